@@ -1,0 +1,1 @@
+"""Cartagena: pirates race from the fortress, through a tunnel, to a boat."""

@@ -1,0 +1,1 @@
+"""SQLite: numbered migrations, and one transaction for each change."""
