@@ -1,0 +1,61 @@
+"""One game among computers, played to its end through the real rules."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from random import Random
+from time import process_time
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
+
+from games.cartagena.game import CARTAGENA
+from games.game import AnyGame
+from games.lashtan.game import LASHTAN
+from games.refusals import Refusal
+from opponents.opponent import Level, Opponent
+
+GAMES: dict[str, AnyGame] = {game.name: game for game in (CARTAGENA, LASHTAN)}
+MAX_ACTIONS = 5000  # several times the longest game among sane players
+
+Player = Callable[[Any], Any]  # a seat's view in, an action out
+
+
+class Foul(Exception):
+    """An action was illegal, or the game did not end."""
+
+
+class Result(NamedTuple):
+    places: tuple[int, ...]
+    thinking: list[list[float]]  # for each seat, the CPU seconds of each of its turns
+    actions: int
+
+    def share(self, seat: int) -> float:
+        """A shared win is split."""
+        return (self.places[seat] == 1) / self.places.count(1)
+
+
+def computer(game: AnyGame, level: Level, seconds: float) -> Player:
+    choose: Opponent = import_module(f"opponents.{game.name}.player").choose
+    return lambda view: choose(view, level, seconds)
+
+
+def play(game: AnyGame, options: BaseModel, seed: str, players: Sequence[Player]) -> Result:
+    state = game.set_up(options, len(players), seed)
+    thinking: list[list[float]] = [[] for _ in players]
+    lot = Random(seed)  # in an auction, players act in any order
+    name = f"{game.name} for {len(players)}, {options}, seed {seed}"
+    for actions in range(MAX_ACTIONS):
+        if not (waiting := game.waiting_for(state)):
+            return Result(game.places(state), thinking, actions)
+        seat = lot.choice(waiting)
+        view = game.view(state, seat)
+        if not getattr(view, "moves_made", 0):  # only Cartagena's turns have several moves
+            thinking[seat].append(0)
+        began = process_time()
+        action = players[seat](view)
+        thinking[seat][-1] += process_time() - began
+        try:
+            state, _ = game.apply(state, seat, action)
+        except Refusal as why:
+            raise Foul(f"{name}: '{seat.name} {action}' is refused: {why}") from None
+    raise Foul(f"{name}: no end after {MAX_ACTIONS} actions")
