@@ -29,6 +29,7 @@ def deal(goods: Goods, places: int) -> tuple[list[Goods], Goods]:
     return [goods[place:dealt:places] for place in range(places)], goods[dealt:]
 
 
+@lru_cache(maxsize=1 << 12)
 def pay(purse: Goods, amount: int) -> tuple[Goods, Goods]:
     """What is paid, always in the commonest colour, and what is left. Never more than there is."""
     paid = ""
@@ -38,6 +39,7 @@ def pay(purse: Goods, amount: int) -> tuple[Goods, Goods]:
     return heap(paid), purse
 
 
+@lru_cache(maxsize=1 << 13)
 def rotation(goods: Goods, last: str) -> str:
     """The order of a sowing that names only its last colour: the rest go red, yellow, green..."""
     rest = goods.replace(last, "", 1)

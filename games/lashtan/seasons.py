@@ -29,11 +29,15 @@ def give_turn(state: State, first: int) -> Outcome:
     return state, [settled, *events]
 
 
+def ships_filled(goods: int) -> int:
+    return min(goods // CARGO, FLEET)
+
+
 def load(state: State) -> Outcome:
     ships: list[Goods] = []
     chests, counts = [], []
     for chest in state.chests:
-        count = min(len(chest) // CARGO, FLEET)
+        count = ships_filled(len(chest))
         cargo, left = pay(chest, count * CARGO)
         ships += (deal(cargo, count)[0] if count else []) + [""] * (FLEET - count)
         chests.append(left)

@@ -1,3 +1,4 @@
+from collections.abc import Container
 from functools import lru_cache
 
 from games.lashtan.events import Sowed
@@ -11,8 +12,11 @@ ENOUGH = 3  # to sow from a ship, and to capture in one
 
 
 def sowable(state: State, seat: Seat) -> list[Ship]:
-    ships, leases = state.ships, state.leases
-    return [ship for ship in fleet(seat) if len(ships[ship]) >= ENOUGH and ship not in leases]
+    return pickable(state.ships, state.leases, seat)
+
+
+def pickable(ships: tuple[Goods, ...], leased: Container[Ship], seat: Seat) -> list[Ship]:
+    return [ship for ship in fleet(seat) if len(ships[ship]) >= ENOUGH and ship not in leased]
 
 
 @lru_cache(maxsize=1 << 12)
@@ -25,15 +29,27 @@ def path(ring: int, laid_up: frozenset[Ship], source: Ship, goods: int) -> tuple
 
 def sow(state: State, source: Ship, order: str) -> tuple[State, Sowed]:
     """Put a ship's goods down and capture. The turn does not pass here."""
-    ships, chests, colour = list(state.ships), state.chests, order[-1]
-    route = path(len(ships), state.laid_up, source, len(order))
+    route = path(len(state.ships), state.laid_up, source, len(order))
+    ships, captured = put_down(state.ships, state.leases, source, route, order)
+    chests = put(state.chests, source.owner, heap(state.chests[source.owner] + captured))
+    state = state._replace(ships=ships, chests=chests, castle=heap(state.castle + order[1]))
+    return state, Sowed(source, order, route, captured)
+
+
+def put_down(
+    before: tuple[Goods, ...],
+    leased: Container[Ship],
+    source: Ship,
+    route: tuple[Ship, ...],
+    order: str,
+) -> tuple[tuple[Goods, ...], Goods]:
+    """The ships after a sowing, and the goods captured."""
+    ships = list(before)
     ships[source] = order[0]
-    for ship, good in zip(route, order[2:], strict=True):
-        ships[ship] = heap(ships[ship] + good)
-    last, captured = route[-1], Goods()
-    if len(ships[last]) >= ENOUGH and last not in state.leases:
+    for place, ship in enumerate(route, 2):
+        ships[ship] = heap(ships[ship] + order[place])
+    last, colour, captured = route[-1], order[-1], ""
+    if len(ships[last]) >= ENOUGH and last not in leased:
         captured = colour * ships[last].count(colour)
         ships[last] = ships[last].replace(colour, "")
-        chests = put(chests, source.owner, heap(chests[source.owner] + captured))
-    state = state._replace(ships=tuple(ships), chests=chests, castle=heap(state.castle + order[1]))
-    return state, Sowed(source, order, route, captured)
+    return tuple(ships), captured
