@@ -1,0 +1,181 @@
+"""One command, click or form, and everything that the bot does with its token."""
+
+import asyncio
+import time
+
+from tests.loopback.errors import Refused, Violation, require
+from tests.loopback.limits import FILE_BYTES, check_choices, check_modal
+from tests.loopback.messages import EPHEMERAL
+from tests.loopback.waiting import PATIENCE, until
+from tests.loopback.world import BOT, snowflake
+
+COMMAND, COMPONENT, AUTOCOMPLETE, SUBMIT = 2, 3, 4, 5
+MESSAGE, THINKING, ACKNOWLEDGE, UPDATE, CHOICES, MODAL = 4, 5, 6, 7, 8, 9
+ANSWERS = {
+    COMMAND: {MESSAGE, THINKING, MODAL},
+    COMPONENT: {MESSAGE, THINKING, ACKNOWLEDGE, UPDATE, MODAL},
+    AUTOCOMPLETE: {CHOICES},
+    SUBMIT: {MESSAGE, THINKING, ACKNOWLEDGE, UPDATE},
+}
+TOKEN_SECONDS = 15 * 60
+
+
+class Unanswered(Exception):
+    """Discord would show "The application did not respond"."""
+
+
+class Interaction:
+    """Awaiting it gives itself once the first answer has come, or raises Unanswered."""
+
+    def __init__(self, store, kind, user, channel, label, source=None):
+        self.id = snowflake()
+        self.token = f"token{self.id}"
+        self.kind, self.user, self.channel, self.label = kind, user, channel, label
+        self.source = source  # the message that was clicked
+        self.sent_at = self.issued_at = time.monotonic()
+        self.answer = None  # the type of the first answer
+        self.latency = None  # seconds until then
+        self.choices = self.modal = self.original = None
+        self.messages = []  # all that its token posted or edited
+        self.missed = False
+        self.excused = False  # a fault or a lost connection was in the bot's way
+        self._store = store
+        self._decided = asyncio.get_running_loop().create_future()
+
+    def __repr__(self):
+        return f"<{self.user.name}: {self.label}>"
+
+    def __await__(self):
+        if not (yield from self.answered().__await__()):
+            raise Unanswered(self)
+        return self
+
+    async def answered(self):
+        """Whether the first answer came in time."""
+        await asyncio.shield(self._decided)
+        return not self.missed
+
+    async def reply(self, patience=PATIENCE):
+        """The first message that it posted or edited, once that says something."""
+        await self
+        return await until(
+            lambda: next((m for m in self.messages if not m.loading), None), patience
+        )
+
+    @property
+    def expired(self):
+        return time.monotonic() - self.issued_at > TOKEN_SECONDS
+
+    def miss(self):
+        self.missed = True
+        self._decided.set_result(None)
+
+    def payload(self, data, shown):
+        guild = self.channel.guild
+        payload = {
+            "id": str(self.id),
+            "application_id": str(BOT.id),
+            "type": self.kind,
+            "token": self.token,
+            "version": 1,
+            "data": data,
+            "channel": self.channel.payload(),
+            "channel_id": str(self.channel.id),
+            "context": 0 if guild else 1,
+            "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
+            "locale": self.user.locale,
+            "app_permissions": str(self.channel.app_permissions),
+            "attachment_size_limit": FILE_BYTES,
+        }
+        if shown:
+            payload["message"] = shown.payload()
+        if not guild:
+            return {**payload, "user": self.user.payload()}
+        member = self.user.member_payload(guild)
+        return {
+            **payload,
+            "guild_id": str(guild.id),
+            "guild_locale": guild.locale,
+            "member": member,
+        }
+
+    # What the bot may call.
+
+    def callback(self, body, files):
+        if self.answer:
+            raise self._fault("acknowledged twice", 400, 40060, "Already acknowledged")
+        if self.missed:  # recorded when the deadline passed
+            raise Refused(404, 10062, "Unknown interaction")
+        answer, data = body["type"], body.get("data") or {}
+        require(answer in ANSWERS[self.kind], f"answer {answer} to interaction type {self.kind}")
+        self._take(answer, data, files)
+        self.answer, self.latency = answer, time.monotonic() - self.sent_at
+        self._decided.set_result(None)
+        return self._receipt()
+
+    def follow_up(self, body, files):
+        self._check_token()
+        if self.original and self.original.loading and not self.original.deleted:
+            return self._store.edit(self.original, body, files)
+        return self._post(body, files)
+
+    def message(self, name):
+        self._check_token()
+        if name == "@original":
+            return self.original
+        for message in (self.original, *self.messages):
+            if message and message.id == int(name):
+                return message
+        raise Violation("foreign message", 404, 10008, "Unknown Message")
+
+    def edit(self, message, body, files):
+        self._store.edit(message, body, files)
+        if message not in self.messages:
+            self.messages.append(message)
+        return message
+
+    def _take(self, answer, data, files):
+        if answer == MESSAGE:
+            self.original = self._post(data, files)
+        elif answer == THINKING:
+            self.original = self._store.post_placeholder(self.channel, self._viewer(data))
+            self.messages.append(self.original)
+        elif answer == ACKNOWLEDGE:
+            self.original = self.source
+        elif answer == UPDATE:
+            require(self.source, "there is no message to update")
+            self.original = self.edit(self.source, data, files)
+        elif answer == CHOICES:
+            check_choices(data["choices"])
+            self.choices = data["choices"]
+        else:
+            check_modal(data)
+            self.modal = data
+
+    def _receipt(self):
+        receipt = {"id": str(self.id), "type": self.kind}
+        resource = {"type": self.answer}
+        if message := self.original:
+            receipt["response_message_id"] = str(message.id)
+            receipt["response_message_loading"] = message.loading
+            receipt["response_message_ephemeral"] = bool(message.viewer)
+        if self.answer in (MESSAGE, UPDATE):  # a deferral's message has to be fetched
+            resource["message"] = message.payload()
+        return {"interaction": receipt, "resource": resource}
+
+    def _post(self, body, files):
+        message = self._store.post(self.channel, body, files, ["users"], self._viewer(body))
+        self.messages.append(message)
+        return message
+
+    def _viewer(self, body):
+        return self.user if (body.get("flags") or 0) & EPHEMERAL else None
+
+    def _check_token(self):
+        if not self.answer:
+            raise self._fault("not acknowledged", 404, 10015, "Unknown Webhook")
+        if self.expired:
+            raise Violation("expired token", 401, 50027, "Invalid Webhook Token")
+
+    def _fault(self, rule, *refusal):
+        return Refused(*refusal) if self.excused or self.missed else Violation(rule, *refusal)

@@ -1,0 +1,44 @@
+"""`python -m tests.loopback.launcher PORT PRELUDE`: `portside run`, against the loopback."""
+
+import socket
+import sys
+
+HOST = "127.0.0.1"
+
+
+def redirections(port):
+    """What to set, as (owner, name, value), for discord.py to reach the loopback and no more."""
+    # Not at the top: each worker process imports this module again.
+    import discord
+    import yarl
+
+    gateway = yarl.URL(f"ws://{HOST}:{port}/gateway")
+    return [
+        (discord.http.Route, "BASE", f"http://{HOST}:{port}/api/v10"),
+        (discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway),
+        (socket, "getaddrinfo", loopback_only(socket.getaddrinfo)),
+    ]
+
+
+def loopback_only(look_up):
+    """Should the bot spell out one of Discord's addresses itself, the name will not resolve."""
+
+    def guarded(host, *args, **kwargs):
+        if host != HOST:
+            raise socket.gaierror(socket.EAI_NONAME, f"tests may not reach {host}")
+        return look_up(host, *args, **kwargs)
+
+    return guarded
+
+
+def main(port, prelude):
+    for redirection in redirections(port):
+        setattr(*redirection)
+    exec(prelude, {"__name__": "prelude"})
+    from bot.cli import portside
+
+    portside(["run"])
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
