@@ -1,31 +1,33 @@
 """A season cut down to what sowing changes, so that the real rules can be searched quickly."""
 
-from functools import lru_cache
-from random import Random
+from functools import cache, lru_cache
 
-from games.lashtan.goods import COLOURS, Goods, rotation
-from games.lashtan.settlement import settle
+from games.lashtan.goods import COLOURS, Goods, heap, rotation
 from games.lashtan.ships import Ship
 from games.lashtan.sowing import ENOUGH, path, pickable, put_down
 from games.lashtan.state import State
 from games.seats import Seat, round_from
+from opponents.lashtan.effort import Effort, dice
 
 Ships = tuple[Goods, ...]
-Chests = tuple[int, ...]  # how many goods each holds: colours count for nothing there
+Chests = tuple[int, ...]  # only how many goods each holds
+Sowing = tuple[Ship, str]  # the ship and the order of its goods
 
-WHIM = 1.5  # in a playout, a capture may be preferred to one that is less than this much larger
+WHIM = 1.5  # a likely sowing captures less than this many goods short of the most
 
 
 class Season:
-    def __init__(self, board: State) -> None:
-        self.board = board
+    def __init__(self, board: State, effort: Effort) -> None:
+        self.board, self.effort = board, effort
         self.chests: Chests = tuple(map(len, board.chests))
-        self.sowings = 0  # the measure of work done
         self._leases = board.leases
+        self._random = dice(board).random
         self._goods = len("".join((*board.ships, *board.chests, board.castle)))
         self._rounds = [round_from(seat + 1, len(board.seats)) for seat in board.seats]
-        self._routes: dict[tuple[Ship, int], tuple[Ship, ...]] = {}
-        self._settled: dict[tuple[int, ...], Chests] = {}
+        self._route = cache(lambda ship, goods: path(len(board.ships), board.laid_up, ship, goods))
+
+    def sources(self, ships: Ships, seat: Seat) -> list[Ship]:
+        return pickable(ships, self._leases, seat)
 
     def turn_after(self, ships: Ships, last: Seat) -> tuple[Seat, list[Ship]]:
         """Who sows next, and from which ships. With no ships, the season is over."""
@@ -34,56 +36,47 @@ class Season:
                 return seat, sources
         return last, []
 
-    def route(self, source: Ship, goods: int) -> tuple[Ship, ...]:
-        if (route := self._routes.get((source, goods))) is None:
-            route = path(len(self.board.ships), self.board.laid_up, source, goods)
-            self._routes[source, goods] = route
-        return route
-
     def catches(self, ships: Ships, source: Ship) -> tuple[tuple[int, str], ...]:
         """A quick guess at the capture with each last colour, the largest first."""
         cargo = ships[source]
-        target = self.route(source, len(cargo))[-1]
+        target = self._route(source, len(cargo))[-1]
         return _catches(cargo, "" if target in self._leases or target == source else ships[target])
 
-    def sow(self, ships: Ships, source: Ship, order: str) -> tuple[Ships, int]:
-        self.sowings += 1
-        route = self.route(source, len(order))
+    def best_catch(self, ships: Ships, sources: list[Ship]) -> int:
+        return max([self.catches(ships, source)[0][0] for source in sources], default=0)
+
+    def sow(self, ships: Ships, chests: Chests, source: Ship, order: str) -> tuple[Ships, Chests]:
+        self.effort.steps += 1
+        route = self._route(source, len(order))
         ships, captured = put_down(ships, self._leases, source, route, order)
-        return ships, len(captured)
-
-    def play_out(
-        self, ships: Ships, chests: Chests, last: Seat, rng: Random
-    ) -> tuple[Ships, Chests]:
-        """To the end of the season, everyone taking one of the larger captures."""
         held = list(chests)
-        while True:
-            last, sources = self.turn_after(ships, last)
-            if not sources:
-                return ships, tuple(held)
-            ships, captured = self.sow(ships, *self.likely_sowing(ships, sources, rng))
-            held[last] += captured
+        held[_OWNERS[source]] += len(captured)
+        return ships, tuple(held)
 
-    def likely_sowing(self, ships: Ships, sources: list[Ship], rng: Random) -> tuple[Ship, str]:
+    def likely_sowing(self, ships: Ships, sources: list[Ship], whim: float = WHIM) -> Sowing:
+        """One of the larger captures, with no thought for the order of the other goods."""
         most = -1.0
         for source in sources:
             size, colour = self.catches(ships, source)[0]
-            if (appeal := size + WHIM * rng.random()) > most:
+            if (appeal := size + whim * self._random()) > most:
                 most, best, last = appeal, source, colour
         return best, rotation(ships[best], last)
 
-    def ending(self, ships: Ships, chests: Chests) -> State:
-        """The whole board again. Goods outside the ships are all given one colour."""
-        castle = self._goods - sum(chests) - sum(map(len, ships))
-        filled = tuple(COLOURS[0] * count for count in chests)
-        return self.board._replace(ships=ships, chests=filled, castle=COLOURS[0] * castle)
+    def play_out(self, ships: Ships, chests: Chests, last: Seat) -> tuple[Ships, Chests]:
+        """Likely sowings, until the season is over."""
+        while True:
+            last, sources = self.turn_after(ships, last)
+            if not sources:
+                return ships, chests
+            ships, chests = self.sow(ships, chests, *self.likely_sowing(ships, sources))
 
-    def settled(self, ships: Ships, chests: Chests) -> Chests:
-        """The chests once the castle is shared out and the rents are paid."""
-        key = (*chests, *[len(ships[ship]) for ship in self._leases])
-        if key not in self._settled:
-            self._settled[key] = tuple(map(len, settle(self.ending(ships, chests))[0].chests))
-        return self._settled[key]
+    def whole(self, ships: Ships, chests: Chests) -> State:
+        """A whole board again, with evenly mixed colours in the chests and the castle."""
+        castle = _mixed(self._goods - sum(chests) - sum(map(len, ships)))
+        return self.board._replace(ships=ships, chests=tuple(map(_mixed, chests)), castle=castle)
+
+
+_OWNERS = [ship.owner for ship in Ship]
 
 
 @lru_cache(maxsize=1 << 16)
@@ -91,3 +84,8 @@ def _catches(cargo: Goods, target: Goods) -> tuple[tuple[int, str], ...]:
     full = len(target) + 1 >= ENOUGH
     sizes = [(full * (target.count(c) + 1), c) for c in COLOURS if c in cargo]
     return tuple(sorted(sizes, reverse=True))
+
+
+@cache
+def _mixed(count: int) -> Goods:
+    return heap((COLOURS * count)[:count])
