@@ -1,0 +1,75 @@
+import asyncio
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from storage.folder import DATABASE, claim
+from storage.migrate import migrate
+
+
+class Connection:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def run(self, sql: str, *values: object) -> list[Any]:
+        return list(await self._connection.execute_fetchall(sql, values))
+
+    async def run_each(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        await self._connection.executemany(sql, rows)
+
+
+class Database:
+    """One writer at a time, and a reader that never sees half-done work or waits for the disk."""
+
+    def __init__(self, folder: Path) -> None:
+        self.file = folder / DATABASE
+        self._claim = claim(folder)
+        self._turn = asyncio.Lock()
+        try:
+            migrate(self.file)
+        except BaseException:
+            self._claim.release()
+            raise
+        self._writer = aiosqlite.connect(self.file, isolation_level=None)
+        self._reader = aiosqlite.connect(self.file, isolation_level=None)
+        self.reader = Connection(self._reader)
+
+    async def open(self) -> None:
+        await self._reader
+        await self._writer
+        # FULL: a confirmed move outlasts a power cut. secure_delete: what is erased is gone.
+        await self._writer.executescript(
+            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+        )
+
+    async def close(self) -> None:
+        async with self._turn:
+            await self._reader.close()
+            await self._writer.close()
+        self._claim.release()
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[Connection]:
+        """The writer, on which each statement commits by itself."""
+        # Coroutines that shared it freely would commit each other's half-done work.
+        async with self._turn:
+            yield Connection(self._writer)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Connection]:
+        async with self.writing() as connection:
+            try:
+                await connection.run("BEGIN IMMEDIATE")
+                yield connection
+                await self._writer.commit()
+            except BaseException:
+                await self._writer.rollback()
+                raise
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds what was just erased."""
+        async with self.writing() as connection:
+            await connection.run("PRAGMA wal_checkpoint(TRUNCATE)")

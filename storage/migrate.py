@@ -1,0 +1,36 @@
+"""Numbered SQL migrations. `user_version` counts those applied."""
+
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+from storage.folder import StorageError, back_up, read_only
+
+MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
+
+
+def version_of(database: Path) -> int:
+    """Looks without touching, and refuses what this release cannot open."""
+    try:
+        with read_only(database) as connection:
+            version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    except sqlite3.DatabaseError as error:
+        raise StorageError(f"{database} cannot be read ({error}). Restore a backup.") from None
+    if version > len(MIGRATIONS):
+        raise StorageError(f"{database} was written by a newer Portside. Upgrade to open it.")
+    return version
+
+
+def migrate(database: Path) -> None:
+    if not database.exists():
+        database.touch(mode=0o600)
+    version = version_of(database)
+    if 0 < version < len(MIGRATIONS):
+        stamp = f"{datetime.now():%Y%m%d-%H%M%S-%f}"
+        back_up(database, database.with_stem(f"before-upgrade-{stamp}"))
+    with closing(sqlite3.connect(database, isolation_level=None)) as connection:
+        connection.execute("PRAGMA journal_mode = WAL")
+        for number, migration in enumerate(MIGRATIONS[version:], version + 1):
+            script = migration.read_text(encoding="utf-8")
+            connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
