@@ -59,6 +59,10 @@ class Game(ABC, Generic[Options, State, Action, View, Event]):
     def legal_actions(self, view: View) -> Sequence[Action]:
         """What the viewer may do: a fair selection, where orders or amounts are countless."""
 
+    def mid_turn(self, state: State) -> bool:
+        """Whether a turn of several actions has begun and not ended."""
+        return False
+
     # A game with secrets overrides these.
 
     def event_view(self, state: State, event: Event, seat: Seat | None) -> Event:

@@ -26,6 +26,9 @@ class Cartagena(Game[Options, State, Action, View, Event]):
     def waiting_for(self, state: State) -> tuple[Seat, ...]:
         return () if state.over else (state.turn,)
 
+    def mid_turn(self, state: State) -> bool:
+        return state.moves_made > 0
+
     def places(self, state: State) -> tuple[int, ...]:
         return rules.places(state.pirates)
 

@@ -4,11 +4,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from games.cartagena.actions import Action, Back, End, Forward
-from games.cartagena.cards import Cards
+from games.cartagena.cards import Cards, in_order, without
 from games.cartagena.events import Event, Retreated, Stranded
 from games.cartagena.state import Options, State
-from games.cartagena.tunnel import BOAT, Crew, behind, crowd_of
+from games.cartagena.tunnel import BOAT, Crew, ahead, behind, crowd_of, moved
 from games.seats import Seat
+from games.tuples import put
 
 
 class View(NamedTuple):
@@ -48,6 +49,32 @@ def event_view(state: State, event: Event, seat: Seat | None) -> Event:
     if isinstance(event, Retreated | Stranded) and not state.open_hands and event.seat != seat:
         return replace(event, cards=None)
     return event
+
+
+def landing(view: View, move: Forward | Back) -> tuple[int, int]:
+    """Where a legal move ends, and how many cards it draws."""
+    crowd = crowd_of(view.pirates)
+    if isinstance(move, Forward):
+        return ahead(view.track, crowd, move.space, move.symbol), 0
+    target = behind(crowd, move.space) or move.space
+    return target, min(crowd[target], len(view.row) + view.deck_size + len(view.discards))
+
+
+def foresee(view: View, seat: Seat, move: Forward | Back) -> View:
+    """The view after a legal move, as far as its player can tell beforehand."""
+    target, drawn = landing(view, move)
+    hand = in_order((view.hands[seat] or ()) + view.row[:drawn])
+    crew = moved(view.pirates[seat], move.space, target)
+    ended = view.moves_made + 1 == view.options.moves_per_turn or crew[0] == BOAT
+    return view._replace(
+        pirates=put(view.pirates, seat, crew),
+        hands=put(
+            view.hands, seat, without(hand, move.symbol) if isinstance(move, Forward) else hand
+        ),
+        row=view.row[drawn:],
+        turn=None if ended else seat,
+        moves_made=view.moves_made + 1,
+    )
 
 
 def legal_actions(view: View) -> list[Action]:

@@ -1,0 +1,68 @@
+"""What people and servers have chosen, and what the bot remembers of itself."""
+
+from typing import Any, ClassVar, TypeVar
+
+from pydantic import BaseModel
+
+from storage import setting_rows
+from storage.database import Database
+from tables.table import Pace
+
+REMEMBERED = 20_000
+
+
+class Chosen(BaseModel, frozen=True):
+    scope: ClassVar[str]
+
+
+class PersonSettings(Chosen, frozen=True):
+    scope = "person"
+    language: str | None = None
+    dms: bool = True
+    pings: bool = True
+    text_board: bool = False
+
+
+class ServerSettings(Chosen, frozen=True):
+    scope = "server"
+    language: str | None = None
+    pace: Pace = Pace.DAILY
+
+
+class HostNotes(Chosen, frozen=True):
+    scope = "host"
+    commands: str = ""  # a digest of those last synced
+    alive_at: float | None = None
+    downtime: float = 0
+
+
+Kind = TypeVar("Kind", bound=Chosen)
+
+
+class Settings:
+    """Read for every message, so kept in memory. This process is the only writer."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._known: dict[tuple[type[Chosen], int], Any] = {}
+
+    async def of(self, kind: type[Kind], owner: int = 0) -> Kind:
+        if (kind, owner) not in self._known:
+            body = await setting_rows.load(self._database.reader, kind.scope, owner)
+            if len(self._known) >= REMEMBERED:
+                self._known.clear()
+            self._known.setdefault((kind, owner), kind.model_validate_json(body))
+        chosen: Kind = self._known[kind, owner]
+        return chosen
+
+    async def change(self, kind: type[Kind], owner: int = 0, **changes: object) -> Kind:
+        async with self._database.writing() as db:
+            chosen = (await self.of(kind, owner)).model_copy(update=changes)
+            await setting_rows.save(db, kind.scope, owner, chosen.model_dump_json())
+            self._known[kind, owner] = chosen
+        return chosen
+
+    async def erase(self, kind: type[Chosen], owner: int) -> None:
+        async with self._database.writing() as db:
+            await setting_rows.erase(db, kind.scope, owner)
+            self._known.pop((kind, owner), None)

@@ -1,0 +1,259 @@
+"""A table as it is stored. The modules beside this one change it, and `door` saves it."""
+
+from enum import Enum, StrEnum
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel, Field
+
+from games.game import AnyGame, Position
+from games.record import Record, Step
+from games.refusals import GameOver
+from games.seats import SEATS, Seat
+from opponents.opponent import Level
+from tables.refusals import NotSeated, NotStarted
+
+MISSES_UNTIL_AWAY = 3
+
+
+class Pace(StrEnum):
+    LIVE = "live"
+    DAILY = "daily"
+    UNTIMED = "untimed"
+
+
+class Actor(StrEnum):
+    PERSON = "person"
+    COMPUTER = "computer"
+    CLOCK = "clock"  # for a person who is late or away
+
+
+class Ending(Enum):
+    PLAYED = "played"
+    CLAIMED = "claimed"
+    AGREED = "agreed"
+    MODERATOR = "moderator"
+    DESERTED = "deserted"
+    EXPIRED = "expired"
+    GONE = "gone"  # the channel is, or the bot is from the server
+
+
+class Happening(Enum):
+    """What a channel is told besides the game's own events."""
+
+    BEGAN = "began"
+    REMINDED = "reminded"
+    LATE = "late"
+    AWAY = "away"
+    BACK = "back"
+    LEFT = "left"
+    REPLACED = "replaced"
+    UNDID = "undid"
+    HINTED = "hinted"
+    END_ASKED = "end-asked"
+    SWAP_ASKED = "swap-asked"
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+    locale: str = ""
+
+
+class Player(BaseModel):
+    person: Person | None = None  # None for a computer, and for someone forgotten
+    level: Level | None = None  # a computer's
+    called: int = 0  # the version at which they were last newly waited for
+    misses: int = 0
+    late: bool = False  # a computer is making this one turn
+    wants_end: bool = False
+
+    @property
+    def away(self) -> bool:
+        return self.misses >= MISSES_UNTIL_AWAY
+
+    @property
+    def present(self) -> bool:
+        return self.person is not None and not self.away
+
+
+class Former(BaseModel):
+    person: Person
+    seat: Seat
+    resigned: bool
+
+
+class Swap(BaseModel):
+    """A proposal to give a seat to a newcomer, or to a computer."""
+
+    asked: int  # the version
+    seat: Seat
+    newcomer: Person | None
+    ayes: set[Seat] = set()
+    willing: bool = False
+    ordered: bool = False  # by a moderator
+
+
+class Played(BaseModel):
+    version: int
+    line: str
+    step: Any = Field(default=None, exclude=True)
+
+
+class Notice(BaseModel):
+    version: int
+    what: Happening
+    seat: Seat
+
+
+class SentHand(BaseModel):
+    holder: int
+    channel: int | None = None
+    message: int | None = None
+    digest: str = ""
+    closed: bool = False  # their DMs are
+    told_closed: bool = False
+
+
+class Display(BaseModel):
+    """Which messages show the table. Saved by itself, once they are sent."""
+
+    board: int | None = None
+    since: int = 0  # the board tells the news after this version
+    posted: int = 0  # the version at which the board was posted
+    drawn: int = 0  # the version that the board shows
+    said: int = 0  # lines in the chat have been sent up to this version
+    old_boards: dict[int, tuple[int, int]] = {}  # yet to shrink, each to its span of news
+    text_only: bool = False
+    hands: dict[Seat, SentHand] = {}
+
+
+class Table(BaseModel):
+    game_name: str
+    options: dict[str, Any]
+    pace: Pace
+    level: Level
+    locale: str
+    players: list[Player] = []
+    formers: list[Former] = []
+    swap: Swap | None = None
+    rematch_of: int | None = None
+    computers_at_start: bool = False
+    hinted: bool = False
+    ending: Ending | None = None
+
+    seed: str = Field(default="", repr=False)
+    # The game stands at `position` with the actions in `news` applied. News that the channel no
+    # longer needs is folded into the position, so a long game loads as fast as a short one.
+    position: Position | None = Field(default=None, repr=False)
+    news: list[Played | Notice] = []
+    played: int = 0  # actions in the record
+    decision: int = 0  # the version at which the present turn's move, or auction, came up
+    call: int = 0  # the version that last called for a new board
+
+    active_at: float = 0  # when a person last acted
+    deadline: float | None = None
+    reminded: bool = False
+    auction_ends: float | None = None
+    haggles: int = 0
+    haggled_at: float = 0
+    haggled_by: Seat | None = None
+    holding: bool = False  # the computers are waiting to close a deal
+
+    # Not part of the body.
+    id: int = Field(default=0, exclude=True)
+    server: int = Field(default=0, exclude=True)
+    channel: int = Field(default=0, exclude=True)
+    version: int = Field(default=0, exclude=True)
+    shown: int = Field(default=0, exclude=True)
+    display: Display = Field(default_factory=Display, exclude=True)
+    now: float = Field(default=0, exclude=True)
+    rules: Any = Field(default=None, exclude=True)
+    state: Any = Field(default=None, exclude=True, repr=False)
+    unsaved: list[tuple[str, Actor]] = Field(default=[], exclude=True)
+
+    @property
+    def game(self) -> AnyGame:
+        game: AnyGame = self.rules
+        return game
+
+    @property
+    def started(self) -> bool:
+        return self.position is not None
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return SEATS[: len(self.players)]
+
+    @property
+    def people(self) -> dict[Seat, Person]:
+        return {SEATS[i]: player.person for i, player in enumerate(self.players) if player.person}
+
+    @property
+    def present(self) -> list[Seat]:
+        return [seat for seat in self.seats if self.players[seat].present]
+
+    @property
+    def waiting_for(self) -> tuple[Seat, ...]:
+        return self.game.waiting_for(self.state) if self.started and not self.ending else ()
+
+    @property
+    def awaited_people(self) -> list[Seat]:
+        players = self.players
+        return [s for s in self.waiting_for if players[s].present and not players[s].late]
+
+    @property
+    def awaited_computers(self) -> list[Seat]:
+        """Seats that a computer is to act for. None while no person is there to watch."""
+        people = self.awaited_people
+        return [seat for seat in self.waiting_for if seat not in people] if self.present else []
+
+    @property
+    def in_auction(self) -> bool:
+        return self.game.auction(self.state) is not None
+
+    def find(self, person: int) -> Seat | None:
+        return next((seat for seat, seated in self.people.items() if seated.id == person), None)
+
+    def seat_of(self, person: int) -> Seat:
+        if (seat := self.find(person)) is None:
+            raise NotSeated
+        return seat
+
+    def check_open(self) -> None:
+        if self.ending:
+            raise GameOver
+
+    def check_playing(self) -> None:
+        self.check_open()
+        if not self.started:
+            raise NotStarted
+
+    def first_state(self) -> Any:
+        options = self.game.options.model_validate(self.options)
+        return self.game.set_up(options, len(self.players), self.seed)
+
+    def view(self, seat: Seat | None) -> Any:
+        return self.game.view(self.state, seat)
+
+    def events(self, step: Step, seat: Seat | None) -> list[Any]:
+        return [self.game.event_view(step.state, event, seat) for event in step.events]
+
+    def recent_events(self, seat: Seat | None) -> list[Any]:
+        played = (item for item in self.news if isinstance(item, Played))
+        return [event for item in played for event in self.events(item.step, seat)]
+
+    def notice(self, what: Happening, seat: Seat) -> None:
+        self.news.append(Notice(version=self.version, what=what, seat=seat))
+
+    def end(self, ending: Ending) -> None:
+        self.ending, self.call, self.decision = ending, self.version, self.version
+        self.deadline = self.swap = None
+
+    def record(self, names: list[str], actions: list[str]) -> Record:
+        return Record(
+            game=self.game_name,
+            options=self.options,
+            players=names,
+            seed=self.seed,
+            actions=actions,
+        )
