@@ -1,1 +1,1 @@
-"""Pictures: a view in, PNG bytes out."""
+"""Pictures: a view in, an image out. They hold only icons, seat letters and digits."""

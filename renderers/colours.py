@@ -1,0 +1,29 @@
+"""The flat colours of the art. The palette holds these exactly, and blends for their edges."""
+
+INK = "#21160f"
+WHITE = "#ffffff"
+PAPER = "#fbf0d4"
+SAND = "#e6c88f"
+DUNE = "#c9a267"
+CLAY = "#a97a48"
+WOOD = "#7d4e2a"
+TEAK = "#57351f"
+TABLE = "#38241a"
+GOLD = "#ffcf40"
+FLAME = "#f58a2e"
+ROCK = "#5a4e52"
+MORTAR = "#3b3239"
+STONE = "#766868"
+ASH = "#a9b2b5"
+NIGHT = "#1c2c54"
+DUSK = "#2f4778"
+DEEP = "#14587a"
+SEA = "#1b6f92"
+LAGOON = "#2f97ad"
+SHALLOWS = "#6cc6c8"
+LEAF = "#2f7d44"
+
+# Seats keep clear of the goods' four colours, and each is dark enough for a white letter.
+SEAT_COLOURS = ("#d9530b", "#6a3fd0", "#08857c", "#cc2a7e", "#39414f")
+SYMBOL_COLOURS = ("#f7f4ec", "#97d68a", "#ffd95c", "#9bd3f5", "#f7a08f", "#cdb4f0")
+GOODS_COLOURS = ("#dc2a2a", "#ffb81f", "#35a648", "#3c9bf5")

@@ -1,0 +1,48 @@
+"""The rasterised art. All of it shares one palette, so drawing is only copying bytes.
+
+Sprites are shared between threads, and are never changed once loaded.
+"""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+ART = Path(__file__).parent / "art"
+CLEAR = 255  # the palette's index for "nothing here"
+
+
+class Sprite(NamedTuple):
+    image: Image.Image
+    mask: Image.Image  # one bit deep: indices cannot be blended
+    left: int  # from its anchor
+    top: int
+
+
+@cache
+def sheet(name: str) -> Image.Image:
+    with Image.open(ART / f"{name}.png") as file:
+        image = file.copy()
+    image.info.clear()
+    return image
+
+
+@cache
+def sprite(name: str) -> Sprite:
+    x, y, width, height, left, top = _index()[name]
+    image = sheet("sprites").crop((x, y, x + width, y + height))
+    return Sprite(image, image.point([255] * CLEAR + [0], "1"), left, top)
+
+
+@cache
+def index_of(colour: str) -> int:
+    palette = sheet("sprites").getpalette() or []
+    return list(zip(*[iter(palette)] * 3, strict=True)).index(tuple(bytes.fromhex(colour[1:])))
+
+
+@cache
+def _index() -> dict[str, list[int]]:
+    index: dict[str, list[int]] = json.loads((ART / "sprites.json").read_bytes())
+    return index
