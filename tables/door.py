@@ -63,12 +63,10 @@ class Door:
         async with self._changing(table_id, visibly) as (table, _):
             yield table
 
-    async def take_back(
-        self, table_id: int, person: int, decision: tuple[int, int] | None
-    ) -> Table:
+    async def take_back(self, table_id: int, person: int, stamp: tuple[int, ...]) -> Table:
         async with self._changing(table_id, visibly=True) as (table, db):
             table.check_playing()
-            if decision not in (None, (table.decision, table.played)):
+            if stamp not in ((), table.stamp):
                 raise Stale
             rows = await table_rows.actions(db, table.id)
             history = replayed(table, [line for line, _ in rows])

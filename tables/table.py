@@ -132,7 +132,7 @@ class Table(BaseModel):
     options: dict[str, Any]
     pace: Pace
     level: Level
-    locale: str
+    locale: str = ""
     players: list[Player] = []
     formers: list[Former] = []
     swap: Swap | None = None
@@ -206,6 +206,11 @@ class Table(BaseModel):
         """Seats that a computer is to act for. None while no person is there to watch."""
         people = self.awaited_people
         return [seat for seat in self.waiting_for if seat not in people] if self.present else []
+
+    @property
+    def stamp(self) -> tuple[int, int]:
+        """Changes with every action, where `decision` lasts through an auction."""
+        return self.decision, self.played
 
     @property
     def in_auction(self) -> bool:

@@ -1,0 +1,41 @@
+# Each target sets up the virtual environment that it needs.
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+
+.PHONY: demo run test check browser-test bench soak pictures
+.PRECIOUS: $(VENV)/has-%
+
+demo: $(VENV)/has-demo
+	$(BIN)/portside demo $(ARGS)
+
+run: $(VENV)/has-bot
+	$(BIN)/portside run
+
+test: $(VENV)/has-test
+	$(BIN)/pytest -n auto $(ARGS)
+
+check: $(VENV)/has-check
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+browser-test: $(VENV)/has-check
+	$(BIN)/pytest -m browser
+
+bench: $(VENV)/has-bench
+	$(BIN)/python -m benchmarks $(ARGS)
+
+soak: $(VENV)/has-test
+	$(BIN)/python -m benchmarks.soak $(ARGS)
+
+pictures: $(VENV)/has-test
+	$(BIN)/python -m tools.doc_pictures
+
+$(VENV)/pyvenv.cfg:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/has-%: pyproject.toml | $(VENV)/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --editable ".$(if $(filter bot,$*),,[$*])"
+	@echo > $@

@@ -1,0 +1,1 @@
+"""How Cartagena is shown, tapped, typed and taught."""

@@ -1,0 +1,80 @@
+"""The `portside` command. Each subcommand imports what it needs, so that none waits for Discord."""
+
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from opponents.opponent import Level
+
+OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="portside")
+def portside() -> None:
+    """Cartagena and Lashtan Castle, played in Discord."""
+
+
+@portside.command()
+def run() -> None:
+    """Run the bot. It needs DISCORD_TOKEN, in the environment or in .env."""
+    from bot.cli import hosting
+
+    hosting.run()
+
+
+@portside.command()
+@click.option("--port", type=click.IntRange(1, 65535), help="A port to serve on; any by default.")
+@click.option("--language", default="en", help="en, tr or fa.")
+@click.option("--browser/--no-browser", default=True, help="Whether to open the page.")
+def demo(port: int | None, language: str, browser: bool) -> None:
+    """Play in your browser, with no token or account."""
+    try:
+        from bot.cli import preview
+    except ModuleNotFoundError as error:
+        raise click.ClickException(
+            f'The demo needs {error.name}. Install Portside with its "demo" extra, '
+            'as in: pip install ".[demo]"'
+        ) from None
+    preview.run(port, language, browser)
+
+
+@portside.command()
+def check() -> None:
+    """Report on the settings, the data folder and the database."""
+    from bot.cli import upkeep
+
+    upkeep.check()
+
+
+@portside.command()
+@click.argument("target", type=click.Path(path_type=Path), required=False)
+def backup(target: Path | None) -> None:
+    """Copy the database to TARGET, a new file or a folder. The bot may be running."""
+    from bot.cli import upkeep
+
+    upkeep.backup(target)
+
+
+@portside.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--json", "as_json", is_flag=True, help="Print the position as JSON.")
+@click.option("--picture", type=OUTPUT, help="Write the last position to this PNG file.")
+@click.option("--animation", type=OUTPUT, help="Write the whole game to this GIF file.")
+@click.option("--chart", type=OUTPUT, help="Write the game's chart to this PNG file.")
+def replay(file: BinaryIO, as_json: bool, **pictures: Path | None) -> None:
+    """Show how a record ends. With - for FILE, read one record a line from standard input."""
+    from bot.cli import records
+
+    records.replay(file, as_json, {kind: path for kind, path in pictures.items() if path})
+
+
+@portside.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--level", type=click.Choice(Level, case_sensitive=False), default=Level.NORMAL)
+def suggest(file: BinaryIO, level: Level) -> None:
+    """Print a computer player's next action for a record. FILE is read as by replay."""
+    from bot.cli import records
+
+    records.suggest(file, level)

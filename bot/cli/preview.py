@@ -1,0 +1,81 @@
+"""`portside demo`: the real bot and real storage, with simcord standing in for Discord."""
+
+import asyncio
+import time
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import click
+import simcord
+
+from bot.client import Portside
+from bot.delivery.payload import Payload
+from bot.logs import log_to_terminal
+from bot.messages.message import Button, Message, code
+from bot.words.catalogue import LANGUAGES
+from tables.settings import PersonSettings, ServerSettings
+
+PLAYERS = ("Anne", "Bahar", "Cem", "Dara", "Emre")
+SETTLE_SECONDS = 60
+
+
+def run(port: int | None, language: str, browser: bool) -> None:
+    if language.lower() not in LANGUAGES:
+        raise click.BadParameter(f"choose from {', '.join(LANGUAGES)}", param_hint="--language")
+    log_to_terminal("warning")
+    with TemporaryDirectory() as folder, suppress(KeyboardInterrupt):
+        try:
+            asyncio.run(_serve(Path(folder), port, language.lower(), browser))
+        except (OSError, simcord.SetupError) as error:
+            raise click.ClickException(f"The demo could not start: {error}") from None
+
+
+async def _serve(folder: Path, port: int | None, language: str, browser: bool) -> None:
+    bot = Portside(folder, shard_count=1)
+    try:
+        async with simcord.run(bot, settle_timeout=SETTLE_SECONDS) as env:
+            guild = env.create_guild("Portside")
+            channel = guild.create_text_channel("games")
+            players = [guild.add_member(env.create_user(name)) for name in PLAYERS]
+            await env.settle()
+            await bot.house.settings.change(ServerSettings, guild.id, language=language)
+            for player in players:
+                await bot.house.settings.change(PersonSettings, player.id, language=language)
+            await _welcome(bot, channel.id, language)
+            async with env.preview(channel, viewers=players, layout="channel", port=port) as page:
+                click.echo(f"The demo is at {page.url}")
+                click.echo('To switch player, use "Viewing as" on the page. Ctrl+C stops it.')
+                if browser:
+                    await asyncio.to_thread(webbrowser.open, page.url)
+                ticking = asyncio.create_task(_keep_time(env, page))
+                await page.wait_closed()
+                ticking.cancel()
+    finally:
+        await bot.house.close()
+
+
+async def _welcome(bot: Portside, channel: int, language: str) -> None:
+    say = bot.house.words(language)
+    buttons = [
+        Button(say("demo-play", game=say(f"choice-{game}")), code("solo", game), "success")
+        for game in bot.house.shelf
+    ]
+    message = Message([say("demo-welcome")], [*buttons, Button(say("button-learn"), "rules")])
+    await bot.get_partial_messageable(channel).send(**Payload(message, say).sending())
+
+
+async def _keep_time(env: Any, page: Any) -> None:
+    """simcord's clock moves only when told to, and its page shows only what it is told to."""
+    then = time.monotonic()
+    while True:
+        await asyncio.sleep(1)
+        calls = len(env.http_requests)
+        with suppress(simcord.SetupError):  # a player's action is under way
+            now = time.monotonic()
+            await env.advance_time(min(now - then, 5))
+            then = now
+            if len(env.http_requests) != calls:
+                await page.refresh()

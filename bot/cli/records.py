@@ -1,0 +1,118 @@
+"""`portside replay` and `portside suggest`."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, BinaryIO
+
+import click
+
+from games import record as records
+from games.game import AnyGame
+from games.published import GAMES
+from games.record import MAX_BYTES, IllegalAction, Record
+from games.refusals import GameOver, Refusal
+from games.seats import SEATS
+from opponents.opponent import TURN_SECONDS, Level
+
+if TYPE_CHECKING:
+    from bot.presenter import AnyPresenter
+    from bot.words.catalogue import Words
+
+Answer = Callable[[Record, AnyGame, Any], str]
+
+
+def replay(file: BinaryIO, as_json: bool, pictures: Mapping[str, Path]) -> None:
+    def answer(record: Record, game: AnyGame, state: Any) -> str:
+        for kind, path in pictures.items():
+            _draw(record, kind, path)
+        if as_json:
+            return json.dumps(game.position(state))
+        return (" | " if _piped(file) else "\n").join(_text_board(record, game, state))
+
+    _answer_each(file, answer, json_errors=as_json or _piped(file))
+
+
+def suggest(file: BinaryIO, level: Level) -> None:
+    def answer(record: Record, game: AnyGame, state: Any) -> str:
+        if not (waiting := game.waiting_for(state)):
+            raise GameOver
+        action = _presenter(record).choose(game.view(state, waiting[0]), level, TURN_SECONDS)
+        return records.spell_line(waiting[0], action)
+
+    _answer_each(file, answer, json_errors=True)
+
+
+def _answer_each(file: BinaryIO, answer: Answer, json_errors: bool) -> None:
+    failed = False
+    for data in _lines(file) if _piped(file) else [file.read(MAX_BYTES + 1)]:
+        try:
+            record = records.read_record(data)
+            click.echo(answer(record, *records.replay(record, GAMES)).encode())
+        except Refusal as refusal:
+            failed, why = True, _english().refusal(refusal)
+            number = refusal.number if isinstance(refusal, IllegalAction) else None
+            text = json.dumps({"error": why, "action": number}) if json_errors else why
+            click.echo(text.encode(), err=not json_errors)
+    sys.exit(int(failed))
+
+
+def _piped(file: BinaryIO) -> bool:
+    return getattr(file, "name", "<stdin>") == "<stdin>"
+
+
+def _lines(file: BinaryIO) -> Iterator[bytes]:
+    """No more than the limit of a line is held, however long it is."""
+    while line := file.readline(MAX_BYTES + 1):
+        if line.strip():
+            yield line
+        while line and not line.endswith(b"\n"):
+            line = file.readline(MAX_BYTES)
+
+
+def _text_board(record: Record, game: AnyGame, state: Any) -> list[str]:
+    """A record has no secrets, so every hand is shown."""
+    presenter, say = _presenter(record), _english()
+    named, view, seats = (
+        say.naming(record.players),
+        game.view(state, None),
+        SEATS[: len(record.players)],
+    )
+    options = game.options.model_validate(record.options).model_dump()
+    lines = [say(f"{game.name}-title", **options), named.listing(seats)]
+    lines += [*presenter.describe(view, say), *presenter.status(view, say)]
+    for seat in seats:
+        if secret := presenter.hand(game.view(state, seat), say):
+            lines += [f"{seat.name}. {line}" for line in secret.lines]
+    if waiting := game.waiting_for(state):
+        lines.append(named("board-awaited", people=waiting))
+    else:
+        lines.append(
+            named("closing-played", winners=[s for s in seats if game.places(state)[s] == 1])
+        )
+    return lines
+
+
+def _draw(record: Record, kind: str, path: Path) -> None:
+    from bot import keepsakes
+
+    try:
+        path.write_bytes(getattr(keepsakes, kind)(_presenter(record), record))
+    except OSError as error:
+        raise click.FileError(str(path), error.strerror) from None
+
+
+# Plain replays to JSON need neither pictures nor words, so those are loaded on demand.
+
+
+def _presenter(record: Record) -> "AnyPresenter":
+    from bot.shelf import SHELF
+
+    return next(presenter for presenter in SHELF if presenter.game.name == record.game)
+
+
+def _english() -> "Words":
+    from bot.words.catalogue import ENGLISH, Words, language
+
+    return Words(language(ENGLISH)).plain

@@ -1,0 +1,1 @@
+"""Slash commands and the controls that do the same, one module for each feature."""

@@ -1,0 +1,1 @@
+"""Getting messages to Discord, and keeping each channel up with its table."""

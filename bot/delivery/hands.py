@@ -1,0 +1,102 @@
+"""Secret hands by direct message: one message for each player, kept up to date."""
+
+from contextlib import suppress
+from hashlib import sha256
+
+import discord
+
+from bot.delivery.payload import Payload
+from bot.delivery.reply import Reply
+from bot.house import House
+from bot.logs import cause, log
+from bot.messages import board
+from bot.messages.message import Message
+from games.seats import Seat
+from tables.settings import PersonSettings
+from tables.table import SentHand, Table
+
+OPENING_TOO_FAST = 40003
+
+
+class Hands:
+    def __init__(self, client: discord.Client, house: House) -> None:
+        self._client, self._house = client, house
+
+    async def update(self, table: Table, reply: Reply | None, mid_turn_too: bool) -> bool:
+        """Returns whether all are up to date. One in mid-turn may wait, to save calls."""
+        if not table.started:
+            return True
+        sent, holders = table.display.hands, await self._holders(table)
+        for seat in [seat for seat, hand in sent.items() if hand.holder != holders.get(seat)]:
+            await self._withdraw(sent[seat])
+            del sent[seat]
+        settled = mid_turn_too or bool(table.ending) or not table.game.mid_turn(table.state)
+        done = True
+        for seat, holder in holders.items():
+            scene = await self._house.private_scene(table, seat)
+            message = board.hand(scene)
+            if message is None or (table.ending and seat not in sent):
+                continue
+            hand = sent.setdefault(seat, SentHand(holder=holder))
+            digest = _digest(message)
+            if reply and reply.clicked and reply.clicked == hand.message:
+                hand.digest = digest  # the answer to their click showed it
+            if hand.closed or hand.digest == digest:
+                continue
+            if settled or hand.message is None:
+                await self._send(table, hand, await Payload.of(message, scene.say))
+                hand.digest = digest
+            else:
+                done = False
+        if reply:
+            await _point_to_my_hand(table, reply)
+        if table.ending:
+            sent.clear()
+        return done
+
+    async def _holders(self, table: Table) -> dict[Seat, int]:
+        settings, people = self._house.settings, table.people.items()
+        return {s: p.id for s, p in people if (await settings.of(PersonSettings, p.id)).dms}
+
+    async def _send(self, table: Table, hand: SentHand, payload: Payload) -> None:
+        try:
+            if hand.channel is None:
+                hand.channel = (await self._client.create_dm(discord.Object(hand.holder))).id
+            channel = self._client.get_partial_messageable(hand.channel)
+            if hand.message is not None:
+                with suppress(discord.NotFound):
+                    await channel.get_partial_message(hand.message).edit(**payload.editing())
+                    return
+            nonce = _short(f"{table.id}:{hand.holder}:{table.version}:{table.channel}")
+            hand.message = (await channel.send(**payload.sending(), nonce=nonce)).id
+        except discord.HTTPException as error:
+            if not refused(error) or error.code == OPENING_TOO_FAST:
+                raise
+            log.info("Table %d: a player takes no DMs (%s)", table.id, cause(error))
+            hand.closed = True
+
+    async def _withdraw(self, hand: SentHand) -> None:
+        if hand.channel is not None and hand.message is not None and not hand.closed:
+            channel = self._client.get_partial_messageable(hand.channel)
+            with suppress(discord.NotFound, discord.Forbidden):
+                await channel.get_partial_message(hand.message).delete()
+
+
+def refused(error: discord.HTTPException) -> bool:
+    """Whether Discord said no, so that asking again would not help."""
+    return error.status < 500 and error.status != 429
+
+
+async def _point_to_my_hand(table: Table, reply: Reply) -> None:
+    for hand in table.display.hands.values():
+        if hand.closed and not hand.told_closed and hand.holder == reply.interaction.user.id:
+            hand.told_closed = True
+            await reply.note(reply.say("dms-closed"))
+
+
+def _digest(message: Message) -> str:
+    return _short(f"{message.lines}{message.attachment is None}")
+
+
+def _short(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:20]

@@ -1,0 +1,77 @@
+"""The work that no interaction is waiting for: computers' turns, clocks, and boards behind."""
+
+import asyncio
+from contextlib import suppress
+
+from bot.delivery.publisher import Publisher
+from bot.house import House
+from bot.logs import log_bug
+from storage import table_rows
+from tables import clocks, erasing
+from tables.refusals import NoTable, NotSaved, TableUnreadable
+from tables.table import Table
+
+# A table costs up to three calls, so a backlog stays under Discord's 50 a second.
+TABLES_A_SWEEP = 12
+MAX_SWEPT = 48  # at once, should Discord be slow
+TIDY_SECONDS = 60
+
+
+class Steward:
+    def __init__(self, house: House, publisher: Publisher) -> None:
+        self._house, self._publisher = house, publisher
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._swept: set[int] = set()
+        self._again: set[int] = set()
+        self._tidied_at = 0.0
+
+    def notice(self, table: Table) -> None:
+        """A table has changed. If that leaves work due at once, it need not wait for a sweep."""
+        if (due := clocks.due(table)) is not None and due <= table.now:
+            self._attend(table.id)
+
+    async def sweep(self) -> None:
+        house, publisher = self._house, self._publisher
+        await house.uptime.beat()
+        now, db = house.uptime.now(), house.database.reader
+        waiting = {table for table, wait in publisher.waits.items() if wait.until > now}
+        due = await table_rows.due(db, now, TABLES_A_SWEEP + len(self._tasks) + len(waiting))
+        ready = [
+            table
+            for table in dict.fromkeys([*await table_rows.behind(db), *due])
+            if table not in waiting and table not in self._tasks and not publisher.busy_with(table)
+        ]
+        for table in ready[: min(TABLES_A_SWEEP, MAX_SWEPT - len(self._swept))]:
+            self._swept.add(table)
+            self._attend(table)
+        if now - self._tidied_at >= TIDY_SECONDS:
+            self._tidied_at = now
+            publisher.forget_expired_tokens()
+            await erasing.purge_servers(house.door, house.settings)
+
+    async def stop(self) -> None:
+        tasks = list(self._tasks.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _attend(self, table_id: int) -> None:
+        self._again.add(table_id)
+        if table_id not in self._tasks:
+            self._tasks[table_id] = asyncio.create_task(self._work(table_id))
+
+    async def _work(self, table_id: int) -> None:
+        try:
+            while table_id in self._again:
+                self._again.remove(table_id)
+                with suppress(NoTable, TableUnreadable):
+                    await self._house.stand_ins.tend(table_id)
+                    await self._publisher.publish(table_id)
+        except NotSaved:
+            self._publisher.put_off(table_id)
+        except Exception as error:
+            log_bug(f"Tending table {table_id}", error)
+            self._publisher.put_off(table_id)
+        finally:
+            del self._tasks[table_id]
+            self._swept.discard(table_id)

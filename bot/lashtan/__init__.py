@@ -1,0 +1,1 @@
+"""How Lashtan Castle is shown, tapped, typed and taught."""

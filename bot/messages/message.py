@@ -1,0 +1,61 @@
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+MAX_TEXT = 2000
+MAX_CHOICES = 25
+
+
+class Choice(NamedTuple):
+    label: str
+    value: str
+    emoji: str | None = None
+
+
+class Button(NamedTuple):
+    """A control's code says all that pressing it means, so it outlives the process."""
+
+    label: str
+    code: str
+    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+
+
+class Select(NamedTuple):
+    label: str
+    code: str
+    choices: Sequence[Choice]
+
+
+Control = Button | Select
+
+
+class Blank(NamedTuple):
+    label: str
+    code: str
+    example: str
+
+
+class Form(NamedTuple):
+    title: str
+    fields: Sequence[Select | Blank]
+
+
+class Attachment(NamedTuple):
+    name: str
+    alt: str
+    make: Callable[[], bytes]  # called in a thread
+
+
+class Message(NamedTuple):
+    lines: Sequence[str]
+    controls: Sequence[Control] = ()
+    attachment: Attachment | None = None
+    pings: Sequence[int] = ()
+
+
+def code(*parts: object) -> str:
+    return ":".join(map(str, parts))
+
+
+def bound(controls: Sequence[Control], *prefix: object) -> list[Control]:
+    """A game's controls, tied to a decision at a table or to a step of a lesson."""
+    return [c._replace(code=code(*prefix, slot, c.code)) for slot, c in enumerate(controls)]

@@ -1,0 +1,58 @@
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any
+
+from bot.messages.message import Attachment
+from bot.presenter import AnyPresenter
+from bot.words.catalogue import Words
+from games.seats import Seat
+from renderers.png import encode
+from tables.table import Player, Table
+
+
+class Scene:
+    """A table as one reader meets it: from a seat or from the public, and in their language."""
+
+    def __init__(
+        self,
+        table: Table,
+        seat: Seat | None,
+        presenter: AnyPresenter,
+        say: Words,
+        on_the_wall: Callable[[float], int],
+        as_text: bool = False,
+    ) -> None:
+        self.table, self.seat, self.presenter, self.as_text = table, seat, presenter, as_text
+        self.say = say.naming([name_of(player, say) for player in table.players])
+        self._on_the_wall = on_the_wall
+
+    @cached_property
+    def view(self) -> Any:
+        return self.table.view(self.seat)
+
+    @property
+    def title(self) -> str:
+        return self.say(f"{self.table.game_name}-title", **self.table.options)
+
+    def when(self, time: float) -> str:
+        return f"<t:{self._on_the_wall(time)}:R>"
+
+    def board(self) -> tuple[list[str], Attachment | None]:
+        events = self.table.recent_events(self.seat)
+        return board_of(self.presenter, self.view, events, self.say, self.as_text)
+
+
+def board_of(
+    presenter: AnyPresenter, view: Any, events: Sequence[Any], say: Words, as_text: bool
+) -> tuple[list[str], Attachment | None]:
+    """The board in words, or as a picture with the same words for its alt text."""
+    if as_text:
+        return presenter.describe(view, say.naming(())), None
+    alt = "\n".join(presenter.describe(view, say.naming(()).plain))
+    return [], Attachment("board.png", alt, lambda: encode(presenter.draw(view, events)))
+
+
+def name_of(player: Player, say: Words) -> str:
+    if player.person:
+        return player.person.name
+    return say("computer", level=player.level) if player.level else say("forgotten")

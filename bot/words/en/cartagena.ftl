@@ -1,0 +1,184 @@
+choice-cartagena = Cartagena
+choice-jamaica = Jamaica: secret hands
+choice-tortuga = Tortuga: open hands
+command-play-cartagena = A pirates' race through a tunnel, for 2 to 5 players
+    .variant = Secret or open hands; Jamaica by default
+    .moves_per_turn = The most moves in a turn; 3 by default
+
+cartagena-title = Cartagena ({ $variant ->
+        [tortuga] Tortuga
+       *[jamaica] Jamaica
+    })
+cartagena-pitch = Race your six pirates from the fortress to the boat. Hands are { $variant ->
+        [tortuga] open
+       *[jamaica] secret
+    }, and a turn is { $moves_per_turn ->
+        [1] one move
+       *[other] up to { $moves_per_turn } moves
+    }.
+
+## Cards and places
+
+symbol-flag = flag
+symbol-bottle = bottle
+symbol-key = key
+symbol-sword = sword
+symbol-hat = hat
+symbol-pistol = pistol
+# The same, to begin a line.
+cartagena-card =
+    .flag = Flag
+    .bottle = Bottle
+    .key = Key
+    .sword = Sword
+    .hat = Hat
+    .pistol = Pistol
+cartagena-boat = boat
+
+# What people may type for each word, parted by spaces. Letter case and accents do not matter.
+# Fillers are passed over.
+cartagena-typed =
+    .flag = flag flags
+    .bottle = bottle bottles rum
+    .key = key keys
+    .sword = sword swords
+    .hat = hat hats
+    .pistol = pistol pistols gun
+    .forward = forward
+    .back = back backward backwards
+    .end = end done stop
+    .start = start fortress
+    .boat = boat
+    .then = then and
+    .filler = from with the pirate turn move play go on a
+
+## Choices. A select's line holds 100 characters, and a button 80.
+
+cartagena-forward = { $card }: { $origin } → { $target }
+cartagena-back = { $origin } back to { $target }, draw { $drawn }
+cartagena-back-for = { $origin } back to { $target }, draw { $cards }
+cartagena-end = End turn
+cartagena-play-card = Play a card: forward from { $spaces }
+cartagena-go-back = Go back to draw cards
+cartagena-my-hand = My hand
+cartagena-moves = Move { $move } of up to { $moves }.
+cartagena-hand = Your hand: { $cards }
+cartagena-count = { $symbol } ×{ $count }
+cartagena-no-cards = no cards
+
+## What happened
+
+cartagena-turn = { $seat }: { $moves }
+cartagena-advanced = { $symbol } { $origin } → { $target }
+cartagena-retreated = { $origin } back to { $target } ({ $draw })
+cartagena-drew = { $count ->
+        [0] no card left to draw
+       *[other] drew { $count }
+    }
+cartagena-drew-these = drew { $cards }
+cartagena-stranded = { $seat } has no possible move, and passes ({ $draw }).
+cartagena-row-laid = A new row is laid.
+cartagena-reshuffled = The discards are shuffled into a new deck.
+cartagena-escaped = { $seat } has all six pirates in the boat!
+cartagena-result = { $aboard } in the boat, distance { $distance }
+cartagena-chart-caption = The race, turn by turn: the sum of each crew's positions, out of 222.
+
+## The text board
+
+cartagena-crew = { $seat }: { $waiting } at the start, { $spaces_count ->
+        [0] none in the tunnel
+       *[other] on { $spaces }
+    }; { $aboard } in the boat. Holds { $cards }.
+cartagena-cards = { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+cartagena-row = The row, next card first: { $cards }.
+cartagena-spaces = { $card } spaces: { $spaces }.
+cartagena-taken = { $space } (holds { $pirates })
+cartagena-deck = The deck has { $count }. The start is 0, and the boat 37.
+
+## Why a hint is good
+
+cartagena-why-end = No further move is worth its price now. Keep your cards and your places.
+cartagena-why-back = It gives up { $spaces } { $spaces ->
+        [one] space
+       *[other] spaces
+    } to draw { $drawn }, and a card is usually worth more than that later.
+cartagena-why-boat = It puts a pirate in the boat, { $left ->
+        [0] and that wins the game.
+       *[other] leaving { $left } to bring home.
+    }
+cartagena-why-leap = One card gains { $spaces } spaces, by leaping over { $passed } occupied with its symbol.
+cartagena-why-draw = It gains { $spaces }, and from there going back to the pair on { $pair } would draw two.
+cartagena-why-step = It gains { $spaces }, and of the turns that I tried, the best begins this way.
+
+## Refusals
+
+refused-not-a-cartagena-move = I don't understand “{ $text }”. Type a space and a card, like `9 flag`; or `back 8`; or `end`. Commas join a whole turn: `back 8, 0 key, end`.
+refused-no-pirate-there = You have no pirate on { $space }. Yours are on { $yours }.
+refused-already-aboard = A pirate in the boat can't go forward. Pick one who is still on the way.
+refused-card-not-held = You hold no { $symbol }. { $held_count ->
+        [0] With no cards, go back to draw some.
+       *[other] You can play: { $held }.
+    }
+refused-card-not-seen = One line can spend only the cards that you can see as you type it, and they leave no { $symbol } for that move. Nothing was played. Go back first, see what you draw, and then go on.
+refused-nowhere-back = The pirate on { $space } can't go back: no space behind it holds one or two pirates, and the start doesn't count.
+refused-move-first = A turn needs at least one move before it can end.
+refused-line-too-long = Your turn would be over after { $moves } of those, so nothing was played. Send a shorter line.
+
+## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
+
+cartagena-rules-aim = Six pirates of yours are escaping from the fortress (space 0) through a tunnel of 36 spaces. **The first player with all six in the boat wins.**
+
+    Everyone starts with 6 cards. On your turn you must make one move, and each move is one of two kinds:
+    • **forward**, which spends a card;
+    • **back**, which is the only way to draw cards.
+
+    ⚖️ marks our rulings, where the rule sheet is silent.
+    ⚖️ You may make up to three moves in a turn, in any mix, unless the table chose fewer.
+    ⚖️ Seats are drawn by lot, and A begins. Each stretch of six spaces shows each symbol once.
+cartagena-rules-forward = **Forward.** Play a card and pick one of your pirates. It goes to the next **empty** space with that symbol. If there is none, it goes into the boat.
+
+    Here a flag takes A's pirate from 9 all the way to 23, because the flags on 12 and 17 are occupied.
+
+    Tap the move, or type `/move 9 flag`.
+cartagena-rules-back = **Back.** Pick one of your pirates. It goes to the nearest space behind it that holds **one or two** pirates, anyone's. You draw as many cards as there were pirates. Empty spaces are passed over, and so are full ones, with three.
+
+    Here A's pirate goes from 8 back to 6, where two stand, and A draws two cards.
+
+    Tap the move, or type `/move back 8`.
+    ⚖️ Never back to the start. Going back from the boat is allowed.
+    ⚖️ Cards just drawn may be played in the same turn, and a hand has no limit.
+cartagena-rules-cards = The deck has 102 cards, 17 of each symbol.
+
+    {"**"}Jamaica:** hands are secret, and you draw from the deck. Your hand comes by DM, and **My hand** shows it to you alone.
+    {"**"}Tortuga**, shown here: hands are open, and you draw from a face-up row of 12, beginning at the arrow.
+
+    ⚖️ How many cards you hold is public.
+    ⚖️ A new row is laid as soon as the last runs out.
+    ⚖️ When the deck runs out, the discards are shuffled. With none of either, you draw what there is.
+    ⚖️ If you begin a turn with no possible move, you draw one card and the turn passes.
+cartagena-rules-end = The game ends at once when a player's sixth pirate reaches the boat.
+
+    ⚖️ The others are placed by pirates in the boat, and then by the sum of their positions.
+    ⚖️ A turn ends by itself after its last move. To stop sooner, press **End turn**.
+
+    A whole turn fits on one line: `/move back 8, 0 key, end`.
+
+    Cartagena was designed by Leo Colovini. Portside is unofficial.
+
+## The lesson
+
+cartagena-lesson-step = Your six pirates are in the fortress, and you want them all in the boat. A card takes a pirate to the next empty space with its symbol. **Play either card** from the list below.
+    .done = That's a move forward. In a real turn you could make up to three moves.
+    .again = Pick a card from the list.
+cartagena-lesson-leap = Occupied spaces are leapt over, so a crowd ahead of you is a ladder. **Find the move that goes farthest.**
+    .done = Fourteen spaces for one card! The flags on 12 and 17 were taken, so you flew on to 23.
+    .again = There is a longer leap. B's pirates stand on the flags on 12 and 17: what would a flag do for your pirate on 9?
+cartagena-lesson-draw = You have no cards. To draw, send a pirate back to the nearest space that holds one or two pirates, and take that many cards. **Draw two.**
+    .done = Two spaces back for two cards is a bargain. Good players go back often.
+    .again = That space held one pirate, so you drew one card. Look for a pair.
+cartagena-lesson-win = Five of your pirates are aboard. When no empty space ahead shows your card's symbol, the pirate goes straight into the boat. **Win the game.**
+    .done = The last bottle was occupied, so your pirate ran straight to the boat. You win!
+    .again = Not yet. Which symbol has no empty space left ahead of 27?

@@ -1,0 +1,46 @@
+## Slash commands and their options, each 100 characters at most
+
+command-play = Open a table in this channel
+command-move = Make a move, or a whole turn
+    .move = Such as “9 flag”, “back 8, 0 key, end” or “A2 blue”
+command-undo = Take back your last move
+command-hint = Ask the computer for a good move. The game is then not rated
+command-board = Show the board
+command-hand = Show your hand and your moves, to you alone
+command-history = The game so far; afterwards its record, replay and chart
+command-rules = Learn a game, with pictures and a lesson
+    .game = Which game
+command-table = Seats and tables
+command-table-leave = Hand your seat to a computer. It counts as last place
+command-table-end = End this game, by everyone's agreement or as a moderator
+command-table-replace = Give a seat to a newcomer or a computer
+    .seat = Which seat; yours if you leave this out
+    .newcomer = Who takes it; a computer if you leave this out
+command-table-list = Your tables in this server, and where it's your turn
+command-stats = Results in this server
+    .player = Whose; yours if you leave this out
+command-leaderboard = The best-rated players in this server
+command-settings = Language and other settings
+command-settings-me = Show or change your own settings
+    .language = The language of your private replies
+    .dms = Send secret hands by direct message
+    .pings = Ping you when it's your turn
+    .text_board = Show you boards as text, for screen readers
+command-settings-server = Show or change this server's settings. Changing needs Manage Server
+    .language = The language of the tables
+    .pace = The pace of new tables
+command-forget-me = Erase everything stored about you
+
+choice-easy = easy
+choice-normal = normal
+choice-hard = hard
+choice-live = live: 4 minutes a turn
+choice-daily = daily: 24 hours a turn
+choice-untimed = untimed
+choice-auto = as in Discord
+
+# Options that every game's /play has.
+play-options =
+    .computers = How many computer players sit down
+    .level = How well they play; normal by default
+    .pace = How long a turn may take

@@ -1,0 +1,55 @@
+"""Keeping people's text as text, and measuring text as Discord does."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+LTR, RTL, FIRST_STRONG, POP = "\u2066", "\u2067", "\u2068", "\u2069"
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]()#@:/-]")
+_DIRECTIONS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+def tidy(text: str) -> str:
+    """Without line breaks, or marks that would turn the surrounding text round."""
+    printable = (" " if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in text)
+    return _DIRECTIONS.sub("", "".join(printable))
+
+
+def literal(text: str) -> str:
+    """Shows as typed in a message: no markup, link or mention, and a direction of its own."""
+    return FIRST_STRONG + _MARKUP.sub(r"\\\g<0>", tidy(text)) + POP
+
+
+def length(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
+def clip(text: str, limit: int) -> str:
+    if length(text) <= limit:
+        return text
+    return text.encode("utf-16-le")[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
+
+
+def size(lines: Sequence[str]) -> int:
+    """With room for each line's end, and for the two marks round a right-to-left line."""
+    return sum(length(line) + 3 * (line.count("\n") + 1) for line in lines)
+
+
+def pages(lines: Sequence[str], limit: int) -> list[list[str]]:
+    filled: list[list[str]] = []
+    room = 0
+    for line in lines:
+        if size([line]) > room:
+            filled.append([])
+            room = limit
+        filled[-1].append(line)
+        room -= size([line])
+    return filled
+
+
+def last_that_fit(lines: Sequence[str], limit: int) -> list[str]:
+    if size(lines) <= limit:
+        return list(lines)
+    newest = pages(lines[::-1], limit - size(["…"]))[0][::-1]
+    return ["…", *newest] if size(["…", *newest]) <= limit else []

@@ -1,0 +1,148 @@
+"""The real bot, with real storage, in a simulated server."""
+
+import re
+
+from bot.client import Portside
+from bot.shelf import SHELF
+from games.record import replay
+from opponents.opponent import Level
+from tables.settings import PersonSettings, ServerSettings
+
+
+def parts(message, kind):
+    """A message's buttons (2) or selects (3), as Discord holds them."""
+    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+    return [part for row in rows for part in row["components"] if part["type"] == kind]
+
+
+def buttons(message):
+    return {plain(part["label"]): part["custom_id"] for part in parts(message, 2)}
+
+
+def choices(message):
+    """Every choice in a message's selects: its value, to its label and its select."""
+    return {
+        option["value"]: (plain(option["label"]), select["custom_id"])
+        for select in parts(message, 3)
+        for option in select["options"]
+    }
+
+
+def plain(text):
+    return re.sub("[\u2066-\u2069]", "", text)
+
+
+def answers(result):
+    return [message for message in [result.response, *result.followups] if message]
+
+
+def whispered(result):
+    """What only the person who acted was told."""
+    assert result.acknowledged
+    return plain("\n".join(message.content for message in answers(result) if message.ephemeral))
+
+
+def new_bot(folder, shelf=SHELF):
+    return Portside(folder, shelf, think_seconds=0, shard_count=1)
+
+
+class Club:
+    def __init__(self, env, folder, shelf=SHELF):
+        self.env, self.folder, self.shelf = env, folder, shelf
+        self.guild = env.create_guild("Friends")
+        self.channel = self.guild.create_text_channel("games")
+        self.members = [self.member(name) for name in ("Ada", "Bo", "Cy", "Di", "Ed")]
+        self.bystander = self.member("Watcher")
+        self.errors_expected = 0
+
+    @property
+    def house(self):
+        return self.env.bot.house
+
+    def member(self, name, **more):
+        return self.guild.add_member(self.env.create_user(name), **more)
+
+    async def speak(self, language):
+        await self.house.settings.change(ServerSettings, self.guild.id, language=language)
+        for member in self.members:
+            await self.house.settings.change(PersonSettings, member.id, language=language)
+
+    async def table(self):
+        return await self.house.door.latest_in(self.channel.id)
+
+    def public(self):
+        return self.channel.history(viewer=self.bystander)
+
+    async def board(self):
+        board = (await self.table()).display.board
+        return next(message for message in self.public() if message.id == board)
+
+    async def text(self):
+        return plain((await self.board()).content)
+
+    async def slash(self, member, command, **options):
+        return await member.slash(self.channel, command, **options)
+
+    async def press(self, member, code, message=None):
+        """The button whose code begins or ends so, whatever the language of its label."""
+        message = message or await self.board()
+        found = [
+            known
+            for known in buttons(message).values()
+            if known.split(":")[0] == code or known.endswith(f":{code}")
+        ]
+        return await member.click(message, custom_id=found[0])
+
+    async def pick(self, member, message, value):
+        return await member.select(message, [value], custom_id=choices(message)[value][1])
+
+    async def start(self, game, people=2, **options):
+        """Returns the people in seat order, with None for a computer."""
+        await self.slash(self.members[0], f"play {game}", **options)
+        for member in self.members[1:people]:
+            await self.press(member, "join")
+        if not (await self.table()).started:
+            await self.press(self.members[0], "start")
+        return await self.seated()
+
+    async def seated(self):
+        by_id = {member.id: member for member in [*self.members, self.bystander]}
+        return [
+            player.person and by_id[player.person.id] for player in (await self.table()).players
+        ]
+
+    async def stage(self, state):
+        """Put the running game into a position. Its record no longer leads there."""
+        async with self.house.door.changing((await self.table()).id) as table:
+            table.state, table.position, table.news = state, table.game.position(state), []
+            table.decision = table.call = table.version
+        await self.wait(0)
+
+    async def next_action(self):
+        """Who is awaited first, and a sound action for them. None once the game is over."""
+        table = await self.table()
+        if not table.waiting_for:
+            return None
+        seat = table.waiting_for[0]
+        action = self.house.shelf[table.game_name].choose(table.view(seat), Level.NORMAL, 0)
+        return (await self.seated())[seat], action
+
+    async def wait(self, seconds):
+        """Let time pass with the bot running, without sweeping through each second of it."""
+        self.house.uptime.downtime -= seconds
+        await self.env.advance_time(1)
+
+    async def restart(self):
+        await self.house.close()
+        await self.env.restart_bot(new_bot(self.folder, self.shelf))
+
+    async def lines(self):
+        return await self.house.door.history(await self.table())
+
+    async def assert_record_replays(self):
+        table = await self.table()
+        record = table.record(["?"] * len(table.players), await self.lines())
+        assert replay(record, self.house.door.games)[1] == table.state
+
+    def dms(self, member):
+        return member.user.dm_channel.history()

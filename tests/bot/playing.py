@@ -1,0 +1,69 @@
+"""Taking any action as a person would: only by typing, or only by tapping."""
+
+from games.cartagena import actions as cartagena
+from games.lashtan import actions as lashtan
+from games.lashtan.goods import Colour, rotation
+from tests.bot.club import answers, buttons, choices
+
+
+async def by_typing(club, member, action):
+    ship = str(getattr(action, "ship", "")).lower()
+    match action:
+        case cartagena.Forward(space, symbol):
+            return await club.slash(member, "move", move=f"{space} {symbol}")
+        case lashtan.Sow(_, order):
+            return await club.slash(member, "move", move=f"{ship} {Colour(order[-1]).name}")
+        case lashtan.Offer(_, rent) | lashtan.Ask(_, rent) | lashtan.Take(_, rent):
+            return await club.slash(member, f"lease {action.verb}", ship=ship, rent=str(rent))
+        case lashtan.Accept(_, tenant, rent):
+            return await club.slash(
+                member, "lease accept", ship=ship, offer=f"{tenant.name} {rent}"
+            )
+        case lashtan.Decline():
+            return await club.slash(member, "lease decline", ship=ship)
+        case lashtan.PassShip():
+            return await club.slash(member, "pass", ship=ship)
+        case lashtan.Bid(amount, seasons):
+            return await club.slash(member, "bid", amount=str(amount), seasons=str(seasons))
+        case lashtan.Agree():
+            await club.wait(6)
+            return await club.slash(member, "agree")
+        case lashtan.PassCastle():
+            return await club.slash(member, "pass")
+    return await club.slash(member, "move", move=str(action))
+
+
+async def by_tapping(club, member, action):
+    if isinstance(action, lashtan.Offer | lashtan.Ask):
+        form = await club.press(member, action.verb)
+        fields = {"rent": str(action.rent)}
+        if len(form.modal["components"]) > 1:
+            fields["ship"] = [action.ship.name]
+        return await member.submit_modal(form, fields)
+    if isinstance(action, lashtan.Bid):
+        fields = {"amount": str(action.amount), "seasons": [str(action.seasons)]}
+        return await member.submit_modal(await club.press(member, "bid"), fields)
+    if isinstance(action, lashtan.Sow):
+        cargo = (await club.table()).state.ships[action.ship]
+        action = lashtan.Sow(action.ship, rotation(cargo, action.order[-1]))
+    message = await club.board()
+    if not offers(message, action):
+        message = answers(await club.press(member, "panel", message))[0]
+    if str(action) in choices(message):
+        return await club.pick(member, message, str(action))
+    return await club.press(member, str(action), message)
+
+
+def offers(message, action):
+    codes = buttons(message).values()
+    return str(action) in choices(message) or any(code.endswith(f":{action}") for code in codes)
+
+
+async def play(club, how, actions=10_000, until=lambda table: False):
+    """Sound play, for so many actions, or until the table is as wanted or the game is over."""
+    for _ in range(actions):
+        table = await club.table()
+        if table.ending or until(table):
+            return
+        await how(club, *await club.next_action())
+        assert (await club.table()).played > table.played
