@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from renderers.colours import TABLE
-from renderers.sprites import index_of, sheet, sprite
+from renderers.sprites import index_of, palette, sheet, sprite
 
 Point = tuple[float, float]
 
@@ -34,22 +34,27 @@ class Canvas:
 
     def __init__(self, height: int, scene: str | None = None) -> None:
         self.image = Image.new("P", (WIDTH, height), index_of(TABLE))
-        self.image.putpalette(sheet("sprites").getpalette() or [])
+        self.image.putpalette(palette())
+        self.image.load()
+        # `Image.paste` spends longer on its checks than on a small sprite, so go beneath it.
+        self._paste = self.image.im.paste
         if scene:
-            self.image.paste(sheet(scene))
+            self._paste(sheet(scene).im, (0, 0, *sheet(scene).size))
 
     def stamp(self, name: str, x: float, y: float) -> None:
-        image, mask, left, top = sprite(name)
-        self.image.paste(image, (round(x) + left, round(y) + top), mask)
+        """Put a sprite's anchor on the point."""
+        image, mask, left, top, width, height = sprite(name)
+        left, top = left + round(x), top + round(y)
+        self._paste(image.im, (left, top, left + width, top + height), mask.im)
 
     def write(self, text: object, x: float, y: float, style: Type = MEDIUM) -> None:
         """Centred on the point."""
-        glyphs = [sprite(f"{style.name}-{character}") for character in str(text)]
-        gap = -3 if style.outlined else 0  # neighbours share an outline
-        left = round(x - (sum(glyph.image.width + gap for glyph in glyphs) - gap) / 2)
-        for image, mask, _, top in glyphs:
-            self.image.paste(image, (left, round(y) + top), mask)
-            left += image.width + gap
+        glyphs = [f"{style.name}-{character}" for character in str(text)]
+        overlap = 3 if style.outlined else 0  # neighbours share an outline
+        left = round(x - (sum(sprite(glyph).width - overlap for glyph in glyphs) + overlap) / 2)
+        for glyph in glyphs:
+            self.stamp(glyph, left - sprite(glyph).left, y)
+            left += sprite(glyph).width - overlap
 
     def trail(self, route: Sequence[Point], short: float) -> None:
         """A dotted arrow along the route, which stops `short` of its end."""

@@ -1,5 +1,7 @@
-"""PNG, written directly: deflating is most of a picture's cost, and ISA-L is six times as fast
-as the deflate inside Pillow."""
+"""PNG, written directly.
+
+Deflating is most of a picture's cost, and ISA-L does it six times as fast as Pillow.
+"""
 
 import struct
 from io import BytesIO
@@ -7,28 +9,36 @@ from io import BytesIO
 from PIL import Image
 
 try:
-    from isal.isal_zlib import compress, crc32
+    from isal.isal_zlib import compressobj, crc32
 except ImportError:  # ISA-L is not built for every processor
-    from zlib import compress, crc32  # type: ignore[assignment]
+    from zlib import compressobj, crc32
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
+BAND = 64  # rows at a time: few enough to stay in the processor's cache
 
 
 def encode(image: Image.Image) -> bytes:
     if image.mode != "P":
         image.save(file := BytesIO(), "PNG")
         return file.getvalue()
-    # Each row begins with its filter, 0 for none: cropping past the edge supplies the zeros.
-    rows = image.crop((-1, 0, *image.size)).tobytes()
     return b"".join(
         [
             SIGNATURE,
             _chunk(b"IHDR", struct.pack(">2I5B", *image.size, 8, 3, 0, 0, 0)),  # 8-bit, indexed
             _chunk(b"PLTE", bytes(image.getpalette() or [])),
-            _chunk(b"IDAT", compress(rows, 2)),
+            _chunk(b"IDAT", _deflate(image)),
             _chunk(b"IEND", b""),
         ]
     )
+
+
+def _deflate(image: Image.Image) -> bytes:
+    deflater, parts = compressobj(level=2), []
+    for top in range(0, image.height, BAND):
+        # Each row begins with its filter, 0 for none: cropping past the edge supplies the zeros.
+        band = image.crop((-1, top, image.width, min(top + BAND, image.height)))
+        parts.append(deflater.compress(band.tobytes()))
+    return b"".join([*parts, deflater.flush()])
 
 
 def _chunk(kind: bytes, body: bytes) -> bytes:

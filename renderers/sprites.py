@@ -19,6 +19,8 @@ class Sprite(NamedTuple):
     mask: Image.Image  # one bit deep: indices cannot be blended
     left: int  # from its anchor
     top: int
+    width: int
+    height: int
 
 
 @cache
@@ -33,13 +35,17 @@ def sheet(name: str) -> Image.Image:
 def sprite(name: str) -> Sprite:
     x, y, width, height, left, top = _index()[name]
     image = sheet("sprites").crop((x, y, x + width, y + height))
-    return Sprite(image, image.point([255] * CLEAR + [0], "1"), left, top)
+    return Sprite(image, image.point([255] * CLEAR + [0], "1"), left, top, width, height)
+
+
+@cache
+def palette() -> bytes:
+    return bytes(sheet("sprites").getpalette() or [])
 
 
 @cache
 def index_of(colour: str) -> int:
-    palette = sheet("sprites").getpalette() or []
-    return list(zip(*[iter(palette)] * 3, strict=True)).index(tuple(bytes.fromhex(colour[1:])))
+    return list(zip(*[iter(palette())] * 3, strict=True)).index(tuple(bytes.fromhex(colour[1:])))
 
 
 @cache

@@ -27,7 +27,9 @@ from renderers.sprites import ART, CLEAR
 ICONS = ("@iconify-json/game-icons@1.2.4", "icons.json")
 FONT = ("@expo-google-fonts/lilita-one@0.4.1", "400Regular/LilitaOne_400Regular.ttf")
 SPRITE_ROOM = (WIDTH, 256)
-FAINTEST = 64  # an edge that covers less of a pixel than this, out of 255, is left out
+# Edges are smoothed from 2×2 samples. Finer shades look no better, and make a PNG a fifth larger.
+SAMPLES = 2
+FAINTEST = 60  # an edge that covers less of a pixel than this, out of 255, is left out
 
 Colour = tuple[int, ...]
 
@@ -46,8 +48,15 @@ class Press:
         page = element(
             "svg", icons, art, xmlns="http://www.w3.org/2000/svg", width=width, height=height
         )
-        png = resvg_py.svg_to_bytes(page, font_files=[str(self.font)], skip_system_fonts=True)
-        return Image.open(BytesIO(png)).convert("RGBA")
+        png = resvg_py.svg_to_bytes(
+            page,
+            zoom=SAMPLES,
+            shape_rendering="crisp_edges",
+            text_rendering="optimize_speed",
+            font_files=[str(self.font)],
+            skip_system_fonts=True,
+        )
+        return Image.open(BytesIO(png)).convert("RGBA").reduce(SAMPLES)
 
     def sprite(self, drawing: Drawing) -> tuple[Image.Image, int, int]:
         """Wholly opaque or wholly clear in each pixel, trimmed, and its offset from the anchor."""

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from games.cartagena.cards import SYMBOLS, Symbol
 from games.cartagena.tunnel import BOAT
-from games.seats import SEATS
-from renderers.artwork.common import plates, star, token
+from renderers.artwork.common import plates, star
 from renderers.artwork.svg import Drawing, at, disc, icon, line, outlined, shape, slab, text
 from renderers.colours import (
     CLAY,
@@ -27,32 +26,33 @@ from renderers.colours import (
 def drawings() -> Iterator[tuple[str, Drawing]]:
     for symbol in SYMBOLS:
         colour = SYMBOL_COLOURS[symbol]
-        stone = disc(45, CLAY, y=4) + disc(45, INK) + disc(42, colour)
-        yield f"space-{symbol}", Drawing(stone + at(0, -2, _emblem(symbol, 60)), SAND)
+        yield f"space-{symbol}", Drawing(disc(45, INK) + disc(42, colour), SAND)
+        yield f"symbol-{symbol}", Drawing(at(1, -3, _emblem(symbol, 60)), colour)
         yield f"card-{symbol}", Drawing(_card(symbol), TABLE)
-        gap = slab(112, 160, 12, TABLE, stroke=TEAK, stroke_width=3, stroke_dasharray="10 8")
+        gap = slab(116, 164, 12, TEAK) + slab(110, 158, 9, TABLE)
         yield f"no-card-{symbol}", Drawing(gap + _emblem(symbol, 72, TEAK, TABLE), TABLE)
-        small = slab(54, 58, 8, INK) + slab(50, 54, 6, colour) + _emblem(symbol, 44)
-        yield f"small-card-{symbol}", Drawing(small, TABLE)
-    yield "small-card-none", Drawing(outlined(slab(48, 52, 6, TABLE), width=2, colour=TEAK), TABLE)
+        small = slab(56, 64, 8, INK) + slab(52, 60, 6, colour) + _emblem(symbol, 44)
+        yield f"small-card-{symbol}", Drawing(small, WOOD)
+        heading = shape("M-51 31V-18q0 -12 12 -12H39q12 0 12 12V31Z", colour) + _emblem(symbol, 50)
+        yield f"heading-{symbol}", Drawing(heading, TABLE)
+        yield f"cell-{symbol}", Drawing(slab(102, 54, 0, colour), TABLE)
     for space in range(1, BOAT):
-        number = slab(38, 28, 9, INK) + text(space, 28, WHITE)
-        yield f"number-{space}", Drawing(at(-34, -38, number), SAND)
-    hat = shape("M-19 -11Q-13 -17 -10 -22Q0 -29 10 -22Q13 -17 19 -11Q0 -19 -19 -11Z", INK)
-    for seat in SEATS:
-        pirate = token(seat, 20) + outlined(hat, width=2) + disc(2.5, WHITE, y=-21)
-        yield f"pirate-{seat.name}", Drawing(pirate, CLAY)
-    ring = disc(47, "none", stroke=INK, stroke_width=9)
-    ring += disc(47, "none", stroke=WHITE, stroke_width=5, stroke_dasharray="9 9.46")
+        yield f"number-{space}", Drawing(at(-35, -40, number(space)), SAND)
+    ring = disc(46, "none", stroke=INK, stroke_width=10)
+    ring += disc(46, "none", stroke=WHITE, stroke_width=6, stroke_dasharray="13 11.09")
     yield "left", Drawing(ring, SAND)
     yield "card-back", Drawing(card_back(), PAPER)
     yield "seal", Drawing(outlined(star(16, 32, 28, GOODS_COLOURS[0]), width=2), CLAY)
     arrow = outlined(shape("M-404 -10H-378V-24L-342 0L-378 24V10H-404Z", GOLD))
-    yield "row", Drawing(slab(824, 72, 12, WOOD) + arrow, TABLE)
+    yield "row", Drawing(slab(824, 76, 12, WOOD) + arrow, TABLE)
     rule = line("M-390 0H-112M112 0H390", CLAY, 2)
     ends = "".join(at(x, 0, star(2, 12, 7, DUNE)) for x in (-390, -112, 112, 390))
     yield "flourish", Drawing(rule + ends, TABLE)
-    yield from plates("plate", 156, 60)
+    yield from plates("plate", 156, 56)
+
+
+def number(space: int) -> str:
+    return slab(38, 28, 6, INK) + text(space, 28, WHITE)
 
 
 def card_back() -> str:
@@ -60,7 +60,7 @@ def card_back() -> str:
     return back + at(0, 0, star(2, 11, 7, GOLD), turn=90)
 
 
-def flag(size: float, cloth: str = INK, bones: str = WHITE) -> str:
+def _flag(size: float, cloth: str, bones: str) -> str:
     pole = line("M-42 -44V46", cloth, 7)
     flying = shape("M-40 -38Q-18 -48 3 -39T47 -39V24Q25 33 3 24T-40 25Z", cloth)
     skull = at(4, -7, icon("skull-crossed-bones", 54, bones))
@@ -70,9 +70,9 @@ def flag(size: float, cloth: str = INK, bones: str = WHITE) -> str:
 def _emblem(symbol: Symbol, size: float, colour: str = INK, ground: str = WHITE) -> str:
     match symbol:
         case Symbol.FLAG:
-            return at(1, size / 16, flag(size * 0.95, colour, ground))
+            return at(1, size / 16, _flag(size * 0.95, colour, ground))
         case Symbol.KEY:  # turned away from the sword and the pistol, which lean the other way
-            return at(0, 0, icon("key", size * 1.1, colour), turn=135)
+            return at(0, 0, icon("key", size * 1.05, colour), turn=135)
         case Symbol.BOTTLE:
             return icon("brandy-bottle", size, colour)
         case Symbol.SWORD:

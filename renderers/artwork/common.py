@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from games.seats import SEATS, Seat
 from renderers.artwork.svg import Drawing, at, disc, icon, line, outlined, shape, slab, text
 from renderers.canvas import HEADINGS, INKED, LARGE, MEDIUM, SMALL
-from renderers.colours import CLAY, DUNE, GOLD, INK, PAPER, SEAT_COLOURS, TABLE, WHITE
+from renderers.colours import CLAY, FLAME, GOLD, INK, PAPER, SAND, SEAT_COLOURS, TABLE, WHITE, WOOD
 
-CHARACTERS = "0123456789ABCD%/×"
+CHARACTERS = "0123456789ABCD%/"
 
 
 def drawings() -> Iterator[tuple[str, Drawing]]:
@@ -18,25 +18,25 @@ def drawings() -> Iterator[tuple[str, Drawing]]:
             glyph = Drawing(light, INK) if has_outline else Drawing(dark, PAPER)
             yield f"{name}-{character}", glyph
     for seat in SEATS:
-        yield f"token-{seat.name}", Drawing(token(seat, 21), PAPER)
+        yield f"token-{seat.name}", Drawing(_token(seat), WOOD)
     head = outlined(shape("M13 0L-12 13L-7 0L-12 -13Z", WHITE))
     for heading in range(HEADINGS):
         yield f"arrowhead-{heading}", Drawing(at(0, 0, head, turn=360 * heading / HEADINGS), CLAY)
     yield "dot", Drawing(disc(6.5, INK) + disc(4, WHITE), CLAY)
     yield "glow", Drawing(outlined(star(12, 34, 25, GOLD), width=2), CLAY)
-    yield "pointer", Drawing(outlined(shape("M-15 -9H15L0 10Z", WHITE)), CLAY)
+    yield "pointer", Drawing(outlined(shape("M-18 -12H18L0 10Z", WHITE)), CLAY)
     crown = shape("M-17 10L-21 -12L-9 -3L0 -16L9 -3L21 -12L17 10Z", GOLD)
     yield "crown", Drawing(outlined(crown), CLAY)
 
 
-def token(seat: Seat, radius: float) -> str:
-    face = disc(radius - 2, WHITE) + disc(radius - 3.5, SEAT_COLOURS[seat])
-    return disc(radius, INK) + face + text(seat.name, radius * 1.45, WHITE)
+def _token(seat: Seat) -> str:
+    face = disc(21, INK) + disc(19, WHITE) + disc(17, SEAT_COLOURS[seat])
+    return face + text(seat.name, 31, WHITE)
 
 
 def plates(name: str, width: int, height: int) -> Iterator[tuple[str, Drawing]]:
     """A seat's plate, and the same framed in gold for when the game waits for it."""
-    yield name, Drawing(slab(width - 6, height - 6, 10, PAPER, stroke=DUNE, stroke_width=2), TABLE)
+    yield name, Drawing(slab(width - 6, height - 6, 10, SAND), TABLE)
     frame = slab(width + 4, height + 4, 15, GOLD) + slab(width - 8, height - 8, 9, INK)
     yield f"{name}-lit", Drawing(frame + slab(width - 12, height - 12, 7, PAPER), TABLE)
 
@@ -56,3 +56,8 @@ def wave(colour: str) -> str:
 
 def palm(size: float, colour: str) -> str:
     return icon("palm-tree", size, colour)
+
+
+def sun() -> str:
+    """It stands for a season."""
+    return outlined(star(12, 30, 20, FLAME), disc(16, GOLD), width=2)

@@ -2,7 +2,7 @@
 
 from math import atan2, degrees
 
-from renderers.artwork.common import chevron, palm, star, wave
+from renderers.artwork.common import chevron, palm, star, sun, wave
 from renderers.artwork.svg import at, disc, element, line, outlined, pattern, shape, slab
 from renderers.canvas import WIDTH, walk
 from renderers.colours import (
@@ -10,7 +10,6 @@ from renderers.colours import (
     DEEP,
     DUNE,
     FLAME,
-    GOLD,
     INK,
     LAGOON,
     LEAF,
@@ -31,9 +30,14 @@ SHORE = (
 
 
 def scene() -> str:
-    sun = at(*SEASON, outlined(star(12, 30, 20, FLAME), disc(16, GOLD), width=2))
     hold = at(*CASTLE_GOODS, outlined(slab(172, 80, 16, WOOD), slab(160, 68, 11, PAPER), width=2))
-    layers = [_sea(), _lane(), at(*CENTRE, _island(), at(0, -8, _castle())), hold, sun]
+    layers = [
+        _sea(),
+        _lane(),
+        at(*CENTRE, _island(), at(0, -8, _castle())),
+        hold,
+        at(*SEASON, sun()),
+    ]
     return "".join(layers) + at(786, 52, _compass()) + line(f"M0 {HEIGHT - 2}H{WIDTH}", INK, 4)
 
 
@@ -50,8 +54,8 @@ def _sea() -> str:
 def _lane() -> str:
     points = walk([on_lane(step / 200) for step in range(201)], 2)
     arrows = []
-    for arrow in range(24):
-        place = arrow * len(points) // 24
+    for arrow in range(18):
+        place = arrow * len(points) // 18
         (x0, y0), (x1, y1) = points[place : place + 2]
         arrows.append(at(x0, y0, chevron(SHALLOWS), turn=degrees(atan2(y1 - y0, x1 - x0))))
     return _oval(22, LAGOON) + _oval(19, DEEP) + _oval(-19, LAGOON) + "".join(arrows)
@@ -60,8 +64,17 @@ def _lane() -> str:
 def _island() -> str:
     surf = at(0, 0, shape(SHORE, SHALLOWS), scale=1.09) + line(SHORE, WHITE, 9)
     hill = shape("M-132 40Q-120 -30 0 -34T132 40Q80 62 0 60T-132 40Z", DUNE)
-    palms = [(-112, 82, 58), (-62, 160, 44), (74, 152, 52)]
-    return surf + shape(SHORE, SAND) + hill + "".join(at(x, y, palm(s, LEAF)) for x, y, s in palms)
+    planks = line("".join(f"M-13 {y}h26" for y in range(172, 216, 10)), TEAK, 2)
+    jetty = shape("M-10 100H10L16 166H-16Z", DUNE) + outlined(at(0, 192, slab(28, 60, 2, CLAY)))
+    jetty += planks
+    palms = [(-114, 84, 52), (-66, -134, 56), (70, -132, 50), (-50, 170, 36), (52, 172, 34)]
+    return (
+        surf
+        + shape(SHORE, SAND)
+        + hill
+        + jetty
+        + "".join(at(x, y, palm(s, LEAF)) for x, y, s in palms)
+    )
 
 
 def _tower(x: int, top: int, foot: int, merlons: int, fill: str) -> str:

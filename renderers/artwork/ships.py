@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from games.lashtan.goods import COLOURS
+from games.lashtan.ships import SHIPS
 from games.seats import SEATS
-from renderers.artwork.common import plates
-from renderers.artwork.svg import Drawing, at, disc, group, icon, line, outlined, shape, slab
+from renderers.artwork.common import plates, sun
+from renderers.artwork.svg import Drawing, at, disc, group, icon, line, outlined, shape, slab, text
 from renderers.colours import (
     ASH,
     CLAY,
@@ -20,6 +21,7 @@ from renderers.colours import (
     SHALLOWS,
     STONE,
     TEAK,
+    WHITE,
     WOOD,
 )
 
@@ -30,7 +32,7 @@ SHAPES = (
     "M-11 -11H11V11H-11Z",
     "M0 -15Q10 -2 10 4a10 10 0 0 1 -20 0Q-10 -2 0 -15Z",
 )
-HULL = "M-96 -46H-78L-72 -40H74L100 -56Q94 -10 88 16Q84 42 60 42H-66Q-88 42 -90 14Z"
+HULL = "M-100 -54H-82L-72 -41H66Q88 -44 102 -66Q100 -8 86 20Q76 44 48 44H-52Q-80 44 -88 20Z"
 
 
 def drawings() -> Iterator[tuple[str, Drawing]]:
@@ -40,9 +42,15 @@ def drawings() -> Iterator[tuple[str, Drawing]]:
             yield f"ship-{name}{ahead:+}", Drawing(group(ship, transform=f"scale({ahead} 1)"), SEA)
     for colour, outline, fill in zip(COLOURS, SHAPES, GOODS_COLOURS, strict=True):
         yield f"good-{colour}", Drawing(outlined(shape(outline, fill), width=2), PAPER)
+    for ship in SHIPS:
+        label = slab(54, 38, 19, INK) + slab(50, 34, 17, WHITE)
+        label += slab(46, 30, 15, SEAT_COLOURS[ship.owner]) + text(ship, 28, WHITE)
+        yield f"buoy-{ship}", Drawing(label, DEEP)
     yield "roundel", Drawing(disc(24, INK) + disc(21.5, PAPER), SEA)
     yield "raft", Drawing(disc(21, INK) + disc(19, PAPER), SEA)
-    yield "tag", Drawing(outlined(slab(164, 40, 12, PAPER)), SEA)
+    yield "tag", Drawing(outlined(slab(172, 42, 12, PAPER)), SEA)
+    yield "long-tag", Drawing(outlined(slab(232, 42, 12, PAPER)), SEA)
+    yield "sun", Drawing(at(0, 0, sun(), scale=0.58), PAPER)
     frame = outlined(slab(148, 48, 16, GOLD), slab(136, 36, 10, PAPER), width=2)
     yield "tag-lit", Drawing(frame, SEA)
     yield "padlock", Drawing(icon("padlock", 30), PAPER)
@@ -55,17 +63,19 @@ def drawings() -> Iterator[tuple[str, Drawing]]:
 
 def _afloat(colour: str) -> str:
     """A Gulf dhow under its lateen sail, cut away to show the hold."""
-    wake = line("M-98 36q8 10 18 8M96 36q-8 10 -18 8M-60 48H56", SHALLOWS, 3)
-    sail = shape("M-38 -112Q40 -104 82 -48Q20 -40 -36 -44Q-22 -76 -38 -112Z", colour)
-    yard = line("M-42 -113Q42 -106 86 -47", PAPER, 3)
-    hold = slab(160, 68, 12, PAPER)
-    return wake + outlined(sail) + yard + outlined(shape(HULL, CLAY)) + outlined(hold, width=2)
+    wake = line("M-96 34q8 12 22 12M94 34q-8 12 -22 12", SHALLOWS, 3)
+    sail = "M-40 -112Q44 -108 80 -50Q20 -40 -36 -45Q-20 -76 -40 -112Z"
+    canvas = outlined(shape(sail, colour), width=7) + line(sail, PAPER, 3)
+    keel = shape("M-88 20H86Q76 44 48 44H-52Q-80 44 -88 20Z", WOOD)
+    rails = line("M-94 -46H-84M84 -38Q92 -42 97 -50", GOLD, 3)
+    hull = shape(HULL, CLAY) + keel + rails + line(HULL, INK, 3)
+    return wake + canvas + hull + outlined(slab(160, 68, 14, PAPER), width=2)
 
 
 def _laid_up() -> str:
     """Grey and bare-masted, with its hatches shut."""
     mast = line("M-30 -40V-108M-52 -104L70 -84", INK, 8) + line("M-30 -40V-108", ASH, 3)
     furled = line("M-52 -104L70 -84", ASH, 4)
-    planks = line("M-90 -18H90M-88 2H88M-86 22H84", ROCK, 2)
+    planks = line("M-92 -19H94M-89 2H90M-84 23H82", ROCK, 2)
     hull = outlined(shape(HULL, STONE)) + planks
     return line("M-60 48H56", DEEP, 3) + mast + furled + hull + at(0, 0, icon("anchor", 64, PAPER))

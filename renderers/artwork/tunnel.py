@@ -4,9 +4,9 @@ from itertools import pairwise
 from math import atan2, degrees
 
 from games.cartagena.tunnel import BOAT, START
-from renderers.artwork.cards import card_back, flag
+from renderers.artwork.cards import card_back, number
 from renderers.artwork.common import chevron, palm, star, wave
-from renderers.artwork.svg import at, disc, line, outlined, pattern, shape, slab, text
+from renderers.artwork.svg import at, disc, line, outlined, pattern, shape, slab
 from renderers.canvas import WIDTH
 from renderers.cartagena.layout import COLUMNS, DECK, HEIGHT, ROWS, SPACES
 from renderers.colours import (
@@ -75,13 +75,13 @@ def _rock() -> str:
 def _tunnel() -> str:
     stops = [(COLUMNS[2], ROWS[0]), *SPACES[1:BOAT], (COLUMNS[2], ROWS[-1])]
     route = "M" + "L".join(f"{x} {y}" for x, y in stops)
-    floor = line(route, INK, 108) + line(route, DUNE, 102) + at(0, 4, line(route, SAND, 92))
+    floor = line(route, INK, 110) + line(route, DUNE, 104) + line(route, SAND, 96)
     arrows = [
         at((x0 + x1) / 2, (y0 + y1) / 2, chevron(WOOD), turn=degrees(atan2(y1 - y0, x1 - x0)))
         for (x0, y0), (x1, y1) in pairwise(stops)
     ]
-    bends = [(18 if row % 2 == 0 else WIDTH - 18, y + 65) for row, y in enumerate(ROWS[:-1])]
-    return floor + "".join(arrows) + "".join(at(x, y, _torch()) for x, y in bends[1:-1])
+    bends = [(WIDTH - 16 if row % 2 else 16, y + 65) for row, y in enumerate(ROWS[:-1])][1:-1]
+    return floor + "".join(arrows) + "".join(at(x, y, _torch()) for x, y in bends)
 
 
 def _torch() -> str:
@@ -102,15 +102,16 @@ def _fortress() -> str:
     slits = [shape(f"M{left} 92V74a6 6 0 0 1 12 0V92Z", INK) for left in (32, 312)]
     cell = shape("M46 206V126Q46 104 70 104H286Q310 104 310 126V206Z", MORTAR)
     bars = "".join(line(f"M{bar} 106V204", ROCK, 4) for bar in range(66, 300, 25))
-    gate = shape("M322 206V138a15 18 0 0 1 30 0V206Z", GOLD)
+    gate = shape("M318 214V146a15 20 0 0 1 30 0V214Z", GOLD)
     return (
         _masonry("walls", CLAY, DUNE, SAND)
-        + at(200, 22, flag(40, FLAME, FLAME))
+        + line("M178 40V6", PAPER, 3)
+        + outlined(shape("M180 5q12 -4 20 1t22 0l-8 10l8 10q-14 5 -22 0t-20 -1Z", FLAME), width=2)
         + outlined(*walls, *towers, cell, gate)
         + "".join(slits)
         + bars
-        + outlined(at(x, y - 66, slab(38, 30, 9, INK)))
-        + at(x, y - 66, text(START, 28, WHITE))
+        + at(333, 176, chevron(INK))
+        + at(x, y - 66, number(START))
     )
 
 
@@ -135,5 +136,12 @@ def _boat() -> str:
     gunwale = line("M-157 3Q-138 20 -110 20H120Q144 18 154 11", DUNE, 5)
     mast = line("M-2 -104V16", INK, 7) + line("M-2 -104V16", CLAY, 3)
     wake = "".join(at(x, 70, wave(WHITE)) for x in range(-108, 109, 36))
-    number = at(44, -54, slab(38, 28, 9, INK), text(BOAT, 28, WHITE))
-    return outlined(sails) + mast + outlined(hull) + planks + gunwale + wake + number
+    return (
+        outlined(sails)
+        + mast
+        + outlined(hull)
+        + planks
+        + gunwale
+        + wake
+        + at(40, -58, number(BOAT))
+    )

@@ -10,32 +10,34 @@ from renderers.canvas import Canvas, Point, spread
 from renderers.cartagena import seats
 from renderers.cartagena.layout import DECK, HEIGHT, SPACES
 
+# Where a crowd stands, from the middle of its space: round the rim, clear of the next crowd.
+STANCES = {1: [(0, 48)], 2: [(-19, 46), (19, 46)], 3: [(-32, 37), (0, 53), (32, 37)]}
+
 Move = Advanced | Retreated
 Places = dict[tuple[Seat, int], list[Point]]  # where a seat's pirates on a space are drawn
 
 
 def draw(view: View, events: Sequence[Event]) -> Image.Image:
     canvas = Canvas(HEIGHT + seats.height(view), "tunnel")
-    moves, places = last_moves(events), _places(view)
+    moves = _last_moves(events)
+    places = _places(view, moves)
     canvas.write(view.deck_size, DECK[0] + 52, DECK[1])
     for space, symbol in enumerate(view.track, 1):
         canvas.stamp(f"space-{symbol}", *SPACES[space])
     _mark(canvas, moves, places)
-    for space in range(START + 1, BOAT):
+    for space, symbol in enumerate(view.track, 1):  # over the arrows, which must hide nothing
+        canvas.stamp(f"symbol-{symbol}", *SPACES[space])
         canvas.stamp(f"number-{space}", *SPACES[space])
     for (seat, space), points in places.items():
-        if space in (START, BOAT):
-            x, y = points[0]
-            canvas.stamp(f"pirate-{seat.name}", x, y)
-            canvas.write(view.pirates[seat].count(space), x, y + 40)
-        else:
-            for point in points:
-                canvas.stamp(f"pirate-{seat.name}", *point)
+        for x, y in points:
+            canvas.stamp(f"token-{seat.name}", x, y)
+            if space in (START, BOAT):
+                canvas.write(view.pirates[seat].count(space), x, y + 41)
     seats.lay(canvas, view, HEIGHT)
     return canvas.image
 
 
-def last_moves(events: Sequence[Event]) -> list[Move]:
+def _last_moves(events: Sequence[Event]) -> list[Move]:
     """Those of the turn in progress or, if it has none yet, of the turn before."""
     moves: list[Move] = []
     for event in reversed(events):
@@ -46,21 +48,28 @@ def last_moves(events: Sequence[Event]) -> list[Move]:
     return moves
 
 
-def _places(view: View) -> Places:
+def _places(view: View, moves: list[Move]) -> Places:
     crowds: dict[int, list[Seat]] = {}
     for seat, crew in zip(SEATS, view.pirates, strict=False):
         for space in crew:
             crowds.setdefault(space, []).append(seat)
     places: Places = {}
+    sides = {(move.seat, move.target): _side(move) for move in moves}
     for space, crowd in sorted(crowds.items()):
         x, y = SPACES[space]
         if space in (START, BOAT):  # one pirate stands for a crew, in a berth of its own
             berths = spread(len(view.pirates), x, 50)
             places |= {(seat, space): [(berths[seat], y)] for seat in crowd}
         else:
-            for seat, place in zip(crowd, spread(len(crowd), x, 36), strict=True):
-                places.setdefault((seat, space), []).append((place, y + 46))
+            crowd.sort(key=lambda seat: sides.get((seat, space), 0))
+            for seat, (right, down) in zip(crowd, STANCES[len(crowd)], strict=True):
+                places.setdefault((seat, space), []).append((x + right, y + down))
     return places
+
+
+def _side(move: Move) -> int:
+    """A pirate joins a crowd on the side that it came from, so that its arrow is not hidden."""
+    return -1 if SPACES[move.origin][0] < SPACES[move.target][0] else 1
 
 
 def _mark(canvas: Canvas, moves: list[Move], places: Places) -> None:
@@ -70,7 +79,7 @@ def _mark(canvas: Canvas, moves: list[Move], places: Places) -> None:
             canvas.stamp("left", *SPACES[move.origin])
     for move in moves:
         arrived = places.get((move.seat, move.target))
-        target = arrived[-1] if arrived else _doorstep(move.target)
+        target = (min if _side(move) < 0 else max)(arrived) if arrived else _doorstep(move.target)
         if arrived:
             canvas.stamp("glow", *target)
         canvas.trail(_arc(_doorstep(move.origin), target), short=38 if arrived else 8)
@@ -82,7 +91,7 @@ def _doorstep(space: int) -> Point:
 
 
 def _arc(origin: Point, target: Point) -> list[Point]:
-    """Bowed, so that the way there and the way back differ, and never out of the picture."""
+    """Bowed, so that the way there and the way back differ."""
     (x0, y0), (x1, y1) = origin, target
     across, down = x1 - x0, y1 - y0
     bow = 22 / max(abs(across), abs(down), 1)

@@ -7,25 +7,23 @@ from games.seats import SEATS, Seat
 from renderers.canvas import INKED, WIDTH, Canvas, spread
 from renderers.cartagena import hand
 
-ROW_HEIGHT = 86
-OPEN_HAND_HEIGHT = 62
+ROW_HEIGHT = 90
+LINE = 58  # of the table of open hands
 PLATES_HEIGHT = 84
 
 
 def height(view: View) -> int:
     if view.options.variant == "tortuga":
-        return ROW_HEIGHT + OPEN_HAND_HEIGHT * len(view.hands) + 6
+        return ROW_HEIGHT + LINE * (len(view.hands) + 1) + 12
     return PLATES_HEIGHT + (0 if view.seat is None else hand.HEIGHT)
 
 
 def lay(canvas: Canvas, view: View, top: int) -> None:
-    players = len(view.hands)
     if view.options.variant == "tortuga":
         _row(canvas, view.row, top + ROW_HEIGHT // 2)
-        for seat in SEATS[:players]:
-            _open_hand(canvas, view, seat, top + ROW_HEIGHT + OPEN_HAND_HEIGHT * (seat + 0.5))
+        _open_hands(canvas, view, top + ROW_HEIGHT + LINE // 2)
         return
-    for seat, x in zip(SEATS, spread(players, WIDTH / 2, 166), strict=False):
+    for seat, x in zip(SEATS, spread(len(view.hands), WIDTH / 2, 166), strict=False):
         _plate(canvas, view, seat, x, top + PLATES_HEIGHT / 2)
     if view.seat is not None:
         hand.lay(canvas, view, top + PLATES_HEIGHT)
@@ -39,18 +37,21 @@ def _plate(canvas: Canvas, view: View, seat: Seat, x: float, y: float) -> None:
     canvas.stamp("card-back", x + 1, y)
     canvas.write(view.hand_sizes[seat], x + 45, y, INKED)
     if won or seat == view.turn:
-        canvas.stamp("crown" if won else "pointer", x - 44, y - 30)
+        canvas.stamp("crown" if won else "pointer", x - 44, y - 29)
 
 
-def _open_hand(canvas: Canvas, view: View, seat: Seat, y: float) -> None:
-    _plate(canvas, view, seat, 90, y)
-    cards = view.hands[seat] or ()
-    for symbol, x in zip(SYMBOLS, spread(len(SYMBOLS), 486, 108), strict=True):
-        if held := cards.count(symbol):
-            canvas.stamp(f"small-card-{symbol}", x, y)
-            canvas.write(held, x + 50, y)
-        else:
-            canvas.stamp("small-card-none", x, y)
+def _open_hands(canvas: Canvas, view: View, top: int) -> None:
+    """A column for each symbol and a line for each seat."""
+    columns = list(zip(SYMBOLS, spread(len(SYMBOLS), 511, 108), strict=True))
+    for symbol, x in columns:
+        canvas.stamp(f"heading-{symbol}", x, top)
+    for seat, cards in zip(SEATS, view.hands, strict=False):
+        y = top + 4 + LINE * (seat + 1)
+        _plate(canvas, view, seat, 92, y)
+        for symbol, x in columns:
+            canvas.stamp(f"cell-{symbol}", x, y)
+            if cards and symbol in cards:
+                canvas.write(cards.count(symbol), x, y, INKED)
 
 
 def _row(canvas: Canvas, row: Cards, y: float) -> None:

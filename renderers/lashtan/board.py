@@ -35,35 +35,42 @@ def _ship(canvas: Canvas, board: State, ship: Ship, x: float, y: float) -> None:
     canvas.stamp(f"ship-{'laid-up' if laid_up else ship.owner.name}{ahead:+}", x, y)
     canvas.write(ship, x + 10 * ahead, y - 66)
     if lot := board.lots.get(ship):
-        canvas.stamp("gavel", x - 40 * bool(lot.asking), y)
+        canvas.stamp("gavel", x - 46 * bool(lot.asking), y)
         if lot.asking:
-            canvas.write(lot.asking, x + 32, y, INKED)
+            canvas.write(lot.asking, x + 30, y, INKED)
     elif not laid_up:
         stow(canvas, goods, x, y)
         canvas.stamp("roundel", x - 66 * ahead, y - 62)
         canvas.write(len(goods), x - 66 * ahead, y - 62, INKED)
     if lease := board.leases.get(ship):
-        _tag(canvas, "padlock", lease.tenant, lease.rent, x, y + 60)
+        canvas.stamp("tag", x, y + 60)
+        canvas.stamp("padlock", x - 65, y + 60)
+        canvas.stamp(f"token-{lease.tenant.name}", x - 28, y + 60)
+        canvas.write(lease.rent, x + 39, y + 60, SMALL)
 
 
 def _castle(canvas: Canvas, board: State, x: float, y: float) -> None:
     stow(canvas, board.castle, x, y)
     canvas.write(len(board.castle), x, y - 88, LARGE)
+    y += 64
     if lease := board.castle_lease:
-        _tag(canvas, "padlock", lease.tenant, f"×{lease.seasons}", x, y + 62)
+        canvas.stamp("tag", x, y)
+        canvas.stamp("padlock", x - 65, y)
+        canvas.stamp(f"token-{lease.tenant.name}", x - 28, y)
+        _seasons(canvas, lease.seasons, x + 22, y)
     elif board.phase == Phase.CASTLE:
-        if bid := board.castle_auction.bid:
-            _tag(canvas, "small-gavel", bid.bidder, f"{bid.amount}/{bid.seasons}", x, y + 62)
-        else:
-            canvas.stamp("tag", x, y + 62)
-            canvas.stamp("small-gavel", x, y + 62)
+        canvas.stamp("long-tag", x, y)
+        bid = board.castle_auction.bid
+        canvas.stamp("small-gavel", x - 94 if bid else x, y)
+        if bid:
+            canvas.stamp(f"token-{bid.bidder.name}", x - 53, y)
+            canvas.write(bid.amount, x, y, SMALL)
+            _seasons(canvas, bid.seasons, x + 60, y)
 
 
-def _tag(canvas: Canvas, icon: str, seat: Seat, terms: object, x: float, y: float) -> None:
-    canvas.stamp("tag", x, y)
-    canvas.stamp(icon, x - 60, y)
-    canvas.stamp(f"token-{seat.name}", x - 23, y)
-    canvas.write(terms, x + 38, y, SMALL)
+def _seasons(canvas: Canvas, seasons: int, x: float, y: float) -> None:
+    canvas.stamp("sun", x, y)
+    canvas.write(seasons, x + 32, y, SMALL)
 
 
 def _chest(canvas: Canvas, board: State, seat: Seat, x: float, y: float) -> None:

@@ -5,7 +5,7 @@ from math import atan2, tau
 
 from games.lashtan.events import Event, Settled, Sowed
 from games.lashtan.ships import Ship
-from renderers.canvas import INKED, Canvas, Point, spread
+from renderers.canvas import INKED, Canvas, Point
 from renderers.lashtan.layout import CASTLE_GOODS, CENTRE, LANE, on_lane
 
 LAPS_SHOWN = 3
@@ -24,7 +24,7 @@ def mark(canvas: Canvas, sowed: Sowed, berths: Sequence[Point]) -> None:
     sweep = 1 if lapped else (end - start) % 1
     canvas.trail([on_lane(end - sweep * step / 48) for step in range(48, -1, -1)], short=36)
     canvas.stamp("glow", *on_lane(end))
-    canvas.stamp(f"token-{sowed.ship.owner.name}", *on_lane(start + lapped * 0.035))
+    canvas.stamp(f"buoy-{sowed.ship}", *on_lane(start + lapped * 0.04))
 
     dropped: dict[Ship, str] = {}
     for ship, good in zip(sowed.path, sowed.order[2:], strict=True):
@@ -37,10 +37,9 @@ def mark(canvas: Canvas, sowed: Sowed, berths: Sequence[Point]) -> None:
     if sowed.captured:
         x, y = berths[sowed.path[-1]]
         canvas.stamp("tag-lit", x, y + 60)
-        chest, good, count = spread(3, x, 42)
-        canvas.stamp("small-chest", chest, y + 60)
-        canvas.stamp(f"good-{sowed.captured[0]}", good, y + 60)
-        canvas.write(len(sowed.captured), count - 4, y + 60, INKED)
+        canvas.stamp("small-chest", x - 42, y + 60)
+        canvas.stamp(f"good-{sowed.captured[0]}", x, y + 60)
+        canvas.write(len(sowed.captured), x + 38, y + 60, INKED)
 
 
 def _float(canvas: Canvas, good: str, x: float, y: float) -> None:
