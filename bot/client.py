@@ -1,5 +1,7 @@
 """The Discord client: it wires the parts together and passes Discord's events on."""
 
+import asyncio
+import sqlite3
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -13,19 +15,24 @@ from discord.ext import tasks
 from bot.commands import learning, lobbies, looking, moves, seats, settings, standings, tree
 from bot.commands.flood import Flood
 from bot.commands.routes import press, serve
+from bot.commands.visit import Visit
+from bot.delivery.errands import Errands
 from bot.delivery.publisher import Publisher
 from bot.delivery.steward import Steward
+from bot.delivery.wire import Wire
 from bot.house import House
 from bot.lashtan import commands as auctions
-from bot.logs import log, log_bug
+from bot.logs import UNDELIVERED, cause, log, log_bug
 from bot.presenter import AnyPresenter
 from bot.shelf import SHELF
 from opponents.opponent import TURN_SECONDS
 from storage import table_rows
 from tables import erasing
+from tables.refusals import Stale
 
 FEATURES = (lobbies, moves, looking, learning, seats, standings, settings, auctions)
 PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+SYNC_AGAIN_SECONDS = 120
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
@@ -44,15 +51,20 @@ class Portside(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
+            http_trace=Wire(),
             shard_count=shard_count,
         )
         self.house = House(folder, shelf, lambda: discord.utils.utcnow().timestamp(), think_seconds)
         self.publisher = Publisher(self, self.house)
-        self.steward = Steward(self.house, self.publisher)
+        self.errands = Errands()
+        self.steward = Steward(self.house, self.publisher, self.errands)
         self.flood = Flood()
+        self._syncing: asyncio.Task[None] | None = None
+        self._stopping: asyncio.Task[None] | None = None
         self._controls = {k: v for f in FEATURES for k, v in f.routes.controls.items()}
         servers_only = app_commands.AppInstallationType(guild=True, user=False)
         self.tree = app_commands.CommandTree(self, allowed_installs=servers_only)
+        self.tree.error(self._on_unknown_command)
         slashes = [lobbies.play_command(presenter.game) for presenter in shelf]
         slashes += [slash for feature in FEATURES for slash in feature.routes.commands]
         tree.grow(self.tree, self.house, [*slashes, learning.rules_command(self.house.shelf)])
@@ -63,19 +75,20 @@ class Portside(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.house.open()
-        await tree.sync(self.tree, self.house)
+        await self.publisher.start()
+        if not await self._sync():
+            self._syncing = asyncio.create_task(self._sync_later())
         self.sweep.start()
 
     async def close(self) -> None:
-        self.sweep.cancel()
-        await self.steward.stop()
-        await super().close()
-        await self.house.close()
+        """Once, and to the end, however often it is called or cancelled."""
+        self._stopping = self._stopping or asyncio.create_task(self._stop())
+        await asyncio.shield(self._stopping)
 
     @tasks.loop(seconds=1)
     async def sweep(self) -> None:
         # While a shard is down its players cannot move, so the clocks stand still.
-        if not self.shards or any(shard.is_closed() for shard in self.shards.values()):
+        if sum(not shard.is_closed() for shard in self.shards.values()) != self.shard_count:
             return
         try:
             self.flood.tidy()
@@ -101,12 +114,62 @@ class Portside(discord.AutoShardedClient):
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._channel_gone(channel.id)
 
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
+        if before.permissions_for(after.guild.me) != after.permissions_for(after.guild.me):
+            await self.steward.unblock(after.guild.id)
+
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        if before.permissions != after.permissions:
+            await self.steward.unblock(after.guild.id)
+
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._channel_gone(event.thread_id)
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if error := sys.exception():
             log_bug(event, error)
+
+    async def _on_unknown_command(
+        self, interaction: discord.Interaction["Portside"], error: app_commands.AppCommandError
+    ) -> None:
+        """Discord may still offer an earlier release's commands."""
+
+        async def refuse(visit: Visit) -> None:
+            raise Stale
+
+        log.warning("A command could not be read: %s", cause(error))
+        if interaction.type == discord.InteractionType.application_command:
+            await serve(interaction, refuse)
+
+    async def _sync(self) -> bool:
+        """Running games need not wait for this: their buttons and the old commands still work."""
+        try:
+            await tree.sync(self.tree, self.house)
+        except (*UNDELIVERED, sqlite3.OperationalError) as error:
+            log.warning("Slash commands could not be synced yet: %s", cause(error))
+            return False
+        return True
+
+    async def _sync_later(self) -> None:
+        synced = False
+        while not synced:
+            await asyncio.sleep(SYNC_AGAIN_SECONDS)
+            synced = await self._sync()
+
+    async def _stop(self) -> None:
+        """Stop listening first, so that whoever was heard can still be answered."""
+        self.sweep.cancel()
+        if self._syncing:
+            self._syncing.cancel()
+        try:
+            await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+            await self.errands.finish()
+            await self.house.uptime.write_down()
+        finally:
+            await super().close()
+            await self.house.close()
 
     async def _channel_gone(self, channel: int) -> None:
         if row := await table_rows.latest_in(self.house.database.reader, channel):

@@ -3,6 +3,7 @@
 import logging
 import sqlite3
 import traceback
+from typing import Any
 
 import aiohttp
 import discord
@@ -11,6 +12,11 @@ log = logging.getLogger("portside")
 
 # All that a call to Discord may raise. On Linux, discord.py retries no network error itself.
 UNDELIVERED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+
+
+def refused(error: BaseException) -> bool:
+    """Whether Discord said no, so that asking again would not help."""
+    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
 
 
 def cause(error: BaseException) -> str:
@@ -22,11 +28,23 @@ def cause(error: BaseException) -> str:
 
 
 def log_bug(where: str, error: BaseException) -> None:
-    frames = "".join(traceback.format_tb(error.__traceback__))
-    log.error("%s failed: %s\n%s", where, cause(error), frames.rstrip())
+    log.error("%s failed: %s", where, _trace(error))
 
 
 def log_to_terminal(level: str) -> None:
     # Never DEBUG, at which discord.py writes out whole payloads, hands and tokens included.
-    logging.basicConfig(level=level.upper(), format="%(asctime)s %(levelname)s %(message)s")
+    terminal = logging.StreamHandler()
+    terminal.setFormatter(_Discreet("%(asctime)s %(levelname)s %(message)s"))
+    logging.basicConfig(level=level.upper(), handlers=[terminal])
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class _Discreet(logging.Formatter):
+    """For the libraries' errors, whose text can hold an address with a token in it."""
+
+    def formatException(self, ei: Any) -> str:
+        return _trace(ei[1]) if ei[1] else ""
+
+
+def _trace(error: BaseException) -> str:
+    return f"{cause(error)}\n{''.join(traceback.format_tb(error.__traceback__))}".rstrip()

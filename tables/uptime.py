@@ -1,8 +1,12 @@
 """The table clock. It stands still while the bot is down, so that nobody is late through that."""
 
+import logging
+import sqlite3
 from collections.abc import Callable
 
 from tables.settings import HostNotes, Settings
+
+log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 10  # how often being alive is written down
 GAP_SECONDS = 30  # a longer silence is downtime, even within one process
@@ -34,5 +38,11 @@ class Uptime:
             await self.write_down()
 
     async def write_down(self) -> None:
+        """Should this fail, the worst is that players get more time after a restart."""
+        if self._written_at == self._alive_at:
+            return
         self._written_at = self._alive_at
-        await self._settings.change(HostNotes, alive_at=self._alive_at, downtime=self.downtime)
+        try:
+            await self._settings.change(HostNotes, alive_at=self._alive_at, downtime=self.downtime)
+        except sqlite3.OperationalError as error:
+            log.warning("The table clock could not be saved: %s", error)

@@ -12,6 +12,8 @@ from bot.client import Portside
 from bot.config import GET_A_TOKEN, Config, ConfigError, load_config
 from bot.logs import UNDELIVERED, cause, log, log_to_terminal
 
+BAD_TOKEN = 4004  # the gateway's word for it, when a token is reset while the bot runs
+
 
 def run() -> None:
     with explained():
@@ -20,9 +22,9 @@ def run() -> None:
         try:
             with suppress(KeyboardInterrupt):
                 asyncio.run(_serve(config))
-        except discord.LoginFailure:
-            raise ConfigError(f"Discord refused DISCORD_TOKEN. {GET_A_TOKEN}") from None
-        except (*UNDELIVERED, discord.GatewayNotFound, discord.ConnectionClosed) as error:
+        except (*UNDELIVERED, discord.ClientException, discord.GatewayNotFound) as error:
+            if isinstance(error, discord.LoginFailure) or getattr(error, "code", 0) == BAD_TOKEN:
+                raise ConfigError(f"Discord refused DISCORD_TOKEN. {GET_A_TOKEN}") from None
             raise click.ClickException(
                 f"Discord could not be reached ({cause(error)}). Check the network and try again."
             ) from None
@@ -32,7 +34,12 @@ def run() -> None:
 async def _serve(config: Config) -> None:
     token, loop, serving = config.token(), asyncio.get_running_loop(), asyncio.current_task()
     assert serving is not None
-    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(serving.cancel))
+
+    def stop(*_: object) -> None:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)  # a second must not cut the stopping short
+        loop.call_soon_threadsafe(serving.cancel)
+
+    signal.signal(signal.SIGTERM, stop)
     with suppress(asyncio.CancelledError):
         async with Portside(config.portside_data) as bot:
             await bot.login(token)

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.delivery.payload import Payload
+from bot.delivery.payload import Payload, digest
 from bot.delivery.reply import Reply
 from bot.logs import UNDELIVERED
 
@@ -17,6 +17,7 @@ class Channel:
     def __init__(self, client: discord.Client, channel: int) -> None:
         self._own = client.get_partial_messageable(channel)
         self._boards: dict[int, Reply] = {}  # by message, the reply whose token can edit it
+        self._strays = 0  # posts by token that may have arrived, though they seemed to fail
         self.reply: Reply | None = None  # the latest
 
     @property
@@ -25,35 +26,44 @@ class Channel:
 
     def is_clicked(self, message: int) -> bool:
         """Whether rewriting this message would be the answer to a click."""
-        return self.reply is not None and self.reply.clicked == message and not self.reply.answered
+        reply = self.reply
+        return reply is not None and reply.alive and not reply.answered and reply.holds(message)
 
-    async def post(self, payload: Payload, nonce: str, is_board: bool = False) -> int:
+    async def post(self, payload: Payload, key: object, is_board: bool = False) -> int:
+        """With the same key again, even after a crash, Discord returns the first message."""
         if (reply := self.reply) and reply.alive:
             with suppress(*UNDELIVERED):
                 message = await reply.post(payload)
                 if is_board:
                     self._boards[message] = reply
                 return message
+            self._strays += 1  # a new nonce, so that what is returned lies below any stray
+        nonce = digest(self._own.id, key, self._strays)
         sent: discord.Message = await self._own.send(**payload.sending(), nonce=nonce)
         return sent.id
 
     async def edit(self, message: int, payload: Payload) -> None:
-        if self.reply and self.is_clicked(message):
-            self._boards[message] = self.reply
-        if (reply := self._boards.get(message)) and reply.alive:
+        if reply := self._editor(message):
             with suppress(*UNDELIVERED):
-                return await reply.edit(message, payload)
+                await reply.edit(message, payload)
+                self._boards[message] = reply
+                return
         await self._own.get_partial_message(message).edit(**payload.editing())
-        return None
 
     async def retire(self, message: int, payload: Payload | None) -> None:
         """Shrink a board for the last time, or with no payload delete it."""
         try:
-            if payload:
-                await self.edit(message, payload)
-            elif (reply := self._boards.get(message)) and reply.alive:
-                await reply.delete(message)
-            else:
-                await self._own.get_partial_message(message).delete()
+            await (self.edit(message, payload) if payload else self._delete(message))
         finally:
             self._boards.pop(message, None)
+
+    async def _delete(self, message: int) -> None:
+        if reply := self._editor(message):
+            with suppress(*UNDELIVERED):
+                await reply.delete(message)
+                return
+        await self._own.get_partial_message(message).delete()
+
+    def _editor(self, message: int) -> Reply | None:
+        latest = self.reply if self.reply and self.reply.holds(message) else None
+        return next((r for r in (latest, self._boards.get(message)) if r and r.alive), None)

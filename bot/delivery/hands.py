@@ -1,16 +1,14 @@
 """Secret hands by direct message: one message for each player, kept up to date."""
 
 from contextlib import suppress
-from hashlib import sha256
 
 import discord
 
-from bot.delivery.payload import Payload
+from bot.delivery.payload import Payload, digest
 from bot.delivery.reply import Reply
 from bot.house import House
-from bot.logs import cause, log
+from bot.logs import cause, log, refused
 from bot.messages import board
-from bot.messages.message import Message
 from games.seats import Seat
 from tables.settings import PersonSettings
 from tables.table import SentHand, Table
@@ -38,14 +36,16 @@ class Hands:
             if message is None or (table.ending and seat not in sent):
                 continue
             hand = sent.setdefault(seat, SentHand(holder=holder))
-            digest = _digest(message)
-            if reply and reply.clicked and reply.clicked == hand.message:
-                hand.digest = digest  # the answer to their click showed it
-            if hand.closed or hand.digest == digest:
+            newest = digest(message.lines, message.attachment is None)
+            if reply and reply.shown and reply.clicked == hand.message:
+                # The answer to their click rewrote it, perhaps as a panel, which has no heading.
+                hand.digest = newest if {*message.lines[1:]} <= {*reply.shown} else ""
+            if hand.closed or hand.digest == newest:
                 continue
             if settled or hand.message is None:
+                hand.digest = ""  # an edit that seems to fail may have arrived
                 await self._send(table, hand, await Payload.of(message, scene.say))
-                hand.digest = digest
+                hand.digest = newest
             else:
                 done = False
         if reply:
@@ -63,12 +63,9 @@ class Hands:
             if hand.channel is None:
                 hand.channel = (await self._client.create_dm(discord.Object(hand.holder))).id
             channel = self._client.get_partial_messageable(hand.channel)
-            if hand.message is not None:
-                with suppress(discord.NotFound):
-                    await channel.get_partial_message(hand.message).edit(**payload.editing())
-                    return
-            nonce = _short(f"{table.id}:{hand.holder}:{table.version}:{table.channel}")
-            hand.message = (await channel.send(**payload.sending(), nonce=nonce)).id
+            if hand.message is None or not await _rewrite(channel, hand.message, payload):
+                nonce = digest(table.channel, table.id, table.version, hand.holder, hand.message)
+                hand.message = (await channel.send(**payload.sending(), nonce=nonce)).id
         except discord.HTTPException as error:
             if not refused(error) or error.code == OPENING_TOO_FAST:
                 raise
@@ -82,9 +79,15 @@ class Hands:
                 await channel.get_partial_message(hand.message).delete()
 
 
-def refused(error: discord.HTTPException) -> bool:
-    """Whether Discord said no, so that asking again would not help."""
-    return error.status < 500 and error.status != 429
+async def _rewrite(channel: discord.PartialMessageable, message: int, payload: Payload) -> bool:
+    """False if it is deleted, or too old to edit."""
+    try:
+        await channel.get_partial_message(message).edit(**payload.editing())
+    except discord.HTTPException as error:
+        if not refused(error):
+            raise
+        return False
+    return True
 
 
 async def _point_to_my_hand(table: Table, reply: Reply) -> None:
@@ -92,11 +95,3 @@ async def _point_to_my_hand(table: Table, reply: Reply) -> None:
         if hand.closed and not hand.told_closed and hand.holder == reply.interaction.user.id:
             hand.told_closed = True
             await reply.note(reply.say("dms-closed"))
-
-
-def _digest(message: Message) -> str:
-    return _short(f"{message.lines}{message.attachment is None}")
-
-
-def _short(text: str) -> str:
-    return sha256(text.encode()).hexdigest()[:20]

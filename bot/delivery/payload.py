@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import Sequence
+from hashlib import sha256
 from io import BytesIO
 from typing import Any
 
 import discord
 from discord import ui
 
+from bot.logs import log_bug
 from bot.messages.message import MAX_TEXT, Button, Choice, Control, Form, Message, Select
 from bot.words.catalogue import Words
 from bot.words.text import clip
@@ -21,9 +23,15 @@ class Payload:
 
     @classmethod
     async def of(cls, message: Message, say: Words) -> "Payload":
-        if message.attachment is None:
+        """Should a picture fail, its alt text stands in, so that the game can go on."""
+        if (attachment := message.attachment) is None:
             return cls(message, say)
-        return cls(message, say, await asyncio.to_thread(message.attachment.make))
+        try:
+            return cls(message, say, await asyncio.to_thread(attachment.make))
+        except Exception as error:
+            log_bug(f"Drawing {attachment.name}", error)
+            lines = [*message.lines, attachment.alt]
+            return cls(message._replace(lines=lines, attachment=None), say)
 
     def sending(self) -> dict[str, Any]:
         arguments = self._common()
@@ -64,6 +72,11 @@ def modal(form: Form, code: str, say: Words) -> ui.Modal:
         built.add_item(ui.Label(text=label(field.label, 45, say), component=component))
     built.stop()
     return built
+
+
+def digest(*parts: object) -> str:
+    """Short enough for a nonce."""
+    return sha256(repr(parts).encode()).hexdigest()[:20]
 
 
 def label(text: str, limit: int, say: Words) -> str:

@@ -1,7 +1,7 @@
 """Whatever a channel has not seen is published again, after a failure or a restart alike."""
 
 import asyncio
-from typing import NamedTuple
+import sqlite3
 from weakref import WeakValueDictionary
 
 import discord
@@ -10,20 +10,16 @@ from bot.delivery.channel import Channel
 from bot.delivery.hands import Hands
 from bot.delivery.reply import Reply
 from bot.delivery.showing import Showing
+from bot.delivery.waits import Waits
 from bot.house import House
-from bot.logs import UNDELIVERED, cause, log
+from bot.logs import UNDELIVERED, cause, log, refused
+from storage import table_rows
 from tables import erasing
-from tables.table import Ending, Table
+from tables.table import Display, Ending, Table
 
 UNKNOWN_CHANNEL = 10003
 HAND_SECONDS = 20  # how long a hand may lag behind in the middle of a turn
-LONGEST_WAIT = 60
 BLOCKED_WAIT = 10 * 60  # too many 403s get a host's address banned
-
-
-class Wait(NamedTuple):
-    until: float
-    seconds: float
 
 
 class Publisher:
@@ -32,16 +28,16 @@ class Publisher:
         self._hands = Hands(client, house)
         self._channels: dict[int, Channel] = {}
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self.waits: dict[int, Wait] = {}  # by table, before it is tried again
+        self._interrupted: set[int] = set()
+        self._unsaved: dict[int, Display] = {}  # or a full disk would have boards posted forever
+        self.waits = Waits(house.uptime.now)
+
+    async def start(self) -> None:
+        """A table left behind may have had a board posted but not noted, so it gets a new one."""
+        self._interrupted = set(await table_rows.behind(self._house.database.reader))
 
     def busy_with(self, table_id: int) -> bool:
         return table_id in self._turns
-
-    def put_off(self, table_id: int, seconds: float | None = None) -> None:
-        """By default, for twice as long as the last time."""
-        last = self.waits.get(table_id, Wait(0, 0.5))
-        seconds = seconds or min(2 * last.seconds, LONGEST_WAIT)
-        self.waits[table_id] = Wait(self._house.uptime.now() + seconds, seconds)
 
     def forget_expired_tokens(self) -> None:
         self._channels = {id_: channel for id_, channel in self._channels.items() if channel.in_use}
@@ -52,18 +48,35 @@ class Publisher:
         # One at a time, each from the newest version, so the last board shown is the newest.
         async with self._turns.setdefault(table_id, asyncio.Lock()):
             table = await self._house.door.table(table_id)
-            before, shown = table.display.model_copy(deep=True), table.shown
+            behind = min(table.shown, table.version - 1)
+            stored = table.display.model_copy(deep=True)
+            table.display = self._unsaved.get(table_id, table.display)
+            if to_bottom and table.shown != behind:
+                await self._note(table, behind)  # so that `start` would find it
+            to_bottom |= table_id in self._interrupted
+            self._interrupted.discard(table_id)
+            done = False
             try:
                 board_shown = await self._show(table, reply, to_bottom)
-                hands_shown = await self._deal(table, reply)
-                if board_shown and hands_shown:
-                    shown = table.version
-                    self.waits.pop(table_id, None)
-                else:
-                    shown = min(shown, table.version - 1)
+                done = await self._deal(table, reply, board_shown) and board_shown
             finally:
-                if (table.display, shown) != (before, table.shown):
-                    await self._house.door.mark_shown(table, shown)
+                shown = table.version if done else behind
+                if (table.display, shown) != (stored, table.shown):
+                    done &= await self._note(table, shown)
+            if done:
+                self.waits.clear(table_id)
+
+    async def _note(self, table: Table, shown: int) -> bool:
+        try:
+            await self._house.door.mark_shown(table, shown)
+        except sqlite3.OperationalError as error:
+            log.error("Table %d: what is shown could not be saved: %s", table.id, cause(error))
+            self._unsaved[table.id] = table.display
+            self.waits.back_off(table.id)
+            return False
+        self._unsaved.pop(table.id, None)
+        table.shown = shown
+        return True
 
     async def _show(self, table: Table, reply: Reply | None, to_bottom: bool) -> bool:
         if table.ending == Ending.GONE:
@@ -72,18 +85,16 @@ class Publisher:
         if reply and reply.interaction.channel_id == table.channel:
             self._channels[table.channel], channel.reply = channel, reply
             table.display.text_only = not reply.interaction.app_permissions.attach_files
+        scene = await self._house.public_scene(table)
         try:
             try:
-                await Showing(self._house, channel, await self._house.public_scene(table)).show(
-                    to_bottom
-                )
+                await Showing(self._house, channel, scene).show(to_bottom)
             except discord.Forbidden:
-                if table.display.text_only:
+                if scene.as_text:
                     raise
-                table.display.text_only = True  # it may be only Attach Files that is missing
-                await Showing(self._house, channel, await self._house.public_scene(table)).show(
-                    to_bottom
-                )
+                scene.as_text = True  # it may be only Attach Files that is missing
+                await Showing(self._house, channel, scene).show(to_bottom)
+                table.display.text_only = True
         except UNDELIVERED as error:
             return await self._failed(table, reply, error)
         return True
@@ -94,20 +105,23 @@ class Publisher:
         if isinstance(error, discord.NotFound) and error.code == UNKNOWN_CHANNEL:
             await erasing.close_gone(self._house.door, table.id)
             return True
-        blocked = isinstance(error, discord.Forbidden)
-        self.put_off(table.id, BLOCKED_WAIT if blocked else None)
-        if reply and blocked:
+        if not refused(error):
+            self.waits.back_off(table.id)
+            return False
+        self.waits.put_off(table.id, BLOCKED_WAIT)
+        if reply and isinstance(error, discord.Forbidden):
             await reply.note(reply.say("cannot-post"))
-        return blocked and table.ending is not None
+        return table.ending is not None
 
-    async def _deal(self, table: Table, reply: Reply | None) -> bool:
+    async def _deal(self, table: Table, reply: Reply | None, board_shown: bool) -> bool:
         if reply:
             await reply.finish()  # DMs can be slow, and the answer need not wait for them
         try:
             if await self._hands.update(table, reply, mid_turn_too=reply is None):
                 return True
-            self.put_off(table.id, HAND_SECONDS)
+            if board_shown:
+                self.waits.put_off(table.id, HAND_SECONDS)
         except UNDELIVERED as error:
             log.warning("Table %d: a hand could not be sent: %s", table.id, cause(error))
-            self.put_off(table.id)
+            self.waits.back_off(table.id)
         return False

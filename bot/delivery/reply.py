@@ -1,8 +1,8 @@
-"""Answering one interaction: in time, exactly once, and then by follow-ups while its token lasts."""
+"""Answering one interaction: in time, exactly once, then by follow-ups while its token lasts."""
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -16,9 +16,15 @@ from bot.words.catalogue import Words
 
 PATIENCE = 1.5  # of Discord's 3 seconds, leaving the rest for the way there and back
 TOKEN_SECONDS = 14 * 60  # of 15
+CALL_SECONDS = 15  # discord.py would wait out a token's rate limit, however long
+PAUSES = (0.05, 0.15, 0.3)  # before each further try
+
 ALREADY_ACKNOWLEDGED = 40060
+SPENT = {10015, 10062, 40094, 50027}  # unknown, late, out of follow-ups, expired
+LOST = (aiohttp.ClientError, OSError)  # the call may or may not have taken effect
 
 Result = TypeVar("Result")
+Call = Callable[[], Awaitable[Result]]
 
 
 class Reply:
@@ -30,6 +36,7 @@ class Reply:
             clicked.flags.ephemeral or not interaction.guild_id
         )
         self.answered = False
+        self.shown: Sequence[str] = ()  # what `show` put in place of the clicked message
         self._original: int | None = None  # the message that the first answer made or rewrote
         self._thinking = False  # a private placeholder is waiting to be filled
         self._expires = time.monotonic() + TOKEN_SECONDS
@@ -42,6 +49,10 @@ class Reply:
     def alive(self) -> bool:
         return time.monotonic() < self._expires
 
+    def holds(self, message: int) -> bool:
+        """Whether this message is the one that the first answer rewrote, or still may."""
+        return message == (self._original if self.answered else self.clicked)
+
     async def private(self, message: Message) -> None:
         with suppress(*UNDELIVERED):
             await self._send(await Payload.of(message, self.say), ephemeral=True)
@@ -51,23 +62,27 @@ class Reply:
 
     async def show(self, message: Message) -> None:
         """Privately, in place of the private message that was clicked if there is one."""
-        if self.clicked is None or not self.on_private:
-            await self.private(message)
-        else:
-            with suppress(*UNDELIVERED):
-                await self.edit(self.clicked, await Payload.of(message, self.say))
+        payload = await Payload.of(message, self.say)
+        with suppress(*UNDELIVERED):
+            if self.clicked is not None and self.on_private and self.holds(self.clicked):
+                await self.edit(self.clicked, payload)
+                self.shown = message.lines
+            else:
+                await self._send(payload, ephemeral=True)
 
     async def post(self, payload: Payload) -> int:
         """In the channel, for all to see."""
-        return await self._send(payload, ephemeral=False)
+        if (message := await self._send(payload, ephemeral=False)) is None:
+            message = self._original = (await self._call(self.interaction.original_response)).id
+        return message
 
     async def edit(self, message: int, payload: Payload) -> None:
-        """Rewrite the message that was clicked, or one that this reply posted."""
+        """Rewrite a message that this reply holds or posted."""
         interaction = self.interaction
         async with self._turn:
             if not self.answered:
-                self._original = message
                 await self._answer(lambda: interaction.response.edit_message(**payload.editing()))
+                self._original = message
             elif message == self._original:
                 await self._call(lambda: interaction.edit_original_response(**payload.editing()))
             else:
@@ -82,23 +97,22 @@ class Reply:
             await self._call(lambda: self.interaction.followup.delete_message(message))
 
     async def ask(self, form: Form, code: str) -> None:
-        if self.answered:
-            return await self.note(self.say("too-slow"))
         with suppress(*UNDELIVERED):
             async with self._turn:
-                built = modal(form, code, self.say)
-                await self._answer(lambda: self.interaction.response.send_modal(built))
-        return None
+                if not self.answered:
+                    built = modal(form, code, self.say)
+                    await self._answer(lambda: self.interaction.response.send_modal(built))
+                    return
+        await self.note(self.say("too-slow"))
 
     async def stall(self) -> None:
         """Acknowledge, with the real answer to come."""
         with suppress(*UNDELIVERED):
             async with self._turn:
                 if not self.answered:
-                    self._thinking = thinking = self.clicked is None
-                    self._original = self.clicked
-                    defer = self.interaction.response.defer
+                    thinking, defer = self.clicked is None, self.interaction.response.defer
                     await self._answer(lambda: defer(ephemeral=thinking, thinking=thinking))
+                    self._thinking, self._original = thinking, self.clicked
 
     async def finish(self) -> None:
         """Nobody is left without an answer."""
@@ -111,51 +125,62 @@ class Reply:
     def _stall(self) -> None:
         self._stalling = asyncio.create_task(self.stall())
 
-    async def _send(self, payload: Payload, ephemeral: bool) -> int:
+    async def _send(self, payload: Payload, ephemeral: bool) -> int | None:
+        """The new message, unless Discord's receipt for it was lost."""
         interaction = self.interaction
         async with self._turn:
             if not self.answered:
                 send = interaction.response.send_message
                 sent = await self._answer(lambda: send(**payload.sending(), ephemeral=ephemeral))
-                known = sent.message_id if sent else None
-                self._original = known or (await self._call(interaction.original_response)).id
+                self._original = sent.message_id if sent else None
                 return self._original
             if self._thinking and not ephemeral:
                 # The first follow-up would fill the private placeholder.
                 await self._call(
                     lambda: interaction.edit_original_response(content=self.say("done"))
                 )
+                self._thinking = False
+            # A follow-up takes no nonce, so a public one is never sent twice.
             follow = interaction.followup.send
             followed: discord.WebhookMessage = await self._call(
-                lambda: follow(**payload.sending(), ephemeral=ephemeral, wait=True)
+                lambda: follow(**payload.sending(), ephemeral=ephemeral, wait=True),
+                PAUSES if ephemeral else (),
             )
             self._thinking = False
             return followed.id
 
-    async def _answer(self, call: Callable[[], Awaitable[Result]]) -> Result | None:
-        """The first answer. Sending it again is safe, since Discord takes only one."""
-        self._timer.cancel()
-        self.answered = True
+    async def _answer(self, call: Call[Result]) -> Result | None:
+        """The first answer. One that Discord refuses leaves the way open for another."""
 
-        async def twice() -> Result | None:
+        async def unless_taken() -> Result | None:
             try:
-                with suppress(aiohttp.ClientError, OSError):
-                    return await call()
                 return await call()
             except discord.HTTPException as error:
                 if error.code != ALREADY_ACKNOWLEDGED:
-                    self._expires = 0
                     raise
-                return None
+                return None  # an earlier try got through
 
-        return await self._call(twice)
+        try:
+            result = await self._call(unless_taken)
+        except LOST:
+            self._expires = 0  # there is no telling what the token's message now is
+            raise
+        self.answered = True
+        return result
 
-    async def _call(self, call: Callable[[], Awaitable[Result]]) -> Result:
+    async def _call(self, call: Call[Result], pauses: Sequence[float] = PAUSES) -> Result:
         if not self.alive:
             raise ConnectionError
         try:
-            return await call()
+            async with asyncio.timeout(CALL_SECONDS):
+                for pause in pauses:
+                    with suppress(*LOST):
+                        return await call()
+                    await asyncio.sleep(pause)
+                return await call()
         except UNDELIVERED as error:
+            if isinstance(error, TimeoutError) or getattr(error, "code", None) in SPENT:
+                self._expires = 0
             channel = self.interaction.channel_id
             log.warning("An answer in channel %s was not delivered: %s", channel, cause(error))
             raise

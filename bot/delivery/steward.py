@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from bot.delivery.errands import Errands
 from bot.delivery.publisher import Publisher
 from bot.house import House
 from bot.logs import log_bug
@@ -11,16 +12,16 @@ from tables import clocks, erasing
 from tables.refusals import NoTable, NotSaved, TableUnreadable
 from tables.table import Table
 
-# A table costs up to three calls, so a backlog stays under Discord's 50 a second.
+# A table costs about three calls, so a backlog leaves some of Discord's 50 a second for play.
 TABLES_A_SWEEP = 12
 MAX_SWEPT = 48  # at once, should Discord be slow
 TIDY_SECONDS = 60
 
 
 class Steward:
-    def __init__(self, house: House, publisher: Publisher) -> None:
-        self._house, self._publisher = house, publisher
-        self._tasks: dict[int, asyncio.Task[None]] = {}
+    def __init__(self, house: House, publisher: Publisher, errands: Errands) -> None:
+        self._house, self._publisher, self._errands = house, publisher, errands
+        self._attended: set[int] = set()
         self._swept: set[int] = set()
         self._again: set[int] = set()
         self._tidied_at = 0.0
@@ -34,13 +35,11 @@ class Steward:
         house, publisher = self._house, self._publisher
         await house.uptime.beat()
         now, db = house.uptime.now(), house.database.reader
-        waiting = {table for table, wait in publisher.waits.items() if wait.until > now}
-        due = await table_rows.due(db, now, TABLES_A_SWEEP + len(self._tasks) + len(waiting))
-        ready = [
-            table
-            for table in dict.fromkeys([*await table_rows.behind(db), *due])
-            if table not in waiting and table not in self._tasks and not publisher.busy_with(table)
-        ]
+        waiting = publisher.waits.waiting()
+        due = await table_rows.due(db, now, TABLES_A_SWEEP + len(self._attended) + len(waiting))
+        wanted = dict.fromkeys([*await table_rows.behind(db), *due])
+        passed_over = waiting | self._attended
+        ready = [t for t in wanted if t not in passed_over and not publisher.busy_with(t)]
         for table in ready[: min(TABLES_A_SWEEP, MAX_SWEPT - len(self._swept))]:
             self._swept.add(table)
             self._attend(table)
@@ -49,16 +48,16 @@ class Steward:
             publisher.forget_expired_tokens()
             await erasing.purge_servers(house.door, house.settings)
 
-    async def stop(self) -> None:
-        tasks = list(self._tasks.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+    async def unblock(self, server: int) -> None:
+        """The bot's permissions have changed, so tables that it was kept from need not wait."""
+        for table in await table_rows.open_in(self._house.database.reader, server):
+            self._publisher.waits.clear(table)
 
     def _attend(self, table_id: int) -> None:
         self._again.add(table_id)
-        if table_id not in self._tasks:
-            self._tasks[table_id] = asyncio.create_task(self._work(table_id))
+        if table_id not in self._attended:
+            self._attended.add(table_id)
+            self._errands.add(asyncio.create_task(self._work(table_id)))
 
     async def _work(self, table_id: int) -> None:
         try:
@@ -68,10 +67,10 @@ class Steward:
                     await self._house.stand_ins.tend(table_id)
                     await self._publisher.publish(table_id)
         except NotSaved:
-            self._publisher.put_off(table_id)
+            self._publisher.waits.back_off(table_id)
         except Exception as error:
             log_bug(f"Tending table {table_id}", error)
-            self._publisher.put_off(table_id)
+            self._publisher.waits.back_off(table_id)
         finally:
-            del self._tasks[table_id]
+            self._attended.remove(table_id)
             self._swept.discard(table_id)
