@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import inspect
 import sqlite3
 from collections.abc import Awaitable, Callable, Mapping, Sequence
@@ -70,6 +71,7 @@ async def serve(
 ) -> None:
     """However the handler ends, the person gets an answer."""
     visit = Visit(interaction)
+    visit.bot.errands.add(asyncio.current_task())
     visit.reply = reply = Reply(interaction, visit.say)
     try:
         await visit.read_settings()
