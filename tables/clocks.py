@@ -66,7 +66,8 @@ def due(table: Table) -> float | None:
     if table.ending:
         return None
     if table.awaited_computers:
-        return min(alarm(table), grace_ends(table) if table.holding else table.now)
+        # 0 for at once, since the clock steps back a little after a crash.
+        return min(alarm(table), grace_ends(table) if table.holding else 0)
     return alarm(table)
 
 
