@@ -1,0 +1,182 @@
+# This Turkish translation is model-written. The English in ../en is its source.
+# No suffix is attached to a variable, since its vowel harmony cannot be known.
+
+choice-cartagena = Cartagena
+choice-jamaica = Jamaika: kartlar gizli
+choice-tortuga = Tortuga: kartlar açık
+command-play-cartagena = Tünelde korsan yarışı, 2–5 kişilik
+    .variant = Kartlar gizli mi, açık mı; seçmezsen Jamaika
+    .moves_per_turn = Bir turda en fazla kaç hamle; seçmezsen 3
+
+cartagena-title = Cartagena ({ $variant ->
+        [tortuga] Tortuga
+       *[jamaica] Jamaika
+    })
+cartagena-pitch = Altı korsanını kaleden filikaya herkesten önce ulaştır. Kartlar { $variant ->
+        [tortuga] açık
+       *[jamaica] gizli
+    }; her turda { $moves_per_turn ->
+        [1] tek hamle
+       *[other] en fazla { $moves_per_turn } hamle
+    } yapılır.
+
+## Cards and places
+
+# Short forms, so that the fullest text board fits in one message.
+symbol-flag = bayrak
+symbol-bottle = şişe
+symbol-key = anahtar
+symbol-sword = kılıç
+symbol-hat = şapka
+symbol-pistol = silah
+# The rule sheet's own names, to begin a line.
+cartagena-card =
+    .flag = Korsan bayrağı
+    .bottle = Şişe
+    .key = Anahtar
+    .sword = Kılıç
+    .hat = Korsan şapkası
+    .pistol = Silah
+cartagena-boat = filika
+
+# What people may type for each word, parted by spaces. Letter case and accents do not matter.
+# Fillers are passed over. Among them are the suffixes that follow a number, as in 9'dan.
+cartagena-typed =
+    .flag = bayrak bayrağı bayrakla bayrağıyla
+    .bottle = şişe şişeyi şişesi şişeyle
+    .key = anahtar anahtarı anahtarla
+    .sword = kılıç kılıcı kılıçla
+    .hat = şapka şapkası şapkayı şapkasını şapkayla şapkasıyla
+    .pistol = silah silahı silahla tabanca tabancayı tabancayla
+    .forward = ileri ileriye ilerle ilerlet
+    .back = geri geriye
+    .end = bitir bitti son tamam dur
+    .start = başlangıç başlangıçtan başlangıçtaki kale kaleden kaledeki
+    .boat = filika filikadan filikadaki kayık kayıktan
+    .then = sonra ve
+    .filler = korsan korsanı kart kartı kartıyla bölge bölgeden bölgedeki numaralı hamle tur turu ile oyna git dön dan den tan ten daki deki taki teki
+
+## Choices. A select's line holds 100 characters, and a button 80.
+
+cartagena-forward = { $card }: { $origin } → { $target }
+cartagena-back = Geri: { $origin } → { $target }, { $drawn } kart çek
+cartagena-back-for = Geri: { $origin } → { $target }, { $cards } çek
+cartagena-end = Turu bitir
+cartagena-play-card = Kart oyna, ilerle (bölge { $spaces })
+cartagena-go-back = Geri git, kart çek
+cartagena-my-hand = Kartlarım
+cartagena-moves = { $move }. hamle (en fazla { $moves }).
+cartagena-hand = Kartların: { $cards }
+cartagena-count = { $count } { $symbol }
+cartagena-no-cards = hiç kart yok
+
+## What happened
+
+cartagena-turn = { $seat }: { $moves }
+cartagena-advanced = { $symbol } { $origin } → { $target }
+cartagena-retreated = geri { $origin } → { $target } ({ $draw })
+cartagena-drew = { $count ->
+        [0] çekecek kart kalmadı
+       *[other] { $count } kart çekti
+    }
+cartagena-drew-these = { $cards } çekti
+cartagena-stranded = { $seat } hamle yapamadığı için pas geçti ({ $draw }).
+cartagena-row-laid = Yeni bir kart sırası açıldı.
+cartagena-reshuffled = Oynanan kartlar karıştırıldı, yeni deste hazır.
+cartagena-escaped = { $seat } altı korsanını da filikaya bindirdi!
+cartagena-result = filikada { $aboard } korsan, toplam yol { $distance }
+cartagena-chart-caption = Tur tur yarış: her tayfanın aldığı toplam yol, 222 üzerinden.
+
+## The text board
+
+cartagena-crew = { $seat }: kalede { $waiting } korsan; { $spaces_count ->
+        [0] tünelde kimse yok
+       *[other] bölge { $spaces }
+    }; filikada { $aboard }. Elinde { $cards }.
+cartagena-cards = { $count } kart
+cartagena-row = Açık kartlar, çekilme sırasıyla: { $cards }.
+cartagena-spaces = { $card } bölgeleri: { $spaces }.
+cartagena-taken = { $space } ({ $pirates } korsan)
+cartagena-deck = Destede { $count } kart var. Kale 0, filika 37 numara.
+
+## Why a hint is good
+
+cartagena-why-end = Şu an başka bir hamleye değmez. Kartlarını sakla, yerini koru.
+cartagena-why-back = { $spaces } bölge geri gidip { $drawn } kart çekersin; bir kart ileride genellikle bundan fazlasını kazandırır.
+cartagena-why-boat = Bir korsanın filikaya biner, { $left ->
+        [0] sen de oyunu kazanırsın.
+       *[other] geriye { $left } korsan kalır.
+    }
+cartagena-why-leap = Aynı simgeli { $passed } dolu bölgeyi atlayıp tek kartla { $spaces } bölge ilerlersin.
+cartagena-why-draw = { $spaces } bölge ilerlersin; oradan { $pair } numaralı bölgedeki ikiliye dönersen iki kart çekersin.
+cartagena-why-step = { $spaces } bölge ilerlersin; denediğim turların en iyisi böyle başlıyor.
+
+## Refusals
+
+refused-not-a-cartagena-move = “{ $text }” ne demek, anlayamadım. Bir bölge ve bir kart yaz: `9 bayrak` gibi. `geri 8` ya da `bitir` de olur. Bütün turu virgülle yazabilirsin: `geri 8, 0 anahtar, bitir`.
+refused-no-pirate-there = { $space } numaralı bölgede korsanın yok. Korsanlarının yerleri: { $yours }.
+refused-already-aboard = Filikadaki korsan ileri gidemez. Hâlâ yolda olan birini seç.
+refused-card-not-held = Elinde { $symbol } yok. { $held_count ->
+        [0] Hiç kartın kalmadı; geri gidip kart çek.
+       *[other] Oynayabileceklerin: { $held }.
+    }
+refused-card-not-seen = Tek satırda yalnızca yazarken gördüğün kartları oynayabilirsin; o hamleye { $symbol } kalmıyor. Hiçbir hamle oynanmadı. Önce geri git, ne çektiğine bak, sonra devam et.
+refused-nowhere-back = { $space } numaralı bölgedeki korsan geri gidemez: gerisinde bir ya da iki korsanlı bölge yok, başlangıç da sayılmaz.
+refused-move-first = Turu bitirmeden önce en az bir hamle yapmalısın.
+refused-line-too-long = Turun { $moves } hamleden sonra biteceği için hiçbiri oynanmadı. Daha az hamle yaz.
+
+## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
+
+cartagena-rules-aim = Altı korsanın kaleden (0 numaralı bölge) kaçıyor; önlerinde 36 bölgelik bir tünel var. **Altısını da filikaya ilk bindiren kazanır.**
+
+    Herkes 6 kartla başlar. Sıran gelince bir hamle yapmak zorundasın. İki tür hamle var:
+    • **ileri**: bir kart harcarsın;
+    • **geri**: kart çekmenin tek yolu budur.
+
+    ⚖️ işareti, kural kitapçığının açık bıraktığı yerlerde bizim kararlarımızı gösterir.
+    ⚖️ Masa daha azını seçmediyse bir turda, dilediğin türden en fazla üç hamle yapabilirsin.
+    ⚖️ Koltuklar kurayla belirlenir, A başlar. Altı bölgelik her parçada her simge bir kez bulunur.
+cartagena-rules-forward = **İleri.** Bir kart oyna ve korsanlarından birini seç. Korsan, o simgeyi taşıyan ilk **boş** bölgeye ilerler. Öyle bir bölge yoksa filikaya biner.
+
+    Resimde korsan bayrağı, A'nın korsanını 9'dan ta 23'e götürüyor; çünkü 12 ve 17'deki bayraklar dolu.
+
+    Hamleye dokun ya da `/move 9 bayrak` yaz.
+cartagena-rules-back = **Geri.** Korsanlarından birini seç. Korsan, gerisinde **bir ya da iki** korsan bulunan en yakın bölgeye döner; kimin korsanı oldukları fark etmez. Orada kaç korsan varsa o kadar kart çekersin. Boş bölgeler de üç korsanlı bölgeler de atlanır.
+
+    Resimde A'nın korsanı 8'den, iki korsanın durduğu 6'ya dönüyor; A iki kart çekiyor.
+
+    Hamleye dokun ya da `/move geri 8` yaz.
+    ⚖️ Başlangıca dönülmez. Filikadan geri dönmek serbesttir.
+    ⚖️ Çektiğin kartları aynı turda oynayabilirsin. Elindeki kart sayısının sınırı yoktur.
+cartagena-rules-cards = Destede her simgeden 17 tane, toplam 102 kart var.
+
+    {"**"}Jamaika:** kartlar gizlidir ve desteden çekilir. Kartların özel mesajla gelir; **Kartlarım** düğmesi de onları yalnızca sana gösterir.
+    {"**"}Tortuga** (resimdeki): kartlar açıktır. Ortadaki 12 açık kartlık sıradan, okun olduğu uçtan başlayarak çekersin.
+
+    ⚖️ Kimde kaç kart olduğunu herkes bilir.
+    ⚖️ Açık kartlar biter bitmez yeni bir sıra açılır.
+    ⚖️ Deste bitince oynanan kartlar karıştırılır. Onlar da yoksa ne kaldıysa onu çekersin.
+    ⚖️ Turun başında yapabileceğin hamle yoksa bir kart çekersin ve sıra geçer.
+cartagena-rules-end = Bir oyuncunun altıncı korsanı filikaya bindiği anda oyun biter.
+
+    ⚖️ Diğerleri önce filikadaki korsan sayısına, sonra korsanlarının aldığı toplam yola göre sıralanır.
+    ⚖️ Son hamleden sonra tur kendiliğinden biter. Daha erken durmak için **Turu bitir** düğmesine bas.
+
+    Bütün bir tur tek satıra sığar: `/move geri 8, 0 anahtar, bitir`.
+
+    Cartagena'nın tasarımcısı Leo Colovini'dir. Portside resmî bir uyarlama değildir.
+
+## The lesson
+
+cartagena-lesson-step = Altı korsanın kalede; amacın hepsini filikaya bindirmek. Bir kart, korsanı o simgeyi taşıyan ilk boş bölgeye götürür. Aşağıdaki listeden **iki karttan birini oyna.**
+    .done = İşte bir ileri hamle! Gerçek bir turda üç hamleye kadar yapabilirsin.
+    .again = Listeden bir kart seç.
+cartagena-lesson-leap = Dolu bölgelerin üstünden atlanır; yani önündeki kalabalık sana merdiven olur. **En uzağa giden hamleyi bul.**
+    .done = Tek kartla on dört bölge! 12 ve 17'deki bayraklar doluydu, sen de 23'e uçtun.
+    .again = Daha uzun bir atlayış var. B'nin korsanları 12 ve 17'deki bayraklarda duruyor. 9'daki korsanın için bayrak oynasan ne olur?
+cartagena-lesson-draw = Hiç kartın yok. Kart çekmek için bir korsanını, gerisinde bir ya da iki korsan bulunan en yakın bölgeye gönder; orada kaç korsan varsa o kadar kart alırsın. **İki kart çek.**
+    .done = İki bölge geriye, iki kart: kârlı alışveriş! İyi oyuncular sık sık geri gider.
+    .again = O bölgede tek korsan vardı, bu yüzden bir kart çektin. Bir ikili ara.
+cartagena-lesson-win = Beş korsanın filikada. İleride kartındaki simgeyi taşıyan boş bölge kalmadıysa korsan doğruca filikaya biner. **Oyunu kazan.**
+    .done = Son şişe doluydu, korsanın da doğruca filikaya koştu. Kazandın!
+    .again = Henüz değil. 27'nin ilerisinde hangi simgenin boş bölgesi kalmadı?
