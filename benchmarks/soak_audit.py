@@ -1,0 +1,76 @@
+"""What must hold after a soak. Each check yields a sentence for each fault that it finds."""
+
+from collections import Counter, defaultdict
+
+from bot.words.catalogue import HOME, Words, language
+from tables.door import replayed
+from tables.table import Actor, Ending
+from tests.loopback.ledger import PRESENTERS
+from tests.loopback.party import stamp
+
+SAY = Words(language("en", (HOME,)))
+HAND = SAY("cartagena-hand", cards="")
+
+
+class Onlooker:
+    """Notes every hand that any message shows, and who can see it."""
+
+    def __init__(self, discord):
+        self.hands = defaultdict(set)  # by user, or by channel for those shown to all
+        self.card_menus = set()  # channels in which all could see someone's playable cards
+        discord.watch(self._look)
+
+    def _look(self, message):
+        reader = message.viewer or message.channel.recipient or message.channel
+        texts = [*message.content.split("\n"), *(file.alt or "" for file in message.attachments)]
+        self.hands[reader].update(text for text in texts if text.startswith(HAND))
+        if any(select["custom_id"].endswith(":forward") for select in message.selects):
+            self.card_menus.add(reader)
+
+
+def confirmed(interaction):
+    """Whether its answer was anything but a private refusal or a bare acknowledgement."""
+    return any(not m.viewer or stamp(m) or m.content == SAY("done") for m in interaction.messages)
+
+
+def audit(party, onlooker):
+    table = party.table
+    if party.stuck or table is None or not table.started:
+        yield "stuck", "the table made no progress"
+        return
+    yield from _actions(party, table)
+    yield from _hands(party, table, onlooker)
+    if party.ledger.replayed(table) != table.state:
+        yield "replay", "the stored state is not where its record leads"
+    if not party.shows(table) or party.board.id != table.display.board:
+        yield "board", "the last board in the channel is not the newest"
+    if table.awaited_computers or table.ending not in (None, Ending.PLAYED):
+        yield "stuck", "it waits for a computer, or ended without being played out"
+    if any(party.ledger.results(user) != bool(table.ending) for user in party.people):
+        yield "result", "the result did not count exactly once"
+
+
+def _actions(party, table):
+    """Each line is in the record at least as often as confirmed, and at most as often as sent."""
+    recorded = Counter(party.ledger.actions(table, Actor.PERSON))
+    sent = Counter(attempt.line for attempt in party.attempts)
+    told = Counter(a.line for a in party.attempts for each in a.interactions if confirmed(each))
+    for line in (told - recorded).elements():
+        yield "lost", f"{line!r} was confirmed, but is not in the record"
+    for line in (recorded - sent).elements():
+        yield "doubled", f"{line!r} is in the record more often than it was played"
+
+
+def _hands(party, table, onlooker):
+    if table.options["variant"] != "jamaica":
+        return
+    if onlooker.hands[party.channel] or party.channel in onlooker.card_menus:
+        yield "hand", "a hand was shown in the channel"
+    steps = replayed(table, party.ledger.actions(table))
+    states = [table.first_state(), *(step.state for step in steps)]
+    presenter = PRESENTERS[table.game_name]
+    for seat in table.people:
+        held = {presenter.hand(table.game.view(state, seat), SAY).lines[0] for state in states}
+        shown = onlooker.hands[party.holder(table, seat)]
+        if not shown or shown - held:
+            yield "hand", f"seat {seat.name} was shown no hand, or one that it never held"

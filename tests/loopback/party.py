@@ -1,0 +1,119 @@
+"""Friends in one channel of the loopback, who type and tap as people would."""
+
+from contextlib import suppress
+
+from games.cartagena.actions import Back, End, Forward
+from games.lashtan.actions import Accept, Ask, Bid, Decline, Offer, PassShip, Sow, Take
+from opponents.opponent import Level
+from tests.loopback.interactions import Unanswered
+from tests.loopback.ledger import PRESENTERS
+
+NAMES = ("Ada", "Bo", "Cy", "Di", "Ed")
+
+
+def button(message, name):
+    """The code of the button that `name` routes, or None."""
+    codes = (part["custom_id"] for part in message.buttons)
+    return next((code for code in codes if code.startswith(f"{name}:")), None)
+
+
+def stamp(message):
+    """The decision and the count of actions that a board or a panel shows, if it is one."""
+    code = button(message, "undo")
+    return code and tuple(int(part) for part in code.split(":")[2:])
+
+
+def is_board(message):
+    return any(button(message, name) for name in ("undo", "join", "rematch"))
+
+
+def command(action):
+    """The command that names this very action, as a path and its options, if there is one."""
+    match action:
+        case Forward(space, symbol):
+            return "move", {"move": f"{space} {symbol}"}
+        case Back() | End():
+            return "move", {"move": str(action)}
+        case Sow(ship, order):
+            return "move", {"move": f"{ship} {order}"}
+        case Offer(ship, rent) | Ask(ship, rent) | Take(ship, rent):
+            return f"lease {action.verb}", {"ship": str(ship), "rent": str(rent)}
+        case Accept(ship, tenant, rent):
+            return "lease accept", {"offer": f"{ship} {tenant.name} {rent}"}
+        case Decline(ship):
+            return "lease decline", {"ship": str(ship)}
+        case PassShip(ship):
+            return "pass", {"ship": str(ship)}
+        case Bid(amount, seasons):
+            return "bid", {"amount": str(amount), "seasons": str(seasons)}
+    return None
+
+
+class Party:
+    def __init__(self, discord, ledger, channel, people=2):
+        self.discord, self.ledger, self.channel = discord, ledger, channel
+        self.people = [discord.member(channel.guild, name) for name in NAMES[:people]]
+        self._panels = {}
+
+    @property
+    def table(self):
+        return self.ledger.table(self.channel)
+
+    @property
+    def board(self):
+        """The last in the channel."""
+        latest_first = reversed(self.channel.by_id.values())
+        return next((m for m in latest_first if not m.viewer and is_board(m)), None)
+
+    def shows(self, table):
+        """Whether the last board in the channel is of this very position."""
+        if (board := self.board) is None:
+            return False
+        if table.ending:
+            return button(board, "rematch") == f"rematch:{table.id}"
+        return stamp(board) == table.stamp if table.started else bool(button(board, "join"))
+
+    def holder(self, table, seat):
+        return self.discord.users[table.people[seat].id]
+
+    def next_action(self, table, level=Level.NORMAL):
+        """The first person awaited, and a sound action for them."""
+        seat = table.awaited_people[0]
+        action = PRESENTERS[table.game_name].choose(table.view(seat), level, 0)
+        return self.holder(table, seat), action
+
+    def slash(self, user, path, **options):
+        return self.discord.slash(user, self.channel, path, **options)
+
+    def press(self, user, name, message=None):
+        message = message or self.board
+        return self.discord.click(user, message, button(message, name))
+
+    def typing(self, user, action):
+        """A function that sends the command, or None if no command names this action."""
+        typed = command(action)
+        return typed and (lambda: self.slash(user, typed[0], **typed[1]))
+
+    async def tapping(self, user, action, table, by_dm=False):
+        """A function that uses the control as it is now, or None if no control has this action."""
+        for message in filter(None, (self.board, self._panels.get(user))):
+            if tap := self._tap(user, message, action, table):
+                return tap
+        doors = [*(user.dm.messages[-1:] if by_dm else ()), self.board]
+        door = next((message for message in doors if message and button(message, "panel")), None)
+        with suppress(Unanswered, TimeoutError):
+            if door:
+                self._panels[user] = panel = await self.press(user, "panel", door).reply(10)
+                return self._tap(user, panel, action, table)
+        return None
+
+    def _tap(self, user, message, action, table):
+        seen, current = message.snapshot(), f"act:{table.id}:{table.decision}:"
+        for part in [*seen.selects, *seen.buttons]:
+            if not (code := part["custom_id"]).startswith(current):
+                continue
+            if any(option["value"] == str(action) for option in part.get("options", ())):
+                return lambda: self.discord.select(user, seen, str(action), custom_id=code)
+            if code.endswith(f":{action}"):
+                return lambda: self.discord.click(user, seen, code)
+        return None
