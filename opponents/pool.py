@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 
-SLACK_SECONDS = 2.0  # for a busy host, and a worker's first imports
+SLACK_SECONDS = 2.0  # for a busy host
 START_SECONDS = 30.0
 
 
@@ -64,7 +64,7 @@ class _Worker:
         run = asyncio.get_running_loop().run_in_executor
         if self._executor is None:
             self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
-            self._pid = await asyncio.wait_for(run(self._executor, _settle_in), START_SECONDS)
+            self._pid = await asyncio.wait_for(run(self._executor, _settle_in, work), START_SECONDS)
         return await asyncio.wait_for(run(self._executor, work), seconds)
 
     def stop(self) -> None:
@@ -76,7 +76,8 @@ class _Worker:
         self._executor = self._pid = None
 
 
-def _settle_in() -> int:
+def _settle_in(_work: object) -> int:
+    """Unpickling the first work makes its imports, which must not count as thinking."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the bot's to handle
     with suppress(AttributeError):  # Windows has no nice
         os.nice(5)  # people's moves come first
