@@ -12,7 +12,7 @@ from statistics import median
 from time import thread_time
 from typing import Any, NamedTuple
 
-from discord_games import Twenty48, Wordle
+from discord_games import Twenty48, Wordle  # type: ignore[import-untyped]
 from PIL import Image
 
 from games.cartagena.game import CARTAGENA
@@ -82,14 +82,14 @@ def _timed(job: Job) -> tuple[float, bytes]:
 def _peer_2048() -> Job:
     game = Twenty48(render_image=True)
     game.board = [[2 ** (1 + (4 * row + column) % 11) for column in range(4)] for row in range(4)]
-    return lambda: Twenty48.render_image.__wrapped__(game).fp.read()  # type: ignore[attr-defined]
+    return lambda: Twenty48.render_image.__wrapped__(game).fp.read()
 
 
 def _peer_wordle() -> Job:
     game = Wordle("crane")
     for guess in ("slate", "brick", "crone", "crank"):
         game.parse_guess(guess)
-    return lambda: Wordle.render_image.__wrapped__(game).read()  # type: ignore[attr-defined]
+    return lambda: Wordle.render_image.__wrapped__(game).read()
 
 
 def _positions(board: Board) -> Iterator[Job]:

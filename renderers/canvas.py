@@ -59,7 +59,7 @@ class Canvas:
     def trail(self, route: Sequence[Point], short: float) -> None:
         """A dotted arrow along the route, which stops `short` of its end."""
         dots = walk(route[::-1], STRIDE, start=short)
-        if len(dots) < 2:
+        if len(dots) < 2:  # no room, as between two pirates side by side
             return
         for dot in dots[1:]:
             self.stamp("dot", *dot)

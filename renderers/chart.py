@@ -54,7 +54,10 @@ def _plot(lines: list[list[Point]], ends: list[float], levels: list[float]) -> I
     for y in levels:
         pen.line([(LEFT * ZOOM, y * ZOOM), (RIGHT * ZOOM, y * ZOOM)], SAND, 2 * ZOOM)
     for line, end, colour, dashes in zip(lines, ends, SEAT_COLOURS, DASHES, strict=False):
-        for step, (x, y) in enumerate(walk([*line, (RIGHT + 36, end)], 2)):
+        # A hairline leads to the token, which may have been moved aside.
+        pen.line([(x * ZOOM, y * ZOOM) for x, y in (line[-1], (RIGHT + 34, end))], colour, 3)
+        pen.circle((line[-1][0] * ZOOM, line[-1][1] * ZOOM), 6 * ZOOM, colour)
+        for step, (x, y) in enumerate(walk(line, 2)):
             if dashes[step % len(dashes)] == "#":
                 pen.circle((x * ZOOM, y * ZOOM), 3 * ZOOM, colour)
     return plot.reduce(ZOOM)

@@ -24,6 +24,6 @@ SHALLOWS = "#6cc6c8"
 LEAF = "#2f7d44"
 
 # Seats keep clear of the goods' four colours, and each is dark enough for a white letter.
-SEAT_COLOURS = ("#d9530b", "#6a3fd0", "#08857c", "#cc2a7e", "#39414f")
+SEAT_COLOURS = ("#d14d08", "#5b34c9", "#087f77", "#a81463", "#2b303b")
 SYMBOL_COLOURS = ("#f7f4ec", "#97d68a", "#ffd95c", "#9bd3f5", "#f7a08f", "#cdb4f0")
 GOODS_COLOURS = ("#dc2a2a", "#ffb81f", "#35a648", "#3c9bf5")

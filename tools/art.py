@@ -29,7 +29,8 @@ FONT = ("@expo-google-fonts/lilita-one@0.4.1", "400Regular/LilitaOne_400Regular.
 SPRITE_ROOM = (WIDTH, 256)
 # Edges are smoothed from 2×2 samples. Finer shades look no better, and make a PNG a fifth larger.
 SAMPLES = 2
-FAINTEST = 60  # an edge that covers less of a pixel than this, out of 255, is left out
+COLOURS = 72  # in the palette; fewer than it could hold, for the same reason
+FAINTEST = 120  # an edge that covers less of a pixel than this, out of 255, is left out
 
 Colour = tuple[int, ...]
 
@@ -99,7 +100,7 @@ def choose_palette(seen: Counter[Colour]) -> list[Colour]:
     flat = re.findall(r"#(\w{6})", Path(colours.__file__).read_text())
     palette: list[Colour] = [tuple(bytes.fromhex(colour)) for colour in flat]
     error = {colour: min(dist(colour, chosen) for chosen in palette) for colour in seen}
-    while len(palette) < CLEAR:
+    while len(palette) < COLOURS:
         palette.append(max(error, key=lambda colour: error[colour] ** 2 * seen[colour] ** 0.5))
         error = {colour: min(old, dist(colour, palette[-1])) for colour, old in error.items()}
     return palette
@@ -108,12 +109,12 @@ def choose_palette(seen: Counter[Colour]) -> list[Colour]:
 def save(sheets: dict[str, Image.Image]) -> None:
     seen = Counter(pixel[:3] for sheet in sheets.values() for pixel in pixels(sheet) if pixel[3])
     palette = choose_palette(seen)
-    nearest = {c: min(range(CLEAR), key=lambda i: dist(c, palette[i])) for c in seen}
+    nearest = {c: min(range(COLOURS), key=lambda i: dist(c, palette[i])) for c in seen}
     for name, sheet in sheets.items():
         indices = bytes(nearest[pixel[:3]] if pixel[3] else CLEAR for pixel in pixels(sheet))
         image = Image.frombytes("P", sheet.size, indices)
-        # No art comes near magenta, so nothing is ever matched to the clear index.
-        image.putpalette([level for colour in (*palette, (255, 0, 255)) for level in colour])
+        spare = [palette[0]] * (CLEAR + 1 - COLOURS)
+        image.putpalette([level for colour in palette + spare for level in colour])
         image.save(ART / f"{name}.png", optimize=True, transparency=CLEAR)
 
 

@@ -33,9 +33,9 @@ def drawings() -> Iterator[tuple[str, Drawing]]:
         yield f"no-card-{symbol}", Drawing(gap + _emblem(symbol, 72, TEAK, TABLE), TABLE)
         small = slab(56, 64, 8, INK) + slab(52, 60, 6, colour) + _emblem(symbol, 44)
         yield f"small-card-{symbol}", Drawing(small, WOOD)
-        heading = shape("M-51 31V-18q0 -12 12 -12H39q12 0 12 12V31Z", colour) + _emblem(symbol, 50)
-        yield f"heading-{symbol}", Drawing(heading, TABLE)
-        yield f"cell-{symbol}", Drawing(slab(102, 54, 0, colour), TABLE)
+        yield f"heading-{symbol}", Drawing(slab(102, 56, 8, colour) + _emblem(symbol, 48), TABLE)
+        yield f"cell-{symbol}", Drawing(slab(102, 52, 0, colour), TABLE)
+    yield "cell-empty", Drawing(slab(102, 52, 0, TEAK), TABLE)
     for space in range(1, BOAT):
         yield f"number-{space}", Drawing(at(-35, -40, number(space)), SAND)
     ring = disc(46, "none", stroke=INK, stroke_width=10)
@@ -76,7 +76,7 @@ def _emblem(symbol: Symbol, size: float, colour: str = INK, ground: str = WHITE)
         case Symbol.BOTTLE:
             return icon("brandy-bottle", size, colour)
         case Symbol.SWORD:
-            return icon("broadsword", size * 1.05, colour)
+            return icon("broadsword", size * 0.98, colour)
         case Symbol.HAT:
             return icon("pirate-hat", size * 1.1, colour)
         case Symbol.PISTOL:

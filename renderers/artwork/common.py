@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from games.seats import SEATS, Seat
 from renderers.artwork.svg import Drawing, at, disc, icon, line, outlined, shape, slab, text
 from renderers.canvas import HEADINGS, INKED, LARGE, MEDIUM, SMALL
-from renderers.colours import CLAY, FLAME, GOLD, INK, PAPER, SAND, SEAT_COLOURS, TABLE, WHITE, WOOD
+from renderers.colours import CLAY, DUNE, FLAME, GOLD, INK, PAPER, SAND, SEAT_COLOURS, TABLE, WHITE
 
 CHARACTERS = "0123456789ABCD%/"
 
@@ -18,7 +18,7 @@ def drawings() -> Iterator[tuple[str, Drawing]]:
             glyph = Drawing(light, INK) if has_outline else Drawing(dark, PAPER)
             yield f"{name}-{character}", glyph
     for seat in SEATS:
-        yield f"token-{seat.name}", Drawing(_token(seat), WOOD)
+        yield f"token-{seat.name}", Drawing(_token(seat), DUNE)
     head = outlined(shape("M13 0L-12 13L-7 0L-12 -13Z", WHITE))
     for heading in range(HEADINGS):
         yield f"arrowhead-{heading}", Drawing(at(0, 0, head, turn=360 * heading / HEADINGS), CLAY)
@@ -30,8 +30,7 @@ def drawings() -> Iterator[tuple[str, Drawing]]:
 
 
 def _token(seat: Seat) -> str:
-    face = disc(21, INK) + disc(19, WHITE) + disc(17, SEAT_COLOURS[seat])
-    return face + text(seat.name, 31, WHITE)
+    return disc(21, WHITE) + disc(18, SEAT_COLOURS[seat]) + text(seat.name, 33, WHITE)
 
 
 def plates(name: str, width: int, height: int) -> Iterator[tuple[str, Drawing]]:
@@ -60,4 +59,5 @@ def palm(size: float, colour: str) -> str:
 
 def sun() -> str:
     """It stands for a season."""
-    return outlined(star(12, 30, 20, FLAME), disc(16, GOLD), width=2)
+    rays = [at(0, 0, line("M21 0H27", FLAME, 6), turn=45 * ray) for ray in range(8)]
+    return "".join(rays) + disc(15, FLAME) + disc(11, GOLD)

@@ -16,6 +16,7 @@ from renderers.colours import (
     INK,
     PAPER,
     ROCK,
+    SAND,
     SEA,
     SEAT_COLOURS,
     SHALLOWS,
@@ -37,9 +38,9 @@ HULL = "M-100 -54H-82L-72 -41H66Q88 -44 102 -66Q100 -8 86 20Q76 44 48 44H-52Q-80
 
 def drawings() -> Iterator[tuple[str, Drawing]]:
     ships = {seat.name: _afloat(SEAT_COLOURS[seat]) for seat in SEATS[:4]} | {"laid-up": _laid_up()}
-    for name, ship in ships.items():
+    for name, art in ships.items():
         for ahead in (1, -1):
-            yield f"ship-{name}{ahead:+}", Drawing(group(ship, transform=f"scale({ahead} 1)"), SEA)
+            yield f"ship-{name}{ahead:+}", Drawing(group(art, transform=f"scale({ahead} 1)"), SEA)
     for colour, outline, fill in zip(COLOURS, SHAPES, GOODS_COLOURS, strict=True):
         yield f"good-{colour}", Drawing(outlined(shape(outline, fill), width=2), PAPER)
     for ship in SHIPS:
@@ -64,8 +65,10 @@ def drawings() -> Iterator[tuple[str, Drawing]]:
 def _afloat(colour: str) -> str:
     """A Gulf dhow under its lateen sail, cut away to show the hold."""
     wake = line("M-96 34q8 12 22 12M94 34q-8 12 -22 12", SHALLOWS, 3)
-    sail = "M-40 -112Q44 -108 80 -50Q20 -40 -36 -45Q-20 -76 -40 -112Z"
-    canvas = outlined(shape(sail, colour), width=7) + line(sail, PAPER, 3)
+    mast = outlined(shape("M6 -40V-110h6V-40Z", CLAY), shape("M9 -118l26 5l-26 6Z", GOLD), width=2)
+    sail = "M-42 -112L86 -66Q60 -56 54 -44Q8 -48 -38 -43Q-26 -76 -42 -112Z"
+    canvas = mast + outlined(shape(sail, colour), width=4)
+    canvas += line("M-46 -113L92 -65", INK, 8) + line("M-46 -113L92 -65", SAND, 4)
     keel = shape("M-88 20H86Q76 44 48 44H-52Q-80 44 -88 20Z", WOOD)
     rails = line("M-94 -46H-84M84 -38Q92 -42 97 -50", GOLD, 3)
     hull = shape(HULL, CLAY) + keel + rails + line(HULL, INK, 3)

@@ -75,7 +75,7 @@ def _rock() -> str:
 def _tunnel() -> str:
     stops = [(COLUMNS[2], ROWS[0]), *SPACES[1:BOAT], (COLUMNS[2], ROWS[-1])]
     route = "M" + "L".join(f"{x} {y}" for x, y in stops)
-    floor = line(route, INK, 110) + line(route, DUNE, 104) + line(route, SAND, 96)
+    floor = line(route, INK, 110) + line(route, SAND, 104)
     arrows = [
         at((x0 + x1) / 2, (y0 + y1) / 2, chevron(WOOD), turn=degrees(atan2(y1 - y0, x1 - x0)))
         for (x0, y0), (x1, y1) in pairwise(stops)

@@ -49,12 +49,14 @@ def _open_hands(canvas: Canvas, view: View, top: int) -> None:
         y = top + 4 + LINE * (seat + 1)
         _plate(canvas, view, seat, 92, y)
         for symbol, x in columns:
-            canvas.stamp(f"cell-{symbol}", x, y)
             if cards and symbol in cards:
+                canvas.stamp(f"cell-{symbol}", x, y)
                 canvas.write(cards.count(symbol), x, y, INKED)
+            else:
+                canvas.stamp("cell-empty", x, y)
 
 
 def _row(canvas: Canvas, row: Cards, y: float) -> None:
     canvas.stamp("row", WIDTH / 2, y)
-    for symbol, x in zip(row, spread(ROW, 452, 61), strict=False):
+    for symbol, x in zip(row, spread(ROW, 454, 62), strict=False):
         canvas.stamp(f"small-card-{symbol}", x, y)

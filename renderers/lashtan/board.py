@@ -33,7 +33,7 @@ def _ship(canvas: Canvas, board: State, ship: Ship, x: float, y: float) -> None:
     ahead = 1 if y < CENTRE[1] else -1  # bows point the way that goods travel
     laid_up, goods = ship in board.laid_up, board.ships[ship]
     canvas.stamp(f"ship-{'laid-up' if laid_up else ship.owner.name}{ahead:+}", x, y)
-    canvas.write(ship, x + 10 * ahead, y - 66)
+    canvas.write(ship, x + 4 * ahead, y - 66)
     if lot := board.lots.get(ship):
         canvas.stamp("gavel", x - 46 * bool(lot.asking), y)
         if lot.asking:

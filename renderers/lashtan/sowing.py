@@ -22,7 +22,7 @@ def mark(canvas: Canvas, sowed: Sowed, berths: Sequence[Point]) -> None:
     start, end = _bearing(berths[sowed.ship]), _bearing(berths[sowed.path[-1]])
     lapped = sowed.ship in sowed.path
     sweep = 1 if lapped else (end - start) % 1
-    canvas.trail([on_lane(end - sweep * step / 48) for step in range(48, -1, -1)], short=36)
+    canvas.trail([on_lane(end - sweep * step / 48) for step in range(48, -1, -1)], short=42)
     canvas.stamp("glow", *on_lane(end))
     canvas.stamp(f"buoy-{sowed.ship}", *on_lane(start + lapped * 0.04))
 
