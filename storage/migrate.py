@@ -25,7 +25,15 @@ def version_of(database: Path) -> int:
 def migrate(database: Path) -> None:
     if not database.exists():
         database.touch(mode=0o600)
-    version = version_of(database)
+    try:
+        _upgrade(database, version_of(database))
+    except (sqlite3.Error, OSError) as error:
+        raise StorageError(
+            f"{database} could not be upgraded ({error}). It is as it was."
+        ) from None
+
+
+def _upgrade(database: Path, version: int) -> None:
     if 0 < version < len(MIGRATIONS):
         stamp = f"{datetime.now():%Y%m%d-%H%M%S-%f}"
         back_up(database, database.with_stem(f"before-upgrade-{stamp}"))

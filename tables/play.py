@@ -73,6 +73,8 @@ def _haggled(table: Table, seat: Seat, action: Any, waited: list[Seat]) -> None:
         table.haggled_at, table.haggled_by = table.now, seat
     for other in set(table.seats) - set(table.waiting_for):
         table.players[other].late = False
+    if seat in table.awaited_people:
+        clocks.restart(table)
     clocks.call(table, [other for other in table.awaited_people if other not in waited])
 
 

@@ -48,7 +48,7 @@ class StandIns:
 
     async def _act(self, seen: Table) -> Table:
         choice = await self._choose(seen)
-        async with self._door.changing(seen.id, visibly=choice is not None) as table:
+        async with self._door.changing(seen.id) as table:
             if table.ending or (table.state, table.players) != (seen.state, seen.players):
                 return table  # someone acted meanwhile, so think again
             if choice is None:

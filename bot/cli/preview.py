@@ -1,7 +1,6 @@
 """`portside demo`: the real bot and real storage, with simcord standing in for Discord."""
 
 import asyncio
-import time
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
@@ -37,6 +36,7 @@ async def _serve(folder: Path, port: int | None, language: str, browser: bool) -
     bot = Portside(folder, shard_count=1)
     try:
         async with simcord.run(bot, settle_timeout=SETTLE_SECONDS) as env:
+            env.backend.bot_user.name = "Portside"
             guild = env.create_guild("Portside")
             channel = guild.create_text_channel("games")
             players = [guild.add_member(env.create_user(name)) for name in PLAYERS]
@@ -50,7 +50,7 @@ async def _serve(folder: Path, port: int | None, language: str, browser: bool) -
                 click.echo('To switch player, use "Viewing as" on the page. Ctrl+C stops it.')
                 if browser:
                     await asyncio.to_thread(webbrowser.open, page.url)
-                ticking = asyncio.create_task(_keep_time(env, page))
+                ticking = asyncio.create_task(_keep_time(bot, env, page))
                 await page.wait_closed()
                 ticking.cancel()
     finally:
@@ -67,15 +67,19 @@ async def _welcome(bot: Portside, channel: int, language: str) -> None:
     await bot.get_partial_messageable(channel).send(**Payload(message, say).sending())
 
 
-async def _keep_time(env: Any, page: Any) -> None:
-    """simcord's clock moves only when told to, and its page shows only what it is told to."""
-    then = time.monotonic()
+async def _keep_time(bot: Portside, env: Any, page: Any) -> None:
+    """simcord's clock moves only when told to, and its page shows only what it is told to.
+
+    Its `advance_time` would turn away a click that came meanwhile, so the sweep is called here.
+    """
+    stale = False
     while True:
-        await asyncio.sleep(1)
         calls = len(env.http_requests)
+        await bot.steward.sweep()
+        await asyncio.sleep(1)
+        env.backend.advance_clock(1)
+        stale |= len(env.http_requests) != calls
         with suppress(simcord.SetupError):  # a player's action is under way
-            now = time.monotonic()
-            await env.advance_time(min(now - then, 5))
-            then = now
-            if len(env.http_requests) != calls:
+            if stale:
                 await page.refresh()
+                stale = False

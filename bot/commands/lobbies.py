@@ -41,8 +41,7 @@ def play_command(game: AnyGame) -> Slash:
         pace = pace or (await visit.house.settings.of(ServerSettings, visit.server)).pace
         options = game.options.model_validate(options).model_dump()
         table = Table(game_name=game.name, options=options, pace=pace, level=level)
-        guild = visit.interaction.guild
-        await _open(visit, table, computers, alone=guild is not None and guild.member_count == 2)
+        await _open(visit, table, computers, alone=False)
 
     kinds: dict[str, Any] = {}
     for name, field in game.options.model_fields.items():

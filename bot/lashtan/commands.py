@@ -10,7 +10,7 @@ from bot.lashtan import tapping, typing
 from bot.lashtan.describing import label
 from bot.messages.message import Button, Choice, Message, bound
 from bot.messages.scene import Scene
-from bot.words.typed import fold, matches, meanings
+from bot.words.typed import fold, matches
 from games.lashtan.actions import Accept, Action, Agree, Bid, Decline, PassCastle, PassShip, Take
 from games.lashtan.choices import USUAL_RENTS, legal_actions
 from games.lashtan.game import LASHTAN
@@ -21,13 +21,12 @@ from games.lashtan.ships import Ship
 from games.lashtan.state import Phase, View
 from games.lashtan.terms import MAX_SEASONS
 from games.refusals import Refusal
-from games.seats import Seat
 from tables.play import Intent
 from tables.table import Played
 
 routes = Routes()
 
-JUST_NOW = 5  # seconds: terms this new may have come while a command was being typed
+JUST_NOW = 15  # seconds: terms this new may have come while a command was being typed
 
 
 class NoAuctionsHere(Refusal):
@@ -96,26 +95,27 @@ async def ask(visit: Visit, rent: str, ship: str | None = None) -> None:
 
 @routes.command("lease take", ship=asking_rents)
 async def take(visit: Visit, ship: str | None = None, rent: str | None = None) -> None:
-    scene = await _scene(visit)
-    named, _, rest = _terms(f"{ship or ''} {rent or ''}" if ship else "", with_tenant=False)
-    if rent or rest:
-        price = typing.rent(rent or rest)
+    named, _, shown = typing.deal_terms(ship or "")
+    named, rent = named or ship, rent or (shown if named else None)
+    if rent:
+        price = typing.rent(rent)
         await _act(visit, lambda view: [Take(tapping.meant_ship(view, named, mine=False), price)])
     else:
+        scene = await _scene(visit)
         await _confirm(visit, scene, _deals(scene.view, Take, named), NothingToTake())
 
 
 @routes.command("lease accept", ship=own_ships, offer=standing_offers)
 async def accept(visit: Visit, ship: str | None = None, offer: str | None = None) -> None:
-    scene = await _scene(visit)
-    named, tenant, rest = _terms(offer or "", with_tenant=True)
+    named, tenant, rent = typing.deal_terms(offer or "")
     named = named or ship
-    if tenant is not None and rest:
-        price = typing.rent(rest)
+    if tenant is not None and rent:
+        price = typing.rent(rent)
         await _act(
             visit, lambda v: [Accept(tapping.meant_ship(v, named, mine=True), tenant, price)]
         )
     else:
+        scene = await _scene(visit)
         deals = _deals(scene.view, Accept, named)
         deals = [d for d in deals if isinstance(d, Accept) and tenant in (None, d.tenant)]
         await _confirm(visit, scene, deals, NothingToAccept())
@@ -145,24 +145,24 @@ async def bid(visit: Visit, amount: str, seasons: str) -> None:
 
 @routes.command("agree")
 async def agree(visit: Visit) -> None:
-    """The command names no terms, so a bid that may be news to its sender is shown first."""
     scene = await _scene(visit)
-    table, state = scene.table, scene.view.board
-    check_phase(state, Phase.CASTLE)
-    if (standing := state.castle_auction.bid) is None:
+    check_phase(scene.view.board, Phase.CASTLE)
+    if (standing := scene.view.board.castle_auction.bid) is None:
         raise NoBid
     action = Agree(standing.amount, standing.seasons)
-    bids = [
-        n.version for n in table.news if isinstance(n, Played) and isinstance(n.step.action, Bid)
-    ]
-    raised = table.haggles > len(state.castle_auction.agreed | state.castle_auction.passed) + 1
-    unseen = bool(bids) and bids[-1] > table.display.said
-    if standing.bidder != scene.seat and (
-        unseen or (raised and table.now - table.haggled_at < JUST_NOW)
-    ):
+    if standing.bidder != scene.seat and _just_raised(scene):
         await _confirm(visit, scene, [action], NoBid())
     else:
-        await act(visit, table, lambda view: [action])
+        await act(visit, scene.table, lambda view: [action])
+
+
+def _just_raised(scene: Scene) -> bool:
+    """Whether `/agree`, which names no terms, may have been typed in answer to an earlier bid."""
+    table = scene.table
+    played = (item for item in table.news if isinstance(item, Played))
+    bids = [item.version for item in played if isinstance(item.step.action, Bid)]
+    owed_an_answer = len(bids) > 1 and table.players[scene.seat or 0].called < bids[-1]
+    return owed_an_answer and table.now - table.haggled_at < JUST_NOW
 
 
 async def _scene(visit: Visit) -> Scene:
@@ -184,18 +184,6 @@ async def _confirm(visit: Visit, scene: Scene, deals: Sequence[Action], none: Re
     buttons = [Button(label(scene.view, deal, say), str(deal), "success") for deal in deals]
     controls = bound(buttons, "act", scene.table.id, scene.table.decision)
     await visit.reply.private(Message([say("lashtan-confirm")], controls))
-
-
-def _terms(text: str, with_tenant: bool) -> tuple[str | None, Seat | None, str]:
-    """The ship, the tenant and the rent of `C3 B 40%`, each of which may be left out."""
-    words = [word for word in meanings(text, typing.WORDS) if word != ","]
-    ship = "".join(words[:2]).upper()
-    if ship in Ship.__members__ and (not with_tenant or len(words) == 2 or words[2].isalpha()):
-        words = words[2:]
-    else:
-        ship = words.pop(0) if words and not with_tenant else ""
-    tenant = Seat.__members__.get(words[0].upper()) if words and with_tenant else None
-    return ship or None, tenant, " ".join(words[tenant is not None :])
 
 
 def _deals(view: View, kind: type[Take | Accept], ship: str | None) -> list[Take | Accept]:

@@ -50,7 +50,7 @@ def lesson() -> list[Exercise]:
     offers = {"A3": {"offers": {"B": "20%", "C": "50%"}}}
     owner = staged([FULL, FULL, "", *[FULL] * 6], 2, "lease", lots=offers)
     return [
-        Exercise("lashtan-lesson-sow", staged([FULL] * 6), lambda events: True),
+        Exercise("lashtan-lesson-sow", staged([FULL] * 9), lambda events: bool(events[0].captured)),
         Exercise("lashtan-lesson-capture", _capture(), lambda events: len(events[0].captured) == 4),
         Exercise("lashtan-lesson-offer", _for_lease(), lambda events: _haggled(events, Offer)),
         Exercise(

@@ -5,7 +5,7 @@ import re
 from bot.lashtan.describing import label
 from bot.messages.message import Choice
 from bot.words.catalogue import Words
-from bot.words.typed import matches, meanings
+from bot.words.typed import fold, matches, meanings
 from games.lashtan import castle_auction
 from games.lashtan.actions import Action, Bid, Sow
 from games.lashtan.choices import legal_actions
@@ -93,6 +93,16 @@ def rent(text: str) -> Rent:
         case ["%", amount] if amount.isdecimal():
             return Rent(int(amount), percent=True)
     raise RentOutOfRange
+
+
+def deal_terms(text: str) -> tuple[str | None, Seat | None, str]:
+    """The ship, tenant and rent among the words of `C3 B 40%`, or of a suggestion's label."""
+    folded = fold(text)
+    ship = re.search(r"\b[a-d][1-3]\b", folded)
+    words = meanings(folded.replace(ship[0], " ") if ship else folded, WORDS)
+    tenant = next((Seat[word.upper()] for word in words if word.upper() in Seat.__members__), None)
+    amount = [word for word in words if word == "percent" or not (word.isalpha() or word == ",")]
+    return ship[0] if ship else None, tenant, " ".join(amount)
 
 
 def number(text: str) -> int | None:

@@ -99,10 +99,8 @@ class Words:
     def _value(self, value: object) -> str | int:
         match value:
             case Seat() if self.names:
-                name = self.quote(self.names[value])
-                return self.latin(
-                    f"**{name}** ({value.name})" if self.markdown else f"{name} ({value.name})"
-                )
+                name, bold = self.quote(self.names[value]), "**" * self.markdown
+                return f"{bold}{name}{bold} ({self.letter(value)})"
             case Enum():
                 key = _kebab(f"{type(value).__name__}-{value.name}")
                 known = self.language.bundle.has_message(key)

@@ -49,7 +49,7 @@ def pages(lines: Sequence[str], limit: int) -> list[list[str]]:
 
 
 def last_that_fit(lines: Sequence[str], limit: int) -> list[str]:
-    if size(lines) <= limit:
+    if size(lines) <= max(limit, 0):
         return list(lines)
     newest = pages(lines[::-1], limit - size(["…"]))[0][::-1]
     return ["…", *newest] if size(["…", *newest]) <= limit else []

@@ -11,7 +11,7 @@ MAX_LINE = 200
 
 # Turkish dotless i, Arabic forms of Persian letters, and Persian punctuation.
 _ALIKE = str.maketrans("ıيىكةە٪،؛−", "iییکهه%,;-", "ـ")
-_TOKEN = re.compile(r"\d+|[^\W\d_]+|[^\s.:!?'\"`()>→←]")
+_TOKEN = re.compile(r"\d+|[^\W\d_]+|[^\s.:!?'\"`’‘“”«»()>→←]")
 
 
 class TextTooLong(Refusal):

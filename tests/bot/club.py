@@ -144,5 +144,13 @@ class Club:
         record = table.record(["?"] * len(table.players), await self.lines())
         assert replay(record, self.house.door.games)[1] == table.state
 
+    def pinged(self):
+        """Who the newest message in the channel was allowed to notify."""
+        posts = [call.json for call in self.env.http_requests if call.method == "POST"]
+        bodies = [post.get("data", post) for post in posts if post]
+        allowed = [b["allowed_mentions"] for b in bodies if "<@" in b.get("content", "")][-1]
+        assert not allowed["parse"]
+        return [int(person) for person in allowed.get("users", ())]
+
     def dms(self, member):
         return member.user.dm_channel.history()

@@ -26,7 +26,7 @@ async def by_typing(club, member, action):
         case lashtan.Bid(amount, seasons):
             return await club.slash(member, "bid", amount=str(amount), seasons=str(seasons))
         case lashtan.Agree():
-            await club.wait(6)
+            await club.wait(16)
             return await club.slash(member, "agree")
         case lashtan.PassCastle():
             return await club.slash(member, "pass")

@@ -66,7 +66,7 @@ async def test_a_new_board_pings_only_who_is_next_and_the_old_one_shrinks(club):
     await club.stage(staged([0] * 6, [0] * 6, "flag key"))
     await club.slash(a, "move", move="0 flag, 0 key, end")
     first = await club.board()
-    assert [user.id for user in first.mentions] == [b.id]
+    assert club.pinged() == [b.id]
     await play(club, by_typing, until=lambda table: table.waiting_for == (0,))
 
     shrunk = next(message for message in club.public() if message.id == first.id)

@@ -63,7 +63,7 @@ lashtan-typed =
     .percent = percent
     .filler = sow ship last from with good goods season seasons for
 
-## Choices. A select's line holds 100 characters, a button 80, and a form's title or label 45.
+## Choices. A select's line holds 100 characters, a button 80, and a form's title or label 43.
 
 lashtan-sow-from = Sow { $ship }: { $count } goods, the last into { $target }
 lashtan-sow = Ship { $ship }, { $colour } last: { $captured ->
@@ -208,13 +208,13 @@ lashtan-why-castle = I expect the castle to take about { $goods } goods a season
 
 ## Refusals
 
-refused-not-a-sowing = I don't understand “{ $text }”. Type a ship and the colour that falls last, like `A2 blue` or `2 blue`; or the whole order, like `2 rygbrygb`.
+refused-not-a-sowing = I don't understand “{ $text }”. Type a ship and the colour that falls last, like `A2 blue` or `2 blue`; or the whole order in initials, like `2 rygbrygb`.
 refused-not-a-ship = “{ $text }” is not a ship. Ships are named like `A2`.
 refused-name-the-colour = Which colour should fall last? { $ship } holds { $colours }.
 refused-name-the-ship = Which ship? It could be { $ships }.
 refused-wrong-phase = That can't be done now: the game is at { $phase }.
 refused-cannot-sow = You can't sow from { $ship }. It takes a ship of your own, not leased, with 3 or more goods: { $sowable }.
-refused-wrong-goods = A whole order names every good in { $ship } once: { $cargo }, in any order. Or name only the last colour.
+refused-wrong-goods = A whole order names every good in { $ship } once, by its initial: { $cargo }, in any order. Or name only the last colour.
 refused-ship-not-open = { $ship } is not for lease, or has just gone. Still open: { $open }.
 refused-your-own-ship = { $ship } is your own. You can ask a rent for it, accept an offer, or decline.
 refused-not-your-ship = Only the owner of { $ship } can do that. You can make an offer, take it at its asking rent, or pass.
@@ -257,7 +257,7 @@ lashtan-rules-sowing = **Sowing.** Pick a ship of yours that holds 3 or more goo
 
     {"**"}Capturing.** If the last good makes 3 or more in its ship, you take it and every good of its colour there. Here A sowed A2 with blue last, and captured 4 in B2.
 
-    Tap the move, or type `/move A2 blue`. To set the whole order: `/move A2 rrygb`.
+    Tap the move, or type `/move A2 blue`. To set the whole order: `/move A2 rrygb`, by the colours' initials.
     ⚖️ You choose the order. You may capture in anyone's ship, your own too.
     ⚖️ Sowing goes on round the ring, passing over laid-up ships. With no ship to sow from, you are skipped.
 lashtan-rules-season = **A season ends** when nobody can sow. Then, in an order that is our ruling ⚖️:

@@ -64,7 +64,7 @@ lashtan-typed =
     .percent = درصد صد
     .filler = پخش کشتی آخر آخری آخرش از با در برای را رو کالا تا عدد فصل
 
-## Choices. A select's line holds 100 characters, a button 80, and a form's title or label 45.
+## Choices. A select's line holds 100 characters, a button 80, and a form's title or label 43.
 
 lashtan-sow-from = پخش { $ship }: { $count } کالا، آخری در { $target }
 lashtan-sow = کشتی { $ship }، آخری { $colour }: { $captured ->

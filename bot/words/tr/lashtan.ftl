@@ -63,7 +63,7 @@ lashtan-typed =
     .percent = yüzde
     .filler = dağıt gemi gemisi gemiden gemisinden numaralı en son sonda sonuncu mal tane adet sezon sezonluk için ile den ten
 
-## Choices. A select's line holds 100 characters, a button 80, and a form's title or label 45.
+## Choices. A select's line holds 100 characters, a button 80, and a form's title or label 43.
 
 lashtan-sow-from = { $ship } gemisini dağıt: { $count } mal, sonuncusu { $target } gemisine
 lashtan-sow = { $ship }, en son { $colour }: { $captured ->

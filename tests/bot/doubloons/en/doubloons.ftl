@@ -1,0 +1,12 @@
+choice-doubloons = Doubloons
+command-play-doubloons = Take the last coin
+    .coins = How many there are
+doubloons-title = Doubloons
+doubloons-pitch = Take one or two coins. Whoever takes the last wins.
+doubloons-left = { $coins } left.
+doubloons-take = Take { $coins }
+doubloons-took = { $seat } took { $coins }.
+doubloons-lesson = Take the last coin.
+    .done = You win.
+    .again = Take both.
+refused-bad-handful = One or two, please.

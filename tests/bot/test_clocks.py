@@ -1,0 +1,111 @@
+from bot.lashtan.teaching import FULL, staged
+from tables import clocks
+from tables.clocks import DAY, HOUR, MINUTE
+from tables.table import Ending
+from tests.bot.club import whispered
+from tests.bot.playing import by_typing, play
+
+
+async def time_up(club):
+    await club.wait(2 * MINUTE)
+    await club.wait(2 * MINUTE)
+
+
+async def test_a_reminder_and_then_a_computer_makes_that_one_turn(club):
+    a, _ = await club.start("cartagena", pace="live")
+    assert "Time is up <t:" in await club.text()
+    await club.wait(2 * MINUTE - 5)
+    assert "reminder" not in await club.text()
+    await club.wait(5)
+    assert "A reminder" in await club.text()
+    assert await club.lines() == []
+
+    await club.wait(2 * MINUTE)
+    assert "A computer stands in" in await club.text()
+    assert {line[0] for line in await club.lines()} == {"A"}
+    await play(club, by_typing, until=lambda table: table.waiting_for == (0,))
+    assert f"<@{a.id}> (A), it's your turn" in await club.text()
+
+
+async def test_daily_is_the_default_and_untimed_has_no_deadline(club):
+    await club.start("lashtan")
+    table = await club.table()
+    assert table.deadline - table.active_at == DAY
+    club.channel = club.guild.create_text_channel("slow")
+    await club.start("lashtan", pace="untimed")
+    await club.wait(13 * DAY)
+    assert "<t:" not in await club.text()
+    assert await club.lines() == []
+
+
+async def test_after_three_misses_a_computer_keeps_the_seat_until_they_act(club):
+    a, _ = await club.start("cartagena", pace="live", moves_per_turn=1)
+    for _ in range(3):
+        await time_up(club)
+        await play(club, by_typing, actions=1)
+    assert (await club.table()).waiting_for == (1,)
+
+    assert "Welcome back" in whispered(await club.slash(a, "move", move="0 key"))
+    await play(club, by_typing, actions=1)
+    assert (await club.table()).waiting_for == (0,)
+
+
+async def test_a_game_that_nobody_plays_falls_silent_and_closes_with_its_record(club):
+    await club.start("cartagena", pace="live")
+    for _ in range(6):
+        await time_up(club)
+    assert "paused" in await club.text()
+    lines, messages = await club.lines(), len(club.public())
+    await club.wait(13 * DAY)
+    assert (await club.lines(), len(club.public())) == (lines, messages)
+
+    await club.wait(DAY)
+    assert (await club.table()).ending == Ending.EXPIRED
+    assert await club.lines() == lines != []
+
+
+async def test_a_paused_game_goes_on_when_someone_is_back(club):
+    seated = await club.start("lashtan", people=1, computers=1, pace="live")
+    for _ in range(3):
+        await time_up(club)
+    assert "paused" in await club.text()
+    await club.press(next(filter(None, seated)), "back")
+    assert "Time is up <t:" in await club.text()
+
+
+async def test_a_lobby_expires(club):
+    await club.slash(club.members[0], "play cartagena", pace="live")
+    await club.wait(HOUR)
+    assert "waited too long" in await club.text()
+
+
+async def test_the_clock_never_signs_a_deal(club):
+    _, b = await club.start("lashtan", pace="live")
+    await club.stage(staged([FULL, FULL, "", FULL, FULL, ""], 2, "lease"))
+    await club.slash(b, "lease offer", rent="100%")
+    await club.slash(b, "lease ask", rent="0")
+    await time_up(club)
+    assert (await club.lines())[2:] == ["A decline A3", "A pass B3"]
+
+
+async def test_haggling_cannot_go_on_for_ever(club):
+    a, b = await club.start("lashtan", pace="live")
+    await club.stage(staged([FULL, FULL, "", *[FULL] * 3], 2, "lease"))
+    async with club.house.door.changing((await club.table()).id) as table:
+        clocks.open_auction(table)
+    for minute in range(12):
+        assert (await club.table()).in_auction
+        await club.slash(b, "lease offer", rent=str(minute))
+        await club.slash(a, "lease ask", rent=str(minute + 1))
+        await club.wait(MINUTE)
+    assert not (await club.table()).in_auction
+    assert not (await club.table()).state.leases
+
+
+async def test_nor_can_it_at_an_untimed_table(club, monkeypatch):
+    monkeypatch.setattr(clocks, "MAX_HAGGLES", 5)
+    _, b = await club.start("lashtan", pace="untimed")
+    await club.stage(staged([FULL, FULL, "", *[FULL] * 3], 2, "lease"))
+    for rent in range(5):
+        await club.slash(b, "lease offer", rent=str(rent))
+    assert (await club.lines())[-1] == "A decline A3"

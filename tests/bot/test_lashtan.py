@@ -1,0 +1,204 @@
+import pytest
+
+from bot.lashtan.teaching import FULL, staged
+from games.lashtan.actions import read
+from games.lashtan.state import Phase
+from games.lashtan.terms import Lease, Rent
+from tests.bot.club import answers, buttons, choices, plain, whispered
+from tests.bot.playing import by_tapping, by_typing, play
+
+
+async def script(club, how, seated, *lines):
+    for line in lines:
+        before = (await club.table()).played
+        await how(club, seated["ABCD".index(line[0])], read(line[2:]))
+        assert (await club.lines())[before:] == [line]
+
+
+async def auction(club, empty=("A3", "B3", "C3"), players=3):
+    seated = await club.start("lashtan", people=players)
+    names = [f"{seat}{number}" for seat in "ABCD"[:players] for number in "123"]
+    await club.stage(staged(["" if name in empty else FULL for name in names], 2, "lease"))
+    return seated
+
+
+async def castle(club, players=3):
+    seated = await club.start("lashtan", people=players, variant="advanced")
+    await club.stage(staged([""] * 3 * players, 4, "castle", castle_took=18))
+    return seated
+
+
+async def haggle(club, how, seated, deals):
+    """Each open ship gets the next kind of deal: a fixed lease, a percentage lease, or none."""
+    while (state := (await club.table()).state).phase == Phase.LEASE:
+        ship = next(iter(state.lots))
+        owner = ship.owner.name
+        other = "ABC"[(ship.owner + 1) % 3]
+        kinds = [
+            [f"{other} offer {ship} 2", f"{owner} accept {ship} {other} 2"],
+            [f"{owner} ask {ship} 40%", f"{other} take {ship} 40%"],
+            [f"{other} pass {ship}", f"{owner} decline {ship}"],
+        ]
+        first, second = kinds[len(deals) % 3]
+        await script(club, how, seated, first)
+        if not deals:
+            await club.restart()
+        await script(club, how, seated, second)
+        deals.append(second.split()[1])
+
+
+async def sow_lopsidedly(club, how, seated):
+    """A takes the largest capture and the others the smallest, so that ships go empty."""
+    while (table := await club.table()).state.phase == Phase.SOW:
+        seat, game = table.state.turn, table.game
+        sowings = game.legal_actions(table.view(seat))
+        sowings.sort(key=lambda sowing: len(game.apply(table.state, seat, sowing)[1][0].captured))
+        await script(club, how, seated, f"{seat.name} {sowings[0 if seat else -1]}")
+
+
+@pytest.mark.parametrize("how", [by_typing, by_tapping])
+@pytest.mark.parametrize("variant", ["simple", "advanced"])
+async def test_a_whole_game_with_every_kind_of_deal(club, variant, how):
+    seated, deals = await club.start("lashtan", people=3, variant=variant), []
+    while not (table := await club.table()).ending:
+        if table.state.phase == Phase.CASTLE:
+            await script(club, how, seated, "A bid 6 2", "B agree 6 2", "C pass")
+            await club.restart()
+            await script(club, how, seated, "A bid 21 2", "B agree 21 2", "C agree 21 2")
+        await haggle(club, how, seated, deals)
+        await sow_lopsidedly(club, how, seated)
+
+    assert set(deals) == {"accept", "take", "decline"}
+    assert table.state.season == (3 if variant == "simple" else 5)
+    assert "🏆" in await club.text()
+    await club.assert_record_replays()
+
+
+async def test_each_ship_has_a_select_of_colours_with_their_outcomes(club):
+    a, _ = await club.start("lashtan")
+    await club.stage(staged(["y", "rrygb", "rg", "ryyg", "rbbb", "yggb"]))
+    assert [label for label, _ in choices(await club.board()).values()] == [
+        "Ship A2, red last: capture 2 in B2",
+        "Ship A2, yellow last: capture 1 in B2",
+        "Ship A2, green last: capture 1 in B2",
+        "Ship A2, blue last: capture 4 in B2",
+    ]
+    await club.slash(a, "move", move="2 BYGRR")
+    assert await club.lines() == ["A sow A2 bygrr"]
+
+
+async def test_the_season_ends_with_an_account_that_adds_up(club):
+    a, _ = await club.start("lashtan")
+    lease = {"B3": {"tenant": "A", "rent": "40%"}}
+    await club.stage(staged(["ryg", "", "", "", "", "rryggbb"], 2, leases=lease, castle="rryygb"))
+    await club.slash(a, "move", move="1 red")
+    assert (
+        "(A): 16 in the chest, +7 from leased ships, +4 from the castle, −2 rent paid. Total **25**."
+        in await club.text()
+    )
+    assert "The castle took 9, and keeps the 1" in await club.text()
+    assert "B 2 (16 aboard, 6 left in the chest)" in await club.text()
+
+
+async def test_an_offer_is_a_line_in_the_chat_that_only_its_owner_can_accept(club):
+    a, b, c = await auction(club)
+    line = (await club.slash(b, "lease offer", ship="a3", rent="۴۰٪")).response
+    assert plain(line.content) == f"**{b.name}** (B) offers **40%** for A3."
+    assert "**A3**: B offers 40%. Awaits C." in await club.text()
+
+    await club.slash(c, "lease offer", ship="b3", rent="3")
+    assert "Only the owner" in whispered(await c.click(line, label="Accept 40% from B for A3"))
+    await a.click(line, label="Accept 40% from B for A3")
+    assert (await club.table()).state.leases == {2: Lease(1, Rent(40, percent=True))}
+
+
+async def test_an_offer_lowered_before_it_is_accepted_binds_nobody(club):
+    a, b, _ = await auction(club)
+    line = (await club.slash(b, "lease offer", ship="A3", rent="5")).response
+    [suggested] = await a.autocomplete(club.channel, "lease accept", "offer", "")
+    await club.slash(b, "lease offer", ship="A3", rent="1")
+
+    assert "now 1 good" in whispered(await a.click(line, label="Accept 5 goods from B for A3"))
+    assert "now 1 good" in whispered(await club.slash(a, "lease accept", offer=suggested["value"]))
+    [asked] = answers(await club.slash(a, "lease accept"))
+    assert list(buttons(asked)) == ["Accept 1 good from B for A3"]
+    assert not (await club.table()).state.leases
+
+
+async def test_with_one_ship_open_nobody_need_name_it(club):
+    a, b, c = await auction(club, empty=["A3"])
+    await club.slash(b, "lease offer", rent="%40")
+    await club.slash(a, "lease ask", rent="60 %")
+    [suggested] = await c.autocomplete(club.channel, "lease take", "ship", "")
+    await club.slash(c, "lease take", ship=suggested["value"])
+    assert await club.lines() == ["B offer A3 40%", "A ask A3 60%", "C take A3 60%"]
+
+
+async def test_one_tap_passes_on_the_rest_and_a_second_does_nothing(club):
+    a, *_ = await auction(club, empty=["A3", "B2", "B3", "C3"])
+    await club.slash(a, "lease offer", ship="2", rent="4")
+    await club.press(a, "pass-all")
+    assert "answered on all" in whispered(await club.press(a, "pass-all"))
+    assert await club.lines() == ["A offer B2 4", "A pass B3", "A pass C3"]
+
+
+@pytest.mark.parametrize("rent", ["-1", "25", "101%", "1" + "0" * 30, "10^30", "abc", "4.5", "%"])
+async def test_a_bad_rent_is_refused_with_the_range(club, rent):
+    _, b, _ = await auction(club)
+    assert "0 to 24 goods" in whispered(await club.slash(b, "lease offer", ship="A3", rent=rent))
+    assert await club.lines() == []
+
+
+async def test_an_offer_after_the_close_is_refused(club):
+    a, b, _ = await auction(club)
+    form = await club.press(b, "offer")
+    await club.slash(a, "lease decline")
+    late = await b.submit_modal(form, {"ship": ["A3"], "rent": "3"})
+    assert "Still open: B3, C3" in whispered(late)
+
+
+async def test_a_bid_is_explained(club):
+    a, *_ = await castle(club)
+    await club.slash(a, "bid", amount="۲۱", seasons="2")
+    text = await club.text()
+    for fact in ("took 18", "10.5 a season", "get **7** now", "costing A 14", "after season 5"):
+        assert fact in text
+
+
+async def test_a_bad_bid_is_refused_with_the_range(club):
+    a, b, _ = await castle(club)
+    await club.slash(a, "bid", amount="21", seasons="2")
+    for amount in ("-1", "abc", "23", "39", "1" + "0" * 30):
+        assert "24 to 38" in whispered(await club.slash(b, "bid", amount=amount, seasons="2"))
+    assert "1 to 3 seasons" in whispered(await club.slash(b, "bid", amount="30", seasons="4"))
+    assert await club.lines() == ["A bid 21 2"]
+
+
+async def test_agreeing_just_after_a_raise_shows_the_new_terms_first(club):
+    a, b, c = await castle(club)
+    await club.slash(a, "bid", amount="21", seasons="3")
+    await club.slash(c, "bid", amount="9", seasons="1")
+    [asked] = answers(await club.slash(b, "agree"))
+    assert list(buttons(asked)) == ["Agree to 9 for 1 season, and get 3"]
+    assert len(await club.lines()) == 2
+
+
+async def test_a_refused_bid_lapses_and_the_game_ends_after_season_4(club):
+    seated = await castle(club, players=2)
+    await script(club, by_tapping, seated, "A bid 20 2", "B pass", "A pass")
+    assert "Nobody leases the castle" in await club.text()
+    await play(club, by_tapping)
+    assert (await club.table()).state.season == 4
+
+
+async def test_the_end_names_the_tie_break(club):
+    a, _ = await club.start("lashtan")
+    lease = {"B3": {"tenant": "A", "rent": "0"}}
+    await club.stage(staged(["rygb", "", "", "", "", ""], 3, leases=lease, laid_up=["A3"]))
+    await club.slash(a, "move", move="1 blue")
+    assert "the tie went to a ship's tenant" in await club.text()
+
+
+async def test_auction_commands_are_refused_in_cartagena(club):
+    a, _ = await club.start("cartagena")
+    assert "Lashtan Castle's auctions" in whispered(await club.slash(a, "pass"))

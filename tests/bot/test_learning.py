@@ -1,0 +1,68 @@
+"""The illustrated rules and the lessons."""
+
+import pytest
+
+from bot.words.catalogue import LANGUAGES
+from tests.bot.club import answers, buttons, choices, whispered
+
+SOLUTIONS = {
+    "cartagena": ["forward 0 hat", "forward 9 flag", "back 8", "forward 27 bottle"],
+    "lashtan": [
+        "sow A1 rygbrygb",
+        "sow A2 rygrb",
+        ("offer", {"rent": "40%"}),
+        "accept A3 C 50%",
+        ("bid", {"amount": "20", "seasons": ["2"]}),
+    ],
+}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", SOLUTIONS)
+async def test_every_page_of_the_rules_has_a_picture_and_fits(club, game, language):
+    await club.speak(language)
+    ada, say, seen = club.members[0], club.house.words(language), ""
+    [page] = answers(await club.slash(ada, "rules", game=game))
+    for _ in club.house.shelf[game].rules()[1:]:
+        assert page.ephemeral and page.attachments[0].description
+        seen += page.content
+        page = (await ada.click(page, custom_id=buttons(page)[say("button-next")])).response
+    assert "⚖️" in seen and "…" not in seen + page.content
+
+
+@pytest.mark.parametrize("game", SOLUTIONS)
+async def test_the_lobby_leads_through_the_lesson_to_a_game(club, game):
+    ada, say = club.members[0], club.house.words("en")
+    await club.slash(ada, f"play {game}")
+    [page] = answers(await club.press(ada, "rules"))
+    await club.slash(ada, "table leave")
+    page = (await club.press(ada, "lesson", page)).response
+    for exercise, solution in zip(club.house.shelf[game].lesson(), SOLUTIONS[game], strict=True):
+        if isinstance(solution, str):
+            page = (await club.pick(ada, page, solution)).response
+        else:
+            form = await club.press(ada, solution[0], page)
+            page = (await ada.submit_modal(form, solution[1])).response
+        assert say(f"{exercise.key}.done") in page.content
+        last = await ada.click(page, label=list(buttons(page))[-1])
+        page = last.response
+    assert (await club.table()).started
+
+
+async def test_a_poor_move_is_explained_and_can_be_tried_again(club):
+    ada = club.members[0]
+    [page] = answers(await club.slash(ada, "rules", game="cartagena"))
+    page = (await club.press(ada, "lesson", page)).response
+    page = (await club.pick(ada, page, "forward 0 hat")).response
+    page = (await ada.click(page, label="Next")).response
+    result = await club.pick(ada, page, "forward 0 key")
+    assert "There is a longer leap" in whispered(result)
+    assert "forward 9 flag" in choices(
+        (await ada.click(result.response, label="Try again")).response
+    )
+
+
+async def test_rules_means_the_game_in_this_channel_or_asks(club):
+    assert "Which game" in whispered(await club.slash(club.bystander, "rules"))
+    await club.start("lashtan")
+    assert "**Lashtan Castle**: the rules" in whispered(await club.slash(club.bystander, "rules"))

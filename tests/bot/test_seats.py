@@ -1,0 +1,171 @@
+"""Lobbies, rematches, leaving, replacing and ending."""
+
+import discord
+
+from tables import door
+from tables.table import Ending
+from tests.bot.club import answers, buttons, plain, whispered
+from tests.bot.playing import by_typing, play
+
+
+def moderator(club):
+    role = club.guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
+    return club.member("Mod", roles=[role])
+
+
+async def test_the_lobby_seats_people_and_computers(club):
+    ada, bo = club.members[:2]
+    await club.slash(ada, "play lashtan")
+    assert "needs 2 players" in whispered(await club.press(ada, "start"))
+    assert "already has a seat" in whispered(await club.press(ada, "join"))
+    assert "no seat" in whispered(await club.press(bo, "start"))
+    assert "already has a table" in whispered(await club.slash(bo, "play cartagena"))
+    await club.press(bo, "join")
+    await club.press(bo, "computers")
+    await club.press(ada, "stand-up")
+    assert "At the table: Bo, Computer (normal)" in (await club.text()).replace("\\", "")
+    await club.press(bo, "stand-up")
+    assert "has closed" in await club.text()
+    assert (await club.slash(ada, "play cartagena")).response.components
+
+
+async def test_seats_are_drawn_by_lot(club):
+    firsts, mod = set(), moderator(club)
+    while len(firsts) < 2 and len(club.public()) < 200:
+        firsts.add((await club.start("lashtan"))[0])
+        await club.slash(mod, "table end")
+    assert len(firsts) == 2
+
+
+async def test_a_server_has_a_limit_of_open_tables(club, monkeypatch):
+    monkeypatch.setattr(door, "MAX_OPEN_TABLES", 1)
+    await club.slash(club.members[0], "play cartagena")
+    other = club.guild.create_text_channel("more")
+    assert "1 open tables" in whispered(await club.members[0].slash(other, "play cartagena"))
+
+
+async def test_a_rematch_opens_a_like_lobby_that_the_others_join(club):
+    a, b = await club.start("cartagena", variant="tortuga", moves_per_turn=2)
+    await club.slash(moderator(club), "table end")
+    closing = await club.board()
+    assert "no seat" in whispered(await club.press(club.bystander, "rematch", closing))
+    await club.press(b, "rematch", closing)
+    await club.press(a, "rematch", closing)
+    await club.press(a, "start")
+    assert (await club.table()).options == {"variant": "tortuga", "moves_per_turn": 2}
+    assert "already started" in whispered(await club.press(a, "rematch", closing))
+
+
+async def test_ending_takes_every_player_and_no_bystander(club):
+    a, b, c = await club.start("cartagena", people=3)
+    assert "no seat" in whispered(await club.slash(club.bystander, "table end"))
+    motion = (await club.slash(a, "table end")).response
+    assert "no seat" in whispered(await club.press(club.bystander, "agree-end", motion))
+    await club.press(b, "agree-end", motion)
+    assert not (await club.table()).ending
+    await club.slash(c, "table end")
+    assert (await club.table()).ending == Ending.AGREED
+
+
+async def test_playing_on_withdraws_a_wish_to_end(club):
+    a, b = await club.start("lashtan")
+    motion = (await club.slash(a, "table end")).response
+    await play(club, by_typing, actions=1)
+    assert "out of date" in whispered(await club.press(b, "agree-end", motion))
+
+
+async def test_leaving_hands_over_to_a_computer_and_the_last_person_may_take_the_win(club):
+    a, b = await club.start("cartagena")
+    await club.slash(a, "table leave")
+    assert (await club.table()).waiting_for == (1,)
+    assert club.dms(a) == []
+    assert "no seat" in whispered(await club.slash(a, "hand"))
+
+    await club.press(b, "claim")
+    assert f"**{b.name}** (B) takes the win" in await club.text()
+    assert f"Last, for leaving: {a.name}" in await club.text()
+    assert "won 0 of 1" in whispered(await club.slash(a, "stats"))
+    assert "won 1 of 1" in whispered(await club.slash(b, "stats"))
+
+
+async def test_a_holder_gives_their_seat_to_a_newcomer_who_is_willing(club):
+    a, b = await club.start("cartagena")
+    newcomer = club.members[2]
+    motion = (await club.slash(a, "table replace", newcomer=newcomer)).response
+    assert await club.seated() == [a, b]
+    await club.press(newcomer, "agree-swap", motion)
+
+    assert await club.seated() == [newcomer, b]
+    assert club.dms(a) == []
+    assert "Your hand" in club.dms(newcomer)[0].content
+    await play(club, by_typing, actions=4)
+    assert "may return only" in whispered(await club.slash(b, "table replace", newcomer=a))
+
+
+async def test_the_others_together_can_replace_a_silent_player(club):
+    a, b, c = await club.start("lashtan", people=3)
+    assert "no seat" in whispered(await club.slash(club.bystander, "table replace", seat="A"))
+    assert "no seat “Z”" in whispered(await club.slash(b, "table replace", seat="Z"))
+    motion = (await club.slash(b, "table replace", seat=a.name.upper())).response
+    assert await club.seated() == [a, b, c]
+    await club.press(c, "agree-swap", motion)
+    assert await club.seated() == [None, b, c]
+    assert (await club.table()).waiting_for == (1,)
+
+
+async def test_a_moderator_can_replace_anyone_at_once(club):
+    a, _, c = await club.start("lashtan", people=3)
+    await club.slash(moderator(club), "table replace", seat="b")
+    assert await club.seated() == [a, None, c]
+
+
+async def test_my_tables_say_where_i_am_awaited(club):
+    a, b = await club.start("lashtan")
+    assert f"<#{club.channel.id}>: Lashtan Castle (simple). **It's your turn" in whispered(
+        await club.slash(a, "table list")
+    )
+    assert "your turn" not in whispered(await club.slash(b, "table list"))
+    assert "no seat" in whispered(await club.slash(club.bystander, "table list"))
+
+
+async def test_board_brings_the_live_board_down_without_a_ping(club):
+    a, _ = await club.start("lashtan")
+    old = await club.board()
+    await a.send(club.channel, "chatter")
+    await club.slash(a, "board")
+    assert club.public()[-1].id == (await club.board()).id
+    assert old.id not in [message.id for message in club.public()]
+    assert club.pinged() == []
+    assert answers(await club.slash(club.bystander, "board"))[0].ephemeral
+
+
+async def test_more_offers_the_rest_by_tapping(club):
+    a, b = await club.start("lashtan")
+    [menu] = answers(await club.press(a, "more"))
+    assert len(buttons(menu)) == 5
+    await club.press(a, "leave", menu)
+    assert await club.seated() == [None, b]
+
+
+async def test_a_name_shows_as_typed(club):
+    club.members[:2] = [club.member("@everyone ||x|| `a`"), club.member("\u202ehttps://x.io *")]
+    await club.start("lashtan")
+    content = (await club.board()).content
+    assert "\u2068\\@everyone \\|\\|x\\|\\| \\`a\\`\u2069" in content
+    assert "**https\\:\\/\\/x.io \\***" in plain(content)
+    assert "\u202e" not in content
+    assert not any(message.mention_everyone for message in club.public())
+
+
+async def test_a_flood_of_commands_is_refused(club):
+    notes = [whispered(await club.slash(club.bystander, "table list")) for _ in range(80)]
+    assert "no seat" in notes[0]
+    assert any("a lot of commands" in note for note in notes)
+
+
+async def test_an_unexpected_error_is_logged_and_answered(club, monkeypatch, caplog):
+    a, _ = await club.start("lashtan")
+    monkeypatch.setattr(club.house.shelf["lashtan"], "typed", lambda view, text: {}["a secret"])
+    club.errors_expected = 1
+    assert "logged for the host" in whispered(await club.slash(a, "move", move="1 red"))
+    assert "KeyError" in caplog.text

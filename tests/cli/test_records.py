@@ -1,0 +1,85 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from games.record import MAX_BYTES
+
+OPENING = {
+    "format": 1,
+    "game": "lashtan",
+    "options": {"variant": "simple"},
+    "players": ["Şule", "بهار"],
+    "seed": "x",
+    "actions": ["A sow A1 rygbrygb"],
+}
+RACE = {**OPENING, "game": "cartagena", "options": {}, "actions": []}
+
+
+def saved(record, encoding="utf-8"):
+    text = json.dumps(record, indent=1, ensure_ascii=False)
+    Path("game.json").write_text(text, encoding=encoding, newline="\r\n")
+    return "game.json"
+
+
+def test_replay_prints_a_text_board_or_the_position(run):
+    board = run("replay", saved(OPENING)).stdout
+    assert "A1: 2 (1 red, 1 blue)." in board
+    assert "Waiting for بهار (B)." in board
+    assert json.loads(run("replay", "game.json", "--json").stdout)["castle"] == "y"
+
+
+def test_a_record_as_people_save_and_type_it_gives_the_same_position(run):
+    clean = run("replay", saved(OPENING), "--json").stdout
+    typed = {**OPENING, "game": " Lashtan", "actions": [" a  SOW a1 RYGBRYGB "]}
+    assert run("replay", saved(typed, "utf-8-sig"), "--json").stdout == clean
+    assert "saved as UTF-8" in run("replay", saved(OPENING, "utf-16")).stderr
+
+
+def test_each_line_of_standard_input_gets_one_answer(run):
+    illegal = {**OPENING, "actions": ["A sow A1 rygbrygb", "A sow A2 rygbrygb"]}
+    lines = [json.dumps(OPENING), "{", "", json.dumps(illegal), " " * MAX_BYTES + "{}", "[" * 9999]
+    result = run("replay", "-", "--json", stdin="\n".join([*lines, json.dumps(RACE)]))
+    answers = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [a.get("action", "played") for a in answers] == ["played", None, 2, None, None, "played"]
+    assert "isn't your turn" in answers[2]["error"]
+    assert "4 MB at most" in answers[3]["error"]
+    assert result.exit_code == 1
+
+
+def test_an_answer_comes_before_the_next_line_is_read():
+    command = [sys.executable, "-m", "bot", "replay", "-", "--json"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdin.write(json.dumps(RACE).encode() + b"\n")
+        process.stdin.flush()
+        assert json.loads(process.stdout.readline())["waiting_for"] == ["A"]
+
+
+@pytest.mark.parametrize("record", [OPENING, RACE])
+@pytest.mark.parametrize("level", ["easy", "HARD"])
+def test_a_suggestion_can_be_added_to_its_record(run, record, level):
+    line = run("suggest", saved(record), "--level", level).stdout.strip()
+    assert run("replay", saved({**record, "actions": [*record["actions"], line]})).exit_code == 0
+
+
+@pytest.mark.parametrize("record", [OPENING, RACE])
+def test_replay_writes_pictures(run, record):
+    run("replay", saved(record), "--picture", "a.png", "--animation", "b.gif", "--chart", "c.png")
+    assert [Image.open(name).format for name in ("a.png", "b.gif", "c.png")] == [
+        "PNG",
+        "GIF",
+        "PNG",
+    ]
+    assert "No such file" in run("replay", "game.json", "--picture", "no/where.png").stderr
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["replay", "game.json"]])
+def test_discord_is_not_loaded_where_it_is_not_needed(run, arguments):
+    saved(OPENING)
+    command = [sys.executable, "-X", "importtime", "-m", "bot", *arguments]
+    imports = subprocess.run(command, capture_output=True, check=True).stderr.decode()
+    assert "click" in imports
+    assert "discord" not in imports and "aiosqlite" not in imports
