@@ -1,18 +1,58 @@
-from games.cartagena.actions import Action, Back, Forward
-from games.cartagena.tunnel import ahead, behind, crowd_of
-from games.cartagena.view import View, legal_actions
+"""The three levels.
+
+By a rule of thumb, easy makes any fair move, and normal the best. Hard judges many whole turns
+with the fitted evaluation, and tries the best of them out.
+"""
+
+from random import Random
+from time import process_time
+
+from games.cartagena.actions import Action
+from games.cartagena.view import View
+from opponents.cartagena.evaluation import fitted, kind_of_table, ranked
+from opponents.cartagena.lookahead import best_by_trial, turns_ahead
+from opponents.cartagena.plans import Plan, Planner
 from opponents.opponent import Level
+
+# Work is counted rather than timed, so that a view always gives the same move. A second of budget
+# buys about half a second of work on a fast core; the clock only stops a slower host.
+PLANS_JUDGED_A_SECOND = 500
+TURNS_TRIED_A_SECOND = 1500  # times the number of players, since each turn judges them all
+SAFETY = 0.85
+
+EASY_SLACK = 100  # ten spaces: a move that is worse than the best by more would look silly
 
 
 def choose(view: View, level: Level, seconds: float) -> Action:
-    crowd = crowd_of(view.pirates)
+    planner = Planner(view)
+    lot = Random(repr((view.track, view.pirates, view.hands, view.discards, view.moves_made)))
+    if escape := planner.escape():
+        plan = escape
+    elif level == Level.EASY:
+        plan = lot.choice(_fair_moves(planner))
+    elif level == Level.NORMAL:
+        plan = planner.plans(width=1, count=1)[0]
+    else:
+        plan = _think(planner, seconds * _share(view), lot)
+    return plan.actions()[0]
 
-    def gain(action: Action) -> float:
-        match action:
-            case Forward(space, symbol):
-                return ahead(view.track, crowd, space, symbol) - 1.1 * space
-            case Back(space) if target := behind(crowd, space):
-                return crowd[target] + (target - space) / 4 - 50
-        return -49
 
-    return max(legal_actions(view), key=gain)
+def _fair_moves(planner: Planner) -> list[Plan]:
+    moves = planner.extend([planner.start], count=5)
+    return [move for move in moves if move.gain >= moves[0].gain - EASY_SLACK]
+
+
+def _share(view: View) -> float:
+    """This move's part of the turn's budget: a half, a third and a sixth, if it has three."""
+    moves = view.options.moves_per_turn
+    return (moves - view.moves_made) / sum(range(moves + 1))
+
+
+def _think(planner: Planner, seconds: float, lot: Random) -> Plan:
+    view, players = planner.view, len(planner.view.pirates)
+    deadline = process_time() + SAFETY * seconds
+    weights = fitted()[kind_of_table(view)]
+    count = int(seconds * PLANS_JUDGED_A_SECOND)
+    judged = ranked(weights, view, planner.plans(width=4 + count // 4, count=5 + count))
+    trials = int(seconds * TURNS_TRIED_A_SECOND / (players * turns_ahead(players)))
+    return best_by_trial(weights, view, judged, trials, lot, deadline)

@@ -1,0 +1,146 @@
+from collections import Counter
+from itertools import count, product
+from random import Random
+
+import pytest
+
+from games.cartagena import rules
+from games.cartagena.actions import Back, Forward
+from games.cartagena.cards import ALL_CARDS, SYMBOLS, Symbol, in_order
+from games.cartagena.state import Options
+from games.cartagena.tunnel import BOAT
+from games.cartagena.view import legal_actions, view
+from games.seats import Seat
+from opponents.cartagena import lookahead, player
+from opponents.cartagena.evaluation import fitted, standings
+from opponents.cartagena.lookahead import carry_out, imagine
+from opponents.cartagena.plans import HOARD, Planner
+from opponents.cartagena.player import choose
+from opponents.opponent import Level
+
+FLAG, BOTTLE, KEY, SWORD, HAT, PISTOL = Symbol
+VARIANTS = ["jamaica", "tortuga"]
+
+
+def game(levels, seed="seed", seconds=0, **options):
+    """Every state of a game among computers, the last one included."""
+    states = [rules.set_up(Options(**options), len(levels), seed)]
+    while not (state := states[-1]).over:
+        assert len(states) < 2000, "the game does not end"
+        action = choose(view(state, state.turn), levels[state.turn], seconds)
+        states.append(rules.apply(state, state.turn, action)[0])
+    return states
+
+
+def position(mine, theirs, hand, row=(), **options):
+    """A is on turn. Flags are on 1, 7, ... 31, bottles on 2, 8, ... 32, and so on."""
+    deck = Counter(ALL_CARDS) - Counter([*hand, *row])
+    return rules.set_up(Options(**options), 2, "seed")._replace(
+        track=SYMBOLS * 6,
+        pirates=(mine, theirs),
+        hands=(in_order(hand), ()),
+        row=row,
+        deck=tuple(deck.elements()),
+    )
+
+
+def after_turn(state, level, seconds=0):
+    while True:
+        state, _ = rules.apply(state, Seat.A, choose(view(state, Seat.A), level, seconds))
+        if not state.moves_made:
+            return state
+
+
+@pytest.fixture(autouse=True)
+def stopped_clock(monkeypatch):
+    for module in (player, lookahead):
+        monkeypatch.setattr(module, "process_time", lambda: 0)
+
+
+@pytest.mark.parametrize(
+    ("variant", "moves", "players"), list(product(VARIANTS, [1, 2, 3], [2, 3, 5]))
+)
+def test_games_end_with_every_move_legal(variant, moves, players):
+    levels = [Level.HARD, Level.EASY, Level.NORMAL, Level.HARD, Level.EASY][:players]
+    states = game(levels, variant=variant, moves_per_turn=moves)
+    seen = view(middle := states[len(states) // 2], middle.turn)
+    assert choose(seen, Level.HARD, 0.1) in legal_actions(seen)
+
+
+@pytest.mark.parametrize(("weaker", "stronger"), [("easy", "normal"), ("normal", "hard")])
+def test_each_level_beats_the_one_below(weaker, stronger):
+    levels = [Level(weaker), Level(stronger)]
+    assert sum(game(levels, str(seed))[-1].turn == Seat.B for seed in range(20)) >= 14
+
+
+@pytest.mark.parametrize("level", Level)
+def test_takes_a_win_that_needs_the_right_order(level):
+    # A flag takes the pirate on 20 aboard only while the flag on 31 is still occupied.
+    state = position((20, 31, 34, BOAT, BOAT, BOAT), (0, 0, 0, 0, 0, 25), [FLAG] * 3)
+    assert after_turn(state, level).over
+
+
+@pytest.mark.parametrize("level", Level)
+def test_takes_a_win_with_cards_from_the_row(level):
+    # Back from the boat to 35 draws two flags: one for each pirate ashore.
+    mine, theirs = (33, BOAT, BOAT, BOAT, BOAT, BOAT), (0, 0, 0, 0, 35, 35)
+    state = position(mine, theirs, [], row=(FLAG, FLAG, HAT), variant="tortuga")
+    assert after_turn(state, level).over
+
+
+def test_hard_breaks_the_chain_on_which_the_next_player_would_escape():
+    mine, theirs = (0, 0, 0, 0, 0, 31), (26, BOAT, BOAT, BOAT, BOAT, BOAT)
+    state = position(mine, theirs, [KEY, HAT], row=(KEY,) * 3, variant="tortuga", moves_per_turn=1)
+    state = state._replace(hands=(state.hands[0], (FLAG,)), deck=state.deck[1:])
+    assert Planner(view(state._replace(turn=Seat.B), Seat.B)).escape()
+    assert not Planner(view(after_turn(state, Level.HARD, 0.1), Seat.B)).escape()
+
+
+@pytest.mark.parametrize("level", Level)
+def test_stops_drawing_with_a_hoard(level):
+    state = position((6, 6, 7, 8, 9, 10), (5, 5, 7, 8, 9, 10), [HAT] * HOARD)
+    planner = Planner(view(state, Seat.A))
+    assert all(isinstance(plan.actions()[0], Forward) for plan in planner.extend([planner.start]))
+    assert not isinstance(choose(view(state, Seat.A), level, 0), Back)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_what_a_seat_cannot_see_does_not_change_its_move(variant):
+    for state in game([Level.NORMAL] * 2, variant=variant)[5:50:9]:
+        other = imagine(view(state, state.turn), Random(1))
+        assert other.deck != state.deck
+        moves = {choose(view(each, state.turn), Level.HARD, 0.1) for each in (state, other)}
+        assert len(moves) == 1
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_an_imagined_state_fits_the_view_and_has_all_the_cards(variant):
+    for state in game([Level.EASY] * 4, variant=variant)[:-1:7]:
+        seen = view(state, state.turn)
+        other = imagine(seen, Random(1))
+        assert view(other, state.turn) == seen
+        assert in_order(sum(other.hands, other.row + other.deck + other.discards)) == ALL_CARDS
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_plans_foresee_what_the_rules_do(variant):
+    for state in game([Level.NORMAL] * 3, variant=variant)[:-1:5]:
+        for plan in Planner(view(state, state.turn)).plans(width=5, count=10):
+            after = carry_out(state, plan)
+            assert after.pirates[state.turn] == plan.crew
+            assert len(after.hands[state.turn]) == plan.size
+            assert Counter(plan.hand) <= Counter(after.hands[state.turn])
+
+
+def test_there_is_a_weight_for_every_feature():
+    seen = view(rules.set_up(Options(), 2, "seed"), Seat.A)
+    lengths = {len(stage) for weights in fitted().values() for role in weights for stage in role}
+    assert lengths == {len(standings(seen, Planner(seen).start)[0].features)}
+
+
+def test_the_clock_stops_the_search_on_a_slow_host(monkeypatch):
+    clock = count()
+    monkeypatch.setattr(lookahead, "process_time", lambda: next(clock) / 10)
+    seen = view(rules.set_up(Options(), 2, "seed"), Seat.A)
+    assert choose(seen, Level.HARD, 1) in legal_actions(seen)
+    assert 0 < next(clock) < 10

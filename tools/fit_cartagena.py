@@ -1,0 +1,145 @@
+"""Fit the Cartagena player's evaluation in self-play: `python -m tools.fit_cartagena`.
+
+Each round plays games with the weights so far, and then moves each position's
+chances towards those that its player saw a turn later, and in the end towards the result: TD(λ).
+It is seeded, and rewrites opponents/cartagena/weights.json.
+"""
+
+import json
+from collections.abc import Iterator
+from copy import deepcopy
+from math import sqrt
+from operator import mul
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+import click
+from rich.progress import track
+
+from games.cartagena.rules import set_up
+from games.cartagena.state import Options
+from games.cartagena.view import view
+from games.seats import Seat, round_from
+from opponents.cartagena.evaluation import (
+    LATER,
+    NEXT,
+    Standing,
+    Weights,
+    chances,
+    fitted,
+    ranked,
+    standings,
+)
+from opponents.cartagena.lookahead import carry_out
+from opponents.cartagena.plans import Planner
+
+FILE = Path(__file__).parent.parent / "opponents" / "cartagena" / "weights.json"
+
+
+class Course(NamedTuple):
+    after: str | None  # the kind of table whose weights it starts from, or else zeros
+    players: list[int]
+    rounds: list[int]  # the games of each
+
+
+COURSES = {
+    "jamaica-duel": Course(None, [2], [200] * 4 + [500] * 6 + [1200] * 3),
+    "jamaica-party": Course("jamaica-duel", [3, 4, 4, 5], [200, 250, 350, 500]),
+    "tortuga-duel": Course("jamaica-duel", [2], [400, 500, 700]),
+    "tortuga-party": Course("jamaica-party", [3, 4, 4, 5], [250, 350]),
+}
+LAMBDA = 0.35
+EXPLORING = 0.125  # how often another good turn is tried instead of the best
+MAX_TURNS = 200
+STEPS, BATCH, RATE = 2500, 64, 0.008
+
+Sample = tuple[list[Standing], list[float]]  # a position, and the chances that it should give
+
+
+def self_play(weights: Weights, options: Options, players: int, lot: Random) -> Iterator[Sample]:
+    state = set_up(options, players, f"fit {lot.random()}")
+    history: list[tuple[Seat, list[Standing]]] = []
+    while not state.over:
+        if len(history) == MAX_TURNS:
+            return
+        seen = view(state, state.turn)
+        judged = ranked(weights, seen, Planner(seen).plans(width=8, count=20))
+        _, plan = lot.choice(judged[:6]) if lot.random() < EXPLORING else judged[0]
+        if not plan.escapes:
+            history.append((state.turn, standings(seen, plan)))
+        state = carry_out(state, plan)
+    later = [
+        [float(s == state.turn) for s in round_from(mover, players)] for mover in range(players)
+    ]
+    for seat, table in reversed(history):
+        yield table, later[seat]
+        now = chances(weights, table)
+        later[seat] = [LAMBDA * a + (1 - LAMBDA) * b for a, b in zip(later[seat], now, strict=True)]
+
+
+def gradient(weights: Weights, batch: list[Sample]) -> Iterator[tuple[int, int, list[float]]]:
+    """Of the cross-entropy, for each role and stage."""
+    rows: dict[int, list[tuple[float, float, list[float]]]] = {}
+    for table, targets in batch:
+        for seat, chance, target in zip(table, chances(weights, table), targets, strict=True):
+            error = chance - target
+            row = error * (1 - seat.progress), error * seat.progress, seat.features
+            rows.setdefault(seat.role, []).append(row)
+    for role, seats in rows.items():
+        *stages, features = zip(*seats, strict=True)
+        columns = list(zip(*features, strict=True))
+        for stage, errors in enumerate(stages):
+            yield role, stage, [sum(map(mul, errors, column)) for column in columns]
+
+
+def learn(weights: Weights, samples: list[Sample], lot: Random) -> None:
+    """Adam, with each feature's steps in proportion to its own scale."""
+    rows = [seat.features for table, _ in lot.choices(samples, k=2000) for seat in table]
+    scales = [max(sqrt(fmean(x * x for x in column)), 0.5) for column in zip(*rows, strict=True)]
+    means, squares = zeros(len(scales)), zeros(len(scales))
+    for step in range(1, STEPS + 1):
+        rate = RATE * (1 - step / STEPS) * sqrt(1 - 0.99**step)
+        for role, stage, slopes in list(gradient(weights, lot.choices(samples, k=BATCH))):
+            row, mean, square = weights[role][stage], means[role][stage], squares[role][stage]
+            for i, slope in enumerate(slopes):
+                mean[i] += 0.1 * (slope - mean[i])
+                square[i] += 0.01 * (slope * slope - square[i])
+                row[i] -= rate / scales[i] * mean[i] / (sqrt(square[i]) + 1e-6)
+
+
+def zeros(features: int) -> Weights:
+    return [[[0.0] * features for _stage in range(2)] for _role in range(3)]
+
+
+def fit(kind: str, start: Weights) -> Weights:
+    course, options = COURSES[kind], Options.model_validate({"variant": kind.split("-")[0]})
+    weights, lot = deepcopy(start), Random(0)
+    if not any(weights[LATER][0]):  # a duel has no such seat
+        weights[LATER] = deepcopy(weights[NEXT])
+    samples: list[Sample] = []
+    for games in track(course.rounds, kind):
+        del samples[: len(samples) // 2]
+        for players in lot.choices(course.players, k=games):
+            samples += self_play(weights, options, players, lot)
+        learn(weights, samples, lot)
+    return [[[round(weight, 4) for weight in stage] for stage in role] for role in weights]
+
+
+@click.command()
+@click.argument("kinds", nargs=-1, type=click.Choice(list(COURSES)))
+def main(kinds: tuple[str, ...]) -> None:
+    """Fit the weights for the named kinds of table, or for all."""
+    opening = view(set_up(Options(), 2, ""), Seat.A)
+    blank = zeros(len(standings(opening, Planner(opening).start)[0].features))
+    tables = dict(fitted())
+    for kind in kinds or COURSES:
+        after = COURSES[kind].after
+        tables[kind] = fit(kind, tables[after] if after else blank)
+        text = json.dumps(tables).replace("], ", "],\n")  # a line for each role and stage
+        FILE.write_text(text + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
