@@ -6,12 +6,8 @@ Deflating is most of a picture's cost, and ISA-L does it six times as fast as Pi
 import struct
 from io import BytesIO
 
+from isal.isal_zlib import compressobj, crc32
 from PIL import Image
-
-try:
-    from isal.isal_zlib import compressobj, crc32
-except ImportError:  # ISA-L is not built for every processor
-    from zlib import compressobj, crc32  # type: ignore[assignment]
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 BAND = 64  # rows at a time: few enough to stay in the processor's cache
