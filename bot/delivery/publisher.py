@@ -84,7 +84,8 @@ class Publisher:
         channel = self._channels.get(table.channel) or Channel(self._client, table.channel)
         if reply and reply.interaction.channel_id == table.channel:
             self._channels[table.channel], channel.reply = channel, reply
-            table.display.text_only = not reply.interaction.app_permissions.attach_files
+            if table.display.text_only == reply.interaction.app_permissions.attach_files:
+                table.display.text_only, table.display.drawn = not table.display.text_only, 0
         scene = await self._house.public_scene(table)
         try:
             try:

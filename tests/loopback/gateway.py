@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections import deque
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from aiohttp import WSMsgType, web
 
@@ -48,7 +48,9 @@ class Gateway:
         self.token, self.guilds, self.shards = token, guilds, shards
         self.url = None
         self.sessions = {}  # by shard
-        self.logins = self.resumes = 0
+        self.logins = self.resumes = self.knocks = 0
+        self._open = asyncio.Event()
+        self._open.set()
 
     @property
     def connected(self):
@@ -71,7 +73,20 @@ class Gateway:
         if not resumable:
             self.sessions.clear()
 
+    @contextmanager
+    def down(self, resumable=True):
+        """Drop every socket, and keep whoever knocks waiting until the block ends."""
+        self._open.clear()
+        self.knocks = 0
+        self.drop(resumable)
+        try:
+            yield
+        finally:
+            self._open.set()
+
     async def serve(self, request):
+        self.knocks += 1
+        await self._open.wait()
         websocket = web.WebSocketResponse(compress=False)
         await websocket.prepare(request)
         socket = Socket(request, websocket)

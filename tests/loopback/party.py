@@ -78,8 +78,11 @@ class Party:
 
     def next_action(self, table, level=Level.NORMAL):
         """The first person awaited, and a sound action for them."""
-        seat = table.awaited_people[0]
-        action = PRESENTERS[table.game_name].choose(table.view(seat), level, 0)
+        view = table.view(seat := table.awaited_people[0])
+        action = PRESENTERS[table.game_name].choose(view, level, 0)
+        if isinstance(action, Sow):  # in the order that a select offers
+            sowings, meant = table.game.legal_actions(view), (action.ship, action.order[-1])
+            action = next(s for s in sowings if (s.ship, s.order[-1]) == meant)
         return self.holder(table, seat), action
 
     def slash(self, user, path, **options):

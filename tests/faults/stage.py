@@ -1,0 +1,152 @@
+"""The real process and its loopback, and parties that wait on it rather than on the clock."""
+
+import asyncio
+import re
+
+from bot.words.catalogue import HOME, Words, language
+from tests.faults.switches import PRELUDE, Switches
+from tests.loopback.ledger import Ledger
+from tests.loopback.party import Party
+from tests.loopback.process import BotProcess
+from tests.loopback.waiting import until
+
+say = Words(language("en", (HOME,)))
+
+BY_TOKEN = "/(interactions|webhooks)/"
+
+
+class Stage:
+    def __init__(self, discord, folder):
+        self.discord, self.switches = discord, Switches(folder)
+        self.bot = BotProcess(discord, folder, PRELUDE)
+        self.ledger = Ledger(self.bot.data)
+        self.guild = None
+        self.errors_expected = False
+        self._jumped = self._log_read = 0
+
+    async def begin(self):
+        """Each test has a server of its own."""
+        if not self.bot.running:
+            await self.bot.start()
+        self.errors_expected, self._log_read = False, len(self.bot.log)
+        self.guild = self.discord.guild()
+        self.discord.calls.clear()
+        self.discord.violations.clear()
+
+    async def end(self):
+        self.discord.faults.clear()
+        self.discord.remove_bot(self.guild)
+        if self.bot.running:
+            await until(lambda: not self.ledger.rows("SELECT 1 FROM tables WHERE open"))
+            await until(lambda: not self.ledger.behind())
+        assert not self.discord.violations
+        assert self.errors_expected or " ERROR " not in self.log, self.log
+        assert self.discord.token not in self.log
+        assert not re.search(r"token\d|Your hand|×", self.log), "a token or a hand was logged"
+        for (seed,) in self.ledger.rows("SELECT body ->> 'seed' FROM tables"):
+            assert not seed or seed not in self.log
+
+    @property
+    def log(self):
+        """Since this test began."""
+        return self.bot.log[self._log_read :]
+
+    def calls(self, pattern):
+        return [call for call in self.discord.calls if re.search(pattern, call.line)]
+
+    def party(self, people=2, channel=None):
+        channel = channel or self.discord.channel(self.guild)
+        return Friends(self.discord, self.ledger, channel, people)
+
+    async def game(self, name, people=2, channel=None, **options):
+        party = self.party(people, channel)
+        await party.start(name, **options)
+        return party
+
+    async def pass_time(self, seconds):
+        """On the table clock, as if the bot had been running."""
+        self.switches.set("pass", seconds)
+        await until(lambda: not self.switches.is_set("pass"))
+
+    def jump(self, seconds):
+        """On the wall clock, unwatched by the bot. Tokens age as much."""
+        self._jumped += seconds
+        self.switches.set("jumped", self._jumped)
+        self.discord.age_tokens(seconds)
+
+    async def sweeps(self):
+        """Wait until the bot has looked for work twice more."""
+        for _ in range(3):
+            await self.pass_time(0.001)
+
+
+class Friends(Party):
+    async def open(self, game, seated=None, **options):
+        await self.slash(self.people[0], f"play {game}", **options)
+        await self.settled()
+        for user in self.people[1:seated]:
+            await self.press(user, "join")
+        return await self.settled()
+
+    async def start(self, game, **options):
+        if not (await self.open(game, **options)).started:
+            await self.press(self.people[0], "start")
+        return await self.settled()
+
+    async def settled(self, played=0):
+        """The table, once it waits for people and its newest board is the channel's last."""
+
+        def settled():
+            table = self.table
+            quiet = table and table.shown == table.version and not table.awaited_computers
+            newest = quiet and self.shows(table) and self.board.id == table.display.board
+            return newest and table.played >= played and table
+
+        table = await until(settled)
+        assert not table.started or self.ledger.replayed(table) == table.state
+        return table
+
+    async def next_move(self, typed=False):
+        """A function that sends the next person's move, as often as it is called."""
+        table = self.table
+        user, action = self.next_action(table)
+        typing = self.typing(user, action)
+        return (typed and typing) or await self.tapping(user, action, table) or typing
+
+    async def move(self, typed=False):
+        played = self.table.played
+        await (await self.next_move(typed))()
+        return await self.settled(played + 1)
+
+    async def play_until(self, wanted):
+        table = self.table
+        while not wanted(table):
+            table = await self.move()
+        return table
+
+    def seated(self):
+        table = self.table
+        return [self.holder(table, seat) for seat in table.people]
+
+    def lines(self):
+        return self.ledger.actions(self.table)
+
+    async def auction(self):
+        """Play Lashtan Castle until ships are for lease. Gives each open ship and its owner."""
+        await self.start("lashtan")
+        while not (table := await self.play_until(lambda t: t.in_auction or t.ending)).in_auction:
+            await self.start("lashtan")
+        return {ship: self.holder(table, ship.owner) for ship in table.state.lots}
+
+
+async def notes(*interactions):
+    """The private notes that they got, once all are answered and there is one."""
+
+    def written():
+        private = [m for each in interactions for m in each.messages if m.viewer]
+        return [
+            m.content for m in private if m.content not in ("", say("done")) and not m.components
+        ]
+
+    await asyncio.gather(*interactions)
+    return await until(written)

@@ -1,0 +1,13 @@
+from benchmarks.soak import Plan, soak
+
+
+async def test_a_short_soak_finds_nothing(tmp_path):
+    report = await soak(Plan(games=6, kills=2, actions=25), tmp_path)
+    assert report.findings == []
+    assert report.counts["kills"] == 2
+    assert report.counts["confirmed"] > 50
+
+
+async def test_the_soak_catches_announcing_before_committing(tmp_path):
+    report = await soak(Plan(games=6, kills=2, actions=12, announce_first=True), tmp_path)
+    assert "lost" in {check for check, _ in report.findings}
