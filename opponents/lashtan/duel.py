@@ -30,8 +30,8 @@ class Duel:
         self._season, self._seat = season, seat
         self._judge = Judge(season, seat)
         self._sowings = arranged(season, seat)  # the best so far is kept first
-        self._replies: dict[Ships, tuple[int, Ship, str]] = {}
-        self._guessed = False
+        self._replies: dict[Ships, tuple[int, Ship, str]] = {}  # the best at a lesser depth
+        self._guessed = False  # whether a line was cut short of the season's end
         self._outlook = cache(self._blurred_lead)
 
     def best(self) -> Sowing:
@@ -100,6 +100,7 @@ class Duel:
 
     def _guess(self, ships: Ships, chests: Chests, seat: Seat, sources: list[Ship]) -> float:
         self._guessed = True
+        self._season.effort.steps += 1
         others = self._season.sources(ships, self._season.board.seats[1 - seat])
         edge = CATCH * self._season.best_catch(ships, sources)
         edge += CHOICE * (len(sources) - len(others))

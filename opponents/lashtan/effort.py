@@ -5,9 +5,8 @@ from time import process_time
 
 from games.lashtan.state import State
 
-STEPS_A_SECOND = (
-    50_000  # about half of what a modest server manages; a step is a sowing or the like
-)
+# A step is a sowing, or work that takes as long. A modest server does over twice as many.
+STEPS_A_SECOND = 45_000
 LEAST_STEPS = 200
 
 

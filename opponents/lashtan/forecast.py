@@ -15,6 +15,7 @@ from opponents.lashtan.season import Season
 
 LEAST_PLAYOUTS = 4
 GLANCE_SECONDS = 0.008
+REBUILDING_STEPS = 10  # what making and settling a whole board costs
 USUAL_TAKINGS = 7  # of a leased ship: only to guess which offer its owner will like best
 
 
@@ -40,12 +41,11 @@ def finishes(board: State, effort: Effort, until: float) -> list[State]:
 
 
 def dearest(offers: dict[Seat, Rent]) -> Lease:
-    return max(
-        (Lease(*offer) for offer in sorted(offers.items())),
-        key=lambda lease: (
-            lease.rent.due(USUAL_TAKINGS * 100) if lease.rent.percent else lease.rent.amount * 100
-        ),
-    )
+    def goods(lease: Lease) -> float:
+        amount, percent = lease.rent
+        return amount * USUAL_TAKINGS / 100 if percent else amount
+
+    return max((Lease(*offer) for offer in sorted(offers.items())), key=goods)
 
 
 def with_ship(board: State, ship: Ship, lease: Lease | None) -> State:
@@ -82,6 +82,6 @@ def _begun(board: State, effort: Effort) -> Season:
 
 def _ending(season: Season) -> State:
     board = season.board
-    season.effort.steps += 5
+    season.effort.steps += REBUILDING_STEPS
     before_first = board.seats[(board.turn or 0) - 1]
     return season.whole(*season.play_out(board.ships, season.chests, before_first))

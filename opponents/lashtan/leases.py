@@ -2,6 +2,7 @@
 
 from games.lashtan import ship_auction
 from games.lashtan.actions import Accept, Ask, Decline, Offer, PassShip, ShipAction, Take
+from games.lashtan.ships import SHIPS
 from games.lashtan.state import State
 from games.lashtan.terms import Lease, Rent
 from games.seats import Seat
@@ -18,8 +19,9 @@ RENTS = [Rent(percent, percent=True) for percent in range(FAIR.amount, 85, 5)]
 def answer(board: State, seat: Seat, seconds: float, shrewd: bool) -> ShipAction:
     """A shrewd player also weighs what a lease does to everyone's standing."""
     ship = next(ship for ship in board.lots if seat in ship_auction.awaited(board, ship))
-    # An owner may answer twice, and the seat's answers on all the empty ships share one budget.
-    answers = sum(1 + (index // 3 == seat) for index, cargo in enumerate(board.ships) if not cargo)
+    # The seat's answers on all the empty ships share one budget, and an owner may answer twice.
+    empty = [SHIPS[index] for index, cargo in enumerate(board.ships) if not cargo]
+    answers = sum(2 if other.owner == seat else 1 for other in empty)
     appraisal = Appraisal(board, ship, seat, Effort(seconds / answers))
     decide = _as_owner if seat == ship.owner else _as_bidder
     return decide(appraisal, shrewd and appraisal.is_thorough)

@@ -15,7 +15,7 @@ from opponents.lashtan.standing import Judge
 
 CURIOSITY = 0.4
 LUCK = 2.0  # goods: a lead of this much wins about three times in four
-STAGES = (0.6, 1.0)
+CHOOSING = 0.6  # of the effort goes on the ship and last colour, and the rest on the order
 
 
 @dataclass(slots=True)
@@ -36,12 +36,10 @@ class Melee:
 
     def best(self) -> Sowing:
         nodes = {sowing: _Node() for sowing in arranged(self._season, self._seat)}
-        for stage in STAGES:
-            best = self._race(nodes, stage)
-            nodes = {best: nodes[best]} | {
-                s: _Node(children=nodes[best].children) for s in swaps(best)
-            }
-        return best
+        best = self._race(nodes, CHOOSING)
+        # A swap changes little, so what was learnt about our later choices mostly holds.
+        reordered = {sowing: _Node(children=nodes[best].children) for sowing in swaps(best)}
+        return self._race({best: nodes[best]} | reordered, 1)
 
     def _race(self, nodes: dict[Sowing, _Node], until: float) -> Sowing:
         season, trials = self._season, 1
@@ -50,6 +48,7 @@ class Melee:
             curiosity = CURIOSITY * sqrt(log(trials))
             sowing = max(nodes, key=lambda sowing: nodes[sowing].appeal(curiosity))
             self._visit(nodes[sowing], *season.sow(season.board.ships, season.chests, *sowing))
+        # Doubt now counts against a sowing, so that a lucky few trials do not win.
         return max(nodes, key=lambda s: nodes[s].appeal(-CURIOSITY) if nodes[s].visits else -inf)
 
     def _visit(self, node: _Node, ships: Ships, chests: Chests) -> float:
@@ -76,7 +75,5 @@ class Melee:
                 child = node.children.get((source, rank))
                 if (appeal := (child.appeal(curiosity) if child else inf, size)) > most:
                     most, choice, last = appeal, (source, rank), colour
-        return node.children.setdefault(choice, _Node()), (
-            choice[0],
-            rotation(ships[choice[0]], last),
-        )
+        ship, _ = choice
+        return node.children.setdefault(choice, _Node()), (ship, rotation(ships[ship], last))

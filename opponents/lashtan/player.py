@@ -1,23 +1,26 @@
+"""Easy takes a capture, normal also minds what it leaves, and hard searches the season."""
+
 from games.lashtan.actions import Action, Agree, Bid, PassCastle, Sow
+from games.lashtan.choices import sowings
 from games.lashtan.state import Phase, State, View
 from games.seats import Seat
 from opponents.lashtan import castle, forecast, leases
 from opponents.lashtan.duel import Duel
-from opponents.lashtan.effort import Effort
+from opponents.lashtan.effort import Effort, dice
 from opponents.lashtan.melee import Melee
 from opponents.lashtan.orders import arranged
 from opponents.lashtan.season import Season, Sowing
 from opponents.opponent import Level
 
-EASY_WHIM = 4.0
-HAGGLING_SECONDS = 0.2  # are plenty below the hard level
+EASY_GLANCES = 2  # the captures that the easy level looks at
+MODEST_SECONDS = 0.2  # are plenty below the hard level
 
 
 def choose(view: View, level: Level, seconds: float) -> Action:
     seat, board = view
     assert seat is not None
     if level != Level.HARD:
-        seconds = min(seconds, HAGGLING_SECONDS)
+        seconds = min(seconds, MODEST_SECONDS)
     if board.phase == Phase.CASTLE:
         return castle.answer(board, seat, seconds)
     if board.phase == Phase.LEASE:
@@ -39,7 +42,16 @@ def worth(view: View, action: Action) -> float | None:
 def _sowing(board: State, seat: Seat, level: Level, seconds: float) -> Sowing:
     season = Season(board, Effort(seconds))
     if level == Level.EASY:
-        return season.likely_sowing(board.ships, season.sources(board.ships, seat), EASY_WHIM)
+        return _at_a_glance(season, seat)
     if level == Level.NORMAL or not seconds:
         return arranged(season, seat)[0]
     return (Duel if len(board.seats) == 2 else Melee)(season, seat).best()
+
+
+def _at_a_glance(season: Season, seat: Seat) -> Sowing:
+    """The better of a few captures, as a beginner would find it."""
+    board = season.board
+    choices = [(sowing.ship, sowing.order) for sowing in sowings(board, seat)]
+    held = {s: season.sow(board.ships, season.chests, *s)[1][seat] for s in choices}
+    captures = [sowing for sowing in choices if held[sowing] > season.chests[seat]]
+    return max(dice(board).choices(captures or choices, k=EASY_GLANCES), key=held.__getitem__)

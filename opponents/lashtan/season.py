@@ -15,6 +15,8 @@ Sowing = tuple[Ship, str]  # the ship and the order of its goods
 
 WHIM = 1.5  # a likely sowing captures less than this many goods short of the most
 
+_OWNERS = [ship.owner for ship in Ship]  # quicker than the property
+
 
 class Season:
     def __init__(self, board: State, effort: Effort) -> None:
@@ -53,14 +55,16 @@ class Season:
         held[_OWNERS[source]] += len(captured)
         return ships, tuple(held)
 
-    def likely_sowing(self, ships: Ships, sources: list[Ship], whim: float = WHIM) -> Sowing:
-        """One of the larger captures, with no thought for the order of the other goods."""
+    def likely_sowing(self, ships: Ships, sources: list[Ship]) -> Sowing:
+        """One of the larger captures. The order varies, since nobody can count on a rival's."""
         most = -1.0
         for source in sources:
             size, colour = self.catches(ships, source)[0]
-            if (appeal := size + whim * self._random()) > most:
+            if (appeal := size + WHIM * self._random()) > most:
                 most, best, last = appeal, source, colour
-        return best, rotation(ships[best], last)
+        order = rotation(ships[best], last)
+        cut = int(self._random() * (len(order) - 1))
+        return best, order[cut:-1] + order[:cut] + last
 
     def play_out(self, ships: Ships, chests: Chests, last: Seat) -> tuple[Ships, Chests]:
         """Likely sowings, until the season is over."""
@@ -74,9 +78,6 @@ class Season:
         """A whole board again, with evenly mixed colours in the chests and the castle."""
         castle = _mixed(self._goods - sum(chests) - sum(map(len, ships)))
         return self.board._replace(ships=ships, chests=tuple(map(_mixed, chests)), castle=castle)
-
-
-_OWNERS = [ship.owner for ship in Ship]
 
 
 @lru_cache(maxsize=1 << 16)

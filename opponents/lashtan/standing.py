@@ -10,7 +10,8 @@ from games.lashtan.settlement import settle
 from games.seats import Seat
 from opponents.lashtan.season import Chests, Season, Ships
 
-SHIP_EARNS = 2.0  # in a season, for its owner
+# The lead that one more ship earns in a season among good players, by the number of players.
+SHIP_EARNS = {2: 4.5, 3: 3.0, 4: 2.0}
 CLOSE = 1.5  # goods: a rival this near the best one is a danger too
 PLACE = 0.2  # goods: just enough for the tie-break to count
 SETTLING_STEPS = 6
@@ -18,12 +19,13 @@ SETTLING_STEPS = 6
 Totals = tuple[float, ...]
 
 
-def prospects(goods: float) -> float:
+def prospects(goods: float, players: int) -> float:
     """Loaded goods are anyone's to capture, so 23 goods, which keep 7 back, are better than 24."""
-    return goods - ships_filled(int(goods)) * (CARGO - SHIP_EARNS)
+    return goods - ships_filled(max(int(goods), 0)) * (CARGO - SHIP_EARNS[players])
 
 
 def lead(totals: Sequence[float], seat: Seat) -> float:
+    """Over the best of the others."""
     others = [total for other, total in enumerate(totals) if other != seat]
     return totals[seat] - CLOSE * log(sum([exp(total / CLOSE) for total in others]))
 
@@ -51,6 +53,6 @@ class Judge:
     def lead(self, totals: Totals) -> float:
         """The lead that these totals promise at the end of the game."""
         if totals not in self._leads:
-            promised = totals if self._is_last else [prospects(total) for total in totals]
+            promised = totals if self._is_last else [prospects(t, len(totals)) for t in totals]
             self._leads[totals] = lead(promised, self._seat)
         return self._leads[totals]
