@@ -1,0 +1,42 @@
+"""`make bench`: every benchmark of speed, or those named."""
+
+import asyncio
+import inspect
+
+import click
+
+from benchmarks import archive, commands, load, moves, pictures
+
+
+async def boards():
+    """Drawing and encoding, beside the peer."""
+    pictures.main()
+
+
+BENCHMARKS = {
+    benchmark.__name__: benchmark
+    for benchmark in (
+        boards,
+        moves.moves,
+        moves.autocomplete,
+        moves.long_game,
+        commands.commands,
+        commands.terminal,
+        archive.archive,
+        load.computers,
+        load.backlog,
+        load.steady,
+    )
+}
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(list(BENCHMARKS)))
+def main(names):
+    """Run the benchmarks NAMES, or all of them, which takes about 20 minutes."""
+    for name in names or BENCHMARKS:
+        click.secho(f"\n{name}: {inspect.getdoc(BENCHMARKS[name])}", bold=True)
+        asyncio.run(BENCHMARKS[name]())
+
+
+main()

@@ -1,0 +1,102 @@
+"""Every other command, control and command-line tool, on a small input and a large one."""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks.rig import JAMAICA, LASHTAN, answer_ms, rigged, script
+from games.record import Record, spell_line
+from tests.loopback.party import button
+
+LOOKS = ("board", "hand", "history", "rules", "hint", "table list", "stats", "settings me")
+REPEATS = 3
+
+
+async def commands():
+    """Two players just begun, beside the most players near the end."""
+    rows = {}
+    for kind in (JAMAICA, LASHTAN):
+        for large in (False, True):
+            async with rigged(keep=60, global_limit=10_000) as rig:
+                parties = rig.parties(REPEATS, [kind], players=None if large else 2)
+                await rig.stock(parties, lambda party, large=large: large * (len(party.script) - 4))
+                await rig.start()
+                for party in parties:
+                    async for name, ms in _tour(rig, party):
+                        rows.setdefault(name, {}).setdefault((kind, large), []).append(ms)
+                        await rig.quiet(party)
+    print(f"{'median ms':16}{'Cartagena small':>17}{'large':>7}{'Lashtan small':>15}{'large':>7}")
+    for name, row in rows.items():
+        cells = zip(row.values(), (17, 7, 15, 7), strict=True)
+        print(f"{name:16}" + "".join(f"{median(times):{width}.0f}" for times, width in cells))
+
+
+async def _tour(rig, party):
+    user = party.people[party.script[party.played][0]]
+
+    async def press(name, message):
+        interaction = party.press(user, name, message)
+        return await answer_ms(interaction), interaction
+
+    for command in LOOKS:
+        yield f"/{command}", await answer_ms(party.slash(user, command))
+    page = await party.slash(user, "rules").reply()
+    yield "Lesson", (await press("lesson", page))[0]
+    yield "Board as text", (await press("text", await party.press(user, "more").reply()))[0]
+    await rig.move_ms(party)
+    await rig.quiet(party)
+    yield "/undo", await answer_ms(party.slash(user, "undo"))
+    for player in party.people:
+        ms = await answer_ms(party.slash(player, "table end"))
+    yield "/table end", ms
+    page = await party.slash(user, "history").reply()
+    for kind in ("record", "chart", "replay"):
+        sent = party.press(user, kind, page)
+        file = await rig.discord.until(
+            lambda s=sent: next((m for m in s.messages if m.attachments), None)
+        )
+        yield kind.title(), (file.written_at - sent.sent_at) * 1000
+    yield "Rematch", (await press("rematch", party.board))[0]
+    await rig.discord.until(lambda: button(party.board, "join"))
+    yield "Add computer", (await press("computers", party.board))[0]
+    yield "Start", await rig.picture_ms(party, lambda: party.press(user, "start"))
+    question = await party.slash(user, "forget-me").reply()
+    yield "/forget-me", await answer_ms(rig.discord.click(user, question, "forget"))
+
+
+async def terminal():
+    """Whole commands, Python's own start included."""
+    lines = [spell_line(*step) for step in script(JAMAICA, 5, 0)[:-3]]
+    record = Record(game="cartagena", players=[*"ABCDE"], seed="0", actions=lines)
+    with TemporaryDirectory() as folder:
+        Path(folder, "game.json").write_text(text := record.model_dump_json())
+        for command, piped in (
+            ("--help", 0),
+            ("replay game.json --json", 0),
+            ("replay game.json", 0),
+            ("replay - --json", 1000),
+            ("replay game.json --picture a.png", 0),
+            ("replay game.json --animation a.gif", 0),
+            ("suggest game.json --level hard", 0),
+            ("check", 0),
+        ):
+            times = [_run_ms(command, f"{text}\n" * piped, folder) for _ in range(REPEATS)]
+            print(
+                f"{median(times):7.0f} ms  portside {command}" + f" ({piped} games)" * bool(piped)
+            )
+
+
+def _run_ms(command, stdin, folder):
+    began = time.perf_counter()
+    subprocess.run(
+        [sys.executable, "-m", "bot", *command.split()],
+        input=stdin.encode(),
+        cwd=folder,
+        env={"PORTSIDE_DATA": folder, "DISCORD_TOKEN": "a.b.c"},
+        capture_output=True,
+        check=True,
+    )
+    return (time.perf_counter() - began) * 1000

@@ -1,0 +1,104 @@
+"""Many tables at once: steady play, the rate that is too much, a backlog, and busy computers."""
+
+import asyncio
+import random
+import time
+from collections import deque
+from statistics import median
+
+import psutil
+
+from benchmarks.rig import JAMAICA, LASHTAN, PATIENCE, TORTUGA, p99, rigged, spread
+from opponents.opponent import Level
+from tables.table import Player
+
+TABLES, RATE, MINUTES = 10_000, 100, 5
+
+
+async def play_at(rig, parties, rate, seconds):
+    """Moves arrive at random, whether or not the bot keeps up. Returns their times."""
+    dice, began, due, moves = random.Random(rate), time.monotonic(), 0, []
+
+    async def move(party):
+        try:
+            return await rig.move_ms(party)
+        except TimeoutError:
+            return PATIENCE * 1000
+        finally:
+            if party.left > 1:
+                parties.append(party)
+
+    while (due := due + dice.expovariate(rate)) < seconds:
+        await asyncio.sleep(began + due - time.monotonic())
+        moves.append(asyncio.create_task(move(parties.popleft())))
+    return await asyncio.gather(*moves)
+
+
+async def steady():
+    """10,000 open tables of three players, a third of each kind, each moving in its turn."""
+    async with rigged(keep=3, global_limit=10_000) as rig:
+        parties = deque(rig.parties(TABLES, players=3))
+        await rig.stock(parties, played=lambda party: party.seed % 10 * 3)
+        await rig.start()
+        # The first round posts every board and opens every DM, which real tables do over days.
+        await play_at(rig, parties, RATE * 0.6, TABLES / RATE / 0.6)
+        await asyncio.sleep(5)
+        rig.discord.violations.clear()
+        bot, before = psutil.Process(rig.bot.pid), rig.discord.counts.copy()
+        bot.cpu_percent()
+        for minute in range(1, MINUTES + 1):
+            times = await play_at(rig, parties, RATE, 60)
+            use = f"{bot.memory_info().rss / 1e6:.0f} MB, {bot.cpu_percent():.0f}% of a core"
+            print(f"minute {minute}: {len(times)} moves, {spread(times)}, {use}")
+        calls = (rig.discord.counts - before)["global"] / MINUTES / 60
+        print(f"{calls:.0f} global calls a second; missed deadlines: {_missed(rig)}")
+        for rate in range(RATE + 25, 500, 25):
+            times = await play_at(rig, parties, rate, 15)
+            print(f"{rate} a second: {spread(times)}, missed deadlines: {_missed(rig)}")
+            if median(times) > 100:
+                break
+
+
+async def backlog():
+    """1,000 turns run out at once, while other tables play 10 moves a second."""
+
+    def overdue(table):
+        table.deadline, table.reminded = table.now - 1, True
+
+    async with rigged(keep=3) as rig:
+        live = deque(rig.parties(200, [TORTUGA, LASHTAN], players=3))
+        await rig.stock(live)
+        await rig.stock(rig.parties(1000, players=3), adjust=overdue)
+        await rig.start()
+        began, times = time.monotonic(), []
+        waiting = "SELECT count(*) FROM tables WHERE due <= ? OR shown < version"
+        while rig.ledger.rows(waiting, time.time())[0][0] > 3:
+            times += await play_at(rig, live, 10, 5)
+        seconds, rules = time.monotonic() - began, [rule for rule, _ in rig.discord.violations]
+        rate = rig.discord.counts["global"] / seconds
+        print(f"worked off in {seconds:.0f} s, at {rate:.0f} global calls a second")
+        print(f"live moves: {spread(times)}; limits broken: {len(rules)} {set(rules) or ''}")
+
+
+async def computers():
+    """A person's moves while hard computers think at ten other tables."""
+
+    def watched(table):
+        for seat in table.seats[1:]:
+            table.players[seat] = Player(level=Level.HARD)
+        table.players[0].misses, table.players[0].late = 0, True
+
+    async with rigged(keep=3, global_limit=10_000) as rig:
+        live = deque(rig.parties(30, players=3))
+        await rig.stock(live)
+        await rig.stock(rig.parties(10, [JAMAICA, LASHTAN]), adjust=watched)
+        await rig.start()
+        times, thinking = [], "SELECT count(*) FROM tables WHERE due <= ?"
+        while (busy := rig.ledger.rows(thinking, time.time())[0][0]) == 10:
+            times += await play_at(rig, live, 15, 1)
+        print(f"{len(times)} moves until only {busy} were thinking: {spread(times)}")
+        print(f"slowest {max(times):.1f} ms; p99 within 100 ms: {p99(times) < 100}")
+
+
+def _missed(rig):
+    return sum(rule == "deadline" for rule, _ in rig.discord.violations)

@@ -1,0 +1,122 @@
+"""One table at a time: a move, a turn's calls to Discord, autocomplete, and a very long game."""
+
+import random
+from statistics import median
+from time import perf_counter
+
+from benchmarks.pictures import peer_2048_ms
+from benchmarks.rig import JAMAICA, KINDS, TORTUGA, answer_ms, rigged, spread
+from bot import keepsakes
+from bot.cartagena.teaching import staged
+from bot.shelf import SHELF
+from games.cartagena.game import CARTAGENA
+from games.record import Record, spell_line
+from tests.loopback.party import button
+
+MOVES = 150
+
+
+async def moves():
+    """From the command or the tap until the picture is uploaded, with the most players."""
+    for kind in KINDS:
+        for how in (_typed, _tapped):
+            async with rigged(keep=40, global_limit=10_000) as rig:
+                parties = rig.parties(3, [kind])
+                await rig.stock(parties)
+                await rig.start()
+                times, peers = [], []
+                for party in parties:
+                    await rig.move_ms(party)  # posts the first board, and deals the DMs
+                    await rig.quiet(party)
+                before, turns = rig.discord.counts.copy(), 0
+                for party in parties:
+                    for _ in range(min(party.left - 1, MOVES // len(parties))):
+                        table = party.table
+                        turns += not table.game.mid_turn(table.state)
+                        times.append(await rig.picture_ms(party, await how(party, table)))
+                        await rig.quiet(party)
+                    peers.append(peer_2048_ms())
+                calls = rig.discord.counts - before
+            print(
+                f"{kind[1]:8}{how.__name__[1:]:7}{spread(times)}, "
+                f"{median(times) / median(peers):.2f} of the peer's {median(peers):.1f} ms; "
+                f"a turn's calls: {calls['global'] / turns:.2f} global, "
+                f"{(calls['global'] + calls['exempt']) / turns:.2f} in all"
+            )
+
+
+async def _typed(party, table):
+    return party.typing(*party.next())
+
+
+async def _tapped(party, table):
+    user, action = party.next()
+    return await party.tapping(user, action, table) or party.typing(user, action)
+
+
+async def autocomplete():
+    """With 42 legal moves, the most there can be."""
+    state = staged(
+        [3, 5, 7, 9, 11, 13], [0, 0, 0, 0, 0, 1], "flag bottle key sword hat pistol " * 9
+    )
+
+    def stage(table):
+        table.state, table.position = state, CARTAGENA.position(state)
+
+    async with rigged() as rig:
+        [party] = rig.parties(1, [JAMAICA], players=2)
+        await rig.stock([party], adjust=stage)
+        await rig.start()
+        for text in ("", "9", "back 5, 3 key, ", "بطری"):
+            ask = rig.discord.autocomplete
+            user, channel = party.people[0], party.channel
+            times = [await answer_ms(ask(user, channel, "move", move=text)) for _ in range(300)]
+            print(f"{text!r:20}{spread(times)}")
+
+
+async def long_game():
+    """A game of the usual length beside one ten times as long."""
+    figures = []
+    for length in (200, 2000):
+        async with rigged(keep=20, global_limit=10_000) as rig:
+            [party] = rig.parties(1, [TORTUGA], players=4)
+            party.script = _dawdle(party.seed, length + 60)
+            await rig.stock([party], played=lambda party, length=length: length)
+            await rig.start()
+            times = []
+            while party.left:
+                times.append(await rig.move_ms(party))
+                await rig.quiet(party)
+            history = [await answer_ms(party.slash(user, "history")) for user in party.people * 3]
+            assert button(party.board, "undo")
+        lines = [spell_line(*step) for step in party.script[:length]]
+        options = {"variant": "tortuga"}
+        record = Record(
+            game="cartagena", options=options, players=[*"ABCD"], seed="0", actions=lines
+        )
+        made = [_ms(make, SHELF[0], record) for make in (keepsakes.picture, keepsakes.animation)]
+        figures.append([median(times), median(history), *made])
+    for name, usual, long in zip(
+        ("move", "/history", "replay", "animation"), *figures, strict=True
+    ):
+        print(
+            f"{name:10}{usual:8.1f} ms at 200 actions,{long:8.1f} ms at 2,000: {long / usual:.1f}×"
+        )
+
+
+def _dawdle(seed, length):
+    """Random moves, none of which wins."""
+    game, dice, steps = CARTAGENA, random.Random(seed), []
+    state = game.set_up(game.options(variant="tortuga"), 4, str(seed))
+    while len(steps) < length:
+        action = dice.choice(game.legal_actions(game.view(state, state.turn)))
+        if not (after := game.apply(state, state.turn, action)[0]).over:
+            steps.append((state.turn, action))
+            state = after
+    return steps
+
+
+def _ms(work, *arguments):
+    began = perf_counter()
+    work(*arguments)
+    return (perf_counter() - began) * 1000
