@@ -6,19 +6,18 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 
 from games.game import AnyGame
-from games.record import Step, steps
 from games.refusals import Refusal
 from storage import table_rows
 from storage.database import Connection, Database
 from storage.table_rows import TableRow
 from tables import clocks, results, undo
 from tables.refusals import ChannelBusy, NoTable, NotSaved, Stale, TableUnreadable, TooManyTables
-from tables.table import Display, Played, Table
+from tables.snapshot import Snapshots
+from tables.table import Display, Table
 
 log = logging.getLogger(__name__)
 
 MAX_OPEN_TABLES = 500  # in one server
-MAX_NEWS = 200
 
 People = dict[int, tuple[int, str, bool]]
 
@@ -28,6 +27,7 @@ class Door:
         self, database: Database, games: Mapping[str, AnyGame], now: Callable[[], float]
     ) -> None:
         self.database, self.games, self.now = database, games, now
+        self._snapshots = Snapshots()
 
     async def table(self, table_id: int) -> Table:
         return await self._read(await table_rows.by_id(self.database.reader, table_id))
@@ -69,7 +69,7 @@ class Door:
             if stamp not in ((), table.stamp):
                 raise Stale
             rows = await table_rows.actions(db, table.id)
-            history = replayed(table, [line for line, _ in rows])
+            history = table.replayed([line for line, _ in rows])
             undo.undo(table, person, history, [actor for _, actor in rows])
             await table_rows.drop_actions(db, table.id, after=table.played)
         return table
@@ -102,8 +102,7 @@ class Door:
             raise NotSaved from error
 
     async def _save(self, db: Connection, table: Table, people: People, was_open: bool) -> None:
-        _fold_news(table)
-        body = table.model_dump_json()
+        body = self._snapshots.store(table)
         await table_rows.save(
             db, table.id, not table.ending, clocks.due(table), table.version, body
         )
@@ -130,7 +129,7 @@ class Door:
             table = Table.model_validate_json(row.body)
             table.display = Display.model_validate_json(row.display)
             table.rules = self.games[table.game_name]
-            _restore(table)
+            self._snapshots.restore(table, row.body)
         except (ValueError, LookupError, Refusal) as error:
             # Only the kind of error is logged: its text could quote a hand or the seed.
             log.error("Table %d is unreadable (%s), and set aside", row.id, type(error).__name__)
@@ -138,31 +137,6 @@ class Door:
         table.id, table.server, table.channel = row.id, row.server, row.channel
         table.version, table.shown, table.now = row.version, row.shown, self.now()
         return table if row.open or table.ending else None
-
-
-def replayed(table: Table, lines: list[str]) -> list[Step]:
-    return list(steps(table.game, table.first_state(), len(table.players), lines))
-
-
-def _restore(table: Table) -> None:
-    if table.position is None:
-        return
-    game, players = table.game, len(table.players)
-    options = game.options.model_validate(table.options)
-    table.state = game.restore(options, players, table.seed, table.position)
-    played = [item for item in table.news if isinstance(item, Played)]
-    replay = steps(game, table.state, players, (item.line for item in played))
-    for item, step in zip(played, replay, strict=True):
-        item.step, table.state = step, step.state
-
-
-def _fold_news(table: Table) -> None:
-    spans = table.display.old_boards.values()
-    told = min([table.display.since, *(since for since, _ in spans)])
-    old = max(sum(item.version <= told for item in table.news), len(table.news) - MAX_NEWS)
-    if folded := [item for item in table.news[:old] if isinstance(item, Played)]:
-        table.position = table.game.position(folded[-1].step.state)
-    del table.news[:old]
 
 
 def _people(table: Table) -> People:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, Field
 
 from games.game import AnyGame, Position
-from games.record import Record, Step
+from games.record import Record, Step, steps
 from games.refusals import GameOver
 from games.seats import SEATS, Seat
 from opponents.opponent import Level
@@ -208,6 +208,11 @@ class Table(BaseModel):
         return [seat for seat in self.waiting_for if seat not in people] if self.present else []
 
     @property
+    def actions(self) -> list[Played]:
+        """Those that are still news."""
+        return [item for item in self.news if isinstance(item, Played)]
+
+    @property
     def stamp(self) -> tuple[int, int]:
         """Changes with every action, where `decision` lasts through an auction."""
         return self.decision, self.played
@@ -237,6 +242,9 @@ class Table(BaseModel):
         options = self.game.options.model_validate(self.options)
         return self.game.set_up(options, len(self.players), self.seed)
 
+    def replayed(self, lines: list[str]) -> list[Step]:
+        return list(steps(self.game, self.first_state(), len(self.players), lines))
+
     def view(self, seat: Seat | None) -> Any:
         return self.game.view(self.state, seat)
 
@@ -244,8 +252,7 @@ class Table(BaseModel):
         return [self.game.event_view(step.state, event, seat) for event in step.events]
 
     def recent_events(self, seat: Seat | None) -> list[Any]:
-        played = (item for item in self.news if isinstance(item, Played))
-        return [event for item in played for event in self.events(item.step, seat)]
+        return [event for item in self.actions for event in self.events(item.step, seat)]
 
     def notice(self, what: Happening, seat: Seat) -> None:
         self.news.append(Notice(version=self.version, what=what, seat=seat))

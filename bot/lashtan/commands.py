@@ -22,7 +22,6 @@ from games.lashtan.state import Phase, View
 from games.lashtan.terms import MAX_SEASONS
 from games.refusals import Refusal
 from tables.play import Intent
-from tables.table import Played
 
 routes = Routes()
 
@@ -159,8 +158,7 @@ async def agree(visit: Visit) -> None:
 def _just_raised(scene: Scene) -> bool:
     """Whether `/agree`, which names no terms, may have been typed in answer to an earlier bid."""
     table = scene.table
-    played = (item for item in table.news if isinstance(item, Played))
-    bids = [item.version for item in played if isinstance(item.step.action, Bid)]
+    bids = [item.version for item in table.actions if isinstance(item.step.action, Bid)]
     owed_an_answer = len(bids) > 1 and table.players[scene.seat or 0].called < bids[-1]
     return owed_an_answer and table.now - table.haggled_at < JUST_NOW
 

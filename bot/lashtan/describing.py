@@ -1,5 +1,7 @@
 """Lashtan Castle's positions and choices in words."""
 
+from functools import lru_cache
+
 from bot.words.catalogue import Words
 from games.lashtan import ship_auction
 from games.lashtan.actions import (
@@ -74,6 +76,7 @@ def describe(view: View, say: Words) -> list[str]:
     return lines
 
 
+@lru_cache(maxsize=4096)
 def _goods(goods: Goods, say: Words) -> str:
     counts = [say("lashtan-count", colour=c, count=goods.count(c)) for c in Colour if c in goods]
     return say("lashtan-goods", count=len(goods), colours=counts)

@@ -6,7 +6,6 @@ from bot.messages.message import MAX_TEXT, Button, Control, Message, code
 from bot.messages.scene import Scene
 from bot.words.catalogue import Words
 from bot.words.text import pages
-from tables.door import replayed
 
 PAGE = MAX_TEXT - 500
 
@@ -14,7 +13,7 @@ PAGE = MAX_TEXT - 500
 def history(scene: Scene, actions: list[str], page: int) -> Message:
     """Page -1 is the newest."""
     table, say = scene.table, scene.say
-    events = [e for step in replayed(table, actions) for e in table.events(step, scene.seat)]
+    events = [e for step in table.replayed(actions) for e in table.events(step, scene.seat)]
     lines = [line.text for line in scene.presenter.tell(events, say)]
     book = pages(lines, PAGE) or [[say("history-empty")]]
     page = min(page, len(book) - 1) % len(book)

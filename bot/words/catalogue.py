@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any, cast
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -26,15 +27,21 @@ class Language:
         for folder in (home / name for name in dict.fromkeys([code, ENGLISH]) for home in homes):
             for path in sorted(folder.glob("*.ftl")):
                 self.bundle.add_resource(FluentResource(path.read_text(encoding="utf-8-sig")))
-        self.format = lru_cache(maxsize=4096)(self._format)
-        self.rtl = self.format("direction") == "rtl"
+        self.format = lru_cache(maxsize=16_384)(self._format)
+        self.rtl = self._raw("direction", {}) == "rtl"
+        self.separator = self._raw("list-separator", {})
 
-    def _format(self, key: str, *values: tuple[str, str | int]) -> str:
+    def _format(self, key: str, markdown: bool = True, *values: tuple[str, str | int]) -> str:
+        text = self._raw(key, dict(values))
+        text = _CODE.sub(rf"{LTR}\g<0>{POP}", text) if self.rtl else text
+        return text if markdown else text.replace("`", "").replace("**", "")
+
+    def _raw(self, key: str, values: dict[str, Any]) -> str:
         name, _, attribute = key.partition(".")
         message = self.bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None
-        text, errors = self.bundle.format_pattern(pattern, dict(values))
+        text, errors = self.bundle.format_pattern(pattern, values)
         if errors:
             raise LookupError(f"{self.code}: {key}: {errors[0]}")
         return str(text)
@@ -45,6 +52,7 @@ def language(code: str, homes: tuple[Path, ...] = (HOME,)) -> Language:
     return Language(code, homes)
 
 
+@lru_cache(maxsize=1024)
 def spoken(*preferences: str | None) -> str:
     """The first of these settings or Discord locales that we have a catalogue for."""
     codes = (code for full in preferences if full for code in (full, full.partition("-")[0]))
@@ -56,24 +64,24 @@ class Words:
     """Call it with a message's key and values. It is named `say` everywhere."""
 
     language: Language
-    names: Sequence[str] = ()  # by seat
+    names: tuple[str, ...] = ()  # by seat
     markdown: bool = True
 
     def __call__(self, key: str, /, **values: object) -> str:
-        filled = [(name, self._value(value)) for name, value in values.items()]
-        counts = [(f"{k}_count", len(v)) for k, v in values.items() if isinstance(v, list | tuple)]
-        text = self.language.format(key, *filled, *counts)
-        if self.language.rtl and "`" in text:
-            text = _CODE.sub(rf"{LTR}\g<0>{POP}", text)
-        return text if self.markdown else text.replace("`", "").replace("**", "")
+        filled: list[tuple[str, Any]] = []
+        for name, value in values.items():
+            filled.append((name, value if type(value) in (int, str) else self._value(value)))
+            if isinstance(value, list | tuple):
+                filled.append((f"{name}_count", len(value)))
+        return self.language.format(key, self.markdown, *filled)
 
     @property
     def plain(self) -> "Words":
         """For labels, alt text and the terminal, which show no markup."""
-        return replace(self, markdown=False)
+        return Words(self.language, self.names, markdown=False)
 
     def naming(self, names: Sequence[str]) -> "Words":
-        return replace(self, names=names)
+        return Words(self.language, tuple(names), self.markdown)
 
     def refusal(self, refusal: Refusal) -> str:
         facts = {k: self.quote(v) if type(v) is str else v for k, v in vars(refusal).items()}
@@ -90,7 +98,7 @@ class Words:
         return self.latin(seat.name)
 
     def listing(self, items: Iterable[object]) -> str:
-        return self("list-separator").join(str(self._value(item)) for item in items)
+        return self.language.separator.join([str(self._value(item)) for item in items])
 
     def directed(self, line: str) -> str:
         """A finished line. Discord lays lines out from the left unless they say otherwise."""
@@ -98,13 +106,13 @@ class Words:
 
     def _value(self, value: object) -> str | int:
         match value:
+            case _ if type(value) in (int, str):
+                return cast("int | str", value)
             case Seat() if self.names:
                 name, bold = self.quote(self.names[value]), "**" * self.markdown
                 return f"{bold}{name}{bold} ({self.letter(value)})"
             case Enum():
-                key = _kebab(f"{type(value).__name__}-{value.name}")
-                known = self.language.bundle.has_message(key)
-                return self(key) if known else self.latin(value.name)
+                return _term(self.language, type(value), value.name)
             case Refusal():
                 return self.refusal(value)
             case tuple() if hasattr(value, "_asdict"):
@@ -118,6 +126,13 @@ class Words:
 
 # Commands and moves to type stand in backticks. A backtick in someone's name is escaped.
 _CODE = re.compile(rf"(?<![\\{LTR}])`/?[a-zA-Z0-9][ -_a-~]*`(?!{POP})")
+
+
+@cache
+def _term(language: Language, kind: type, name: str) -> str:
+    """A symbol or a colour has a word. A seat or a ship is its label."""
+    key = _kebab(f"{kind.__name__}-{name}")
+    return language.format(key) if language.bundle.has_message(key) else Words(language).latin(name)
 
 
 @cache

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 LTR, RTL, FIRST_STRONG, POP = "\u2066", "\u2067", "\u2068", "\u2069"
 
@@ -16,6 +17,7 @@ def tidy(text: str) -> str:
     return _DIRECTIONS.sub("", "".join(printable))
 
 
+@lru_cache(maxsize=1024)
 def literal(text: str) -> str:
     """Shows as typed in a message: no markup, link or mention, and a direction of its own."""
     return FIRST_STRONG + _MARKUP.sub(r"\\\g<0>", tidy(text)) + POP

@@ -6,6 +6,7 @@ from bot.client import Portside
 from bot.shelf import SHELF
 from games.record import replay
 from opponents.opponent import Level
+from tables.door import Door
 from tables.settings import PersonSettings, ServerSettings
 
 
@@ -114,7 +115,9 @@ class Club:
     async def stage(self, state):
         """Put the running game into a position. Its record no longer leads there."""
         async with self.house.door.changing((await self.table()).id) as table:
-            table.state, table.position, table.news = state, table.game.position(state), []
+            game, table.news = table.game, []
+            options, table.position = game.options(**table.options), game.position(state)
+            table.state = game.restore(options, len(table.players), table.seed, table.position)
             table.decision = table.call = table.version
         await self.wait(0)
 
@@ -140,7 +143,8 @@ class Club:
         return await self.house.door.history(await self.table())
 
     async def assert_record_replays(self):
-        table = await self.table()
+        fresh = Door(self.house.database, self.house.door.games, self.house.uptime.now)
+        table = await fresh.latest_in(self.channel.id)
         record = table.record(["?"] * len(table.players), await self.lines())
         assert replay(record, self.house.door.games)[1] == table.state
 
