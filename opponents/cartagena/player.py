@@ -1,7 +1,7 @@
 """The three levels.
 
-By a rule of thumb, easy makes any fair move, and normal the best. Hard judges many whole turns
-with the fitted evaluation, and tries the best of them out.
+Easy, like a beginner, goes back only when it has no card left. Normal makes the best move by a rule
+of thumb. Hard judges many whole turns with the fitted evaluation, and tries the best of them out.
 """
 
 from random import Random
@@ -29,7 +29,7 @@ def choose(view: View, level: Level, seconds: float) -> Action:
     if escape := planner.escape():
         plan = escape
     elif level == Level.EASY:
-        plan = lot.choice(_fair_moves(planner))
+        plan = lot.choice(_beginners_moves(planner))
     elif level == Level.NORMAL:
         plan = planner.plans(width=1, count=1)[0]
     else:
@@ -37,9 +37,10 @@ def choose(view: View, level: Level, seconds: float) -> Action:
     return plan.actions()[0]
 
 
-def _fair_moves(planner: Planner) -> list[Plan]:
-    moves = planner.extend([planner.start], count=5)
-    return [move for move in moves if move.gain >= moves[0].gain - EASY_SLACK]
+def _beginners_moves(planner: Planner) -> list[Plan]:
+    moves = planner.extend([planner.start])
+    moves = [move for move in moves if not move.drawn] or moves
+    return [move for move in moves[:3] if move.gain >= moves[0].gain - EASY_SLACK]
 
 
 def _share(view: View) -> float:
