@@ -59,7 +59,7 @@ def _as_bidder(appraisal: Appraisal, shrewd: bool) -> ShipAction:
 
     if lot.asking is not None and will_do(lot.asking):
         return Take(ship, lot.asking)
-    # A bidder is not asked again, so with rivals still to answer it begins a step higher.
+    # A bidder is not asked again, so where it has rivals it begins a step higher.
     rents = RENTS[1:] if shrewd and len(appraisal.board.seats) > 2 else RENTS
     to_beat = appraisal.paid(rival) if rival else 0
     rent = next((rent for rent in rents if appraisal.due(rent) > to_beat), None)
