@@ -13,13 +13,13 @@ import click
 from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
 
 from benchmarks.soak_audit import Onlooker, audit, confirmed
-from benchmarks.soak_players import STUCK_SECONDS, Crowd
+from benchmarks.soak_players import Crowd, Habits
 from tests.loopback.ledger import Ledger
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Loopback
 
 HURRY = "from tests.loopback.sabotage import *; hurry()"
-ANSWERS_A_GAME = 60  # a little under the average, so that every kill falls during play
+MOVES_A_GAME = 60  # a little under the average, so that every kill falls during play
 CHECKS = {
     "lost": "confirmed actions lost",
     "doubled": "actions doubled",
@@ -40,6 +40,7 @@ class Plan(NamedTuple):
     actions: int | None = None  # in each game, if it is not to be played out
     seed: int = 0
     announce_first: bool = False
+    habits: Habits = Habits()
 
 
 class Report(NamedTuple):
@@ -51,7 +52,8 @@ async def soak(plan, folder, watch=lambda crowd: None):
     prelude = f"{HURRY}; announce_first()" if plan.announce_first else HURRY
     async with Loopback(keep=10_000) as discord:
         bot = BotProcess(discord, folder, prelude)
-        crowd, onlooker = Crowd(discord, Ledger(bot.data), plan.games, plan.seed), Onlooker(discord)
+        crowd = Crowd(discord, Ledger(bot.data), plan.games, plan.seed, habits=plan.habits)
+        onlooker = Onlooker(discord)
         async with bot:
             discord.faults.at_random(plan.failing, plan.seed)
             async with asyncio.TaskGroup() as tasks:
@@ -67,13 +69,11 @@ async def soak(plan, folder, watch=lambda crowd: None):
 
 async def _kill(plan, bot, crowd, playing):
     dice, counts = Random(plan.seed), crowd.counts
-    answers = plan.games * (
-        min(ANSWERS_A_GAME, plan.actions // 2) if plan.actions else ANSWERS_A_GAME
-    )
-    for moment in sorted(dice.uniform(0, answers) for _ in range(plan.kills)):
-        # Each start is let answer someone, or the kills would only test starting.
-        least = max(moment, counts["answered"] + 1)
-        await bot.discord.until(lambda n=least: counts["answered"] >= n or playing.done(), 3600)
+    moves = plan.games * (min(MOVES_A_GAME, plan.actions // 2) if plan.actions else MOVES_A_GAME)
+    for moment in sorted(dice.uniform(0, moves) for _ in range(plan.kills)):
+        # Each start answers a move first, or the kills would only test starting.
+        least = max(moment, counts["moves"] + 1)
+        await bot.discord.until(lambda n=least: counts["moves"] >= n or playing.done(), 3600)
         await asyncio.sleep(dice.uniform(0, 0.1))
         await bot.restart()
         counts["kills"] += 1
@@ -88,7 +88,7 @@ async def _settle(crowd):
 
     with suppress(TimeoutError):
         for party in crowd.parties:
-            await crowd.discord.until(lambda party=party: settled(party), STUCK_SECONDS)
+            await crowd.discord.until(lambda party=party: settled(party), crowd.habits.patience)
 
 
 def _report(crowd, onlooker, log, status):

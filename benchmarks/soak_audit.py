@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 
 from bot.words.catalogue import HOME, Words, language
-from tables.door import replayed
 from tables.table import Actor, Ending
 from tests.loopback.ledger import PRESENTERS
 from tests.loopback.party import stamp
@@ -35,10 +34,10 @@ def confirmed(interaction):
 
 def audit(party, onlooker):
     table = party.table
-    if party.stuck or table is None or not table.started:
+    yield from _actions(party, table)
+    if party.stuck:
         yield "stuck", "the table made no progress"
         return
-    yield from _actions(party, table)
     yield from _hands(party, table, onlooker)
     if party.ledger.replayed(table) != table.state:
         yield "replay", "the stored state is not where its record leads"
@@ -52,7 +51,7 @@ def audit(party, onlooker):
 
 def _actions(party, table):
     """Each line is in the record at least as often as confirmed, and at most as often as sent."""
-    recorded = Counter(party.ledger.actions(table, Actor.PERSON))
+    recorded = Counter(party.ledger.actions(table, Actor.PERSON) if table else ())
     sent = Counter(attempt.line for attempt in party.attempts)
     told = Counter(a.line for a in party.attempts for each in a.interactions if confirmed(each))
     for line in (told - recorded).elements():
@@ -66,7 +65,7 @@ def _hands(party, table, onlooker):
         return
     if onlooker.hands[party.channel] or party.channel in onlooker.card_menus:
         yield "hand", "a hand was shown in the channel"
-    steps = replayed(table, party.ledger.actions(table))
+    steps = table.replayed(party.ledger.actions(table))
     states = [table.first_state(), *(step.state for step in steps)]
     presenter = PRESENTERS[table.game_name]
     for seat in table.people:

@@ -20,7 +20,6 @@ KINDS = (
     ("lashtan", {"variant": "simple"}),
 )
 SEATINGS = ((2, 0), (2, 0), (1, 1), (3, 0), (2, 1))  # people and computers
-STUCK_SECONDS = 240
 
 
 class Habits(NamedTuple):
@@ -28,6 +27,7 @@ class Habits(NamedTuple):
     by_dm: float = 0.3
     double_clicks: float = 0.15
     hasty: float = 0.1  # acts without waiting for the board
+    patience: float = 240  # seconds without a change before a table counts as stuck
 
 
 class Attempt(NamedTuple):
@@ -77,13 +77,15 @@ class Players(Party):
                 break
             if table and table.version != seen:
                 seen, moved_at, self.played = table.version, time.monotonic(), table.played
+            if not self.discord.gateway.connected:
+                moved_at = time.monotonic()
             if self._ready(table):
                 async with self._crowd.turns:
                     await self.discord.until(lambda: self.discord.gateway.connected)
                     await self._step()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.stirred.wait(), 2)
-            self.stuck = time.monotonic() - moved_at > STUCK_SECONDS
+            self.stuck = time.monotonic() - moved_at > self._crowd.habits.patience
         self.done = True
 
     def _ready(self, table):
@@ -119,11 +121,12 @@ class Players(Party):
             self._crowd.counts.update({"tapped" if tapping else "typed": 1, "double": times - 1})
             line = spell_line(table.find(user.id), action)
             self.attempts.append(Attempt(line, await self._send(send, times)))
+            self._crowd.counts["moves"] += self.attempts[-1].interactions[0].answer is not None
 
     async def _send(self, send, times):
         interactions = [send() for _ in range(times)]
         answered = [await interaction.answered() for interaction in interactions]
-        self._crowd.counts["answered" if any(answered) else "unanswered"] += 1
+        self._crowd.counts["unanswered"] += not any(answered)
         return interactions
 
     def _clicks(self):

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from random import Random
 
 from bot.words.catalogue import HOME, Words, language
 from tests.faults.switches import PRELUDE, Switches
@@ -131,12 +132,26 @@ class Friends(Party):
     def lines(self):
         return self.ledger.actions(self.table)
 
-    async def auction(self):
-        """Play Lashtan Castle until ships are for lease. Gives each open ship and its owner."""
-        await self.start("lashtan")
-        while not (table := await self.play_until(lambda t: t.in_auction or t.ending)).in_auction:
-            await self.start("lashtan")
+    async def auction(self, ships=1):
+        """Play Lashtan Castle until this many are for lease. Gives each open ship and its owner."""
+        table = await self.start("lashtan")
+        for seat, sowing in _season_that_empties(ships, table):
+            await self.typing(self.holder(table, seat), sowing)()
+            table = await self.settled(table.played + 1)
         return {ship: self.holder(table, ship.owner) for ship in table.state.lots}
+
+
+def _season_that_empties(ships, table):
+    game, dice = table.game, Random(0)
+    for _ in range(1000):
+        state, season = table.state, []
+        while state.season == 1:
+            sowing = dice.choice(game.legal_actions(game.view(state, state.turn)))
+            season.append((state.turn, sowing))
+            state, _ = game.apply(state, state.turn, sowing)
+        if len(state.lots) >= ships:
+            return season
+    raise AssertionError("no such season was found")
 
 
 async def notes(*interactions):

@@ -57,8 +57,7 @@ async def test_a_computer_added_twice_sits_once(stage):
 async def test_haggling_at_the_same_moment(stage):
     """One test, since it takes a season's play to reach an auction."""
     party = stage.party(people=4)
-    while len(owners := await party.auction()) < 3:
-        await party.play_until(lambda table: table.ending)
+    owners = await party.auction(ships=3)
     first, second, third = [*owners][:3]
     others = {ship: [user for user in party.people if user != owners[ship]] for ship in owners}
 

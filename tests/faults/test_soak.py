@@ -1,4 +1,5 @@
 from benchmarks.soak import Plan, soak
+from benchmarks.soak_players import Habits
 
 
 async def test_a_short_soak_finds_nothing(tmp_path):
@@ -9,5 +10,6 @@ async def test_a_short_soak_finds_nothing(tmp_path):
 
 
 async def test_the_soak_catches_announcing_before_committing(tmp_path):
-    report = await soak(Plan(games=6, kills=2, actions=12, announce_first=True), tmp_path)
+    plan = Plan(games=1, kills=1, failing=0, actions=3, announce_first=True)
+    report = await soak(plan._replace(habits=Habits(patience=10)), tmp_path)
     assert "lost" in {check for check, _ in report.findings}

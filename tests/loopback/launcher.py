@@ -1,7 +1,11 @@
 """`python -m tests.loopback.launcher PORT PRELUDE`: `portside run`, against the loopback."""
 
+import os
+import signal
 import socket
 import sys
+import threading
+import time
 
 HOST = "127.0.0.1"
 
@@ -31,7 +35,15 @@ def loopback_only(look_up):
     return guarded
 
 
+def leave_with(parent):
+    """A test run that is killed must leave no bot behind."""
+    while os.getppid() == parent:
+        time.sleep(1)
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
 def main(port, prelude):
+    threading.Thread(target=leave_with, args=[os.getppid()], daemon=True).start()
     for redirection in redirections(port):
         setattr(*redirection)
     exec(prelude, {"__name__": "prelude"})
