@@ -1,4 +1,4 @@
-"""Trying turns out: deal the unseen cards by lot, and let everyone play on for a while."""
+"""Trying turns out: deal the unseen cards by lot, and play on for a round."""
 
 from collections import Counter
 from math import ceil, log2
@@ -12,7 +12,9 @@ from games.cartagena.view import View, view
 from opponents.cartagena.evaluation import Weights, ranked
 from opponents.cartagena.plans import Plan, Planner
 
-FIRST_IMPRESSION = 0.25  # the evaluation's say, beside the trials'
+# One trial is a noisy witness, so the evaluation counts for this many, and for a part of each.
+IMPRESSION_TRIALS, IMPRESSION_PART = 1.5, 0.25
+DRAWN_IN_A_TURN = 6  # at most
 
 
 def best_by_trial(
@@ -35,7 +37,8 @@ def best_by_trial(
                 if process_time() > deadline:
                     return plans[0]
                 totals[plan] += _trial(weights, state, plan)
-        plans.sort(key=lambda plan: -totals[plan] / deals - FIRST_IMPRESSION * impressions[plan])
+        say = IMPRESSION_TRIALS + IMPRESSION_PART * deals
+        plans.sort(key=lambda plan: totals[plan] + say * impressions[plan], reverse=True)
         del plans[ceil(len(plans) / 2) :]
     return plans[0]
 
@@ -74,11 +77,6 @@ def carry_out(state: State, plan: Plan) -> State:
     return state
 
 
-def turns_ahead(players: int) -> int:
-    """Whole rounds, since a turn's worth shows mostly in what its player can do next."""
-    return 4 if players == 2 else players
-
-
 def _contenders(trials: int) -> int:
     """As many as can each have a trial in every round."""
     count = 1
@@ -88,14 +86,17 @@ def _contenders(trials: int) -> int:
 
 
 def _trial(weights: Weights, state: State, plan: Plan) -> float:
-    """The chance to win that the plan's maker has after some more quick turns."""
-    me, chance = state.turn, 0.0
-    for _ in range(turns_ahead(len(state.pirates))):
+    """The chance to win that the plan's maker has after their next turn."""
+    me, deck = state.turn, state.deck
+    for _ in state.pirates:
         state = carry_out(state, plan)
         if state.over:
             return state.turn == me
+        # Each turn draws from its own part of the deck, so that all plans meet the same luck.
+        deck = deck[DRAWN_IN_A_TURN:]
+        state = state._replace(deck=deck)
         seen = view(state, state.turn)
-        hope, plan = ranked(weights, seen, Planner(seen).plans(width=4, count=5))[0]
+        chance, plan = ranked(weights, seen, Planner(seen).plans(width=4, count=5))[0]
         if state.turn == me:
-            chance = hope
-    return chance
+            return chance
+    return 0.0  # stranded, with no card and no way back

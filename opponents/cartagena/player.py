@@ -10,14 +10,14 @@ from time import process_time
 from games.cartagena.actions import Action
 from games.cartagena.view import View
 from opponents.cartagena.evaluation import fitted, kind_of_table, ranked
-from opponents.cartagena.lookahead import best_by_trial, turns_ahead
+from opponents.cartagena.lookahead import best_by_trial
 from opponents.cartagena.plans import Plan, Planner
 from opponents.opponent import Level
 
 # Work is counted rather than timed, so that a view always gives the same move. A second of budget
 # buys about half a second of work on a fast core; the clock only stops a slower host.
 PLANS_JUDGED_A_SECOND = 500
-TURNS_TRIED_A_SECOND = 1500  # times the number of players, since each turn judges them all
+TRIALS_A_SECOND = 1400  # over the players squared: each plays a turn, and each turn judges them all
 SAFETY = 0.85
 
 EASY_SLACK = 100  # ten spaces: a move that is worse than the best by more would look silly
@@ -55,5 +55,5 @@ def _think(planner: Planner, seconds: float, lot: Random) -> Plan:
     weights = fitted()[kind_of_table(view)]
     count = int(seconds * PLANS_JUDGED_A_SECOND)
     judged = ranked(weights, view, planner.plans(width=4 + count // 4, count=5 + count))
-    trials = int(seconds * TURNS_TRIED_A_SECOND / (players * turns_ahead(players)))
+    trials = int(seconds * TRIALS_A_SECOND / players**2)
     return best_by_trial(weights, view, judged, trials, lot, deadline)
