@@ -3,6 +3,7 @@
 import asyncio
 import webbrowser
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -15,7 +16,9 @@ from bot.delivery.payload import Payload
 from bot.logs import log_to_terminal
 from bot.messages.message import Button, Message, code
 from bot.words.catalogue import LANGUAGES
+from storage import table_rows
 from tables.settings import PersonSettings, ServerSettings
+from tables.uptime import BEAT_SECONDS
 
 PLAYERS = ("Anne", "Bahar", "Cem", "Dara", "Emre")
 SETTLE_SECONDS = 60
@@ -68,18 +71,16 @@ async def _welcome(bot: Portside, channel: int, language: str) -> None:
 
 
 async def _keep_time(bot: Portside, env: Any, page: Any) -> None:
-    """simcord's clock moves only when told to, and its page shows only what it is told to.
+    """simcord's clock moves, the bot's timers run and the page is redrawn only when told to.
 
-    Its `advance_time` would turn away a click that came meanwhile, so the sweep is called here.
+    A click that comes meanwhile is turned away and an open menu closes, so they are told seldom.
     """
-    stale = False
-    while True:
-        calls = len(env.http_requests)
-        await bot.steward.sweep()
+    for second in count():
         await asyncio.sleep(1)
         env.backend.advance_clock(1)
-        stale |= len(env.http_requests) != calls
-        with suppress(simcord.SetupError):  # a player's action is under way
-            if stale:
-                await page.refresh()
-                stale = False
+        due = await table_rows.due(bot.house.database.reader, bot.house.uptime.now(), limit=1)
+        if due or second % BEAT_SECONDS == 0:
+            with suppress(simcord.SetupError):  # a player's action is under way
+                await env.settle()
+                if due:
+                    await page.refresh()

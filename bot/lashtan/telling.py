@@ -31,7 +31,7 @@ def _lines(event: Event, say: Words) -> Iterator[Line]:
             facts = {"count": len(order), "colour": Colour(order[-1]), "captured": len(captured)}
             yield Line(say("lashtan-sowed", seat=ship.owner, ship=ship, target=path[-1], **facts))
         case Skipped(seat):
-            yield Line(say("lashtan-skipped", seat=seat), Place.HISTORY)
+            yield Line(say("lashtan-skipped", seat=seat))
         case Settled(season, accounts, took, kept):
             yield Line(say("lashtan-settled", season=season, took=took, kept=kept))
             for seat, account in zip(SEATS, accounts, strict=False):

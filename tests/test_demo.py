@@ -1,0 +1,66 @@
+"""A newcomer's first game, in `portside demo` and a real browser."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+
+pytestmark = pytest.mark.browser
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+@pytest.fixture
+def playwright():
+    """Imported late, since `make test` does not install it."""
+    from playwright import sync_api
+
+    return sync_api
+
+
+@pytest.fixture
+def page(playwright):
+    command = [sys.executable, "-m", "bot", "demo", "--no-browser"]
+    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo:
+        try:
+            address = demo.stdout.readline().split()[-1]
+            with playwright.sync_playwright() as driver:
+                page = driver.chromium.launch(executable_path=chromium, args=QUIET).new_page()
+                page.set_default_timeout(60_000)
+                page.goto(address)
+                yield page
+        finally:
+            demo.send_signal(signal.SIGINT)
+
+
+def settle(page):
+    """Until the bot and its computer player have answered, and the page shows it."""
+    page.wait_for_timeout(200)
+    page.wait_for_function("() => window.simcordPreview.ready")
+
+
+def test_a_game_against_the_computer_is_played_to_its_end(page, playwright):
+    chat = page.locator("#channel-message-list")
+    board = chat.get_by_role("article").filter(has=page.locator("img[alt^='Chest A']")).last
+    chat.get_by_role("button", name="Play Lashtan Castle").click()
+    for _ in range(200):
+        settle(page)
+        if "Place 1" in (text := board.inner_text()):
+            break
+        if "your turn" in text:
+            board.get_by_role("combobox").first.click()
+            with suppress(playwright.TimeoutError):  # the page closes a menu when it scrolls
+                board.get_by_role("option").first.click(timeout=3000)
+        elif "Waiting for" in text:
+            board.get_by_role("button", name="Hint").click()
+            settle(page)
+            chat.get_by_role("button", name="Play it").last.click()
+        else:
+            page.wait_for_timeout(1000)
+    assert "Place 1" in text
+    assert board.locator("img[alt^='Chest A']").evaluate("picture => picture.naturalWidth") >= 800
