@@ -84,7 +84,7 @@ async def _settle(crowd):
 
     def settled(party):
         table = party.table
-        return party.stuck or (table.shown == table.version and not table.awaited_computers)
+        return party.stuck or (party.up_to_date(table) and not table.awaited_computers)
 
     with suppress(TimeoutError):
         for party in crowd.parties:

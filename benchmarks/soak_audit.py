@@ -41,7 +41,7 @@ def audit(party, onlooker):
     yield from _hands(party, table, onlooker)
     if party.ledger.replayed(table) != table.state:
         yield "replay", "the stored state is not where its record leads"
-    if not party.shows(table) or party.board.id != table.display.board:
+    if not party.up_to_date(table):
         yield "board", "the last board in the channel is not the newest"
     if table.awaited_computers or table.ending not in (None, Ending.PLAYED):
         yield "stuck", "it waits for a computer, or ended without being played out"

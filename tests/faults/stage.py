@@ -100,8 +100,7 @@ class Friends(Party):
         def settled():
             table = self.table
             quiet = table and table.shown == table.version and not table.awaited_computers
-            newest = quiet and self.shows(table) and self.board.id == table.display.board
-            return newest and table.played >= played and table
+            return quiet and self.up_to_date(table) and table.played >= played and table
 
         table = await until(settled)
         assert not table.started or self.ledger.replayed(table) == table.state

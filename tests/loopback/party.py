@@ -73,6 +73,10 @@ class Party:
             return button(board, "rematch") == f"rematch:{table.id}"
         return stamp(board) == table.stamp if table.started else bool(button(board, "join"))
 
+    def up_to_date(self, table):
+        """Whether that is also the board that the bot will go on to rewrite."""
+        return self.shows(table) and self.board.id == table.display.board
+
     def holder(self, table, seat):
         return self.discord.users[table.people[seat].id]
 
