@@ -1,13 +1,13 @@
 """Two things that discord.py's HTTP client does not do, added through aiohttp's tracing hooks."""
 
 import asyncio
-import time
+from types import SimpleNamespace
 
 import aiohttp
 from yarl import URL
 
-CALLS_A_SECOND = 40  # with the burst, under Discord's global limit of 50
-BURST = 8
+GLOBAL_LIMIT = 50  # calls a second, not counting those with an interaction's token
+HUNG_SECONDS = 10
 
 
 class ServerError(aiohttp.ClientError):
@@ -17,19 +17,27 @@ class ServerError(aiohttp.ClientError):
 class Wire(aiohttp.TraceConfig):
     def __init__(self) -> None:
         super().__init__()
-        self._clear_at = 0.0
-        self.on_request_start.append(self._keep_pace)
-        self.on_request_end.append(self._fail_fast)
+        self._places = asyncio.Semaphore(GLOBAL_LIMIT)
+        self.on_request_start.append(self._take_place)
+        self.on_request_end.extend([self._leave_place, self._fail_fast])
+        self.on_request_exception.append(self._leave_place)
 
-    async def _keep_pace(
-        self, _session: object, _context: object, call: aiohttp.TraceRequestStartParams
+    async def _take_place(
+        self, _session: object, context: SimpleNamespace, call: aiohttp.TraceRequestStartParams
     ) -> None:
         """discord.py waits only after a 429, and too many of those get an address banned."""
+        context.hung = None
         if not _by_token(call.url):
-            now = time.monotonic()
-            self._clear_at = max(self._clear_at, now) + 1 / CALLS_A_SECOND
-            if (wait := self._clear_at - now - BURST / CALLS_A_SECOND) > 0:
-                await asyncio.sleep(wait)
+            await self._places.acquire()
+            context.hung = asyncio.get_running_loop().call_later(HUNG_SECONDS, self._places.release)
+
+    async def _leave_place(self, _session: object, context: SimpleNamespace, _call: object) -> None:
+        """A second after the answer, so that calls cannot bunch up however they are delayed."""
+        loop = asyncio.get_running_loop()
+        if context.hung and context.hung.when() > loop.time() + 1:
+            context.hung.cancel()
+            context.hung = None
+            loop.call_later(1, self._places.release)
 
     async def _fail_fast(
         self, _session: object, _context: object, call: aiohttp.TraceRequestEndParams
