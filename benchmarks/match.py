@@ -10,7 +10,10 @@ from pydantic import BaseModel
 
 from games.cartagena.game import CARTAGENA
 from games.game import AnyGame
+from games.lashtan.actions import Sow
+from games.lashtan.choices import sowings
 from games.lashtan.game import LASHTAN
+from games.lashtan.state import State
 from games.refusals import Refusal
 from opponents.opponent import Level, Opponent
 
@@ -39,10 +42,21 @@ def computer(game: AnyGame, level: Level, seconds: float) -> Player:
     return lambda view: choose(view, level, seconds)
 
 
+def random_opening(state: State, lot: Random) -> State:
+    """Lashtan has no chance, so each seat's first sowing is drawn by lot to make games differ."""
+    for seat in state.seats:
+        sowing = lot.choice(sowings(state, seat))
+        order = "".join(lot.sample(sowing.order, len(sowing.order)))
+        state, _ = LASHTAN.apply(state, seat, Sow(sowing.ship, order))
+    return state
+
+
 def play(game: AnyGame, options: BaseModel, seed: str, players: Sequence[Player]) -> Result:
     state = game.set_up(options, len(players), seed)
     thinking: list[list[float]] = [[] for _ in players]
     lot = Random(seed)  # in an auction, players act in any order
+    if game is LASHTAN:
+        state = random_opening(state, lot)
     name = f"{game.name} for {len(players)}, {options}, seed {seed}"
     for actions in range(MAX_ACTIONS):
         if not (waiting := game.waiting_for(state)):
