@@ -95,7 +95,8 @@ def _miss(table: Table, seat: Seat, counts: bool) -> None:
     player = table.players[seat]
     player.late = True
     player.misses += counts
-    table.notice(Happening.AWAY if player.away else Happening.LATE, seat)
+    late = Happening.SILENT if table.in_auction else Happening.LATE
+    table.notice(Happening.AWAY if player.away else late, seat)
 
 
 def _ping(table: Table, seats: Sequence[Seat]) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from games.record import Step, spell_line
-from games.refusals import NotYourTurn
+from games.refusals import NotYourTurn, Refusal
 from games.seats import Seat
 from tables import clocks
-from tables.refusals import AlreadySo, Stale
+from tables.refusals import AlreadySo, Stale, WholeLine
 from tables.table import Actor, Ending, Happening, Played, Table
 
 # What a person means is read against their view under the write lock, so it is never out of date.
@@ -23,8 +23,12 @@ def by_person(table: Table, person: int, intent: Intent, decision: int | None = 
     if not table.in_auction:
         check_awaited(table, seat)
     attend(table, seat)
-    for action in table.game.line(before, seat, intent(table.view(seat))):
-        apply(table, seat, action, Actor.PERSON)
+    actions = intent(table.view(seat))
+    try:
+        for action in table.game.line(before, seat, actions):
+            apply(table, seat, action, Actor.PERSON)
+    except Refusal as why:
+        raise WholeLine(why) if len(actions) > 1 else why from None
     if table.state == before:
         raise AlreadySo
     table.players[seat].wants_end = False

@@ -42,6 +42,10 @@ class AlreadySeated(Refusal):
     pass
 
 
+class NewcomerSeated(Refusal):
+    pass
+
+
 class SatElsewhere(Refusal):
     seat: Seat
 
@@ -52,6 +56,10 @@ class TableFull(Refusal):
 
 class TooFewPlayers(Refusal):
     least: int
+
+
+class WholeLine(Refusal):
+    why: Refusal
 
 
 class AlreadySo(Refusal):

@@ -2,7 +2,7 @@
 
 from games.seats import Seat
 from tables import clocks, lobby, play
-from tables.refusals import AlreadySeated, AlreadySo, NotSeated, SatElsewhere, Stale
+from tables.refusals import AlreadySo, NewcomerSeated, NotSeated, SatElsewhere, Stale
 from tables.table import Ending, Former, Happening, Person, Player, Swap, Table
 
 
@@ -117,7 +117,7 @@ def forget(table: Table, person: int) -> None:
 
 def _check_newcomer(table: Table, seat: Seat, newcomer: Person) -> None:
     if table.find(newcomer.id) is not None:
-        raise AlreadySeated
+        raise NewcomerSeated
     for former in table.formers:
         if former.person.id == newcomer.id and former.seat != seat:
             raise SatElsewhere(former.seat)  # they have seen that seat's hand

@@ -43,11 +43,13 @@ class Happening(Enum):
     BEGAN = "began"
     REMINDED = "reminded"
     LATE = "late"
+    SILENT = "silent"  # late in an auction
     AWAY = "away"
     BACK = "back"
     LEFT = "left"
     REPLACED = "replaced"
     UNDID = "undid"
+    UNDID_OFFER = "undid-offer"
     HINTED = "hinted"
     END_ASKED = "end-asked"
     SWAP_ASKED = "swap-asked"

@@ -24,7 +24,7 @@ def undo(table: Table, person: int, history: Sequence[Step], actors: Sequence[st
     table.position, table.played = game.position(table.state), kept
     table.news = [item for item in table.news if isinstance(item, Notice)]
     table.holding = False
-    table.notice(Happening.UNDID, seat)
+    table.notice(Happening.UNDID_OFFER if table.in_auction else Happening.UNDID, seat)
     for player in table.players:
         player.late = False
     if auction is None or auction != game.auction(table.state):

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Literal
 
 from bot.presenter import Example, Exercise
-from games.cartagena.cards import ALL_CARDS, ROW, shuffle
+from games.cartagena.cards import ALL_CARDS, DEALT, ROW, shuffle
 from games.cartagena.events import Advanced, Escaped, Retreated
 from games.cartagena.game import CARTAGENA
 from games.cartagena.state import Options, State
@@ -26,9 +26,9 @@ def staged(
     position = {
         "track": TRACK.split(),
         "pirates": {"A": a, "B": b},
-        "hands": {"A": hand.split(), "B": rest[:4]},
-        "row": rest[4 : 4 + row],
-        "deck": rest[4 + row :],
+        "hands": {"A": hand.split(), "B": rest[:DEALT]},
+        "row": rest[DEALT : DEALT + row],
+        "deck": rest[DEALT + row :],
         "waiting_for": ["A"],
     }
     return CARTAGENA.restore(Options(variant=variant), 2, "lesson", position)

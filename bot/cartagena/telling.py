@@ -1,6 +1,6 @@
 """Cartagena in words: moves, the news, hands and the text board."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from bot.presenter import Line
@@ -69,7 +69,7 @@ def counted(cards: Cards, say: Words) -> str:
 
 
 def describe(view: View, say: Words) -> list[str]:
-    """The players first, since they change, and then where each symbol is free to land on."""
+    """The players first, since they change, then where a move back or forward can land."""
     lines, crowd = [], crowd_of(view.pirates)
     for seat, crew in zip(SEATS, view.pirates, strict=False):
         hand = view.hands[seat] if view.options.variant == "tortuga" else None
@@ -87,12 +87,14 @@ def describe(view: View, say: Words) -> list[str]:
         )
     if view.row:
         lines.append(say("cartagena-row", cards=view.row))
-    for symbol in SYMBOLS:
-        spaces = [
-            say("cartagena-taken", space=at, pirates=crowd[at]) if crowd[at] else at
-            for at, shown in enumerate(view.track, 1)
-            if shown == symbol
-        ]
+    taken, free = [], defaultdict(list)
+    for at, symbol in enumerate(view.track, 1):
+        if crowd[at]:
+            taken.append(say("cartagena-taken", space=at, symbol=symbol, pirates=crowd[at]))
+        else:
+            free[symbol].append(at)
+    lines += [say("cartagena-occupied", spaces=taken)] if taken else []
+    for symbol, spaces in sorted(free.items()):
         lines.append(say("cartagena-spaces", card=say(f"cartagena-card.{symbol}"), spaces=spaces))
     return [*lines, say("cartagena-deck", count=view.deck_size)]
 

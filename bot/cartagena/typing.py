@@ -21,6 +21,10 @@ class NotACartagenaMove(Refusal):
     text: str
 
 
+class WhichMove(Refusal):
+    space: int
+
+
 def typed(text: str) -> list[Action]:
     """Two words make a move, in either order, so the commas between moves may be left out."""
     words = [word for word in meanings(text, WORDS) if word != "forward"]
@@ -32,7 +36,8 @@ def typed(text: str) -> list[Action]:
         elif word not in _BREAKS:
             other = words.pop(0) if words else ""
             if not (action := _pair(word, other) or _pair(other, word)):
-                raise NotACartagenaMove(text)
+                bare = word.isdecimal() and not other
+                raise WhichMove(int(word)) if bare else NotACartagenaMove(text)
             actions.append(action)
     if not actions:
         raise NotACartagenaMove(text)

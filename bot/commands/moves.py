@@ -8,6 +8,7 @@ from bot.commands.visit import Visit
 from bot.messages import board, news
 from bot.messages.message import Button, Choice, Message, bound, code
 from bot.messages.scene import Scene
+from bot.presenter import Place
 from bot.words.typed import tokens
 from games.refusals import Refusal
 from tables import play, seating
@@ -105,18 +106,20 @@ async def hint(visit: Visit, table_id: int | None = None, /, *stamp: int) -> Non
 
 async def _answer(visit: Visit, table: Table) -> None:
     """The mover's own view where they need one, and then the channel's."""
-    reply, scene = visit.reply, visit.scene(table)
+    reply, scene, just_now = visit.reply, visit.scene(table), table.version - 1
     typed, mid_turn = reply.clicked is None, table.game.mid_turn(table.state)
-    dealt = any(hand.message == reply.clicked for hand in table.display.hands.values())
-    shown = (
-        reply.on_private or visit.chosen.text_board or (typed and (mid_turn or not visit.server))
-    )
-    if shown:
-        resting = board.hand(scene) if dealt and not typed and not mid_turn else None
-        await reply.show(resting or board.board(scene, table.display.since))
-    await visit.announce(table, to_bottom=typed and not shown and not table.in_auction)
-    if not shown:
-        public = visit.house.scene(table, None, visit.say, as_text=True)
-        mine = news.with_board(scene, table.version - 1)
-        if mine != news.with_board(public, table.version - 1):
-            await reply.private(Message(mine))  # the cards that they drew
+    if reply.on_private or visit.chosen.text_board or (typed and (mid_turn or not visit.server)):
+        in_dm = not typed and any(h.message == reply.clicked for h in table.display.hands.values())
+        resting = board.hand(scene) if in_dm and not mid_turn else None
+        await reply.show(resting or board.board(scene, table.display.posted))
+        await visit.announce(table)
+    elif typed and table.in_auction:
+        lines = news.told(scene, just_now)
+        if table.call < table.version and all(line.place != Place.CHAT for line in lines):
+            await reply.private(Message([line.text for line in lines]))  # the board may be far up
+        await visit.announce(table)
+    else:
+        await visit.announce(table, to_bottom=typed)
+        steps = [item.step for item in table.actions if item.version > just_now]
+        if any(table.events(step, scene.seat) != table.events(step, None) for step in steps):
+            await reply.private(Message(news.with_board(scene, just_now)))  # the cards they drew

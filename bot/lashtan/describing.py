@@ -64,12 +64,14 @@ def status(view: View, say: Words) -> list[str]:
 
 
 def describe(view: View, say: Words) -> list[str]:
-    """Each player's ships in the order of sowing. Ships at auction are in the status."""
+    """Each player's ships in the order of sowing. The terms on offer are in the status."""
     state, lines = view.board, []
     for seat in state.seats:
         lines.append(say("lashtan-chest", seat=seat, goods=_goods(state.chests[seat], say)))
         if state.phase in (Phase.SOW, Phase.LEASE):
             lines += [_ship(state, ship, say) for ship in fleet(seat) if ship not in state.lots]
+        if for_lease := [ship for ship in fleet(seat) if ship in state.lots]:
+            lines.append(say("lashtan-ships-open", ships=for_lease))
     lines.append(say("lashtan-castle", goods=_goods(state.castle, say)))
     if lease := state.castle_lease:
         lines.append(say("lashtan-castle-tenant", seat=lease.tenant, season=state.last_season))

@@ -37,7 +37,8 @@ class LashtanPresenter(Presenter[View, Action, Event]):
         return [typing.sowing(view, text)]
 
     def panel_label(self, view: View, say: Words) -> str | None:
-        return say("lashtan-my-deals") if view.board.phase == Phase.LEASE else None
+        wanted = view.seat is None and view.board.phase == Phase.LEASE
+        return say("lashtan-my-deals") if wanted else None
 
     def scores(self, view: View) -> list[int]:
         return [view.board.wealth(seat) for seat in view.board.seats]

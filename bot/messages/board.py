@@ -1,6 +1,7 @@
 """The live board in the channel, and a seat's private panel, which is the same from its view."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from bot.messages import news
 from bot.messages.lobby import lobby_message
@@ -49,17 +50,29 @@ def _bare(scene: Scene) -> Message:
             Button(say("button-history"), code("history", table.id, -1)),
         ]
         return Message([*_closing(scene), *words], buttons, picture)
-    secret = presenter.hand(scene.view, say)
-    lines = [
-        *_awaited(scene),
-        *presenter.status(scene.view, say.naming(())),
-        *(secret.lines if secret else ()),
-        say.listing(table.seats),
-        *words,
-    ]
-    moves = presenter.controls(scene.view, say.naming(()).plain)
+    secret, roster = presenter.hand(scene.view, say), say("board-players", seats=table.seats)
+    lines = [*_awaited(scene), *presenter.status(scene.view, say.naming(())), roster]
+    if scene.seat is not None:
+        lines += [
+            say("board-you", letter=say.letter(scene.seat)),
+            *(secret.lines if secret else ()),
+        ]
+    lines += words
+    if size(lines) > MAX_TEXT:
+        lines.remove(roster)
+    moves = presenter.controls(_chooser(scene), say.naming(()).plain)
     controls = [*bound(moves, "act", table.id, table.decision), *_table_buttons(scene)]
     return Message(lines, controls, picture)
+
+
+def _chooser(scene: Scene) -> Any:
+    """The view to draw controls for. One person among computers haggles from the board itself."""
+    table = scene.table
+    if scene.seat is None and table.in_auction and len(table.people) == 1:
+        view = table.view(*table.people)
+        if scene.presenter.hand(view, scene.say) is None:
+            return view
+    return scene.view
 
 
 def _awaited(scene: Scene) -> list[str]:
@@ -68,7 +81,9 @@ def _awaited(scene: Scene) -> list[str]:
         return [say("board-paused", when=scene.when(clocks.closes_at(table)))]
     lines = []
     if people := table.awaited_people:
-        mentions = [say.latin(f"<@{table.people[seat].id}> ({seat.name})") for seat in people]
+        mentions = [
+            f"{say.latin(f'<@{table.people[seat].id}>')} ({say.letter(seat)})" for seat in people
+        ]
         text = say("board-awaited" if table.in_auction else "board-turn", people=mentions)
         if table.deadline is not None:
             text = say("board-deadline", awaited=text, when=scene.when(table.deadline))
@@ -84,7 +99,7 @@ def _table_buttons(scene: Scene) -> Sequence[Control]:
     table, say, buttons = scene.table, scene.say, []
     if scene.seat is not None:
         buttons.append(Button(say("button-refresh"), code("panel", table.id)))
-    elif label := scene.presenter.panel_label(scene.view, say):
+    elif label := scene.presenter.panel_label(_chooser(scene), say):
         buttons.append(Button(label, code("panel", table.id), "primary"))
     if any(player.away for player in table.players):
         buttons.append(Button(say("button-back"), code("back", table.id), "success"))

@@ -15,6 +15,8 @@ def history(scene: Scene, actions: list[str], page: int) -> Message:
     table, say = scene.table, scene.say
     events = [e for step in table.replayed(actions) for e in table.events(step, scene.seat)]
     lines = [line.text for line in scene.presenter.tell(events, say)]
+    formers = ((say.letter(former.seat), say.quote(former.person.name)) for former in table.formers)
+    lines += [say("history-former", letter=letter, name=name) for letter, name in formers]
     book = pages(lines, PAGE) or [[say("history-empty")]]
     page = min(page, len(book) - 1) % len(book)
     heading = say("history-heading", title=scene.title, page=page + 1, pages=len(book))

@@ -61,8 +61,12 @@ def _notice(scene: Scene, notice: Notice) -> list[Line]:
     table, say, seat, swap = scene.table, scene.say, notice.seat, scene.table.swap
     key = f"notice-{notice.what.value}"
     match notice.what:
-        case Happening.HINTED:
+        case Happening.HINTED | Happening.UNDID_OFFER:
             return [Line(say(key, seat=seat), Place.CHAT)]
+        case Happening.LEFT:
+            names = [former.person.name for former in table.formers if former.seat == seat]
+            name = say.quote(names[-1]) if names else say("forgotten")
+            return [Line(say(key, name=name, letter=say.letter(seat)))]
         case Happening.END_ASKED:
             agree = Button(say("button-agree-to-end"), code("agree-end", table.id), "danger")
             text = say(key, seat=seat, others=seating.end_holdouts(table))

@@ -85,7 +85,7 @@ async def test_with_the_text_board_a_player_needs_no_picture(club, game):
     moved = await by_typing(club, *await club.next_action())
     for message in (answers(moved)[0], *answers(await club.slash(a, "board")), *club.dms(a)):
         assert not message.attachments
-    assert ("Flag spaces" if game == "cartagena" else "Chest A") in whispered(moved)
+    assert ("Flag is free on" if game == "cartagena" else "Chest A") in whispered(moved)
 
 
 def crowded_positions():

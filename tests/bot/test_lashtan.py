@@ -202,3 +202,18 @@ async def test_the_end_names_the_tie_break(club):
 async def test_auction_commands_are_refused_in_cartagena(club):
     a, _ = await club.start("cartagena")
     assert "Lashtan Castle's auctions" in whispered(await club.slash(a, "pass"))
+
+
+async def test_a_typed_answer_with_no_line_in_the_chat_is_confirmed_privately(club):
+    a, b, _ = await castle(club)
+    await club.slash(a, "bid", amount="21", seasons="2")
+    assert "agrees to the bid" in whispered(await club.slash(b, "agree"))
+
+
+async def test_alone_with_computers_the_board_holds_only_what_i_can_do(club):
+    seated = await club.start("lashtan", people=1, computers=1)
+    cargoes = [FULL] * 6
+    cargoes[3 * seated.index(club.members[0]) + 2] = ""
+    await club.stage(staged(cargoes, 2, "lease"))
+    assert "Make an offer" not in buttons(await club.board())
+    assert any(value.startswith("accept") for value in choices(await club.board()))

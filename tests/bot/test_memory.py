@@ -49,7 +49,7 @@ async def test_a_long_history_comes_in_pages_that_hold_every_turn(club):
             break
         page = (await a.click(page, label="Previous")).response
     assert "page 1 of" in page.content
-    assert sum("→" in line or "back to" in line for line in lines) == 70
+    assert sum("→" in line or "back to" in line for line in lines) == len(await club.lines())
 
 
 async def test_a_game_with_a_hint_is_not_rated(club):

@@ -17,7 +17,7 @@ async def test_the_lobby_seats_people_and_computers(club):
     ada, bo = club.members[:2]
     await club.slash(ada, "play lashtan")
     assert "needs 2 players" in whispered(await club.press(ada, "start"))
-    assert "already has a seat" in whispered(await club.press(ada, "join"))
+    assert "already have a seat" in whispered(await club.press(ada, "join"))
     assert "no seat" in whispered(await club.press(bo, "start"))
     assert "already has a table" in whispered(await club.slash(bo, "play cartagena"))
     await club.press(bo, "join")

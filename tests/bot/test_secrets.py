@@ -45,7 +45,7 @@ async def everything_obtainable(club, state):
     found.append(await seen(club.dms(a)[-1]))
     # Ids differ from table to table. Nothing else may.
     table = await club.table()
-    text = re.sub(rf"(?<=[a-z]):{table.id}\b|<#\d+>.*?(?=[\"'])|/\d+/\d+", "", repr(found))
+    text = re.sub(rf"(?<=')[a-z]+:{table.id}\b|<#\d+>.*?(?=[\"'])|/\d+/\d+", "", repr(found))
     await club.slash(a, "table end")
     await club.slash(b, "table end")
     return text
@@ -54,7 +54,7 @@ async def everything_obtainable(club, state):
 async def test_nothing_that_others_can_obtain_depends_on_a_hand_or_the_deck(club):
     one = staged([0, 0, 0, 0, 8, 14], [0, 0, 0, 6, 6, 11], "flag key")
     deck = (*one.hands[1], *one.deck)[::-1]
-    other = one._replace(hands=(one.hands[0], in_order(deck[:4])), deck=deck[4:])
+    other = one._replace(hands=(one.hands[0], in_order(deck[:6])), deck=deck[6:])
     assert one.hands[1] != other.hands[1] and one.deck[:2] != other.deck[:2]
     assert await everything_obtainable(club, one) == await everything_obtainable(club, other)
 

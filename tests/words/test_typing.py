@@ -116,7 +116,9 @@ def test_cartagena_moves(text, meant):
 
 @pytest.mark.parametrize("text", ["", "9", "bayrak", "9 korsan", "geri", "۹ موز", "9 10", "-9 hat"])
 def test_half_a_move_is_refused(text):
-    with pytest.raises(cartagena.NotACartagenaMove):
+    with pytest.raises(
+        cartagena.WhichMove if text in ("9", "9 korsan") else cartagena.NotACartagenaMove
+    ):
         cartagena.typed(text)
 
 

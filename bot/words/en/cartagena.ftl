@@ -80,22 +80,23 @@ cartagena-stranded = { $seat } has no possible move, and passes ({ $draw }).
 cartagena-row-laid = A new row is laid.
 cartagena-reshuffled = The discards are shuffled into a new deck.
 cartagena-escaped = { $seat } has all six pirates in the boat!
-cartagena-result = { $aboard } in the boat, distance { $distance }
+cartagena-result = { $aboard } in the boat, { $distance } spaces from the fortress in all
 cartagena-chart-caption = The race, turn by turn: the sum of each crew's positions, out of 222.
 
 ## The text board
 
-cartagena-crew = { $seat }: { $waiting } at the start, { $spaces_count ->
+cartagena-crew = { $seat }: { $waiting } at the start; { $spaces_count ->
         [0] none in the tunnel
-       *[other] on { $spaces }
+       *[other] in the tunnel on { $spaces }
     }; { $aboard } in the boat. Holds { $cards }.
 cartagena-cards = { $count ->
         [one] 1 card
        *[other] { $count } cards
     }
 cartagena-row = The row, next card first: { $cards }.
-cartagena-spaces = { $card } spaces: { $spaces }.
-cartagena-taken = { $space } (holds { $pirates })
+cartagena-spaces = { $card } is free on { $spaces }.
+cartagena-taken = { $space } ({ $symbol }, { $pirates })
+cartagena-occupied = Occupied, with symbol and pirates: { $spaces }.
 cartagena-deck = The deck has { $count }. The start is 0, and the boat 37.
 
 ## Why a hint is good
@@ -116,16 +117,17 @@ cartagena-why-step = It gains { $spaces }, and of the turns that I tried, the be
 ## Refusals
 
 refused-not-a-cartagena-move = I don't understand “{ $text }”. Type a space and a card, like `9 flag`; or `back 8`; or `end`. Commas join a whole turn: `back 8, 0 key, end`.
+refused-which-move = What should the pirate on { $space } do? Add a card, like `9 flag`, or type `back 9`.
 refused-no-pirate-there = You have no pirate on { $space }. Yours are on { $yours }.
 refused-already-aboard = A pirate in the boat can't go forward. Pick one who is still on the way.
 refused-card-not-held = You hold no { $symbol }. { $held_count ->
         [0] With no cards, go back to draw some.
        *[other] You can play: { $held }.
     }
-refused-card-not-seen = One line can spend only the cards that you can see as you type it, and they leave no { $symbol } for that move. Nothing was played. Go back first, see what you draw, and then go on.
+refused-card-not-seen = One line can spend only the cards that you can see as you type it, and they leave no { $symbol } for that move. Go back first, see what you draw, and then go on.
 refused-nowhere-back = The pirate on { $space } can't go back: no space behind it holds one or two pirates, and the start doesn't count.
 refused-move-first = A turn needs at least one move before it can end.
-refused-line-too-long = Your turn would be over after { $moves } of those, so nothing was played. Send a shorter line.
+refused-line-too-long = Your turn would be over after { $moves } of those.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
 

@@ -47,9 +47,9 @@ rent = { $percent ->
            *[other] { $amount } goods
         }
     }
-phase-sow = sowing
-phase-lease = the auction of empty ships
-phase-castle = the castle auction
+phase-sow = No auction is open now. Sow with `/move`, or from the lists on the board.
+phase-lease = The empty ships are being auctioned now. Use `/lease`, `/pass` or the board's buttons.
+phase-castle = The castle is being auctioned now. Use `/bid`, `/agree`, `/pass` or the board's buttons.
 tie-break-castle = the castle's tenant
 tie-break-ship = a ship's tenant in the last season
 
@@ -65,7 +65,7 @@ lashtan-typed =
 
 ## Choices. A select's line holds 100 characters, a button 80, and a form's title or label 43.
 
-lashtan-sow-from = Sow { $ship }: { $count } goods, the last into { $target }
+lashtan-sow-from = Sow { $ship }: { $count } goods, last into { $target }
 lashtan-sow = Ship { $ship }, { $colour } last: { $captured ->
         [0] ends in { $target }, no capture
        *[other] capture { $captured } in { $target }
@@ -160,7 +160,7 @@ lashtan-entry =
     .forgiven = { $goods } of rent forgiven
 lashtan-loaded = Ships loaded for season { $season }: { $loads }.
 lashtan-load = { $seat } { $ships } ({ $goods } aboard, { $left } left in the chest)
-lashtan-season-began = **Season { $season }** begins with { $seat }, who has the fewest goods.
+lashtan-season-began = **Season { $season }** begins with { $seat }, who has the fewest goods, cargo included.
 lashtan-offered = { $seat } offers **{ $rent }** for { $ship }.
 lashtan-asked = { $seat } asks **{ $rent }** for { $ship }.
 lashtan-passed-ship = { $seat } passes on { $ship }.
@@ -194,6 +194,7 @@ lashtan-chest = Chest { $seat }: { $goods }.
 lashtan-ship = { $ship }: { $goods }.
 lashtan-ship-leased = { $ship }: { $goods }, leased to { $tenant } for { $rent }.
 lashtan-ship-laid-up = { $ship }: laid up.
+lashtan-ships-open = { $ships }: for lease.
 lashtan-castle = Castle: { $goods }.
 lashtan-castle-tenant = { $seat } has the castle until the end of season { $season }.
 
@@ -212,7 +213,7 @@ refused-not-a-sowing = I don't understand “{ $text }”. Type a ship and the c
 refused-not-a-ship = “{ $text }” is not a ship. Ships are named like `A2`.
 refused-name-the-colour = Which colour should fall last? { $ship } holds { $colours }.
 refused-name-the-ship = Which ship? It could be { $ships }.
-refused-wrong-phase = That can't be done now: the game is at { $phase }.
+refused-wrong-phase = { $phase }
 refused-cannot-sow = You can't sow from { $ship }. It takes a ship of your own, not leased, with 3 or more goods: { $sowable }.
 refused-wrong-goods = A whole order names every good in { $ship } once, by its initial: { $cargo }, in any order. Or name only the last colour.
 refused-ship-not-open = { $ship } is not for lease, or has just gone. Still open: { $open }.
@@ -232,7 +233,7 @@ refused-seasons-out-of-range = The castle is leased for 1 to 3 seasons.
 refused-bid-out-of-range = For { $seasons } { $seasons ->
         [one] season
        *[other] seasons
-    } you can bid { $least } to { $most } goods. A bid must pay more a season than any before it, and you must have the goods to pay the others.
+    } you can bid { $least } to { $most } goods, as one number. Each player's share, rounded down, must come to more a season than before, and you must have the goods to pay the others.
 refused-cannot-afford-bid = For { $seasons } { $seasons ->
         [one] season
        *[other] seasons
@@ -249,7 +250,7 @@ refused-bidder-must-wait = Your bid stands until the others have answered. You m
 
 lashtan-rules-aim = You are a trader with three ships and a chest. **Whoever has the most goods in their chest at the end wins.**
 
-    The ships form a ring, and each begins with 8 goods. Players take turns to sow goods round the ring and capture some. When nobody can sow, the season ends. The simple game has three seasons; the advanced game has four or more.
+    The ships form a ring (A1, A2, A3, B1 and so on, back to A1), and each begins with 8 goods. Players take turns to sow goods round the ring and capture some. When nobody can sow, the season ends. The simple game has three seasons; the advanced game has four or more.
 
     ⚖️ marks our rulings, where the rule sheet is silent.
     ⚖️ There are four colours, and a ship begins with two of each. Nothing is secret.
@@ -257,9 +258,9 @@ lashtan-rules-sowing = **Sowing.** Pick a ship of yours that holds 3 or more goo
 
     {"**"}Capturing.** If the last good makes 3 or more in its ship, you take it and every good of its colour there. Here A sowed A2 with blue last, and captured 4 in B2.
 
-    Tap the move, or type `/move A2 blue`. To set the whole order: `/move A2 rrygb`, by the colours' initials.
+    Tap the move, or type `/move A2 blue`. To set the whole order, here: `/move A2 rrygb`, by the colours' initials.
     ⚖️ You choose the order. You may capture in anyone's ship, your own too.
-    ⚖️ Sowing goes on round the ring, passing over laid-up ships. With no ship to sow from, you are skipped.
+    ⚖️ Sowing goes on round the ring, passing over laid-up ships: those left empty and unleased for the season. With no ship to sow from, you are skipped.
 lashtan-rules-season = **A season ends** when nobody can sow. Then, in an order that is our ruling ⚖️:
     1. A leased ship's goods go to its tenant. All other ships' goods go to the castle.
     2. The castle's goods are shared equally. What won't divide stays.

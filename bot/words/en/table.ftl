@@ -73,6 +73,8 @@ lobby-closed = { $expired ->
 
 board-turn = { $people }, it's your turn.
 board-awaited = Waiting for { $people }.
+board-players = Players: { $seats }
+board-you = You are { $letter }.
 board-deadline = { $awaited } Time is up { $when }.
 board-thinking = { $seats } { $seats_count ->
         [one] is
@@ -91,11 +93,13 @@ more = Leaving hands your seat to a computer and counts as last place. Ending ta
 notice-began = **{ $title }** begins. The seats were drawn by lot.
 notice-reminded = A reminder for { $seat }: half the time has gone.
 notice-late = Time is up for { $seat }. A computer stands in, this once.
+notice-silent = Time is up for { $seat }, who passes or declines on what is left. Nothing is signed for an absent player.
 notice-away = { $seat } has missed three turns in a row. A computer keeps the seat until they are back.
 notice-back = { $seat } is back.
-notice-left = The player in seat { $letter } has left, and a computer takes over.
+notice-left = { $name } has left seat { $letter }, and a computer takes over.
 notice-replaced = Seat { $letter } has changed hands: it is now { $seat }.
 notice-undid = { $seat } took back a move.
+notice-undid-offer = { $seat } took back their last word in the auction. The board shows the terms that stand.
 notice-hinted = { $seat } took a hint, so this game will not be rated.
 notice-end-asked = { $seat } would like to end this game without a result. Still to agree: { $others }.
 notice-swap-asked = It is proposed that { $newcomer } take over from { $seat }. Still to agree: { $needs }.
@@ -119,7 +123,8 @@ closing-leavers = Last, for leaving: { $names }
 
 ## Looking things up
 
-history-heading = **{ $title }**: the game so far, page { $page } of { $pages }
+history-heading = **{ $title }**: history, page { $page } of { $pages }
+history-former = Earlier in seat { $letter }: { $name }
 history-empty = Nobody has moved yet.
 record-caption = The record of this game. `portside replay` plays it back.
 replay-coming = Making the replay…
@@ -176,6 +181,7 @@ unexpected = Something went wrong on my side, and it has been logged for the hos
 
 refused-game-over = That game is over. `/play` starts another.
 refused-not-your-turn = It isn't your turn. The game is waiting for { $waiting }.
+refused-whole-line = { $why } Nothing in that line was played.
 refused-no-table = There is no game here. `/play` opens one.
 refused-which-table = I can't tell which game you mean. Use the button on that game's hand, or go to its channel.
 refused-channel-busy = This channel already has a table: `/board` shows it. You can play in another channel or a thread, or close it with `/table end`.
@@ -186,7 +192,8 @@ refused-stale = That control is out of date, so nothing has changed. Use the new
 refused-not-started = The game hasn't started. Anyone seated may press Start in the lobby; `/board` brings it back.
 refused-already-started = This game has already started. `/table replace` can give a seat to a newcomer.
 refused-not-seated = You have no seat at this table, so you can watch but not act.
-refused-already-seated = That person already has a seat at this table.
+refused-already-seated = You already have a seat at this table.
+refused-newcomer-seated = That person already has a seat at this table.
 refused-sat-elsewhere = That person has already played here as { $seat }, and may return only to that seat.
 refused-table-full = All { $seats } seats are taken.
 refused-too-few-players = This game needs { $least } players. Wait for someone to join, or add a computer.

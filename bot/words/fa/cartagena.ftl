@@ -95,8 +95,9 @@ cartagena-crew = { $seat }: { $waiting } نفر در خانهٔ شروع؛ { $sp
     }؛ { $aboard } نفر در قایق. دست: { $cards }.
 cartagena-cards = { $count } کارت
 cartagena-row = ردیف کارت‌ها، به ترتیب کشیدن: { $cards }.
-cartagena-spaces = خانه‌های { $card }: { $spaces }.
-cartagena-taken = { $space } (با { $pirates } نفر)
+cartagena-spaces = خانه‌های خالی { $card }: { $spaces }.
+cartagena-taken = { $space } ({ $symbol }، { $pirates })
+cartagena-occupied = خانه‌های پر (نشان، تعداد نفر): { $spaces }.
 cartagena-deck = { $count } کارت در دسته مانده است. شروع خانهٔ 0 است و قایق خانهٔ 37.
 
 ## Why a hint is good
@@ -114,16 +115,17 @@ cartagena-why-step = { $spaces } خانه جلو می‌روید؛ بهترین 
 ## Refusals
 
 refused-not-a-cartagena-move = «{ $text }» را نفهمیدم. یک خانه و یک کارت بنویسید، مثل `9 پرچم`؛ یا `عقب 8`؛ یا `پایان`. با ویرگول می‌شود کل نوبت را نوشت: `عقب 8، 0 کلید، پایان`.
+refused-which-move = دزد دریایی خانهٔ { $space } چه کند؟ کارتی اضافه کنید، مثل `9 پرچم`، یا بنویسید `عقب 9`.
 refused-no-pirate-there = در خانهٔ { $space } دزد دریایی ندارید. دزدان شما اینجا هستند: { $yours }.
 refused-already-aboard = دزدی که در قایق است جلوتر نمی‌رود. یکی را انتخاب کنید که هنوز در راه است.
 refused-card-not-held = کارت { $symbol } ندارید. { $held_count ->
         [0] دستتان خالی است؛ عقب بروید تا کارت بکشید.
        *[other] این‌ها را می‌توانید بازی کنید: { $held }.
     }
-refused-card-not-seen = در یک خط فقط کارت‌هایی را می‌شود بازی کرد که موقع نوشتن می‌بینید، و از آن‌ها کارت { $symbol } برای آن حرکت نمی‌ماند. هیچ حرکتی انجام نشد. اول عقب بروید، ببینید چه می‌کشید و بعد ادامه بدهید.
+refused-card-not-seen = در یک خط فقط کارت‌هایی را می‌شود بازی کرد که موقع نوشتن می‌بینید، و از آن‌ها کارت { $symbol } برای آن حرکت نمی‌ماند. اول عقب بروید، ببینید چه می‌کشید و بعد ادامه بدهید.
 refused-nowhere-back = دزد خانهٔ { $space } نمی‌تواند عقب برود: پشت سرش خانه‌ای با یک یا دو نفر نیست و خانهٔ شروع هم حساب نمی‌شود.
 refused-move-first = پیش از پایان نوبت باید دست‌کم یک حرکت بکنید.
-refused-line-too-long = نوبتتان بعد از { $moves } حرکت تمام می‌شد، پس هیچ‌کدام انجام نشد. حرکت‌های کمتری بنویسید.
+refused-line-too-long = نوبتتان بعد از { $moves } حرکت تمام می‌شد.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
 

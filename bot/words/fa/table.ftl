@@ -78,6 +78,8 @@ lobby-closed = { $expired ->
 
 board-turn = { $people }، نوبت شماست.
 board-awaited = منتظر { $people } هستیم.
+board-players = بازیکن‌ها: { $seats }
+board-you = شما { $letter } هستید.
 board-deadline = { $awaited } پایان مهلت: {"\u2068"}{ $when }{"\u2069"}
 board-thinking = { $seats } { $seats_count ->
         [1] دارد فکر می‌کند
@@ -96,11 +98,13 @@ more = اگر بازی را ترک کنید، رایانه جایتان می‌�
 notice-began = **{ $title }** شروع شد. جای بازیکن‌ها با قرعه تعیین شد.
 notice-reminded = یادآوری به { $seat }: نیمی از مهلت گذشته است.
 notice-late = مهلت { $seat } تمام شد. این یک بار رایانه به جایش بازی می‌کند.
+notice-silent = مهلت { $seat } تمام شد و از باقی معامله‌ها می‌گذرد. برای بازیکن غایب هیچ قراردادی بسته نمی‌شود.
 notice-away = { $seat } سه نوبت پشت سر هم بازی نکرد. تا برگردد، رایانه به جایش بازی می‌کند.
 notice-back = { $seat } برگشت.
-notice-left = بازیکن صندلی { $letter } رفت و رایانه جایش را گرفت.
+notice-left = { $name } از صندلی { $letter } رفت و رایانه جایش را گرفت.
 notice-replaced = از حالا { $seat } روی صندلی { $letter } می‌نشیند.
 notice-undid = { $seat } حرکتش را پس گرفت.
+notice-undid-offer = { $seat } آخرین حرفش را در مزایده پس گرفت. شرایط فعلی روی صفحهٔ بازی است.
 notice-hinted = { $seat } راهنمایی گرفت، پس این بازی در رده‌بندی حساب نمی‌شود.
 notice-end-asked = { $seat } می‌خواهد بازی بدون نتیجه تمام شود. در انتظار موافقت: { $others }.
 notice-swap-asked = پیشنهاد شده {"\u2068"}{ $newcomer }{"\u2069"} به جای { $seat } بنشیند. در انتظار موافقت: { $needs }.
@@ -124,7 +128,8 @@ closing-leavers = رتبهٔ آخر، به‌خاطر ترک بازی: { $names 
 
 ## Looking things up
 
-history-heading = **{ $title }**: بازی تا اینجا، صفحهٔ { $page } از { $pages }
+history-heading = **{ $title }**: تاریخچه، صفحهٔ { $page } از { $pages }
+history-former = پیش‌تر در صندلی { $letter }: { $name }
 history-empty = هنوز کسی حرکتی نکرده است.
 record-caption = فایل این بازی. با `portside replay` می‌شود دوباره پخشش کرد.
 replay-coming = دارم بازپخش را آماده می‌کنم…
@@ -181,6 +186,7 @@ unexpected = مشکلی برایم پیش آمد و آن را برای میزب�
 
 refused-game-over = آن بازی تمام شده است. با `/play` بازی تازه‌ای شروع کنید.
 refused-not-your-turn = نوبت شما نیست. منتظر { $waiting } هستیم.
+refused-whole-line = { $why } هیچ‌کدام از حرکت‌های آن خط انجام نشد.
 refused-no-table = اینجا بازی‌ای در جریان نیست. با `/play` میزی باز کنید.
 refused-which-table = نمی‌دانم منظورتان کدام بازی است. دکمهٔ زیر کارت‌های همان بازی را بزنید، یا به کانالش بروید.
 refused-channel-busy = در این کانال یک میز باز است که با `/board` آن را می‌بینید. می‌توانید در کانال یا رشتهٔ دیگری بازی کنید، یا این میز را با `/table end` ببندید.
@@ -191,7 +197,8 @@ refused-stale = این گزینه قدیمی شده و چیزی تغییر نک�
 refused-not-started = بازی هنوز شروع نشده است. هر که سر میز است می‌تواند «شروع» را بزند؛ `/board` میز را دوباره نشان می‌دهد.
 refused-already-started = این بازی شروع شده است. با `/table replace` می‌شود به تازه‌وارد جا داد.
 refused-not-seated = شما سر این میز نیستید؛ می‌توانید تماشا کنید، اما نمی‌توانید بازی کنید.
-refused-already-seated = او همین حالا سر این میز نشسته است.
+refused-already-seated = شما همین حالا سر این میز نشسته‌اید.
+refused-newcomer-seated = او همین حالا سر این میز نشسته است.
 refused-sat-elsewhere = او پیش‌تر اینجا در جای { $seat } بازی کرده و فقط می‌تواند به همان صندلی برگردد.
 refused-table-full = هر { $seats } صندلی پر است.
 refused-too-few-players = این بازی دست‌کم { $least } بازیکن می‌خواهد. صبر کنید کسی بیاید، یا رایانه اضافه کنید.

@@ -65,7 +65,7 @@ cartagena-end = Turu bitir
 cartagena-play-card = Kart oyna, ilerle (bölge { $spaces })
 cartagena-go-back = Geri git, kart çek
 cartagena-my-hand = Kartlarım
-cartagena-moves = { $move }. hamle (en fazla { $moves }).
+cartagena-moves = Hamle { $move } (en fazla { $moves }).
 cartagena-hand = Kartların: { $cards }
 cartagena-count = { $count } { $symbol }
 cartagena-no-cards = hiç kart yok
@@ -95,8 +95,9 @@ cartagena-crew = { $seat }: kalede { $waiting } korsan; { $spaces_count ->
     }; filikada { $aboard }. Elinde { $cards }.
 cartagena-cards = { $count } kart
 cartagena-row = Açık kartlar, çekilme sırasıyla: { $cards }.
-cartagena-spaces = { $card } bölgeleri: { $spaces }.
-cartagena-taken = { $space } ({ $pirates } korsan)
+cartagena-spaces = Boş { $card } bölgeleri: { $spaces }.
+cartagena-taken = { $space } ({ $symbol }, { $pirates })
+cartagena-occupied = Dolu bölgeler (simge, korsan sayısı): { $spaces }.
 cartagena-deck = Destede { $count } kart var. Kale 0, filika 37 numara.
 
 ## Why a hint is good
@@ -114,16 +115,17 @@ cartagena-why-step = { $spaces } bölge ilerlersin; denediğim turların en iyis
 ## Refusals
 
 refused-not-a-cartagena-move = “{ $text }” ne demek, anlayamadım. Bir bölge ve bir kart yaz: `9 bayrak` gibi. `geri 8` ya da `bitir` de olur. Bütün turu virgülle yazabilirsin: `geri 8, 0 anahtar, bitir`.
+refused-which-move = { $space } numaralı bölgedeki korsan ne yapsın? `9 bayrak` gibi bir kart ekle ya da `geri 9` yaz.
 refused-no-pirate-there = { $space } numaralı bölgede korsanın yok. Korsanlarının yerleri: { $yours }.
 refused-already-aboard = Filikadaki korsan ileri gidemez. Hâlâ yolda olan birini seç.
 refused-card-not-held = Elinde { $symbol } yok. { $held_count ->
         [0] Hiç kartın kalmadı; geri gidip kart çek.
        *[other] Oynayabileceklerin: { $held }.
     }
-refused-card-not-seen = Tek satırda yalnızca yazarken gördüğün kartları oynayabilirsin; o hamleye { $symbol } kalmıyor. Hiçbir hamle oynanmadı. Önce geri git, ne çektiğine bak, sonra devam et.
+refused-card-not-seen = Tek satırda yalnızca yazarken gördüğün kartları oynayabilirsin; o hamleye { $symbol } kalmıyor. Önce geri git, ne çektiğine bak, sonra devam et.
 refused-nowhere-back = { $space } numaralı bölgedeki korsan geri gidemez: gerisinde bir ya da iki korsanlı bölge yok, başlangıç da sayılmaz.
 refused-move-first = Turu bitirmeden önce en az bir hamle yapmalısın.
-refused-line-too-long = Turun { $moves } hamleden sonra biteceği için hiçbiri oynanmadı. Daha az hamle yaz.
+refused-line-too-long = Turun { $moves } hamleden sonra biterdi.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
 

@@ -47,9 +47,9 @@ rent = { $percent ->
         [1] %{ $amount }
        *[0] { $amount } mal
     }
-phase-sow = mal dağıtma
-phase-lease = boş gemilerin açık artırması
-phase-castle = kale açık artırması
+phase-sow = Şu an açık artırma yok. `/move` ile ya da tahtadaki listelerden mal dağıt.
+phase-lease = Şu an boş gemiler açık artırmada. `/lease`, `/pass` ya da tahtadaki düğmeleri kullan.
+phase-castle = Şu an kale açık artırmada. `/bid`, `/agree`, `/pass` ya da tahtadaki düğmeleri kullan.
 tie-break-castle = kalenin kiracısı
 tie-break-ship = son sezonda gemi kiralayan oyuncu
 
@@ -65,7 +65,7 @@ lashtan-typed =
 
 ## Choices. A select's line holds 100 characters, a button 80, and a form's title or label 43.
 
-lashtan-sow-from = { $ship } gemisini dağıt: { $count } mal, sonuncusu { $target } gemisine
+lashtan-sow-from = Dağıt: { $ship }, { $count } mal, son durak { $target }
 lashtan-sow = { $ship }, en son { $colour }: { $captured ->
         [0] { $target } gemisinde biter, mal kapmaz
        *[other] { $target } gemisinden { $captured } mal kap
@@ -145,7 +145,7 @@ lashtan-entry =
     .forgiven = silinen kira borcu { $goods }
 lashtan-loaded = Gemiler { $season }. sezon için yüklendi: { $loads }.
 lashtan-load = { $seat } { $ships } gemi ({ $goods } mal gemilerde, { $left } mal sandıkta)
-lashtan-season-began = **Sezon { $season }** başlıyor. İlk hamleyi, malı en az olan { $seat } yapacak.
+lashtan-season-began = **Sezon { $season }** başlıyor. İlk hamleyi, gemileriyle birlikte malı en az olan { $seat } yapacak.
 lashtan-offered = { $seat }, { $ship } için **{ $rent }** teklif etti.
 lashtan-asked = { $seat }, { $ship } için **{ $rent }** istedi.
 lashtan-passed-ship = { $seat }, { $ship } için pas geçti.
@@ -170,6 +170,7 @@ lashtan-chest = Sandık, { $seat }: { $goods }.
 lashtan-ship = { $ship }: { $goods }.
 lashtan-ship-leased = { $ship }: { $goods }; kiracısı { $tenant }, kirası { $rent }.
 lashtan-ship-laid-up = { $ship }: kızakta.
+lashtan-ships-open = { $ships }: kiralık.
 lashtan-castle = Kale: { $goods }.
 lashtan-castle-tenant = { $seat }, { $season }. sezonun sonuna kadar kalenin kiracısı.
 
@@ -188,7 +189,7 @@ refused-not-a-sowing = “{ $text }” ne demek, anlayamadım. Bir gemi ve en so
 refused-not-a-ship = “{ $text }” diye bir gemi yok. Gemi adları `A2` gibi yazılır.
 refused-name-the-colour = En son hangi renk düşsün? { $ship } gemisinde { $colours } var.
 refused-name-the-ship = Hangi gemi? Şunlardan biri olabilir: { $ships }.
-refused-wrong-phase = Bu şimdi yapılamaz: oyun { $phase } aşamasında.
+refused-wrong-phase = { $phase }
 refused-cannot-sow = { $ship } gemisini dağıtamazsın. Gemi senin olmalı, kirada olmamalı ve en az 3 mal taşımalı: { $sowable }.
 refused-wrong-goods = Bütün sırayı yazarken { $ship } gemisindeki her malı, dilediğin sırayla bir kez yaz: { $cargo } (r kırmızı, y sarı, g yeşil, b mavi). Ya da yalnızca son rengi söyle.
 refused-ship-not-open = { $ship } kiralık değil ya da az önce gitti. Hâlâ kiralık olanlar: { $open }.
@@ -205,7 +206,7 @@ refused-nothing-to-take = Kirası belirlenmiş, tutabileceğin bir gemi yok. Tek
 refused-nothing-to-accept = Gemilerin için böyle bir teklif yok. Kira isteyebilir ya da kiralamayı reddedebilirsin.
 refused-no-auctions-here = O komut Laştan Kalesi'nin açık artırmaları içindir. Bu oyunda `/move` kullan.
 refused-seasons-out-of-range = Kale 1, 2 ya da 3 sezonluğuna kiralanır.
-refused-bid-out-of-range = { $seasons } sezon için { $least }–{ $most } mal teklif edebilirsin. Teklifin sezon başına öncekilerden fazla kazandırmalı, malın da diğerlerine ödemeye yetmeli.
+refused-bid-out-of-range = { $seasons } sezon için { $least }–{ $most } mal teklif edebilirsin; yalnızca sayıyı yaz. Oyuncu başına düşen pay (aşağı yuvarlanır) sezon başına öncekinden fazla olmalı, malın da diğerlerine ödemeye yetmeli.
 refused-cannot-afford-bid = { $seasons } sezon için en az { $least } teklif etmek gerek; sandığın ise ancak { $most } mallık teklife yetiyor. Daha kısa bir süre dene, kabul et ya da pas geç.
 refused-no-bid = Kabul edilecek bir teklif yok. Teklif verebilir ya da pas geçebilirsin.
 refused-your-own-bid = Son teklif zaten senin. Onu diğerlerinin kabul etmesi gerek.
@@ -216,7 +217,7 @@ refused-bidder-must-wait = Diğerleri yanıt verene kadar teklifin geçerli. Bu 
 
 lashtan-rules-aim = Üç gemisi ve bir sandığı olan bir tüccarsın. **Oyunun sonunda sandığında en çok mal olan kazanır.**
 
-    Gemiler halka olur; her biri 8 malla başlar. Oyuncular sırayla mallarını halka boyunca dağıtır ve mal kapar. Kimse dağıtamaz olunca sezon biter. Basit oyun üç, gelişmiş oyun en az dört sezon sürer.
+    Gemiler halka olur (A1, A2, A3, B1 diye sürer, A1 ile kapanır); her biri 8 malla başlar. Oyuncular sırayla mallarını halka boyunca dağıtır ve mal kapar. Kimse dağıtamaz olunca sezon biter. Basit oyun üç, gelişmiş oyun en az dört sezon sürer.
 
     ⚖️ işareti, kural kitapçığının açık bıraktığı yerlerde bizim kararlarımızı gösterir.
     ⚖️ Dört renk vardır; her gemi her renkten iki malla başlar. Hiçbir şey gizli değildir.
@@ -226,7 +227,7 @@ lashtan-rules-sowing = **Mal dağıtmak.** En az 3 mal taşıyan bir gemini seç
 
     Hamleye dokun ya da `/move A2 mavi` yaz. Bütün sırayı belirlemek için: `/move A2 rrygb` (r kırmızı, y sarı, g yeşil, b mavi).
     ⚖️ Sırayı sen seçersin. Kendininki dahil herkesin gemisinden mal kapabilirsin.
-    ⚖️ Dağıtım halka boyunca sürer, kızaktaki gemiler atlanır. Dağıtacak gemin yoksa sıran geçer.
+    ⚖️ Dağıtım halka boyunca sürer, kızaktaki (o sezon boş ve kiracısız kalan) gemiler atlanır. Dağıtacak gemin yoksa sıran geçer.
 lashtan-rules-season = Kimse dağıtamaz olunca **sezon biter.** Ardından, bizim belirlediğimiz şu sırayla ⚖️:
     1. Kiradaki geminin malları kiracısına, diğer bütün gemilerin malları kaleye gider.
     2. Kalenin malları eşit paylaşılır. Bölünemeyenler kalede kalır.

@@ -76,6 +76,8 @@ lobby-closed = { $expired ->
 
 board-turn = { $people }, sıra sende.
 board-awaited = { $people } bekleniyor.
+board-players = Oyuncular: { $seats }
+board-you = Senin koltuğun: { $letter }.
 board-deadline = { $awaited } Süre { $when } doluyor.
 board-thinking = { $seats } düşünüyor…
 board-holding = Ses çıkaran olmazsa bilgisayarlar { $when } el sıkışacak.
@@ -91,11 +93,13 @@ more = Ayrılırsan yerine bilgisayar geçer, sen de sonuncu sayılırsın. Oyun
 notice-began = **{ $title }** başlıyor. Koltuklar kurayla belirlendi.
 notice-reminded = { $seat }, küçük bir hatırlatma: sürenin yarısı geçti.
 notice-late = { $seat } için süre doldu. Bu seferlik yerine bilgisayar oynuyor.
+notice-silent = { $seat } için süre doldu; kalanlar pas geçildi ya da reddedildi. Burada olmayan oyuncu adına anlaşma yapılmaz.
 notice-away = { $seat } üst üste üç kez sırasını kaçırdı. Dönene kadar yerine bilgisayar oynayacak.
 notice-back = { $seat } masaya döndü.
-notice-left = { $letter } koltuğundaki oyuncu ayrıldı, yerine bilgisayar geçti.
+notice-left = { $name }, { $letter } koltuğundan ayrıldı; yerine bilgisayar geçti.
 notice-replaced = { $letter } koltuğunda artık { $seat } oturuyor.
 notice-undid = { $seat } bir hamlesini geri aldı.
+notice-undid-offer = { $seat } açık artırmadaki son sözünü geri aldı. Geçerli koşullar tahtada.
 notice-hinted = { $seat } ipucu aldı; bu oyun puanlanmayacak.
 notice-end-asked = { $seat } oyunu sonuçsuz bitirmek istiyor. Onayı beklenenler: { $others }.
 notice-swap-asked = { $seat } yerine { $newcomer } geçsin mi? Onayı beklenenler: { $needs }.
@@ -114,12 +118,13 @@ closing-moderator = Bir moderatör oyunu sonuçsuz bitirdi. Son durum şöyleydi
 closing-deserted = Herkes ayrıldığı için oyun bitti. Son durum şöyleydi:
 closing-expired = 14 gündür kimse oynamadığı için oyun kapandı. Son durum şöyleydi:
 closing-gone = Kanalına ulaşılamadığı için bu oyun kapandı. Son durum şöyleydi:
-closing-place = { $place }. sırada: { $seat }, { $result }
+closing-place = Sıra { $place }: { $seat }, { $result }
 closing-leavers = Ayrıldığı için sonuncu: { $names }
 
 ## Looking things up
 
 history-heading = **{ $title }**: oyunun geçmişi, sayfa { $page }/{ $pages }
+history-former = { $letter } koltuğunda daha önce: { $name }
 history-empty = Henüz kimse hamle yapmadı.
 record-caption = Bu oyunun kaydı. `portside replay` ile yeniden oynatılabilir.
 replay-coming = Oyunun tekrarı hazırlanıyor…
@@ -176,6 +181,7 @@ unexpected = Bende bir şeyler ters gitti; botun yöneticisi için not ettim. `/
 
 refused-game-over = O oyun bitti. `/play` ile yenisini başlatabilirsin.
 refused-not-your-turn = Sıra sende değil. { $waiting } bekleniyor.
+refused-whole-line = { $why } O satırdaki hiçbir hamle oynanmadı.
 refused-no-table = Burada oyun yok. `/play` ile bir masa açabilirsin.
 refused-which-table = Hangi oyunu kastettiğini anlayamadım. O oyundaki kartlarının altındaki düğmeyi kullan ya da oyunun kanalına git.
 refused-channel-busy = Bu kanalda zaten bir masa var; `/board` ile görebilirsin. Başka bir kanalda ya da alt başlıkta oynayabilir, ya da masayı `/table end` ile kapatabilirsin.
@@ -186,7 +192,8 @@ refused-stale = Bu seçenek eskide kaldı, hiçbir şey değişmedi. En yeni tah
 refused-not-started = Oyun henüz başlamadı. Masadaki herkes lobide Başlat'a basabilir; `/board` lobiyi yeniden gösterir.
 refused-already-started = Bu oyun başladı bile. Yeni gelen birine `/table replace` ile koltuk verilebilir.
 refused-not-seated = Bu masada oturmuyorsun; izleyebilirsin ama oynayamazsın.
-refused-already-seated = O kişi zaten bu masada oturuyor.
+refused-already-seated = Zaten bu masada oturuyorsun.
+refused-newcomer-seated = O kişi zaten bu masada oturuyor.
 refused-sat-elsewhere = O kişi bu masada daha önce { $seat } olarak oynadı; yalnızca o koltuğa dönebilir.
 refused-table-full = { $seats } koltuğun hepsi dolu.
 refused-too-few-players = Bu oyun için en az { $least } oyuncu gerek. Birinin katılmasını bekle ya da bilgisayar ekle.
