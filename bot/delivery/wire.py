@@ -6,7 +6,8 @@ from types import SimpleNamespace
 import aiohttp
 from yarl import URL
 
-GLOBAL_LIMIT = 50  # calls a second, not counting those with an interaction's token
+# Of Discord's global 50: aiohttp repeats some calls unseen, after a connection is reset.
+CALLS_A_SECOND = 45
 HUNG_SECONDS = 10
 
 
@@ -17,7 +18,7 @@ class ServerError(aiohttp.ClientError):
 class Wire(aiohttp.TraceConfig):
     def __init__(self) -> None:
         super().__init__()
-        self._places = asyncio.Semaphore(GLOBAL_LIMIT)
+        self._places = asyncio.Semaphore(CALLS_A_SECOND)
         self.on_request_start.append(self._take_place)
         self.on_request_end.extend([self._leave_place, self._fail_fast])
         self.on_request_exception.append(self._leave_place)
