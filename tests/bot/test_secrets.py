@@ -18,9 +18,9 @@ async def seen(message):
 
 
 async def everything_obtainable(club, state):
-    club.channel = club.guild.create_text_channel("again")
     while (seated := await club.start("cartagena", pace="untimed")) != club.members[:2]:
-        club.channel = club.guild.create_text_channel("again")
+        for member in seated:
+            await club.slash(member, "table end")
     a, b = seated
     await club.stage(state)
     first, found = (await club.board()).id, []
@@ -45,7 +45,7 @@ async def everything_obtainable(club, state):
     found.append(await seen(club.dms(a)[-1]))
     # Ids differ from table to table. Nothing else may.
     table = await club.table()
-    text = re.sub(rf"(?<=')[a-z]+:{table.id}\b|<#\d+>.*?(?=[\"'])|/\d+/\d+", "", repr(found))
+    text = re.sub(rf"(?<=')[a-z]+:{table.id}\b", "", repr(found))
     await club.slash(a, "table end")
     await club.slash(b, "table end")
     return text
