@@ -28,7 +28,7 @@ async def play_at(rig, parties, rate, seconds):
             if party.left > 1:
                 parties.append(party)
 
-    while (due := due + dice.expovariate(rate)) < seconds:
+    while parties and (due := due + dice.expovariate(rate)) < seconds:
         await asyncio.sleep(began + due - time.monotonic())
         moves.append(asyncio.create_task(move(parties.popleft())))
     return await asyncio.gather(*moves)

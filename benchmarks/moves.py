@@ -13,7 +13,7 @@ from games.cartagena.game import CARTAGENA
 from games.record import Record, spell_line
 from tests.loopback.party import button
 
-MOVES = 150
+MOVES = 90
 
 
 async def moves():

@@ -34,12 +34,15 @@ class Database:
             self._claim.release()
             raise
         self._writer = aiosqlite.connect(self.file, isolation_level=None)
+        self._noter = aiosqlite.connect(self.file, isolation_level=None)
         self._reader = aiosqlite.connect(self.file, isolation_level=None)
         self.reader = Connection(self._reader)
 
     async def open(self) -> None:
         await self._reader
         await self._writer
+        await self._noter
+        await self._noter.executescript("PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;")
         # FULL: a confirmed move outlasts a power cut. secure_delete: what is erased is gone.
         await self._writer.executescript(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
@@ -48,6 +51,7 @@ class Database:
     async def close(self) -> None:
         async with self._turn:
             await self._reader.close()
+            await self._noter.close()
             await self._writer.close()
         self._claim.release()
 
@@ -57,6 +61,12 @@ class Database:
         # Coroutines that shared it freely would commit each other's half-done work.
         async with self._turn:
             yield Connection(self._writer)
+
+    @asynccontextmanager
+    async def noting(self) -> AsyncIterator[Connection]:
+        """The same without waiting for the disk, for what a power cut may lose at no harm."""
+        async with self._turn:
+            yield Connection(self._noter)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:

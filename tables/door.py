@@ -75,7 +75,7 @@ class Door:
         return table
 
     async def mark_shown(self, table: Table, shown: int) -> None:
-        async with self.database.writing() as db:
+        async with self.database.noting() as db:
             await table_rows.save_display(db, table.id, shown, table.display.model_dump_json())
 
     @asynccontextmanager

@@ -108,18 +108,20 @@ async def _answer(visit: Visit, table: Table) -> None:
     """The mover's own view where they need one, and then the channel's."""
     reply, scene, just_now = visit.reply, visit.scene(table), table.version - 1
     typed, mid_turn = reply.clicked is None, table.game.mid_turn(table.state)
-    if reply.on_private or visit.chosen.text_board or (typed and (mid_turn or not visit.server)):
+    if reply.on_private or visit.chosen.text_board or not visit.server:
         in_dm = not typed and any(h.message == reply.clicked for h in table.display.hands.values())
         resting = board.hand(scene) if in_dm and not mid_turn else None
         await reply.show(resting or board.board(scene, table.display.posted))
         await visit.announce(table)
     elif typed and table.in_auction:
-        lines = news.told(scene, just_now)
-        if table.call < table.version and all(line.place != Place.CHAT for line in lines):
-            await reply.private(Message([line.text for line in lines]))  # the board may be far up
+        told = news.told(scene, just_now)
+        if table.call < table.version and all(line.place != Place.CHAT for line in told):
+            await reply.private(Message([line.text for line in told]))  # the board may be far up
         await visit.announce(table)
     else:
         await visit.announce(table, to_bottom=typed)
         steps = [item.step for item in table.actions if item.version > just_now]
         if any(table.events(step, scene.seat) != table.events(step, None) for step in steps):
-            await reply.private(Message(news.with_board(scene, just_now)))  # the cards they drew
+            secret = scene.presenter.hand(scene.view, scene.say)
+            lines = [*news.with_board(scene, just_now), *(secret.lines if secret else ())]
+            await reply.private(Message(lines))  # the cards that they drew
