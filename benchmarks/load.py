@@ -39,8 +39,9 @@ async def steady():
     async with rigged(keep=3, global_limit=10_000) as rig:
         parties = deque(rig.parties(TABLES, players=3))
         await rig.stock(parties, played=lambda party: party.seed % 10 * 3)
+        # The first round opens every DM, which real tables do over days, so it is not paced.
+        rig.bot.prelude = "from bot.delivery import wire; wire.CALLS_A_SECOND = 10_000"
         await rig.start()
-        # The first round posts every board and opens every DM, which real tables do over days.
         await play_at(rig, parties, RATE * 0.6, TABLES / RATE / 0.6)
         await asyncio.sleep(5)
         rig.discord.violations.clear()

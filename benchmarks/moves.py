@@ -4,7 +4,7 @@ import random
 from statistics import median
 from time import perf_counter
 
-from benchmarks.pictures import peer_2048_ms
+from benchmarks.pictures import peer_2048
 from benchmarks.rig import JAMAICA, KINDS, TORTUGA, answer_ms, rigged, spread
 from bot import keepsakes
 from bot.cartagena.teaching import staged
@@ -13,11 +13,12 @@ from games.cartagena.game import CARTAGENA
 from games.record import Record, spell_line
 from tests.loopback.party import button
 
-MOVES = 90
+MOVES = 150
 
 
 async def moves():
     """From the command or the tap until the picture is uploaded, with the most players."""
+    peer = peer_2048()
     for kind in KINDS:
         for how in (_typed, _tapped):
             async with rigged(keep=40, global_limit=10_000) as rig:
@@ -35,7 +36,7 @@ async def moves():
                         turns += not table.game.mid_turn(table.state)
                         times.append(await rig.picture_ms(party, await how(party, table)))
                         await rig.quiet(party)
-                    peers.append(peer_2048_ms())
+                        peers.append(_ms(peer))
                 calls = rig.discord.counts - before
             print(
                 f"{kind[1]:8}{how.__name__[1:]:7}{spread(times)}, "

@@ -45,15 +45,9 @@ BOARDS = {
 }
 
 
-def peer_2048_ms() -> float:
-    """The median time that the peer takes to draw a filled 2048 board."""
-    job = _peer_2048()
-    return median(_timed(job)[0] for _ in range(30))
-
-
 def main() -> None:
     jobs = {
-        "2048": [_peer_2048()] * ROUNDS,
+        "2048": [peer_2048()] * ROUNDS,
         "Wordle": [_peer_wordle()] * ROUNDS,
         **{name: list(islice(_positions(board), ROUNDS)) for name, board in BOARDS.items()},
     }
@@ -79,7 +73,7 @@ def _timed(job: Job) -> tuple[float, bytes]:
     return (thread_time() - began) * 1000, picture
 
 
-def _peer_2048() -> Job:
+def peer_2048() -> Job:
     game = Twenty48(render_image=True)
     game.board = [[2 ** (1 + (4 * row + column) % 11) for column in range(4)] for row in range(4)]
     return lambda: Twenty48.render_image.__wrapped__(game).fp.read()
@@ -106,11 +100,7 @@ def _positions(board: Board) -> Iterator[Job]:
                 break
             state = following
             events += [game.event_view(state, event, board.viewer) for event in happened]
-        yield partial(_picture, board.draw, game.view(state, board.viewer), events)
-
-
-def _picture(draw: Draw, view: Any, events: Sequence[Any]) -> bytes:
-    return png.encode(draw(view, events))
+        yield partial(png.picture, board.draw, game.view(state, board.viewer), events)
 
 
 if __name__ == "__main__":

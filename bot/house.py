@@ -1,13 +1,16 @@
 """Everything that the bot works with, apart from Discord."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
+from bot.easel import Easel
 from bot.messages.scene import Scene
 from bot.presenter import AnyPresenter
 from bot.words.catalogue import HOME, Words, language, spoken
 from games.seats import Seat
 from opponents.pool import Pool
+from renderers.png import picture
 from storage.database import Database
 from tables.door import Door
 from tables.settings import PersonSettings, ServerSettings, Settings
@@ -31,14 +34,22 @@ class House:
         self.uptime = Uptime(self.settings, wall_clock)
         self.door = Door(self.database, {p.game.name: p.game for p in shelf}, self.uptime.now)
         self.stand_ins = StandIns(self.door, {p.game.name: p.choose for p in shelf}, think_seconds)
+        self.easel = Easel()
         self.studio = Pool(1)  # for replays, which must not keep computer players waiting
 
     async def open(self) -> None:
         await self.database.open()
         await self.uptime.start()
 
+    def warm_up(self) -> None:
+        """Start the easel's workers, so that the first board does not wait for them."""
+        for presenter in self.shelf.values():
+            view = presenter.game.view(presenter.rules()[0].state, None)
+            self.easel.begin(partial(picture, presenter.draw, view, ()))
+
     async def close(self) -> None:
         self.stand_ins.pool.close()
+        self.easel.pool.close()
         self.studio.close()
         await self.database.close()
 

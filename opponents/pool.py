@@ -23,8 +23,9 @@ START_SECONDS = 30.0
 
 
 class Pool:
-    def __init__(self, size: int) -> None:
-        self._workers = [_Worker() for _ in range(size)]
+    def __init__(self, size: int, niceness: int = 5) -> None:
+        """By default the workers give way to people's moves."""
+        self._workers = [_Worker(niceness) for _ in range(size)]
         self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
         for worker in self._workers:
             self._idle.put_nowait(worker)
@@ -56,7 +57,8 @@ class Pool:
 class _Worker:
     """One process with an executor of its own, so that stopping it disturbs no other table."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
         self._executor: ProcessPoolExecutor | None = None
         self._pid: int | None = None
 
@@ -64,7 +66,8 @@ class _Worker:
         run = asyncio.get_running_loop().run_in_executor
         if self._executor is None:
             self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
-            self._pid = await asyncio.wait_for(run(self._executor, _settle_in, work), START_SECONDS)
+            settling = run(self._executor, _settle_in, self._niceness, work)
+            self._pid = await asyncio.wait_for(settling, START_SECONDS)
         return await asyncio.wait_for(run(self._executor, work), seconds)
 
     def stop(self) -> None:
@@ -76,11 +79,11 @@ class _Worker:
         self._executor = self._pid = None
 
 
-def _settle_in(_work: object) -> int:
+def _settle_in(niceness: int, _work: object) -> int:
     """Unpickling the first work makes its imports, which must not count as thinking."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the bot's to handle
     with suppress(AttributeError):  # Windows has no nice
-        os.nice(5)  # people's moves come first
+        os.nice(niceness)
     threading.Thread(target=_leave_with_the_bot, daemon=True).start()
     return os.getpid()
 

@@ -4,6 +4,7 @@ Deflating is most of a picture's cost, and ISA-L does it six times as fast as Pi
 """
 
 import struct
+from collections.abc import Callable
 from io import BytesIO
 
 from isal.isal_zlib import compressobj, crc32
@@ -11,6 +12,10 @@ from PIL import Image
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 BAND = 64  # rows at a time: few enough to stay in the processor's cache
+
+
+def picture(draw: Callable[..., Image.Image], *arguments: object) -> bytes:
+    return encode(draw(*arguments))
 
 
 def encode(image: Image.Image) -> bytes:

@@ -1,5 +1,6 @@
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Sequence
+import sqlite3
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
@@ -17,8 +18,36 @@ class Connection:
     async def run(self, sql: str, *values: object) -> list[Any]:
         return list(await self._connection.execute_fetchall(sql, values))
 
-    async def run_each(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+    async def write(self, sql: str, *rows: Sequence[object]) -> None:
         await self._connection.executemany(sql, rows)
+
+
+class Transaction(Connection):
+    """Writes wait for the next read or the commit, and go to the database's thread together.
+
+    Each trip there queues behind a busy event loop, while every other table waits for the lock.
+    """
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        super().__init__(connection)
+        self._begun = False
+        self._writes: list[tuple[str, Sequence[Sequence[object]]]] = []
+
+    async def write(self, sql: str, *rows: Sequence[object]) -> None:
+        self._writes.append((sql, rows))
+
+    async def run(self, sql: str, *values: object) -> list[Any]:
+        # aiosqlite has no public way to run several statements in one trip.
+        trip: Callable[..., Awaitable[list[Any]]] = self._connection._execute
+        return await trip(self._catch_up, self._connection._conn, sql, values)
+
+    def _catch_up(self, sqlite: sqlite3.Connection, sql: str, values: Sequence[Any]) -> list[Any]:
+        if not self._begun:
+            self._begun = True
+            sqlite.execute("BEGIN IMMEDIATE")
+        while self._writes:
+            sqlite.executemany(*self._writes.pop(0))
+        return sqlite.execute(sql, values).fetchall()
 
 
 class Database:
@@ -70,11 +99,10 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
-        async with self.writing() as connection:
+        async with self._turn:
             try:
-                await connection.run("BEGIN IMMEDIATE")
-                yield connection
-                await self._writer.commit()
+                yield (transaction := Transaction(self._writer))
+                await transaction.run("COMMIT")
             except BaseException:
                 await self._writer.rollback()
                 raise

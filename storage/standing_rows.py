@@ -30,7 +30,7 @@ async def best(db: Connection, server: int, game: str, against: str, limit: int)
 
 
 async def save(db: Connection, standings: Iterable[Standing]) -> None:
-    await db.run_each("REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", standings)
+    await db.write("REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *standings)
 
 
 async def erase(db: Connection, person: int) -> None:

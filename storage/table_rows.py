@@ -60,7 +60,7 @@ async def save(
     db: Connection, table: int, is_open: bool, due: float | None, version: int, body: str
 ) -> None:
     sql = "UPDATE tables SET open = ?, due = ?, version = ?, body = ? WHERE id = ?"
-    await db.run(sql, is_open, due, version, body, table)
+    await db.write(sql, (is_open, due, version, body, table))
 
 
 async def save_display(db: Connection, table: int, shown: int, display: str) -> None:
@@ -81,8 +81,8 @@ async def blot_out(db: Connection, table: int, person: int, name: str) -> None:
 
 
 async def save_people(db: Connection, table: int, people: Iterable[tuple[int, str, bool]]) -> None:
-    await db.run("DELETE FROM people WHERE table_id = ?", table)
-    await db.run_each("INSERT INTO people VALUES (?, ?, ?, ?)", [(table, *row) for row in people])
+    await db.write("DELETE FROM people WHERE table_id = ?", (table,))
+    await db.write("INSERT INTO people VALUES (?, ?, ?, ?)", *[(table, *row) for row in people])
 
 
 async def actions(db: Connection, table: int) -> list[tuple[str, str]]:
@@ -93,7 +93,7 @@ async def add_actions(
     db: Connection, table: int, first: int, lines: Sequence[tuple[str, str]]
 ) -> None:
     rows = [(table, number, *line) for number, line in enumerate(lines, first)]
-    await db.run_each("INSERT INTO actions VALUES (?, ?, ?, ?)", rows)
+    await db.write("INSERT INTO actions VALUES (?, ?, ?, ?)", *rows)
 
 
 async def drop_actions(db: Connection, table: int, after: int) -> None:

@@ -124,9 +124,9 @@ class Display(BaseModel):
     posted: int = 0  # the version at which the board was posted
     drawn: int = 0  # the version that the board shows
     said: int = 0  # lines in the chat have been sent up to this version
-    old_boards: dict[int, tuple[int, int]] = {}  # yet to shrink, each to its span of news
+    old_boards: dict[int, tuple[int, int]] = Field(default_factory=dict)  # to shrink to their news
     text_only: bool = False
-    hands: dict[Seat, SentHand] = {}
+    hands: dict[Seat, SentHand] = Field(default_factory=dict)
 
 
 class Table(BaseModel):
@@ -171,7 +171,7 @@ class Table(BaseModel):
     now: float = Field(default=0, exclude=True)
     rules: Any = Field(default=None, exclude=True)
     state: Any = Field(default=None, exclude=True, repr=False)
-    unsaved: list[tuple[str, Actor]] = Field(default=[], exclude=True)
+    unsaved: list[tuple[str, Actor]] = Field(default_factory=list, exclude=True)
 
     @property
     def game(self) -> AnyGame:
@@ -221,7 +221,7 @@ class Table(BaseModel):
 
     @property
     def in_auction(self) -> bool:
-        return self.game.auction(self.state) is not None
+        return self.started and self.game.auction(self.state) is not None
 
     def find(self, person: int) -> Seat | None:
         return next((seat for seat, seated in self.people.items() if seated.id == person), None)
@@ -252,9 +252,6 @@ class Table(BaseModel):
 
     def events(self, step: Step, seat: Seat | None) -> list[Any]:
         return [self.game.event_view(step.state, event, seat) for event in step.events]
-
-    def recent_events(self, seat: Seat | None) -> list[Any]:
-        return [event for item in self.actions for event in self.events(item.step, seat)]
 
     def notice(self, what: Happening, seat: Seat) -> None:
         self.news.append(Notice(version=self.version, what=what, seat=seat))

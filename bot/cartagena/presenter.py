@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 
 from PIL.Image import Image
@@ -15,7 +16,7 @@ from games.cartagena.view import View, legal_actions
 from games.seats import Seat
 from opponents.cartagena.player import choose
 from renderers.cartagena import board, hand
-from renderers.png import encode
+from renderers.png import picture
 
 EMOJI = ("🏴‍☠️", "🍾", "🔑", "🗡️", "🎩", "🔫")
 PIRATES_IN_A_SELECT = 4  # with six cards each, as many as 25 choices hold
@@ -70,7 +71,7 @@ class CartagenaPresenter(Presenter[View, Action, Event]):
         cards = view.hands[view.seat] or ()
         text = say("cartagena-hand", cards=telling.counted(cards, say))
         return Message(
-            [text], attachment=Attachment("hand.png", text, lambda: encode(hand.draw(view)))
+            [text], attachment=Attachment("hand.png", text, partial(picture, hand.draw, view))
         )
 
     def panel_label(self, view: View, say: Words) -> str | None:

@@ -112,9 +112,7 @@ async def _finished(visit: Visit, table_id: int) -> tuple[Scene, Record]:
 
 async def _send(visit: Visit, scene: Scene, key: str, suffix: str, data: bytes) -> None:
     table, caption = scene.table, f"{key}-caption"
-    file = Attachment(
-        f"{table.game_name}-{table.id}.{suffix}", scene.say.plain(caption), lambda: data
-    )
+    file = Attachment(f"{table.game_name}-{table.id}.{suffix}", scene.say.plain(caption), data)
     await visit.reply.private(
         Message([scene.say(caption), scene.say.listing(table.seats)], (), file)
     )

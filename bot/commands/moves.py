@@ -23,6 +23,9 @@ async def act(visit: Visit, table: Table, intent: play.Intent, decision: int | N
     await welcome_back(visit, table)
     async with visit.door.changing(table.id) as table:
         play.by_person(table, visit.person.id, intent, decision)
+        if not visit.as_text:  # the first picture is drawn while the disk is busy
+            seat = table.find(visit.person.id) if visit.reply.on_private else None
+            visit.house.easel.begin(visit.house.scene(table, seat, visit.say, False).picture())
     visit.bot.flood.moved(visit.person.id)
     await _answer(visit, table)
 

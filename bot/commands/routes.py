@@ -72,7 +72,7 @@ async def serve(
     """However the handler ends, the person gets an answer."""
     visit = Visit(interaction)
     visit.bot.errands.add(asyncio.current_task())
-    visit.reply = reply = Reply(interaction, visit.say)
+    visit.reply = reply = Reply(interaction, visit.say, visit.house.easel)
     try:
         await visit.read_settings()
         reply.say = visit.say

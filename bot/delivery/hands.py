@@ -29,22 +29,30 @@ class Hands:
             await self._withdraw(sent[seat])
             del sent[seat]
         settled = mid_turn_too or bool(table.ending) or not table.game.mid_turn(table.state)
-        done = True
+        done, clicked = True, reply.clicked if reply and reply.shown else None
         for seat, holder in holders.items():
+            known = sent.get(seat)
+            if not settled and known and known.message not in (None, clicked):
+                done = False
+                continue
             scene = await self._house.private_scene(table, seat)
             message = board.hand(scene)
-            if message is None or (table.ending and seat not in sent):
+            if message is None:
+                continue
+            if table.ending and not known:
                 continue
             hand = sent.setdefault(seat, SentHand(holder=holder))
             newest = digest(message.lines, message.attachment is None)
-            if reply and reply.shown and reply.clicked == hand.message:
+            if reply and clicked and clicked == hand.message:
                 # The answer to their click rewrote it, perhaps as a panel, which has no heading.
                 hand.digest = newest if {*message.lines[1:]} <= {*reply.shown} else ""
             if hand.closed or hand.digest == newest:
                 continue
             if settled or hand.message is None:
                 hand.digest = ""  # an edit that seems to fail may have arrived
-                await self._send(table, hand, await Payload.of(message, scene.say))
+                await self._send(
+                    table, hand, await Payload.of(message, scene.say, self._house.easel)
+                )
                 hand.digest = newest
             else:
                 done = False

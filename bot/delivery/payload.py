@@ -1,14 +1,15 @@
 """Our messages as discord.py's arguments, inside Discord's limits."""
 
-import asyncio
 from collections.abc import Sequence
 from hashlib import sha256
 from io import BytesIO
 from typing import Any
+from zlib import crc32
 
 import discord
 from discord import ui
 
+from bot.easel import Easel
 from bot.logs import log_bug
 from bot.messages.message import MAX_TEXT, Button, Choice, Control, Form, Message, Select
 from bot.words.catalogue import Words
@@ -22,12 +23,14 @@ class Payload:
         self.message, self._say, self._data = message, say, data
 
     @classmethod
-    async def of(cls, message: Message, say: Words) -> "Payload":
+    async def of(cls, message: Message, say: Words, easel: Easel) -> "Payload":
         """Should a picture fail, its alt text stands in, so that the game can go on."""
         if (attachment := message.attachment) is None:
             return cls(message, say)
+        if isinstance(attachment.data, bytes):
+            return cls(message, say, attachment.data)
         try:
-            return cls(message, say, await asyncio.to_thread(attachment.make))
+            return cls(message, say, await easel.draw(attachment.data))
         except Exception as error:
             log_bug(f"Drawing {attachment.name}", error)
             lines = [*message.lines, attachment.alt]
@@ -91,7 +94,11 @@ def _view(controls: Sequence[Control], say: Words) -> ui.View:
             view.add_item(ui.Button(label=text, custom_id=control.code, style=style))
         else:
             text, options = label(control.label, 150, say), _options(control.choices, say)
-            view.add_item(ui.Select(placeholder=text, custom_id=control.code, options=options))
+            # A client may keep the last choice ticked in a select whose id has not changed.
+            fresh = crc32(control.code.encode()) >> 2 | 1 << 30
+            view.add_item(
+                ui.Select(placeholder=text, custom_id=control.code, options=options, id=fresh)
+            )
     # discord.py keeps nothing of a stopped view. Presses are routed by their codes instead.
     view.stop()
     return view

@@ -49,7 +49,7 @@ class Publisher:
         async with self._turns.setdefault(table_id, asyncio.Lock()):
             table = await self._house.door.table(table_id)
             behind = min(table.shown, table.version - 1)
-            stored = table.display.model_copy(deep=True)
+            stored = table.display.model_dump()
             table.display = self._unsaved.get(table_id, table.display)
             if to_bottom and table.shown != behind:
                 await self._note(table, behind)  # so that `start` would find it
@@ -61,7 +61,7 @@ class Publisher:
                 done = await self._deal(table, reply, board_shown) and board_shown
             finally:
                 shown = table.version if done else behind
-                if (table.display, shown) != (stored, table.shown):
+                if (table.display.model_dump(), shown) != (stored, table.shown):
                     done &= await self._note(table, shown)
             if done:
                 self.waits.clear(table_id)

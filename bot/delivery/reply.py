@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from bot.delivery.payload import Payload, modal
+from bot.easel import Easel
 from bot.logs import UNDELIVERED, cause, log
 from bot.messages.message import Form, Message
 from bot.words.catalogue import Words
@@ -28,8 +29,8 @@ Call = Callable[[], Awaitable[Result]]
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction[Any], say: Words) -> None:
-        self.interaction, self.say = interaction, say
+    def __init__(self, interaction: discord.Interaction[Any], say: Words, easel: Easel) -> None:
+        self.interaction, self.say, self._easel = interaction, say, easel
         clicked = interaction.message
         self.clicked = clicked.id if clicked else None
         self.on_private = clicked is not None and (
@@ -55,14 +56,14 @@ class Reply:
 
     async def private(self, message: Message) -> None:
         with suppress(*UNDELIVERED):
-            await self._send(await Payload.of(message, self.say), ephemeral=True)
+            await self._send(await Payload.of(message, self.say, self._easel), ephemeral=True)
 
     async def note(self, text: str) -> None:
         await self.private(Message([text]))
 
     async def show(self, message: Message) -> None:
         """Privately, in place of the private message that was clicked if there is one."""
-        payload = await Payload.of(message, self.say)
+        payload = await Payload.of(message, self.say, self._easel)
         with suppress(*UNDELIVERED):
             if self.clicked is not None and self.on_private and self.holds(self.clicked):
                 await self.edit(self.clicked, payload)

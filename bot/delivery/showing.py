@@ -38,6 +38,8 @@ class Showing:
                 await self._shrink(old)
         if display.board is not None and self._channel.is_clicked(display.board):
             await self._redraw()
+        if display.board is None and table.in_auction and table.decision > display.said:
+            await self._post(called)  # an auction's first offers follow the news that opened it
         await self._say()
         await self._redraw()
         if display.board is None:
@@ -66,7 +68,7 @@ class Showing:
         display = self._display
         if display.board is None or display.drawn == self._table.version:
             return
-        payload = await Payload.of(board.board(self._scene, display.since), self._scene.say)
+        payload = await self._payload(board.board(self._scene, display.since))
         try:
             await self._channel.edit(display.board, payload)
             display.drawn = self._table.version
@@ -105,4 +107,7 @@ class Showing:
 
     async def _send(self, message: Message, part: object, is_board: bool = False) -> int:
         key = self._table.id, self._table.version, part
-        return await self._channel.post(await Payload.of(message, self._scene.say), key, is_board)
+        return await self._channel.post(await self._payload(message), key, is_board)
+
+    async def _payload(self, message: Message) -> Payload:
+        return await Payload.of(message, self._scene.say, self._house.easel)

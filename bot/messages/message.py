@@ -42,7 +42,7 @@ class Form(NamedTuple):
 class Attachment(NamedTuple):
     name: str
     alt: str
-    make: Callable[[], bytes]  # called in a thread
+    data: bytes | Callable[[], bytes]  # a picture is drawn in another process, so this must pickle
 
 
 class Message(NamedTuple):

@@ -1,12 +1,12 @@
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from bot.messages.message import Attachment
 from bot.presenter import AnyPresenter
 from bot.words.catalogue import Words
 from games.seats import Seat
-from renderers.png import encode
+from renderers.png import picture
 from tables.table import Player, Table
 
 
@@ -24,7 +24,7 @@ class Scene:
     ) -> None:
         self.table, self.seat, self.presenter, self.as_text = table, seat, presenter, as_text
         self.say = say.naming([name_of(player, say) for player in table.players])
-        self._on_the_wall = on_the_wall
+        self._on_the_wall, self._marked_since = on_the_wall, table.display.since
 
     @cached_property
     def view(self) -> Any:
@@ -38,8 +38,15 @@ class Scene:
         return f"<t:{self._on_the_wall(time)}:R>"
 
     def board(self) -> tuple[list[str], Attachment | None]:
-        events = self.table.recent_events(self.seat)
-        return board_of(self.presenter, self.view, events, self.say, self.as_text)
+        return board_of(self.presenter, self.view, self._events(), self.say, self.as_text)
+
+    def picture(self) -> Callable[[], bytes]:
+        """The work of drawing the board, as `board` will ask for it."""
+        return partial(picture, self.presenter.draw, self.view, self._events())
+
+    def _events(self) -> list[Any]:
+        steps = (item.step for item in self.table.actions if item.version > self._marked_since)
+        return [event for step in steps for event in self.table.events(step, self.seat)]
 
 
 def board_of(
@@ -49,7 +56,7 @@ def board_of(
     if as_text:
         return presenter.describe(view, say.naming(())), None
     alt = "\n".join(presenter.describe(view, say.naming(()).plain))
-    return [], Attachment("board.png", alt, lambda: encode(presenter.draw(view, events)))
+    return [], Attachment("board.png", alt, partial(picture, presenter.draw, view, events))
 
 
 def name_of(player: Player, say: Words) -> str:

@@ -65,11 +65,10 @@ async def test_a_new_board_pings_only_who_is_next_and_the_old_one_shrinks(club):
     a, b = await club.start("cartagena")
     await club.stage(staged([0] * 6, [0] * 6, "flag key"))
     await club.slash(a, "move", move="0 flag, 0 key, end")
-    first = await club.board()
     assert club.pinged() == [b.id]
     await play(club, by_typing, until=lambda table: table.waiting_for == (0,))
 
-    shrunk = next(message for message in club.public() if message.id == first.id)
+    shrunk = club.public()[-2]
     assert plain(shrunk.content) == f"**{a.name}** (A): flag 0 → 2, key 0 → 1"
     assert not shrunk.attachments and not shrunk.components
 

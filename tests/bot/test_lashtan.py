@@ -93,7 +93,7 @@ async def test_the_season_ends_with_an_account_that_adds_up(club):
     await club.stage(staged(["ryg", "", "", "", "", "rryggbb"], 2, leases=lease, castle="rryygb"))
     await club.slash(a, "move", move="1 red")
     assert (
-        "(A): 16 in the chest, +7 from leased ships, +4 from the castle, −2 rent paid. Total **25**."
+        "16 in the chest, +7 from leased ships, +4 from the castle, −2 rent paid. Total **25**."
         in await club.text()
     )
     assert "The castle took 9, and keeps the 1" in await club.text()

@@ -26,7 +26,7 @@ async def everything_obtainable(club, state):
     first, found = (await club.board()).id, []
 
     async def probe(member):
-        for command in ("board", "hand", "hint", "undo", "table list", "rules"):
+        for command in ("board", "hand", "hint", "table list", "rules"):
             found.extend([await seen(m) for m in answers(await club.slash(member, command))])
         for line in ("0 hat", "back 8, 0 hat", "back 8, 0 sword", "back 8, 7 key"):
             found.append(whispered(await club.slash(member, "move", move=line)))

@@ -92,20 +92,21 @@ def install():
         if _meet("fill disk after telling"):
             raise sqlite3.OperationalError("database or disk is full")
 
-    @_before(Pool, "run")
+    @_before(Pool, "choose")
     async def stall_computers(*_):
         await asyncio.to_thread(_hold, "stall computers")
 
-    encode, choose = scene.encode, Pool.choose
-
-    def faulty_encode(picture):
-        _hold("stall renderer")
-        if _meet("break renderer"):
-            raise ValueError
-        return encode(picture)
-
-    scene.encode = faulty_encode
+    choose, scene.picture = Pool.choose, _picture
     Pool.choose = lambda pool, opponent, *rest: choose(pool, partial(_think, opponent), *rest)
+
+
+def _picture(*arguments):
+    from renderers.png import picture
+
+    _hold("stall renderer")
+    if _meet("break renderer"):
+        raise ValueError
+    return picture(*arguments)
 
 
 def _think(opponent, *arguments):

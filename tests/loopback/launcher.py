@@ -13,6 +13,7 @@ HOST = "127.0.0.1"
 def redirections(port):
     """What to set, as (owner, name, value), for discord.py to reach the loopback and no more."""
     # Not at the top: each worker process imports this module again.
+    import aiohttp
     import discord
     import yarl
 
@@ -20,17 +21,18 @@ def redirections(port):
     return [
         (discord.http.Route, "BASE", f"http://{HOST}:{port}/api/v10"),
         (discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway),
-        (socket, "getaddrinfo", loopback_only(socket.getaddrinfo)),
+        # In aiohttp, since uvloop looks names up without Python's socket module.
+        (aiohttp.TCPConnector, "_resolve_host", loopback_only(aiohttp.TCPConnector._resolve_host)),
     ]
 
 
 def loopback_only(look_up):
     """Should the bot spell out one of Discord's addresses itself, the name will not resolve."""
 
-    def guarded(host, *args, **kwargs):
+    def guarded(connector, host, *args, **kwargs):
         if host != HOST:
             raise socket.gaierror(socket.EAI_NONAME, f"tests may not reach {host}")
-        return look_up(host, *args, **kwargs)
+        return look_up(connector, host, *args, **kwargs)
 
     return guarded
 
