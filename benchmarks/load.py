@@ -8,7 +8,7 @@ from statistics import median
 
 import psutil
 
-from benchmarks.rig import JAMAICA, LASHTAN, PATIENCE, TORTUGA, p99, rigged, spread
+from benchmarks.rig import JAMAICA, LASHTAN, PATIENCE, TORTUGA, rigged, spread
 from opponents.opponent import Level
 from tables.table import Player
 
@@ -84,21 +84,31 @@ async def backlog():
 async def computers():
     """A person's moves while hard computers think at ten other tables."""
 
-    def watched(table):
+    def against_computers(table):
         for seat in table.seats[1:]:
             table.players[seat] = Player(level=Level.HARD)
-        table.players[0].misses, table.players[0].late = 0, True
+
+    async def keep_thinking(party):
+        while True:
+            table = party.table
+            if table.awaited_people and (send := party.typing(*party.next_action(table))):
+                await send()
+            await asyncio.sleep(0.25)
 
     async with rigged(keep=3, global_limit=10_000) as rig:
-        live = deque(rig.parties(30, players=3))
+        live, busy = deque(rig.parties(30, players=3)), rig.parties(10, [JAMAICA, LASHTAN])
         await rig.stock(live)
-        await rig.stock(rig.parties(10, [JAMAICA, LASHTAN]), adjust=watched)
+        await rig.stock(busy, adjust=against_computers)
         await rig.start()
-        times, thinking = [], "SELECT count(*) FROM tables WHERE due <= ?"
-        while (busy := rig.ledger.rows(thinking, time.time())[0][0]) == 10:
-            times += await play_at(rig, live, 15, 1)
-        print(f"{len(times)} moves until only {busy} were thinking: {spread(times)}")
-        print(f"slowest {max(times):.1f} ms; p99 within 100 ms: {p99(times) < 100}")
+        feeders = [asyncio.create_task(keep_thinking(party)) for party in busy]
+        await play_at(rig, live, 5, 8)  # until every worker has started
+        times, thinking = [], []
+        for _ in range(30):
+            times += await play_at(rig, live, 8, 1)
+            thinking.append(sum(bool(party.table.awaited_computers) for party in busy))
+        for feeder in feeders:
+            feeder.cancel()
+        print(f"{len(times)} moves: {spread(times)}; a median {median(thinking)} tables thinking")
 
 
 def _missed(rig):

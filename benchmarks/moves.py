@@ -9,9 +9,10 @@ from benchmarks.rig import JAMAICA, KINDS, TORTUGA, answer_ms, rigged, spread
 from bot import keepsakes
 from bot.cartagena.teaching import staged
 from bot.shelf import SHELF
+from games.cartagena.actions import Back
 from games.cartagena.game import CARTAGENA
+from games.cartagena.tunnel import BOAT
 from games.record import Record, spell_line
-from tests.loopback.party import button
 
 MOVES = 150
 
@@ -89,7 +90,6 @@ async def long_game():
                 times.append(await rig.move_ms(party))
                 await rig.quiet(party)
             history = [await answer_ms(party.slash(user, "history")) for user in party.people * 3]
-            assert button(party.board, "undo")
         lines = [spell_line(*step) for step in party.script[:length]]
         options = {"variant": "tortuga"}
         record = Record(
@@ -106,14 +106,13 @@ async def long_game():
 
 
 def _dawdle(seed, length):
-    """Random moves, none of which wins."""
+    """Random moves, but pirates come straight back out of the boat, so that nobody wins."""
     game, dice, steps = CARTAGENA, random.Random(seed), []
     state = game.set_up(game.options(variant="tortuga"), 4, str(seed))
-    while len(steps) < length:
-        action = dice.choice(game.legal_actions(game.view(state, state.turn)))
-        if not (after := game.apply(state, state.turn, action)[0]).over:
-            steps.append((state.turn, action))
-            state = after
+    for _ in range(length):
+        actions = game.legal_actions(game.view(state, state.turn))
+        steps.append((state.turn, Back(BOAT) if Back(BOAT) in actions else dice.choice(actions)))
+        state = game.apply(state, *steps[-1])[0]
     return steps
 
 

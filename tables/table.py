@@ -121,7 +121,7 @@ class Display(BaseModel):
 
     board: int | None = None
     since: int = 0  # the board tells the news after this version
-    posted: int = 0  # the version at which the board was posted
+    posted: int = 0  # the version that called for this board, which may since have been moved
     drawn: int = 0  # the version that the board shows
     said: int = 0  # lines in the chat have been sent up to this version
     old_boards: dict[int, tuple[int, int]] = Field(default_factory=dict)  # to shrink to their news

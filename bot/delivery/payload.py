@@ -20,7 +20,7 @@ class Payload:
     """A message with its attachment made, ready to go by one route or, failing that, another."""
 
     def __init__(self, message: Message, say: Words, data: bytes = b"") -> None:
-        self.message, self._say, self._data = message, say, data
+        self.message, self._data, self._common = message, data, _arguments(message, say)
 
     @classmethod
     async def of(cls, message: Message, say: Words, easel: Easel) -> "Payload":
@@ -29,32 +29,20 @@ class Payload:
             return cls(message, say)
         if isinstance(attachment.data, bytes):
             return cls(message, say, attachment.data)
+        payload = cls(message, say)  # first, since the picture may already be under way
         try:
-            return cls(message, say, await easel.draw(attachment.data))
+            payload._data = await easel.draw(attachment.data)
         except Exception as error:
             log_bug(f"Drawing {attachment.name}", error)
             lines = [*message.lines, attachment.alt]
             return cls(message._replace(lines=lines, attachment=None), say)
+        return payload
 
     def sending(self) -> dict[str, Any]:
-        arguments = self._common()
-        return {**arguments, "files": self._files()} if self.message.attachment else arguments
+        return {**self._common, "files": self._files()} if self.message.attachment else self._common
 
     def editing(self) -> dict[str, Any]:
-        return {"view": None, **self._common(), "attachments": self._files()}
-
-    def _common(self) -> dict[str, Any]:
-        lines = "\n".join(self.message.lines).split("\n")
-        pinged = [discord.Object(person) for person in self.message.pings]
-        arguments: dict[str, Any] = {
-            "content": clip("\n".join(map(self._say.directed, lines)), MAX_TEXT),
-            "allowed_mentions": discord.AllowedMentions(
-                everyone=False, roles=False, users=pinged, replied_user=False
-            ),
-        }
-        if self.message.controls:
-            arguments["view"] = _view(self.message.controls, self._say)
-        return arguments
+        return {"view": None, **self._common, "attachments": self._files()}
 
     def _files(self) -> list[discord.File]:
         if (attachment := self.message.attachment) is None:
@@ -84,6 +72,20 @@ def digest(*parts: object) -> str:
 
 def label(text: str, limit: int, say: Words) -> str:
     return say.directed(clip(text, limit - 2 * say.language.rtl))
+
+
+def _arguments(message: Message, say: Words) -> dict[str, Any]:
+    lines = "\n".join(message.lines).split("\n")
+    pinged = [discord.Object(person) for person in message.pings]
+    arguments: dict[str, Any] = {
+        "content": clip("\n".join(map(say.directed, lines)), MAX_TEXT),
+        "allowed_mentions": discord.AllowedMentions(
+            everyone=False, roles=False, users=pinged, replied_user=False
+        ),
+    }
+    if message.controls:
+        arguments["view"] = _view(message.controls, say)
+    return arguments
 
 
 def _view(controls: Sequence[Control], say: Words) -> ui.View:

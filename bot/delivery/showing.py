@@ -90,7 +90,8 @@ class Showing:
         message = message._replace(pings=await self._pings() if called else ())
         after = max(display.old_boards, default=None)
         display.board = await self._send(message, ("board", after), is_board=True)
-        display.posted = display.drawn = table.version
+        display.posted = table.version if called else max(display.posted, display.since)
+        display.drawn = table.version
 
     async def _pings(self) -> list[int]:
         table, settings = self._table, self._house.settings

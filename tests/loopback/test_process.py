@@ -39,7 +39,7 @@ async def test_a_process_that_gives_up_shows_its_log(mock, tmp_path):
 
 def test_no_other_host_is_looked_up():
     asked = []
-    look_up = loopback_only(asked.append)
+    look_up = loopback_only(lambda connector, host: asked.append(host))
     look_up(None, "127.0.0.1")
     with pytest.raises(socket.gaierror):
         look_up(None, "elsewhere.invalid")
