@@ -1,6 +1,7 @@
 """Many tables at once: steady play, the rate that is too much, a backlog, and busy computers."""
 
 import asyncio
+import gc
 import random
 import time
 from collections import deque
@@ -8,11 +9,11 @@ from statistics import median
 
 import psutil
 
-from benchmarks.rig import JAMAICA, LASHTAN, PATIENCE, TORTUGA, rigged, spread
+from benchmarks.rig import JAMAICA, LASHTAN, PATIENCE, TORTUGA, p99, rigged, spread
 from opponents.opponent import Level
 from tables.table import Player
 
-TABLES, RATE, MINUTES = 10_000, 100, 5
+TABLES, PLAYING, RATE, MINUTES = 10_000, 1500, 100, 5
 
 
 async def play_at(rig, parties, rate, seconds):
@@ -35,29 +36,37 @@ async def play_at(rig, parties, rate, seconds):
 
 
 async def steady():
-    """10,000 open tables of three players, a third of each kind, each moving in its turn."""
+    """10,000 open tables of three players, a third of each kind. 1,500 of them are playing."""
     async with rigged(keep=3, global_limit=10_000) as rig:
-        parties = deque(rig.parties(TABLES, players=3))
-        await rig.stock(parties, played=lambda party: party.seed % 10 * 3)
+        tables = rig.parties(TABLES, players=3)
+        await rig.stock(tables, played=lambda party: party.seed % 10)
         # The first round opens every DM, which real tables do over days, so it is not paced.
         rig.bot.prelude = "from bot.delivery import wire; wire.CALLS_A_SECOND = 10_000"
         await rig.start()
-        await play_at(rig, parties, RATE * 0.6, TABLES / RATE / 0.6)
-        await asyncio.sleep(5)
-        rig.discord.violations.clear()
-        bot, before = psutil.Process(rig.bot.pid), rig.discord.counts.copy()
+        gc.freeze()  # or this process's own pauses would count against the bot
+        parties = deque(tables[:PLAYING])
+        await play_at(rig, parties, RATE / 2, PLAYING / RATE * 2)
+        bot = psutil.Process(rig.bot.pid)
         bot.cpu_percent()
-        for minute in range(1, MINUTES + 1):
-            times = await play_at(rig, parties, RATE, 60)
-            use = f"{bot.memory_info().rss / 1e6:.0f} MB, {bot.cpu_percent():.0f}% of a core"
-            print(f"minute {minute}: {len(times)} moves, {spread(times)}, {use}")
-        calls = (rig.discord.counts - before)["global"] / MINUTES / 60
-        print(f"{calls:.0f} global calls a second; missed deadlines: {_missed(rig)}")
-        for rate in range(RATE + 25, 500, 25):
-            times = await play_at(rig, parties, rate, 15)
-            print(f"{rate} a second: {spread(times)}, missed deadlines: {_missed(rig)}")
-            if median(times) > 100:
-                break
+
+        async def stretch(rate, seconds):
+            before = rig.discord.counts["global"]
+            times = await play_at(rig, parties, rate, seconds)
+            calls = (rig.discord.counts["global"] - before) / seconds
+            own, *workers = (each.memory_full_info().pss / 1e6 for each in [bot, *bot.children()])
+            print(
+                f"{rate} a second for {seconds} s: {spread(times)}, {own:.0f} MB and "
+                f"{sum(workers):.0f} in workers, {bot.cpu_percent():.0f}% of a core, "
+                f"{calls:.0f} global calls a second, {_missed(rig)} deadlines missed"
+            )
+            return p99(times) < 100
+
+        # Up to the rate at which it gives way, and then the best rate up to the aim, held.
+        rate = 60
+        while await stretch(rate, 12):
+            rate += 10
+        for _ in range(MINUTES):
+            await stretch(min(rate - 10, RATE), 60)
 
 
 async def backlog():
