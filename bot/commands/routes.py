@@ -118,4 +118,4 @@ def submitted(visit: Visit) -> tuple[str | None, dict[str, str]]:
     data: Any = visit.interaction.data
     parts = [part["component"] for part in data.get("components", ())]
     fields = {p["custom_id"]: p.get("value") or "".join(p.get("values", ())) for p in parts}
-    return next(iter(data.get("values", ())), None), fields
+    return next((value.partition("#")[0] for value in data.get("values", ())), None), fields

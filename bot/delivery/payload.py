@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from hashlib import sha256
 from io import BytesIO
 from typing import Any
-from zlib import crc32
 
 import discord
 from discord import ui
@@ -95,12 +94,11 @@ def _view(controls: Sequence[Control], say: Words) -> ui.View:
             style, text = discord.ButtonStyle[control.style], label(control.label, 80, say)
             view.add_item(ui.Button(label=text, custom_id=control.code, style=style))
         else:
-            text, options = label(control.label, 150, say), _options(control.choices, say)
-            # A client may keep the last choice ticked in a select whose id has not changed.
-            fresh = crc32(control.code.encode()) >> 2 | 1 << 30
-            view.add_item(
-                ui.Select(placeholder=text, custom_id=control.code, options=options, id=fresh)
-            )
+            # A client may keep the last choice ticked, and ignore it, if its value comes again.
+            tag = digest(control.code)[:4]
+            choices = [choice._replace(value=f"{choice.value}#{tag}") for choice in control.choices]
+            text, options = label(control.label, 150, say), _options(choices, say)
+            view.add_item(ui.Select(placeholder=text, custom_id=control.code, options=options))
     # discord.py keeps nothing of a stopped view. Presses are routed by their codes instead.
     view.stop()
     return view

@@ -21,9 +21,9 @@ def buttons(message):
 
 
 def choices(message):
-    """Every choice in a message's selects: its value, to its label and its select."""
+    """Every choice in a message's selects: its meaning, to its label, select and value."""
     return {
-        option["value"]: (plain(option["label"]), select["custom_id"])
+        option["value"].partition("#")[0]: (plain(option["label"]), select, option["value"])
         for select in parts(message, 3)
         for option in select["options"]
     }
@@ -94,8 +94,9 @@ class Club:
         ]
         return await member.click(message, custom_id=found[0])
 
-    async def pick(self, member, message, value):
-        return await member.select(message, [value], custom_id=choices(message)[value][1])
+    async def pick(self, member, message, meaning):
+        _, select, value = choices(message)[meaning]
+        return await member.select(message, [value], custom_id=select["custom_id"])
 
     async def start(self, game, people=2, **options):
         """Returns the people in seat order, with None for a computer."""

@@ -142,3 +142,12 @@ async def test_a_stale_control_changes_nothing(club):
     await club.slash(a, "move", move="0 key")
     assert "out of date" in whispered(await club.pick(a, old, "forward 0 key"))
     assert (await club.table()).state.moves_made == 1
+
+
+async def test_the_same_move_again_is_a_new_choice_that_no_client_has_ticked(club):
+    a, _ = await club.start("cartagena")
+    await club.stage(staged([0] * 6, [0] * 6, "key key"))
+    [panel] = answers(await club.press(a, "panel"))
+    first = choices(panel)["forward 0 key"][-1]
+    panel = (await club.pick(a, panel, "forward 0 key")).response
+    assert choices(panel)["forward 0 key"][-1] != first

@@ -24,7 +24,7 @@ ENGLISH = re.compile(
 
 
 def readable(message):
-    labels = [*buttons(message), *(label for label, _ in choices(message).values())]
+    labels = [*buttons(message), *(label for label, *_ in choices(message).values())]
     text = "\n".join([message.content, *labels, *(f.description for f in message.attachments)])
     return re.sub(r"`[^`]*`|https://\S+", "", plain(text))
 

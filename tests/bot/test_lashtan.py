@@ -77,7 +77,7 @@ async def test_a_whole_game_with_every_kind_of_deal(club, variant, how):
 async def test_each_ship_has_a_select_of_colours_with_their_outcomes(club):
     a, _ = await club.start("lashtan")
     await club.stage(staged(["y", "rrygb", "rg", "ryyg", "rbbb", "yggb"]))
-    assert [label for label, _ in choices(await club.board()).values()] == [
+    assert [label for label, *_ in choices(await club.board()).values()] == [
         "Ship A2, red last: capture 2 in B2",
         "Ship A2, yellow last: capture 1 in B2",
         "Ship A2, green last: capture 1 in B2",

@@ -45,7 +45,7 @@ async def everything_obtainable(club, state):
     found.append(await seen(club.dms(a)[-1]))
     # Ids differ from table to table. Nothing else may.
     table = await club.table()
-    text = re.sub(rf"(?<=')[a-z]+:{table.id}\b", "", repr(found))
+    text = re.sub(rf"(?<=')[a-z]+:{table.id}\b|#[0-9a-f]{{4}}\b", "", repr(found))
     await club.slash(a, "table end")
     await club.slash(b, "table end")
     return text

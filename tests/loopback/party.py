@@ -119,8 +119,9 @@ class Party:
         for part in [*seen.selects, *seen.buttons]:
             if not (code := part["custom_id"]).startswith(current):
                 continue
-            if any(option["value"] == str(action) for option in part.get("options", ())):
-                return lambda: self.discord.select(user, seen, str(action), custom_id=code)
+            values = (option["value"] for option in part.get("options", ()))
+            if value := next((v for v in values if v.startswith(f"{action}#")), None):
+                return lambda: self.discord.select(user, seen, value, custom_id=code)
             if code.endswith(f":{action}"):
                 return lambda: self.discord.click(user, seen, code)
         return None
