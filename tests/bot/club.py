@@ -123,11 +123,11 @@ class Club:
         await self.wait(0)
 
     async def next_action(self):
-        """Who is awaited first, and a sound action for them. None once the game is over."""
+        """The first person awaited, and a sound action for them. None once the game is over."""
         table = await self.table()
         if not table.waiting_for:
             return None
-        seat = table.waiting_for[0]
+        seat = table.awaited_people[0]
         action = self.house.shelf[table.game_name].choose(table.view(seat), Level.NORMAL, 0)
         return (await self.seated())[seat], action
 
