@@ -3,7 +3,6 @@
 import asyncio
 import webbrowser
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -18,7 +17,6 @@ from bot.messages.message import Button, Message, code
 from bot.words.catalogue import LANGUAGES
 from storage import table_rows
 from tables.settings import PersonSettings, ServerSettings
-from tables.uptime import BEAT_SECONDS
 
 PLAYERS = ("Anne", "Bahar", "Cem", "Dara", "Emre")
 SETTLE_SECONDS = 60
@@ -71,16 +69,21 @@ async def _welcome(bot: Portside, channel: int, language: str) -> None:
 
 
 async def _keep_time(bot: Portside, env: Any, page: Any) -> None:
-    """simcord's clock moves, the bot's timers run and the page is redrawn only when told to.
+    """simcord's clock moves, and its page is redrawn, only when told to.
 
-    A click that comes meanwhile is turned away and an open menu closes, so they are told seldom.
+    It turns away a click while it runs the bot's timers or redraws. So the sweep is called from
+    here, and the page is redrawn only for what the clock has done by itself.
     """
-    for second in count():
+    bot.sweep.cancel()
+    stale = False
+    while True:
         await asyncio.sleep(1)
         env.backend.advance_clock(1)
         due = await table_rows.due(bot.house.database.reader, bot.house.uptime.now(), limit=1)
-        if due or second % BEAT_SECONDS == 0:
-            with suppress(simcord.SetupError):  # a player's action is under way
+        with suppress(simcord.SetupError):  # a player's action is under way
+            if due:
                 await env.settle()
-                if due:
-                    await page.refresh()
+            elif stale:
+                await page.refresh()
+            stale = bool(due)
+        await bot.steward.sweep()
