@@ -65,11 +65,10 @@ def _multiply(file, games):
 
 async def _sweeps(folder):
     database, times = Database(folder), []
-    await database.open()
     for _ in range(500):
         began = time.perf_counter()
-        await table_rows.due(database.reader, time.time(), 12)
-        await table_rows.behind(database.reader)
+        await table_rows.due(database, time.time(), 12)
+        await table_rows.behind(database)
         times.append((time.perf_counter() - began) * 1000)
-    await database.close()
+    database.close()
     return times

@@ -77,8 +77,7 @@ class Rig:
         """Store each party's game, begun and played so far, while the bot is not running."""
         house = House(self.bot.data, SHELF, time.time, 0)
         await house.open()
-        async with house.database.writing() as db:
-            await db.run("PRAGMA synchronous = OFF")
+        await house.database.commit([("PRAGMA synchronous = OFF", ())])
         for party in parties:
             async with house.door.opening(table := _table(party)):
                 _begin(table, party)
@@ -88,7 +87,7 @@ class Rig:
                 table.display.since = table.display.said = table.display.posted = table.version
                 table.display.drawn = table.version
                 adjust(table)
-            await house.door.mark_shown(table, table.version)
+            await house.door.mark_shown(table.draft(), caught_up=True)
         await house.close()
 
     async def start(self):

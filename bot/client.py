@@ -172,5 +172,5 @@ class Portside(discord.AutoShardedClient):
             await self.house.close()
 
     async def _channel_gone(self, channel: int) -> None:
-        if row := await table_rows.latest_in(self.house.database.reader, channel):
-            await erasing.close_gone(self.house.door, row.id)
+        if table_id := await table_rows.latest_in(self.house.database, channel):
+            await erasing.close_gone(self.house.door, table_id)

@@ -3,9 +3,8 @@
 import asyncio
 import pickle
 from collections.abc import Callable
-from functools import partial
 
-from opponents.pool import Pool
+from workers.pool import Pool
 
 WORKERS = 2  # so that one that stalls does not hold up every table
 SECONDS = 10
@@ -32,9 +31,5 @@ class Easel:
         return await (self._begun.pop(work) if work in self._begun else self._run(work))
 
     async def _run(self, work: bytes) -> bytes:
-        return await self.pool.run(partial(_make, work), SECONDS)
-
-
-def _make(work: bytes) -> bytes:
-    make: Make = pickle.loads(work)
-    return make()
+        picture: bytes = await self.pool.run_pickled(work, SECONDS)
+        return picture

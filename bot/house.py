@@ -9,7 +9,6 @@ from bot.messages.scene import Scene
 from bot.presenter import AnyPresenter
 from bot.words.catalogue import HOME, Words, language, spoken
 from games.seats import Seat
-from opponents.pool import Pool
 from renderers.png import picture
 from storage.database import Database
 from tables.door import Door
@@ -17,6 +16,7 @@ from tables.settings import PersonSettings, ServerSettings, Settings
 from tables.stand_ins import StandIns
 from tables.table import Table
 from tables.uptime import Uptime
+from workers.pool import Pool
 
 
 class House:
@@ -38,7 +38,6 @@ class House:
         self.studio = Pool(1)  # for replays, which must not keep computer players waiting
 
     async def open(self) -> None:
-        await self.database.open()
         await self.uptime.start()
 
     def warm_up(self) -> None:
@@ -48,10 +47,9 @@ class House:
             self.easel.begin(partial(picture, presenter.draw, view, ()))
 
     async def close(self) -> None:
-        self.stand_ins.pool.close()
-        self.easel.pool.close()
-        self.studio.close()
-        await self.database.close()
+        for pool in (self.stand_ins.pool, self.easel.pool, self.studio):
+            await pool.close()
+        self.database.close()
 
     def words(self, *preferences: str | None) -> Words:
         return Words(language(spoken(*preferences), self._catalogues))

@@ -1,9 +1,9 @@
 """Servers that the bot has been removed from, and the erasing of their data."""
 
-from storage.database import Connection
+from storage.database import Database, Writes
 
 
-async def known(db: Connection) -> set[int]:
+async def known(db: Database) -> set[int]:
     """Every server with data that is not yet marked as left."""
     # Steps from one server to the next in the index, however many games each has.
     sql = """WITH RECURSIVE servers(id) AS (
@@ -15,22 +15,24 @@ async def known(db: Connection) -> set[int]:
              SELECT id FROM servers WHERE id IS NOT NULL
              UNION SELECT owner FROM settings WHERE scope = 'server'
              EXCEPT SELECT server FROM departures"""
-    return {row[0] for row in await db.run(sql)}
+    return {row[0] for row in await db.read(sql)}
 
 
-async def left_before(db: Connection, time: float) -> set[int]:
-    return {row[0] for row in await db.run("SELECT server FROM departures WHERE at <= ?", time)}
+async def left_before(db: Database, time: float) -> set[int]:
+    return {row[0] for row in await db.read("SELECT server FROM departures WHERE at <= ?", time)}
 
 
-async def mark_left(db: Connection, server: int, now: float) -> None:
-    await db.run("INSERT OR IGNORE INTO departures VALUES (?, ?)", server, now)
+def mark_left(server: int, now: float) -> Writes:
+    return [("INSERT OR IGNORE INTO departures VALUES (?, ?)", (server, now))]
 
 
-async def mark_back(db: Connection, server: int) -> None:
-    await db.run("DELETE FROM departures WHERE server = ?", server)
+def mark_back(server: int) -> Writes:
+    return [("DELETE FROM departures WHERE server = ?", (server,))]
 
 
-async def erase(db: Connection, server: int) -> None:
-    await db.run("DELETE FROM tables WHERE server = ?", server)
-    await db.run("DELETE FROM standings WHERE server = ?", server)
-    await mark_back(db, server)
+def erase(server: int) -> Writes:
+    return [
+        ("DELETE FROM tables WHERE server = ?", (server,)),
+        ("DELETE FROM standings WHERE server = ?", (server,)),
+        *mark_back(server),
+    ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from storage.database import Connection
+from storage.database import Database, Writes
 
 
 class Standing(NamedTuple):
@@ -18,20 +18,20 @@ class Standing(NamedTuple):
     sigma: float
 
 
-async def of_person(db: Connection, server: int, person: int) -> list[Standing]:
-    rows = await db.run("SELECT * FROM standings WHERE person = ? AND server = ?", person, server)
+async def of_person(db: Database, server: int, person: int) -> list[Standing]:
+    rows = await db.read("SELECT * FROM standings WHERE person = ? AND server = ?", person, server)
     return [Standing(*row) for row in rows]
 
 
-async def best(db: Connection, server: int, game: str, against: str, limit: int) -> list[Standing]:
+async def best(db: Database, server: int, game: str, against: str, limit: int) -> list[Standing]:
     sql = """SELECT * FROM standings WHERE server = ? AND game = ? AND against = ?
              ORDER BY mu - 3 * sigma DESC LIMIT ?"""
-    return [Standing(*row) for row in await db.run(sql, server, game, against, limit)]
+    return [Standing(*row) for row in await db.read(sql, server, game, against, limit)]
 
 
-async def save(db: Connection, standings: Iterable[Standing]) -> None:
-    await db.write("REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *standings)
+def save(standings: Iterable[Standing]) -> Writes:
+    return [("REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row) for row in standings]
 
 
-async def erase(db: Connection, person: int) -> None:
-    await db.run("DELETE FROM standings WHERE person = ?", person)
+def erase(person: int) -> Writes:
+    return [("DELETE FROM standings WHERE person = ?", (person,))]

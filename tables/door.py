@@ -1,145 +1,152 @@
-"""The one way in to a table: load it, change it, and commit, before anyone is told."""
+"""The one way in to a table: load it, change a draft, and commit, before anyone is told."""
 
+import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from weakref import WeakValueDictionary
 
 from games.game import AnyGame
-from games.refusals import Refusal
 from storage import table_rows
-from storage.database import Connection, Database
-from storage.table_rows import TableRow
-from tables import clocks, results, undo
+from storage.database import Database, Writes
+from tables import clocks, results, snapshot, undo
 from tables.refusals import ChannelBusy, NoTable, NotSaved, Stale, TableUnreadable, TooManyTables
-from tables.snapshot import Snapshots
-from tables.table import Display, Table
+from tables.table import Table
 
 log = logging.getLogger(__name__)
 
 MAX_OPEN_TABLES = 500  # in one server
 
-People = dict[int, tuple[int, str, bool]]
-
 
 class Door:
+    """Tables that it hands out are shared, and only to be read. Changes are made to drafts."""
+
     def __init__(
         self, database: Database, games: Mapping[str, AnyGame], now: Callable[[], float]
     ) -> None:
         self.database, self.games, self.now = database, games, now
-        self._snapshots = Snapshots()
+        # Each is kept only while someone is using it, which lets a move load its table once.
+        self._committed: WeakValueDictionary[int, Table] = WeakValueDictionary()
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._latest: dict[int, int] = {}  # by channel
+        self._opening, self._counting = asyncio.Lock(), asyncio.Lock()
 
     async def table(self, table_id: int) -> Table:
-        return await self._read(await table_rows.by_id(self.database.reader, table_id))
+        if (table := self._committed.get(table_id)) is None:
+            async with self._turn(table_id):
+                table = await self._load(table_id)
+        table.now = self.now()
+        return table
 
     async def latest_in(self, channel: int) -> Table:
-        return await self._read(await table_rows.latest_in(self.database.reader, channel))
+        if channel not in self._latest:
+            if (table_id := await table_rows.latest_in(self.database, channel)) is None:
+                raise NoTable
+            self._latest.setdefault(channel, table_id)
+        return await self.table(self._latest[channel])
 
     async def history(self, table: Table) -> list[str]:
         """The record's actions, as far as this copy of the table has come."""
-        rows = await table_rows.actions(self.database.reader, table.id)
+        rows = await table_rows.actions(self.database, table.id)
         return [line for line, _ in rows[: table.played]]
 
     @asynccontextmanager
     async def opening(self, table: Table) -> AsyncIterator[Table]:
         """A new table. It exists only if the block ends well."""
-        async with self._transaction() as db:
-            latest = await table_rows.latest_in(db, table.channel)
-            if latest and latest.open:
-                if self._parse(latest):
+        async with self._opening:
+            with suppress(NoTable, TableUnreadable):
+                if not (await self.latest_in(table.channel)).ending:
                     raise ChannelBusy
-                await table_rows.set_aside(db, latest.id)
-            if len(await table_rows.open_in(db, table.server)) >= MAX_OPEN_TABLES:
+            if len(await table_rows.open_in(self.database, table.server)) >= MAX_OPEN_TABLES:
                 raise TooManyTables(MAX_OPEN_TABLES)
-            table.id = await table_rows.add(db, table.server, table.channel)
+            table.id = await table_rows.next_id(self.database)
             table.rules, table.now = self.games[table.game_name], self.now()
             table.version = table.call = 1
-            yield table
-            await self._save(db, table, {}, was_open=True)
+            async with self._turn(table.id):
+                yield table
+                await self._save(None, table)
+                self._latest[table.channel] = table.id
 
     @asynccontextmanager
     async def changing(self, table_id: int, visibly: bool = True) -> AsyncIterator[Table]:
-        """The table as it stands. Its changes are saved only if the block ends well."""
-        async with self._changing(table_id, visibly) as (table, _):
+        """A draft of the table as it stands. It is saved only if the block ends well."""
+        async with self._turn(table_id):
+            before = await self._load(table_id)
+            table = before.draft()
+            table.version, table.now = before.version + visibly, self.now()
             yield table
+            await self._save(before, table)
 
     async def take_back(self, table_id: int, person: int, stamp: tuple[int, ...]) -> Table:
-        async with self._changing(table_id, visibly=True) as (table, db):
+        async with self.changing(table_id) as table:
             table.check_playing()
             if stamp not in ((), table.stamp):
                 raise Stale
-            rows = await table_rows.actions(db, table.id)
+            rows = await table_rows.actions(self.database, table.id)
             history = table.replayed([line for line, _ in rows])
             undo.undo(table, person, history, [actor for _, actor in rows])
-            await table_rows.drop_actions(db, table.id, after=table.played)
         return table
 
-    async def mark_shown(self, table: Table, shown: int) -> None:
-        async with self.database.noting() as db:
-            await table_rows.save_display(db, table.id, shown, table.display.model_dump_json())
+    async def mark_shown(self, table: Table, caught_up: bool) -> None:
+        """Note a draft's display. A table that is not caught up is found by the next sweep."""
+        table.shown = table.version if caught_up else min(table.shown, table.version - 1)
+        known = self._committed.get(table.id)
+        if known and (known.shown, known.display) == (table.shown, table.display):
+            return
+        async with self._turn(table.id):
+            display = table.display.model_dump_json()
+            await self.database.note(table_rows.save_display(table.id, table.shown, display))
+            if known := self._committed.get(table.id):
+                known.shown, known.display = table.shown, table.display.draft()
 
-    @asynccontextmanager
-    async def _changing(
-        self, table_id: int, visibly: bool
-    ) -> AsyncIterator[tuple[Table, Connection]]:
-        async with self._transaction() as db:
-            row = await table_rows.by_id(db, table_id)
-            if row and (table := self._parse(row)):
-                people = _people(table)
-                table.version += visibly
-                yield table, db
-                await self._save(db, table, people, was_open=row.open)
-                return
-        await self._read(row)
+    def _turn(self, table_id: int) -> asyncio.Lock:
+        """Held to load or to write a table, so that what is loaded is never already out of date."""
+        return self._turns.setdefault(table_id, asyncio.Lock())
 
-    @asynccontextmanager
-    async def _transaction(self) -> AsyncIterator[Connection]:
+    async def _load(self, table_id: int) -> Table:
+        if table := self._committed.get(table_id):
+            return table
+        if (row := await table_rows.by_id(self.database, table_id)) is None:
+            raise NoTable
+        if (table := snapshot.table_of(row, self.games)) is None:
+            await self._commit(table_rows.set_aside(table_id))
+            raise TableUnreadable
+        self._committed[table_id] = table
+        return table
+
+    async def _save(self, before: Table | None, table: Table) -> None:
+        writes = _changes(before, table)
+        if table.ending and not (before and before.ending):
+            async with self._counting:  # a person may finish two games at once
+                counted = await results.count(self.database, table)
+                await self._commit(writes + table_rows.close(table.id) + counted)
+            log.info("Table %d is over: %s", table.id, table.ending.value)
+        else:
+            await self._commit(writes)
+        self._committed[table.id] = table
+
+    async def _commit(self, writes: Writes) -> None:
         try:
-            async with self.database.transaction() as db:
-                yield db
+            await self.database.commit(writes)
         except sqlite3.OperationalError as error:
             log.error("A change was refused because it could not be saved: %s", error)
             raise NotSaved from error
 
-    async def _save(self, db: Connection, table: Table, people: People, was_open: bool) -> None:
-        body = self._snapshots.store(table)
-        await table_rows.save(
-            db, table.id, not table.ending, clocks.due(table), table.version, body
-        )
-        if table.unsaved:
-            first = table.played - len(table.unsaved) + 1
-            await table_rows.add_actions(db, table.id, first, table.unsaved)
-        if _people(table) != people:
-            await table_rows.save_people(db, table.id, _people(table).values())
-        if was_open and table.ending:
-            log.info("Table %d is over: %s", table.id, table.ending.value)
-            await results.count(db, table)
 
-    async def _read(self, row: TableRow | None) -> Table:
-        if row is None:
-            raise NoTable
-        if table := self._parse(row):
-            return table
-        async with self._transaction() as db:
-            await table_rows.set_aside(db, row.id)
-        raise TableUnreadable
-
-    def _parse(self, row: TableRow) -> Table | None:
-        try:
-            table = Table.model_validate_json(row.body)
-            table.display = Display.model_validate_json(row.display)
-            table.rules = self.games[table.game_name]
-            self._snapshots.restore(table, row.body)
-        except (ValueError, LookupError, Refusal) as error:
-            # Only the kind of error is logged: its text could quote a hand or the seed.
-            log.error("Table %d is unreadable (%s), and set aside", row.id, type(error).__name__)
-            return None
-        table.id, table.server, table.channel = row.id, row.server, row.channel
-        table.version, table.shown, table.now = row.version, row.shown, self.now()
-        return table if row.open or table.ending else None
+def _changes(before: Table | None, table: Table) -> Writes:
+    writes = [] if before else table_rows.add(table.id, table.server, table.channel)
+    writes += table_rows.save(table.id, clocks.due(table), table.version, snapshot.body_of(table))
+    kept = table.played - len(table.unsaved)
+    if before and kept < before.played:
+        writes += table_rows.drop_actions(table.id, after=kept)
+    writes += table_rows.add_actions(table.id, kept + 1, table.unsaved)
+    if not before or _people(table) != _people(before):
+        writes += table_rows.save_people(table.id, _people(table).values())
+    return writes
 
 
-def _people(table: Table) -> People:
+def _people(table: Table) -> dict[int, tuple[int, str, bool]]:
     others = [former.person for former in table.formers]
     if table.swap and table.swap.newcomer:
         others.append(table.swap.newcomer)

@@ -16,17 +16,15 @@ KEEP_SERVER = 30 * clocks.DAY
 
 async def forget_person(door: Door, settings: Settings, person: int) -> None:
     """Their seats in running games go to computers, and finished games lose only their name."""
-    running = await table_rows.seating(door.database.reader, person)
-    for table_id, name in await table_rows.naming(door.database.reader, person):
+    running = await table_rows.seating(door.database, person)
+    for table_id, name in await table_rows.naming(door.database, person):
         try:
             async with door.changing(table_id, visibly=table_id in running) as table:
                 seating.forget(table, person)
         except TableUnreadable:
-            async with door.database.transaction() as db:
-                await table_rows.blot_out(db, table_id, person, name)
+            await door.database.commit(table_rows.blot_out(table_id, person, name))
     await settings.erase(PersonSettings, person)
-    async with door.database.writing() as db:
-        await standing_rows.erase(db, person)
+    await door.database.commit(standing_rows.erase(person))
     await door.database.scrub()
 
 
@@ -39,28 +37,25 @@ async def close_gone(door: Door, table_id: int) -> None:
 
 
 async def leave_server(door: Door, server: int) -> None:
-    for table_id in await table_rows.open_in(door.database.reader, server):
+    for table_id in await table_rows.open_in(door.database, server):
         await close_gone(door, table_id)
-    async with door.database.writing() as db:
-        await server_rows.mark_left(db, server, door.now())
+    await door.database.commit(server_rows.mark_left(server, door.now()))
 
 
 async def rejoin_server(door: Door, server: int) -> None:
-    async with door.database.writing() as db:
-        await server_rows.mark_back(db, server)
+    await door.database.commit(server_rows.mark_back(server))
 
 
 async def reconcile_servers(door: Door, joined: set[int]) -> None:
     """Catch up with removals and invitations that came while the bot was down."""
-    for server in await server_rows.known(door.database.reader) - joined:
+    for server in await server_rows.known(door.database) - joined:
         await leave_server(door, server)
-    for server in await server_rows.left_before(door.database.reader, inf) & joined:
+    for server in await server_rows.left_before(door.database, inf) & joined:
         await rejoin_server(door, server)
 
 
 async def purge_servers(door: Door, settings: Settings) -> None:
-    for server in await server_rows.left_before(door.database.reader, door.now() - KEEP_SERVER):
+    for server in await server_rows.left_before(door.database, door.now() - KEEP_SERVER):
         await settings.erase(ServerSettings, server)
-        async with door.database.transaction() as db:
-            await server_rows.erase(db, server)
+        await door.database.commit(server_rows.erase(server))
         await door.database.scrub()

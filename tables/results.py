@@ -4,7 +4,7 @@ from openskill.models import PlackettLuce
 
 from games.seats import places_by
 from storage import standing_rows
-from storage.database import Connection
+from storage.database import Database, Writes
 from storage.standing_rows import Standing
 from tables.table import Ending, Person, Table
 
@@ -27,7 +27,7 @@ def rating(standing: Standing) -> int:
     return round(1000 + 20 * (standing.mu - 3 * standing.sigma))
 
 
-async def count(db: Connection, table: Table) -> None:
+async def count(db: Database, table: Table) -> Writes:
     placed = _placed(table)
     against = _against(table, len(placed))
     standings = [await _standing(db, table, person, against) for person in placed]
@@ -38,8 +38,7 @@ async def count(db: Connection, table: Table) -> None:
             row._replace(mu=new.mu, sigma=new.sigma)
             for row, [new] in zip(standings, rated, strict=True)
         ]
-    await standing_rows.save(
-        db,
+    return standing_rows.save(
         [
             row._replace(name=person.name, played=row.played + 1, won=row.won + (place == 1))
             for row, (person, place) in zip(standings, placed.items(), strict=True)
@@ -63,7 +62,7 @@ def _against(table: Table, people: int) -> str:
     return RATED if finished and people > 1 and not table.hinted else FRIENDLY
 
 
-async def _standing(db: Connection, table: Table, person: Person, against: str) -> Standing:
+async def _standing(db: Database, table: Table, person: Person, against: str) -> Standing:
     for row in await standing_rows.of_person(db, table.server, person.id):
         if (row.game, row.against) == (table.game_name, against):
             return row

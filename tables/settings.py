@@ -1,5 +1,6 @@
 """What people and servers have chosen, and what the bot remembers of itself."""
 
+import asyncio
 from typing import Any, ClassVar, TypeVar
 
 from pydantic import BaseModel
@@ -45,10 +46,11 @@ class Settings:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._known: dict[tuple[type[Chosen], int], Any] = {}
+        self._changing = asyncio.Lock()
 
     async def of(self, kind: type[Kind], owner: int = 0) -> Kind:
         if (kind, owner) not in self._known:
-            body = await setting_rows.load(self._database.reader, kind.scope, owner)
+            body = await setting_rows.load(self._database, kind.scope, owner)
             if len(self._known) >= REMEMBERED:
                 self._known.clear()
             self._known.setdefault((kind, owner), kind.model_validate_json(body))
@@ -56,13 +58,14 @@ class Settings:
         return chosen
 
     async def change(self, kind: type[Kind], owner: int = 0, **changes: object) -> Kind:
-        async with self._database.writing() as db:
+        async with self._changing:
             chosen = (await self.of(kind, owner)).model_copy(update=changes)
-            await setting_rows.save(db, kind.scope, owner, chosen.model_dump_json())
+            body = chosen.model_dump_json()
+            await self._database.commit(setting_rows.save(kind.scope, owner, body))
             self._known[kind, owner] = chosen
         return chosen
 
     async def erase(self, kind: type[Chosen], owner: int) -> None:
-        async with self._database.writing() as db:
-            await setting_rows.erase(db, kind.scope, owner)
+        async with self._changing:
+            await self._database.commit(setting_rows.erase(kind.scope, owner))
             self._known.pop((kind, owner), None)

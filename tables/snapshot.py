@@ -1,44 +1,50 @@
-"""Between a table's stored body, which holds a position and the latest actions, and its state."""
+"""Between a table and its row, whose body holds a position and the latest actions."""
 
-from collections import OrderedDict
-from typing import Any
+import logging
+from collections.abc import Mapping
 
-from games.record import Step, steps
+from games.game import AnyGame
+from games.record import steps
+from games.refusals import Refusal
+from storage.table_rows import TableRow
+from tables.display import Display
 from tables.table import Played, Table
 
+log = logging.getLogger(__name__)
+
 MAX_NEWS = 200
-REMEMBERED = 256
 
 
-class Snapshots:
-    """A move reads its table several times, so the steps of recent bodies are remembered."""
+def table_of(row: TableRow, games: Mapping[str, AnyGame]) -> Table | None:
+    """None if the row is unreadable, or was set aside as such."""
+    try:
+        table = Table.model_validate_json(row.body)
+        table.display = Display.model_validate_json(row.display)
+        table.rules = games[table.game_name]
+        _replay_news(table)
+    except (ValueError, LookupError, Refusal) as error:
+        # Only the kind of error is logged: its text could quote a hand or the seed.
+        log.error("Table %d is unreadable (%s), and set aside", row.id, type(error).__name__)
+        return None
+    table.id, table.server, table.channel = row.id, row.server, row.channel
+    table.version, table.shown = row.version, row.shown
+    return table if row.open or table.ending else None
 
-    def __init__(self) -> None:
-        self._by_body: OrderedDict[str, tuple[Any, list[Step]]] = OrderedDict()
 
-    def restore(self, table: Table, body: str) -> None:
-        if table.position is None:
-            return
-        if body not in self._by_body:
-            game, players = table.game, len(table.players)
-            options = game.options.model_validate(table.options)
-            state = game.restore(options, players, table.seed, table.position)
-            replay = list(steps(game, state, players, (item.line for item in table.actions)))
-            self._remember(body, replay[-1].state if replay else state, replay)
-        table.state, replay = self._by_body[body]
-        for item, step in zip(table.actions, replay, strict=True):
-            item.step = step
+def body_of(table: Table) -> str:
+    _fold_news(table)
+    return table.model_dump_json()
 
-    def store(self, table: Table) -> str:
-        _fold_news(table)
-        body = table.model_dump_json()
-        self._remember(body, table.state, [item.step for item in table.actions])
-        return body
 
-    def _remember(self, body: str, state: Any, replay: list[Step]) -> None:
-        self._by_body[body] = state, replay
-        if len(self._by_body) > REMEMBERED:
-            self._by_body.popitem(last=False)
+def _replay_news(table: Table) -> None:
+    if table.position is None:
+        return
+    game, players, actions = table.game, len(table.players), table.actions
+    options = game.options.model_validate(table.options)
+    table.state = game.restore(options, players, table.seed, table.position)
+    replay = steps(game, table.state, players, (item.line for item in actions))
+    for item, step in zip(actions, replay, strict=True):
+        item.step, table.state = step, step.state
 
 
 def _fold_news(table: Table) -> None:

@@ -1,16 +1,20 @@
 """What happens at a table with no person acting: clocks ring, and computers play."""
 
+import logging
 import os
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from games.seats import Seat
 from opponents.opponent import Level, Opponent
-from opponents.pool import Pool
 from tables import clocks, play
 from tables.door import Door
 from tables.refusals import Stale
 from tables.table import Actor, Happening, Table
+from workers.pool import Pool
+
+log = logging.getLogger(__name__)
 
 ABSENT_LEVEL = Level.NORMAL
 MAX_WORKERS = 4
@@ -71,5 +75,11 @@ class StandIns:
         return None
 
     async def _think(self, table: Table, seat: Seat, level: Level) -> Any:
-        opponent = self._opponents[table.game_name]
-        return await self.pool.choose(opponent, table.view(seat), level, self._seconds)
+        """A worker that dies or overruns costs one quick move, made here."""
+        choose = partial(self._opponents[table.game_name], table.view(seat), level)
+        try:
+            return await self.pool.run(partial(choose, self._seconds), self._seconds)
+        except Exception as error:
+            kind = type(error).__name__
+            log.warning("Table %d: a computer player's worker failed (%s)", table.id, kind)
+            return choose(0)

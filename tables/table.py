@@ -10,6 +10,7 @@ from games.record import Record, Step, steps
 from games.refusals import GameOver
 from games.seats import SEATS, Seat
 from opponents.opponent import Level
+from tables.display import Display
 from tables.refusals import NotSeated, NotStarted
 
 MISSES_UNTIL_AWAY = 3
@@ -78,7 +79,7 @@ class Player(BaseModel):
         return self.person is not None and not self.away
 
 
-class Former(BaseModel):
+class Former(BaseModel, frozen=True):
     person: Person
     seat: Seat
     resigned: bool
@@ -101,32 +102,10 @@ class Played(BaseModel):
     step: Any = Field(default=None, exclude=True)
 
 
-class Notice(BaseModel):
+class Notice(BaseModel, frozen=True):
     version: int
     what: Happening
     seat: Seat
-
-
-class SentHand(BaseModel):
-    holder: int
-    channel: int | None = None
-    message: int | None = None
-    digest: str = ""
-    closed: bool = False  # their DMs are
-    told_closed: bool = False
-
-
-class Display(BaseModel):
-    """Which messages show the table. Saved by itself, once they are sent."""
-
-    board: int | None = None
-    since: int = 0  # the board tells the news after this version
-    posted: int = 0  # the version that called for this board, which may since have been moved
-    drawn: int = 0  # the version that the board shows
-    said: int = 0  # lines in the chat have been sent up to this version
-    old_boards: dict[int, tuple[int, int]] = Field(default_factory=dict)  # to shrink to their news
-    text_only: bool = False
-    hands: dict[Seat, SentHand] = Field(default_factory=dict)
 
 
 class Table(BaseModel):
@@ -135,8 +114,8 @@ class Table(BaseModel):
     pace: Pace
     level: Level
     locale: str = ""
-    players: list[Player] = []
-    formers: list[Former] = []
+    players: list[Player] = Field(default_factory=list)
+    formers: list[Former] = Field(default_factory=list)
     swap: Swap | None = None
     rematch_of: int | None = None
     computers_at_start: bool = False
@@ -222,6 +201,18 @@ class Table(BaseModel):
     @property
     def in_auction(self) -> bool:
         return self.started and self.game.auction(self.state) is not None
+
+    def draft(self) -> "Table":
+        """A copy to change. What it shares with this table is only ever replaced, never altered."""
+        own = {
+            "players": [player.model_copy() for player in self.players],
+            "formers": list(self.formers),
+            "swap": self.swap and self.swap.model_copy(deep=True),
+            "news": list(self.news),
+            "display": self.display.draft(),
+            "unsaved": [],
+        }
+        return self.model_copy(update=own)
 
     def find(self, person: int) -> Seat | None:
         return next((seat for seat, seated in self.people.items() if seated.id == person), None)

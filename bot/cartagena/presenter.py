@@ -2,8 +2,6 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from PIL.Image import Image
-
 from bot.cartagena import teaching, telling, typing
 from bot.messages.message import MAX_CHOICES, Attachment, Button, Choice, Control, Message, Select
 from bot.presenter import Presenter
@@ -25,6 +23,7 @@ PIRATES_IN_A_SELECT = 4  # with six cards each, as many as 25 choices hold
 class CartagenaPresenter(Presenter[View, Action, Event]):
     game = CARTAGENA
 
+    draw = staticmethod(board.draw)
     describe = staticmethod(telling.describe)
     tell = staticmethod(telling.tell)
     label = staticmethod(telling.label)
@@ -33,9 +32,6 @@ class CartagenaPresenter(Presenter[View, Action, Event]):
     rules = staticmethod(teaching.rules)
     lesson = staticmethod(teaching.lesson)
     choose = staticmethod(choose)
-
-    def draw(self, view: View, events: Sequence[Event]) -> Image:
-        return board.draw(view, events)
 
     def typed(self, view: View, text: str) -> list[Action]:
         return typing.typed(text)

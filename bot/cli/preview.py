@@ -79,7 +79,7 @@ async def _keep_time(bot: Portside, env: Any, page: Any) -> None:
     while True:
         await asyncio.sleep(1)
         env.backend.advance_clock(1)
-        due = await table_rows.due(bot.house.database.reader, bot.house.uptime.now(), limit=1)
+        due = await table_rows.due(bot.house.database, bot.house.uptime.now(), limit=1)
         with suppress(simcord.SetupError):  # a player's action is under way
             if due:
                 await env.settle()

@@ -18,7 +18,7 @@ LEADERS = 10
 @routes.command("stats")
 async def stats(visit: Visit, player: discord.User | None = None) -> None:
     say, who = visit.say, player or visit.interaction.user
-    rows = await standing_rows.of_person(visit.house.database.reader, visit.server, who.id)
+    rows = await standing_rows.of_person(visit.house.database, visit.server, who.id)
     found = {(row.game, row.against): row for row in rows}
     lines = [say("stats-heading" if rows else "stats-none", name=say.quote(who.display_name))]
     for game in visit.house.shelf:
@@ -32,7 +32,7 @@ async def stats(visit: Visit, player: discord.User | None = None) -> None:
 
 @routes.command("leaderboard")
 async def leaderboard(visit: Visit) -> None:
-    say, db, lines = visit.say, visit.house.database.reader, []
+    say, db, lines = visit.say, visit.house.database, []
     for game in visit.house.shelf:
         rows = await standing_rows.best(db, visit.server, game, RATED, LEADERS)
         lines.append(say("leaders-heading" if rows else "leaders-none", game=say(f"choice-{game}")))

@@ -81,7 +81,7 @@ class Visit:
 
     async def my_tables(self) -> list[Table]:
         tables = []
-        for table_id in await table_rows.seating(self.house.database.reader, self.person.id):
+        for table_id in await table_rows.seating(self.house.database, self.person.id):
             with suppress(TableUnreadable):
                 tables.append(await self.door.table(table_id))
         return tables

@@ -10,8 +10,9 @@ from bot.house import House
 from bot.logs import cause, log, refused
 from bot.messages import board
 from games.seats import Seat
+from tables.display import SentHand
 from tables.settings import PersonSettings
-from tables.table import SentHand, Table
+from tables.table import Table
 
 OPENING_TOO_FAST = 40003
 

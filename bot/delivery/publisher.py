@@ -15,7 +15,8 @@ from bot.house import House
 from bot.logs import UNDELIVERED, cause, log, refused
 from storage import table_rows
 from tables import erasing
-from tables.table import Display, Ending, Table
+from tables.display import Display
+from tables.table import Ending, Table
 
 UNKNOWN_CHANNEL = 10003
 HAND_SECONDS = 20  # how long a hand may lag behind in the middle of a turn
@@ -34,7 +35,7 @@ class Publisher:
 
     async def start(self) -> None:
         """A table left behind may have had a board posted but not noted, so it gets a new one."""
-        self._interrupted = set(await table_rows.behind(self._house.database.reader))
+        self._interrupted = set(await table_rows.behind(self._house.database))
 
     def busy_with(self, table_id: int) -> bool:
         return table_id in self._turns
@@ -47,36 +48,31 @@ class Publisher:
     ) -> None:
         # One at a time, each from the newest version, so the last board shown is the newest.
         async with self._turns.setdefault(table_id, asyncio.Lock()):
-            table = await self._house.door.table(table_id)
-            behind = min(table.shown, table.version - 1)
-            stored = table.display.model_dump()
+            stored = await self._house.door.table(table_id)
+            table = stored.draft()
             table.display = self._unsaved.get(table_id, table.display)
-            if to_bottom and table.shown != behind:
-                await self._note(table, behind)  # so that `start` would find it
+            if to_bottom:
+                await self._note(table, caught_up=False)  # so that `start` would find it
             to_bottom |= table_id in self._interrupted
             self._interrupted.discard(table_id)
-            done = False
+            caught_up = False
             try:
                 board_shown = await self._show(table, reply, to_bottom)
-                done = await self._deal(table, reply, board_shown) and board_shown
+                caught_up = await self._deal(table, reply, board_shown) and board_shown
             finally:
-                shown = table.version if done else behind
-                if (table.display.model_dump(), shown) != (stored, table.shown):
-                    done &= await self._note(table, shown)
-            if done:
-                self.waits.clear(table_id)
+                await self._note(table, caught_up)
 
-    async def _note(self, table: Table, shown: int) -> bool:
+    async def _note(self, table: Table, caught_up: bool) -> None:
         try:
-            await self._house.door.mark_shown(table, shown)
+            await self._house.door.mark_shown(table, caught_up)
         except sqlite3.OperationalError as error:
             log.error("Table %d: what is shown could not be saved: %s", table.id, cause(error))
             self._unsaved[table.id] = table.display
             self.waits.back_off(table.id)
-            return False
-        self._unsaved.pop(table.id, None)
-        table.shown = shown
-        return True
+        else:
+            self._unsaved.pop(table.id, None)
+            if caught_up:
+                self.waits.clear(table.id)
 
     async def _show(self, table: Table, reply: Reply | None, to_bottom: bool) -> bool:
         if table.ending == Ending.GONE:

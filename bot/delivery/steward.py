@@ -34,7 +34,7 @@ class Steward:
     async def sweep(self) -> None:
         house, publisher = self._house, self._publisher
         await house.uptime.beat()
-        now, db = house.uptime.now(), house.database.reader
+        now, db = house.uptime.now(), house.database
         waiting = publisher.waits.waiting()
         due = await table_rows.due(db, now, TABLES_A_SWEEP + len(self._attended) + len(waiting))
         wanted = dict.fromkeys([*await table_rows.behind(db), *due])
@@ -50,7 +50,7 @@ class Steward:
 
     async def unblock(self, server: int) -> None:
         """The bot's permissions have changed, so tables that it was kept from need not wait."""
-        for table in await table_rows.open_in(self._house.database.reader, server):
+        for table in await table_rows.open_in(self._house.database, server):
             self._publisher.waits.clear(table)
 
     def _attend(self, table_id: int) -> None:

@@ -1,7 +1,5 @@
 from collections.abc import Sequence
 
-from PIL.Image import Image
-
 from bot.lashtan import describing, tapping, teaching, telling, typing
 from bot.presenter import Presenter
 from bot.words.catalogue import Words
@@ -17,6 +15,7 @@ from renderers.lashtan import board
 class LashtanPresenter(Presenter[View, Action, Event]):
     game = LASHTAN
 
+    draw = staticmethod(board.draw)
     describe = staticmethod(describing.describe)
     status = staticmethod(describing.status)
     label = staticmethod(describing.label)
@@ -29,9 +28,6 @@ class LashtanPresenter(Presenter[View, Action, Event]):
     rules = staticmethod(teaching.rules)
     lesson = staticmethod(teaching.lesson)
     choose = staticmethod(choose)
-
-    def draw(self, view: View, events: Sequence[Event]) -> Image:
-        return board.draw(view, events)
 
     def typed(self, view: View, text: str) -> list[Action]:
         return [typing.sowing(view, text)]

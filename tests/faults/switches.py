@@ -4,9 +4,9 @@
 """
 
 import asyncio
-import multiprocessing
 import os
 import signal
+import sys
 import time
 from contextlib import contextmanager, suppress
 from datetime import timedelta
@@ -57,8 +57,10 @@ def install():
     from bot import client
     from bot.delivery import publisher, reply, waits
     from bot.messages import scene
-    from opponents.pool import Pool
+    from bot.shelf import SHELF
     from storage import table_rows
+    from storage.database import Database
+    from tables.stand_ins import StandIns
     from tables.uptime import Uptime
 
     client.Portside.sweep.change_interval(seconds=0.1)
@@ -76,28 +78,29 @@ def install():
             await uptime.write_down()
             await asyncio.to_thread(Path("switches", "pass").unlink)
 
-    @_before(table_rows, "save")
-    async def stall_disk(*_):
-        await asyncio.to_thread(_hold, "stall disk")
+    @_before(Database, "commit")
+    async def stall_disk(database, _):
+        await asyncio.get_running_loop().run_in_executor(database._writing, _hold, "stall disk")
 
     @_before(publisher.Publisher, "publish")
     async def after_commit(*_):
         _die("die before telling")
 
-    @_before(table_rows, "save_display")
-    async def after_telling(db, *_):
-        if not await table_rows.behind(db):
+    @_before(Database, "note")
+    async def after_telling(database, _):
+        if not await table_rows.behind(database):
             return  # it is only being marked as behind, before the telling
         _die("die after telling")
         if _meet("fill disk after telling"):
             raise sqlite3.OperationalError("database or disk is full")
 
-    @_before(Pool, "choose")
+    @_before(StandIns, "_think")
     async def stall_computers(*_):
         await asyncio.to_thread(_hold, "stall computers")
 
-    choose, scene.picture = Pool.choose, _picture
-    Pool.choose = lambda pool, opponent, *rest: choose(pool, partial(_think, opponent), *rest)
+    scene.picture = _picture
+    for presenter in SHELF:
+        presenter.choose = partial(_think, presenter.choose)
 
 
 def _picture(*arguments):
@@ -110,7 +113,7 @@ def _picture(*arguments):
 
 
 def _think(opponent, *arguments):
-    if multiprocessing.parent_process():
+    if "workers.worker" in sys.orig_argv:
         _die("kill worker")
         _hold("stall worker")
     return opponent(*arguments)

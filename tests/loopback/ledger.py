@@ -3,8 +3,8 @@
 from bot.shelf import SHELF
 from games.record import replay
 from storage.folder import DATABASE, read_only
-from storage.table_rows import TableRow
-from tables.door import Door
+from storage.table_rows import SELECT, TableRow
+from tables.snapshot import table_of
 
 PRESENTERS = {presenter.game.name: presenter for presenter in SHELF}
 GAMES = {name: presenter.game for name, presenter in PRESENTERS.items()}
@@ -13,7 +13,6 @@ GAMES = {name: presenter.game for name, presenter in PRESENTERS.items()}
 class Ledger:
     def __init__(self, folder):
         self.file = folder / DATABASE
-        self._door = Door(None, GAMES, lambda: 0)
 
     def rows(self, sql, *values):
         with read_only(self.file) as connection:
@@ -21,9 +20,8 @@ class Ledger:
 
     def table(self, channel):
         """The channel's latest, or None."""
-        sql = f"SELECT {', '.join(TableRow._fields)} FROM tables WHERE channel = ? ORDER BY id"
-        rows = self.rows(sql, channel.id)
-        return self._door._parse(TableRow(*rows[-1])) if rows else None
+        rows = self.rows(f"{SELECT} WHERE channel = ? ORDER BY id", channel.id)
+        return table_of(TableRow(*rows[-1]), GAMES) if rows else None
 
     def actions(self, table, actor="%"):
         sql = "SELECT line FROM actions WHERE table_id = ? AND actor LIKE ? ORDER BY number"

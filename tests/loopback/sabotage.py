@@ -2,11 +2,10 @@
 
 import asyncio
 import time
-from contextlib import asynccontextmanager
 
 import opponents.opponent
 from storage.database import Database
-from tables import clocks, uptime
+from tables import clocks, door, uptime
 
 
 def hurry():
@@ -17,31 +16,20 @@ def hurry():
 
 def announce_first(seconds=2):
     """The classic mistake: a change is told at once, and committed when things are quiet."""
-    commits, changed_at = set(), 0
+    commit, turn, commits, changed_at = Database.commit, asyncio.Lock(), set(), 0
 
-    async def commit_later(database):
-        while (wait := changed_at + seconds - time.monotonic()) > 0:  # noqa: ASYNC110
-            await asyncio.sleep(wait)
-        async with database.writing() as db:
-            await db.run("COMMIT")
+    async def commit_later(database, writes):
+        async with turn:
+            while (wait := changed_at + seconds - time.monotonic()) > 0:  # noqa: ASYNC110
+                await asyncio.sleep(wait)
+            await commit(database, writes)
 
-    @asynccontextmanager
-    async def transaction(database):
+    async def promise(database, writes):
         nonlocal changed_at
-        async with database.writing() as db:
-            database.reader = db
-            if not database._writer.in_transaction:
-                await db.run("BEGIN IMMEDIATE")
-                changed_at = time.monotonic()
-                commits.add(asyncio.create_task(commit_later(database)))
-            await db.run("SAVEPOINT change")
-            try:
-                yield db
-                changed_at = time.monotonic()
-            except BaseException:
-                await db.run("ROLLBACK TO change")
-                raise
-            finally:
-                await db.run("RELEASE change")
+        if not any("tables" in sql for sql, _ in writes):
+            return await commit(database, writes)
+        changed_at = time.monotonic()
+        return commits.add(asyncio.create_task(commit_later(database, writes)))
 
-    Database.transaction = transaction
+    Database.commit = Database.note = promise
+    door.WeakValueDictionary = dict  # it plays on from memory

@@ -12,24 +12,16 @@ from storage.migrate import migrate, version_of
 
 
 @pytest.fixture
-async def database(tmp_path):
-    database = Database(tmp_path)
-    await database.open()
-    yield database
-    await database.close()
+def database(tmp_path):
+    with closing(Database(tmp_path)) as database:
+        yield database
 
 
-async def test_half_done_work_is_neither_seen_nor_committed_by_another(database):
-    async def add(channel, fail):
-        async with database.transaction() as db:
-            await table_rows.add(db, 1, channel)
-            assert await table_rows.latest_in(database.reader, channel) is None
-            if fail:
-                raise LookupError
-
-    await asyncio.gather(*(add(n, fail=n % 2) for n in range(10)), return_exceptions=True)
-    assert await database.reader.run("SELECT channel FROM tables") == [(0,), (2,), (4,), (6,), (8,)]
-    assert await database.reader.run("PRAGMA journal_mode") == [("wal",)]
+async def test_a_change_that_fails_leaves_nothing_and_harms_no_other(database):
+    changes = [table_rows.add(n, 1, n) * (1 + n % 2) for n in range(10)]  # twice is refused
+    await asyncio.gather(*map(database.commit, changes), return_exceptions=True)
+    assert await database.read("SELECT id FROM tables") == [(0,), (2,), (4,), (6,), (8,)]
+    assert await database.read("PRAGMA journal_mode") == [("wal",)]
 
 
 async def test_a_second_bot_on_the_folder_is_refused(database, tmp_path):

@@ -36,7 +36,7 @@ async def test_it_opens_whole(tmp_path, dump):
 
         [ada] = [person for person in finished.people.values() if person.name == "Ada"]
         assert (await house.settings.of(PersonSettings, ada.id)).language == "tr"
-        [standing] = await standing_rows.of_person(house.database.reader, finished.server, ada.id)
+        [standing] = await standing_rows.of_person(house.database, finished.server, ada.id)
         assert standing.played == 1
     finally:
         await house.close()
