@@ -1,13 +1,14 @@
 """The three levels.
 
-Easy, like a beginner, goes back only when it has no card left. Normal makes the best move by a rule
-of thumb. Hard judges many whole turns with the fitted evaluation, and tries the best of them out.
+Easy, like a beginner, is slow to go back for cards. Normal makes the best move by a rule of thumb.
+Hard judges many whole turns with the fitted evaluation, and tries the best of them out.
 """
 
 from random import Random
 from time import process_time
 
 from games.cartagena.actions import Action
+from games.cartagena.tunnel import BOAT
 from games.cartagena.view import View
 from opponents.cartagena.evaluation import fitted, kind_of_table, ranked
 from opponents.cartagena.lookahead import best_by_trial
@@ -19,6 +20,7 @@ from opponents.opponent import Level
 PLANS_JUDGED_A_SECOND = 500
 TRIALS_A_SECOND = 1400  # over the players squared: each plays a turn, and each turn judges them all
 SAFETY = 0.85
+SURE = 0.995  # above this chance every plan looks alike, and it would dawdle rather than finish
 
 EASY_SLACK = 100  # ten spaces: a move that is worse than the best by more would look silly
 
@@ -39,7 +41,9 @@ def choose(view: View, level: Level, seconds: float) -> Action:
 
 def _beginners_moves(planner: Planner) -> list[Plan]:
     moves = planner.extend([planner.start])
-    moves = [move for move in moves if not move.drawn] or moves
+    # Only at first: living from hand to mouth, it could never bring its last pirate aboard.
+    if BOAT not in planner.start.crew:
+        moves = [move for move in moves if not move.drawn] or moves
     return [move for move in moves[:3] if move.gain >= moves[0].gain - EASY_SLACK]
 
 
@@ -55,5 +59,7 @@ def _think(planner: Planner, seconds: float, lot: Random) -> Plan:
     weights = fitted()[kind_of_table(view)]
     count = int(seconds * PLANS_JUDGED_A_SECOND)
     judged = ranked(weights, view, planner.plans(width=4 + count // 4, count=5 + count))
+    if judged[0][0] > SURE:
+        return planner.plans(width=4, count=5)[0]
     trials = int(seconds * TRIALS_A_SECOND / players**2)
     return best_by_trial(weights, view, judged, trials, lot, deadline)

@@ -73,6 +73,20 @@ def test_each_level_beats_the_one_below(weaker, stronger):
     assert sum(game(levels, str(seed))[-1].turn == Seat.B for seed in range(20)) >= 14
 
 
+@pytest.mark.parametrize("moves", [1, 3])
+@pytest.mark.parametrize("level", Level)
+def test_gets_its_crew_aboard_against_someone_who_gets_nowhere(level, moves):
+    for seed in (0, 1, 2, 21, 33):
+        state = rules.set_up(Options(moves_per_turn=moves), 2, str(seed))
+        for _ in range(400):
+            actions = legal_actions(seen := view(state, state.turn))
+            idling = actions[-1] if state.moves_made else actions[0]
+            action = choose(seen, level, 0) if state.turn == Seat.B else idling
+            if (state := rules.apply(state, state.turn, action)[0]).over:
+                break
+        assert state.pirates[Seat.B] == (BOAT,) * 6
+
+
 @pytest.mark.parametrize("level", Level)
 def test_takes_a_win_that_needs_the_right_order(level):
     # A flag takes the pirate on 20 aboard only while the flag on 31 is still occupied.
