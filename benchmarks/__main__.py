@@ -1,9 +1,9 @@
 """`make bench`: every benchmark of speed, or those named."""
 
-import asyncio
 import inspect
 
 import click
+import uvloop
 
 from benchmarks import archive, commands, load, moves, pictures
 
@@ -26,6 +26,7 @@ BENCHMARKS = {
         load.computers,
         load.backlog,
         load.steady,
+        load.scattered,
     )
 }
 
@@ -33,10 +34,10 @@ BENCHMARKS = {
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(list(BENCHMARKS)))
 def main(names):
-    """Run the benchmarks NAMES, or all of them, which takes about 20 minutes."""
+    """Run the benchmarks NAMES, or all of them, which takes about 30 minutes."""
     for name in names or BENCHMARKS:
         click.secho(f"\n{name}: {inspect.getdoc(BENCHMARKS[name])}", bold=True)
-        asyncio.run(BENCHMARKS[name]())
+        uvloop.run(BENCHMARKS[name]())  # so that the loopback takes less of the two cores
 
 
 main()

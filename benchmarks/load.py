@@ -5,6 +5,7 @@ import gc
 import random
 import time
 from collections import deque
+from contextlib import asynccontextmanager
 from statistics import median
 
 import psutil
@@ -14,6 +15,7 @@ from opponents.opponent import Level
 from tables.table import Player
 
 TABLES, PLAYING, RATE, MINUTES = 10_000, 1500, 100, 5
+GIVEN_WAY_MS = 1000
 
 
 async def play_at(rig, parties, rate, seconds):
@@ -24,6 +26,7 @@ async def play_at(rig, parties, rate, seconds):
         try:
             return await rig.move_ms(party)
         except TimeoutError:
+            party.played = party.table.played  # it was turned away, and comes again
             return PATIENCE * 1000
         finally:
             if party.left > 1:
@@ -37,36 +40,54 @@ async def play_at(rig, parties, rate, seconds):
 
 async def steady():
     """10,000 open tables of three players, a third of each kind. 1,500 of them are playing."""
+    async with _crowd(PLAYING) as stretch:
+        for _ in range(MINUTES):
+            await stretch(RATE, 60)
+        rate = RATE + 10
+        while await stretch(rate, 20) < GIVEN_WAY_MS:
+            rate += 10
+        await stretch(3 * RATE, 20)
+        await stretch(RATE, 20)
+
+
+async def scattered():
+    """The same, but all 10,000 are playing, so every turn pauses and its hand is sent again."""
+    async with _crowd(TABLES) as stretch:
+        for _ in range(MINUTES):
+            await stretch(RATE, 60)
+
+
+@asynccontextmanager
+async def _crowd(playing):
+    """Gives a function that plays for a stretch, reports on it, and returns its p99."""
     async with rigged(keep=3, global_limit=10_000) as rig:
         tables = rig.parties(TABLES, players=3)
         await rig.stock(tables, played=lambda party: party.seed % 10)
         # The first round opens every DM, which real tables do over days, so it is not paced.
         rig.bot.prelude = "from bot.delivery import wire; wire.CALLS_A_SECOND = 10_000"
         await rig.start()
-        gc.freeze()  # or this process's own pauses would count against the bot
-        parties = deque(tables[:PLAYING])
-        await play_at(rig, parties, RATE / 2, PLAYING / RATE * 2)
+        gc.disable()  # or this process's own pauses would count against the bot
+        parties = deque(tables[:playing])
+        await play_at(rig, parties, RATE / 2, playing / RATE * 2)
         bot = psutil.Process(rig.bot.pid)
-        bot.cpu_percent()
 
         async def stretch(rate, seconds):
-            before = rig.discord.counts["global"]
+            before, began = rig.discord.counts["global"], time.monotonic()
+            bot.cpu_percent(), psutil.cpu_times_percent()
             times = await play_at(rig, parties, rate, seconds)
-            calls = (rig.discord.counts["global"] - before) / seconds
+            calls = (rig.discord.counts["global"] - before) / (time.monotonic() - began)
             own, *workers = (each.memory_full_info().pss / 1e6 for each in [bot, *bot.children()])
+            stolen = getattr(psutil.cpu_times_percent(), "steal", 0)  # by a virtual machine's host
             print(
                 f"{rate} a second for {seconds} s: {spread(times)}, {own:.0f} MB and "
                 f"{sum(workers):.0f} in workers, {bot.cpu_percent():.0f}% of a core, "
-                f"{calls:.0f} global calls a second, {_missed(rig)} deadlines missed"
+                f"{calls:.0f} global calls a second, {times.count(PATIENCE * 1000)} of "
+                f"{len(times)} turned away, {_missed(rig)} deadlines missed, {stolen}% stolen"
             )
-            return p99(times) < 100
+            return p99(times)
 
-        # Up to the rate at which it gives way, and then the best rate up to the aim, held.
-        rate = 60
-        while await stretch(rate, 12):
-            rate += 10
-        for _ in range(MINUTES):
-            await stretch(min(rate - 10, RATE), 60)
+        yield stretch
+        gc.enable()
 
 
 async def backlog():

@@ -11,7 +11,7 @@ from isal.isal_zlib import compressobj, crc32
 from PIL import Image
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
-BAND = 64  # rows at a time: few enough to stay in the processor's cache
+BAND = 256  # rows at a time: few enough to stay in the processor's cache
 
 
 def picture(draw: Callable[..., Image.Image], *arguments: object) -> bytes:

@@ -53,11 +53,12 @@ class Database:
 
     def _connect(self, synchronous: str) -> sqlite3.Connection:
         connection = sqlite3.connect(self.file, isolation_level=None, check_same_thread=False)
-        # secure_delete: what is erased is gone.
-        connection.executescript(
-            f"PRAGMA synchronous = {synchronous};"
-            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-        )
+        connection.executescript(f"""
+            PRAGMA synchronous = {synchronous};
+            PRAGMA foreign_keys = ON;
+            PRAGMA secure_delete = ON;       -- what is erased is gone
+            PRAGMA wal_autocheckpoint = 200; -- short ones, since moves wait behind them
+        """)
         return connection
 
     async def _write(self, connection: sqlite3.Connection, writes: Writes) -> None:

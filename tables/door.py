@@ -3,12 +3,13 @@
 import asyncio
 import logging
 import sqlite3
+from collections import deque
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
 from games.game import AnyGame
-from storage import table_rows
+from storage import server_rows, table_rows
 from storage.database import Database, Writes
 from tables import clocks, results, snapshot, undo
 from tables.refusals import ChannelBusy, NoTable, NotSaved, Stale, TableUnreadable, TooManyTables
@@ -17,6 +18,7 @@ from tables.table import Table
 log = logging.getLogger(__name__)
 
 MAX_OPEN_TABLES = 500  # in one server
+RECENT = 200  # thousands would lengthen the pauses of garbage collection
 
 
 class Door:
@@ -26,8 +28,9 @@ class Door:
         self, database: Database, games: Mapping[str, AnyGame], now: Callable[[], float]
     ) -> None:
         self.database, self.games, self.now = database, games, now
-        # Each is kept only while someone is using it, which lets a move load its table once.
+        # Kept while it is recent or in use, so that a move loads its table once at most.
         self._committed: WeakValueDictionary[int, Table] = WeakValueDictionary()
+        self._recent: deque[Table] = deque(maxlen=RECENT)
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._latest: dict[int, int] = {}  # by channel
         self._opening, self._counting = asyncio.Lock(), asyncio.Lock()
@@ -100,6 +103,11 @@ class Door:
             if known := self._committed.get(table.id):
                 known.shown, known.display = table.shown, table.display.draft()
 
+    async def erase_server(self, server: int) -> None:
+        await self.database.commit(server_rows.erase(server))
+        for table in [table for table in self._committed.values() if table.server == server]:
+            del self._committed[table.id]
+
     def _turn(self, table_id: int) -> asyncio.Lock:
         """Held to load or to write a table, so that what is loaded is never already out of date."""
         return self._turns.setdefault(table_id, asyncio.Lock())
@@ -112,7 +120,7 @@ class Door:
         if (table := snapshot.table_of(row, self.games)) is None:
             await self._commit(table_rows.set_aside(table_id))
             raise TableUnreadable
-        self._committed[table_id] = table
+        self._remember(table)
         return table
 
     async def _save(self, before: Table | None, table: Table) -> None:
@@ -124,7 +132,11 @@ class Door:
             log.info("Table %d is over: %s", table.id, table.ending.value)
         else:
             await self._commit(writes)
+        self._remember(table)
+
+    def _remember(self, table: Table) -> None:
         self._committed[table.id] = table
+        self._recent.append(table)
 
     async def _commit(self, writes: Writes) -> None:
         try:

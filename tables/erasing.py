@@ -57,5 +57,5 @@ async def reconcile_servers(door: Door, joined: set[int]) -> None:
 async def purge_servers(door: Door, settings: Settings) -> None:
     for server in await server_rows.left_before(door.database, door.now() - KEEP_SERVER):
         await settings.erase(ServerSettings, server)
-        await door.database.commit(server_rows.erase(server))
+        await door.erase_server(server)
         await door.database.scrub()

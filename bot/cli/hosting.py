@@ -53,7 +53,11 @@ async def _serve(config: Config) -> None:
             log.info("Games are kept in %s", config.portside_data)
             click.echo(f"Invite the bot to a server with this link:\n{bot.invite}")
             bot.house.warm_up()
-            # A full collection stops every table, so it should be rare and have little to look at.
-            gc.freeze()
-            gc.set_threshold(20_000, 20, 20)
+            _favour_short_pauses()
             await bot.connect()
+
+
+def _favour_short_pauses() -> None:
+    gc.freeze()  # a full collection stops every table, so it should have little to look at
+    gc.set_threshold(5000)  # and be rare: most of a move's objects are gone before any
+    sys.setswitchinterval(0.0005)  # a commit needs the interpreter back after each statement

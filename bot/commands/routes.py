@@ -76,8 +76,8 @@ async def serve(
     try:
         await visit.read_settings()
         reply.say = visit.say
-        visit.bot.flood.admit(visit.person.id)
-        await handler(visit)
+        with visit.bot.flood.admitting(visit.person.id, reply):
+            await handler(visit)
     except Refusal as refusal:
         await reply.note(visit.say.refusal(refusal))
     except sqlite3.OperationalError as error:

@@ -6,7 +6,7 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.delivery.channel import Channel
+from bot.delivery.channel import Channel, Tokens
 from bot.delivery.hands import Hands
 from bot.delivery.reply import Reply
 from bot.delivery.showing import Showing
@@ -27,7 +27,7 @@ class Publisher:
     def __init__(self, client: discord.Client, house: House) -> None:
         self._client, self._house = client, house
         self._hands = Hands(client, house)
-        self._channels: dict[int, Channel] = {}
+        self._tokens: dict[int, Tokens] = {}  # by channel
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._interrupted: set[int] = set()
         self._unsaved: dict[int, Display] = {}  # or a full disk would have boards posted forever
@@ -41,7 +41,7 @@ class Publisher:
         return table_id in self._turns
 
     def forget_expired_tokens(self) -> None:
-        self._channels = {id_: channel for id_, channel in self._channels.items() if channel.in_use}
+        self._tokens = {channel: kept for channel, kept in self._tokens.items() if kept.alive}
 
     async def publish(
         self, table_id: int, reply: Reply | None = None, to_bottom: bool = False
@@ -77,23 +77,20 @@ class Publisher:
     async def _show(self, table: Table, reply: Reply | None, to_bottom: bool) -> bool:
         if table.ending == Ending.GONE:
             return True
-        channel = self._channels.get(table.channel) or Channel(self._client, table.channel)
-        if reply and reply.interaction.channel_id == table.channel:
-            self._channels[table.channel], channel.reply = channel, reply
-            if table.display.text_only == reply.interaction.app_permissions.attach_files:
-                table.display.text_only, table.display.drawn = not table.display.text_only, 0
+        here = reply if reply and reply.interaction.channel_id == table.channel else None
+        if here and table.display.text_only == here.interaction.app_permissions.attach_files:
+            table.display.text_only, table.display.drawn = not table.display.text_only, 0
+        tokens = self._tokens.get(table.channel) or Tokens()
+        channel = Channel(self._client.get_partial_messageable(table.channel), tokens, here)
         scene = await self._house.public_scene(table)
         try:
-            try:
-                await Showing(self._house, channel, scene).show(to_bottom)
-            except discord.Forbidden:
-                if scene.as_text:
-                    raise
-                scene.as_text = True  # it may be only Attach Files that is missing
-                await Showing(self._house, channel, scene).show(to_bottom)
-                table.display.text_only = True
+            await Showing(self._house, channel, scene).show(to_bottom)
         except UNDELIVERED as error:
             return await self._failed(table, reply, error)
+        finally:
+            if here and here.answered:
+                tokens.latest = here.token
+            self._tokens[table.channel] = tokens
         return True
 
     async def _failed(self, table: Table, reply: Reply | None, error: Exception) -> bool:

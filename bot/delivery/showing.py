@@ -23,6 +23,16 @@ class Showing:
         self._table, self._display = scene.table, scene.table.display
 
     async def show(self, to_bottom: bool) -> None:
+        try:
+            await self._catch_up(to_bottom)
+        except discord.Forbidden:
+            if self._scene.as_text:
+                raise
+            self._scene.as_text = True  # it may be only Attach Files that is missing
+            await self._catch_up(to_bottom)
+            self._display.text_only = True
+
+    async def _catch_up(self, to_bottom: bool) -> None:
         table, display = self._table, self._display
         called = table.started and display.posted < table.call
         if called and display.board is not None:

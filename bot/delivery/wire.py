@@ -50,4 +50,4 @@ class Wire(aiohttp.TraceConfig):
 
 
 def _by_token(url: URL) -> bool:
-    return "interactions" in url.parts or "webhooks" in url.parts
+    return "/interactions/" in url.raw_path or "/webhooks/" in url.raw_path

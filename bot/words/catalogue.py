@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentInt
 
 from bot.words.text import LTR, POP, RTL, literal, tidy
 from games.refusals import Refusal
@@ -17,6 +18,10 @@ from games.seats import Seat
 HOME = Path(__file__).parent
 ENGLISH = "en"
 LANGUAGES = tuple(sorted(path.parent.name for path in HOME.glob("*/table.ftl")))
+
+
+class _Number(FluentInt):
+    format = lru_cache(maxsize=4096)(FluentInt.format)  # or it is a third of a sentence's cost
 
 
 class Language:
@@ -32,7 +37,7 @@ class Language:
         self.separator = self._raw("list-separator", {})
 
     def _format(self, key: str, markdown: bool = True, *values: tuple[str, str | int]) -> str:
-        text = self._raw(key, dict(values))
+        text = self._raw(key, {n: _Number(v) if type(v) is int else v for n, v in values})
         text = _CODE.sub(rf"{LTR}\g<0>{POP}", text) if self.rtl else text
         return text if markdown else text.replace("`", "").replace("**", "")
 
@@ -47,9 +52,11 @@ class Language:
         return str(text)
 
 
-@cache
+_loaded = cache(Language)
+
+
 def language(code: str, homes: tuple[Path, ...] = (HOME,)) -> Language:
-    return Language(code, homes)
+    return _loaded(code, homes)
 
 
 @lru_cache(maxsize=1024)

@@ -55,7 +55,7 @@ def install():
     import discord
 
     from bot import client
-    from bot.delivery import publisher, reply, waits
+    from bot.delivery import publisher, token, waits
     from bot.messages import scene
     from bot.shelf import SHELF
     from storage import table_rows
@@ -69,7 +69,7 @@ def install():
     # The wall clock and the tokens' clock jump together, as when a host sleeps.
     utcnow = discord.utils.utcnow
     discord.utils.utcnow = lambda: utcnow() + timedelta(seconds=_number("jumped"))
-    reply.time = SimpleNamespace(monotonic=lambda: time.monotonic() + _number("jumped"))
+    token.time = SimpleNamespace(monotonic=lambda: time.monotonic() + _number("jumped"))
 
     @_before(Uptime, "beat")
     async def pass_time(uptime):

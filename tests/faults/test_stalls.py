@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.commands.flood import UNANSWERED
 from bot.delivery.reply import PATIENCE
 from tables.clocks import MINUTE
 from tests.faults.stage import BY_TOKEN, notes, say
@@ -33,6 +34,20 @@ async def test_a_stalled_move_is_acknowledged_and_other_tables_are_served(stage,
     await typed.settled(played=1)
     await tapped.settled(played=1)
     await until(lambda: not any(message.loading for message in sent[0].messages))
+
+
+async def test_a_queue_too_long_to_answer_is_turned_away_and_then_clears(stage):
+    party = await stage.game("lashtan")
+    crowd = [stage.discord.member(stage.guild, f"Guest {n}") for n in range(UNANSWERED + 5)]
+    with stage.switches.on("stall disk"):
+        asked = [party.slash(guest, "settings me", pings=False) for guest in crowd]
+        assert set(await notes(*asked)) == {say("refused-too-busy")}
+    await until(lambda: not any(m.loading for each in asked for m in each.messages))
+    refused = (await notes(*asked)).count(say("refused-too-busy"))
+    saved = stage.ledger.rows("SELECT count(*) FROM settings WHERE owner >= ?", crowd[0].id)
+    assert saved == [(len(crowd) - refused,)]
+    assert refused <= 5
+    await party.move()
 
 
 async def test_no_token_is_used_twenty_minutes_later(stage, game):
@@ -98,6 +113,7 @@ async def test_an_unreadable_table_is_set_aside_whole(stage, game, damage):
     with closing(sqlite3.connect(stage.ledger.file, timeout=60)) as db, db:
         sql = f"UPDATE tables SET body = {damage} WHERE id = ? RETURNING body"
         body = db.execute(sql, [table.id]).fetchall()
+    await stage.bot.restart()  # or it would play on from memory
     assert await notes(move()) == [say("refused-table-unreadable")]
     await sound.move()
     assert stage.ledger.rows("SELECT body FROM tables WHERE id = ?", table.id) == body

@@ -209,6 +209,7 @@ refused-managers-only = Changing a server's settings takes the Manage Server per
 refused-still-running = That comes once the game is over.
 refused-cannot-attach = I lack the Attach Files permission here. A moderator can grant it.
 refused-too-fast = That's a lot of commands at once. Please wait a few seconds.
+refused-too-busy = The bot is very busy just now, so nothing was done. Please try again in a moment.
 refused-text-too-long = That is too long: { $limit } characters at most.
 
 ## Records, on the command line

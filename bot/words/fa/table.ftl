@@ -214,6 +214,7 @@ refused-managers-only = برای تغییر تنظیمات سرور باید آ�
 refused-still-running = این بماند برای بعد از پایان بازی.
 refused-cannot-attach = اینجا اجازهٔ پیوست فایل (Attach Files) ندارم. مدیران سرور می‌توانند آن را بدهند.
 refused-too-fast = دستورها خیلی پشت سر هم آمد. لطفاً چند ثانیه صبر کنید.
+refused-too-busy = ربات الان خیلی شلوغ است و کاری انجام نشد. لطفاً کمی بعد دوباره امتحان کنید.
 refused-text-too-long = این خیلی طولانی است: حداکثر { $limit } حرف بنویسید.
 
 ## Records, on the command line

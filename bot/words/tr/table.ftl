@@ -209,6 +209,7 @@ refused-managers-only = Sunucunun ayarlarını değiştirmek için orada Sunucuy
 refused-still-running = Bunun için oyunun bitmesi gerek.
 refused-cannot-attach = Burada Dosya Ekle iznim yok. Bir moderatör bu izni verebilir.
 refused-too-fast = Komutlar çok hızlı geldi. Lütfen birkaç saniye bekle.
+refused-too-busy = Şu anda çok yoğunum, bu yüzden hiçbir şey yapılmadı. Lütfen birazdan tekrar dene.
 refused-text-too-long = Bu çok uzun: en fazla { $limit } karakter yazabilirsin.
 
 ## Records, on the command line
