@@ -14,7 +14,8 @@ from bot.shelf import SHELF
 from games.published import GAMES
 from opponents.opponent import Level
 from tables import clocks, lobby, play
-from tables.table import Actor, Pace, Person, Player, Table
+from tables.players import Person, Player
+from tables.table import Actor, Pace, Table
 from tests.games.playing import random_game
 from tests.loopback.ledger import Ledger
 from tests.loopback.party import Party

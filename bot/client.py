@@ -21,7 +21,6 @@ from bot.delivery.publisher import Publisher
 from bot.delivery.steward import Steward
 from bot.delivery.wire import Wire
 from bot.house import House
-from bot.lashtan import commands as auctions
 from bot.logs import UNDELIVERED, cause, log, log_bug
 from bot.presenter import AnyPresenter
 from bot.shelf import SHELF
@@ -30,7 +29,7 @@ from storage import table_rows
 from tables import erasing
 from tables.refusals import Stale
 
-FEATURES = (lobbies, moves, looking, learning, seats, standings, settings, auctions)
+FEATURES = (lobbies, moves, looking, learning, seats, standings, settings)
 PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 SYNC_AGAIN_SECONDS = 120
 PERMISSIONS = discord.Permissions(
@@ -51,7 +50,7 @@ class Portside(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
-            http_trace=Wire(),
+            connector=Wire(),
             shard_count=shard_count,
         )
         self.house = House(folder, shelf, lambda: discord.utils.utcnow().timestamp(), think_seconds)
@@ -61,12 +60,14 @@ class Portside(discord.AutoShardedClient):
         self.flood = Flood()
         self._syncing: asyncio.Task[None] | None = None
         self._stopping: asyncio.Task[None] | None = None
-        self._controls = {k: v for f in FEATURES for k, v in f.routes.controls.items()}
+        routes = [feature.routes for feature in FEATURES]
+        routes += filter(None, (presenter.routes() for presenter in shelf))
+        self._controls = {name: serving for r in routes for name, serving in r.controls.items()}
         servers_only = app_commands.AppInstallationType(guild=True, user=False)
         self.tree = app_commands.CommandTree(self, allowed_installs=servers_only)
         self.tree.error(self._on_unknown_command)
         slashes = [lobbies.play_command(presenter.game) for presenter in shelf]
-        slashes += [slash for feature in FEATURES for slash in feature.routes.commands]
+        slashes += [slash for each in routes for slash in each.commands]
         tree.grow(self.tree, self.house, [*slashes, learning.rules_command(self.house.shelf)])
 
     @property

@@ -1,7 +1,6 @@
 """Everything that the bot works with, apart from Discord."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 
 from bot.easel import Easel
@@ -9,7 +8,6 @@ from bot.messages.scene import Scene
 from bot.presenter import AnyPresenter
 from bot.words.catalogue import HOME, Words, language, spoken
 from games.seats import Seat
-from renderers.png import picture
 from storage.database import Database
 from tables.door import Door
 from tables.settings import PersonSettings, ServerSettings, Settings
@@ -44,7 +42,7 @@ class House:
         """Start the easel's workers, so that the first board does not wait for them."""
         for presenter in self.shelf.values():
             view = presenter.game.view(presenter.rules()[0].state, None)
-            self.easel.begin(partial(picture, presenter.draw, view, ()))
+            self.easel.begin(presenter.drawing(view, ()))
 
     async def close(self) -> None:
         for pool in (self.stand_ins.pool, self.easel.pool, self.studio):

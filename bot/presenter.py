@@ -4,15 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from pathlib import Path
-from typing import Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from PIL.Image import Image
 
-from bot.messages.message import Choice, Control, Form, Message
+from bot.messages.message import Choice, Control, Drawing, Form, Message
 from bot.words.catalogue import HOME, Words
 from games.game import Action, AnyGame, Event, View
 from games.seats import Seat
 from opponents.opponent import Level
+
+if TYPE_CHECKING:
+    from bot.commands.routes import Routes
 
 
 class Place(Enum):
@@ -96,6 +99,13 @@ class Presenter(ABC, Generic[View, Action, Event]):
 
     @abstractmethod
     def lesson(self) -> Sequence[Exercise]: ...
+
+    def drawing(self, view: View, events: Sequence[Event]) -> Drawing:
+        return Drawing(self.draw, (view, events))
+
+    def routes(self) -> "Routes | None":
+        """Slash commands of the game's own."""
+        return None
 
     def tapped(self, view: View, code: str, fields: Mapping[str, str]) -> Sequence[Action]:
         """What a button's code, a select's choice or a filled form means."""

@@ -5,7 +5,6 @@ Deflating is most of a picture's cost, and ISA-L does it six times as fast as Pi
 
 import struct
 from collections.abc import Callable
-from io import BytesIO
 
 from isal.isal_zlib import compressobj, crc32
 from PIL import Image
@@ -20,8 +19,7 @@ def picture(draw: Callable[..., Image.Image], *arguments: object) -> bytes:
 
 def encode(image: Image.Image) -> bytes:
     if image.mode != "P":
-        image.save(file := BytesIO(), "PNG")
-        return file.getvalue()
+        raise ValueError("Pictures are made of the palette's colours: draw on a Canvas.")
     return b"".join(
         [
             SIGNATURE,

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from games.seats import Seat
-from tables.table import Ending, Happening, Pace, Table
+from tables.happenings import Happening
+from tables.table import Ending, Pace, Table
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
 

@@ -2,8 +2,10 @@ import secrets
 
 from games.seats import Seat
 from tables import clocks
+from tables.happenings import Happening
+from tables.players import Person, Player
 from tables.refusals import AlreadySeated, AlreadyStarted, Stale, TableFull, TooFewPlayers
-from tables.table import Ending, Happening, Person, Player, Table
+from tables.table import Ending, Table
 
 
 def join(table: Table, person: Person) -> None:

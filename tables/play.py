@@ -7,8 +7,9 @@ from games.record import Step, spell_line
 from games.refusals import NotYourTurn, Refusal
 from games.seats import Seat
 from tables import clocks
+from tables.happenings import Happening, Played
 from tables.refusals import AlreadySo, Stale, WholeLine
-from tables.table import Actor, Ending, Happening, Played, Table
+from tables.table import Actor, Ending, Table
 
 # What a person means is read against their view under the write lock, so it is never out of date.
 Intent = Callable[[Any], Sequence[Any]]

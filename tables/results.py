@@ -6,7 +6,8 @@ from games.seats import places_by
 from storage import standing_rows
 from storage.database import Database, Writes
 from storage.standing_rows import Standing
-from tables.table import Ending, Person, Table
+from tables.players import Person
+from tables.table import Ending, Table
 
 RATED = "rated"
 FRIENDLY = "friendly"  # among people, but with a hint or too few left to rate

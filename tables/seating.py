@@ -2,8 +2,10 @@
 
 from games.seats import Seat
 from tables import clocks, lobby, play
+from tables.happenings import Happening
+from tables.players import Former, Person, Player, Swap
 from tables.refusals import AlreadySo, NewcomerSeated, NotSeated, SatElsewhere, Stale
-from tables.table import Ending, Former, Happening, Person, Player, Swap, Table
+from tables.table import Ending, Table
 
 
 def leave(table: Table, person: int) -> None:

@@ -8,7 +8,8 @@ from games.record import steps
 from games.refusals import Refusal
 from storage.table_rows import TableRow
 from tables.display import Display
-from tables.table import Played, Table
+from tables.happenings import Played
+from tables.table import Table
 
 log = logging.getLogger(__name__)
 

@@ -10,8 +10,9 @@ from games.seats import Seat
 from opponents.opponent import Level, Opponent
 from tables import clocks, play
 from tables.door import Door
+from tables.happenings import Happening
 from tables.refusals import Stale
-from tables.table import Actor, Happening, Table
+from tables.table import Actor, Table
 from workers.pool import Pool
 
 log = logging.getLogger(__name__)

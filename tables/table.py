@@ -1,7 +1,7 @@
 """A table as it is stored. The modules beside this one change it, and `door` saves it."""
 
 from enum import Enum, StrEnum
-from typing import Any, NamedTuple
+from typing import Any
 
 from pydantic import BaseModel, Field
 
@@ -11,9 +11,9 @@ from games.refusals import GameOver
 from games.seats import SEATS, Seat
 from opponents.opponent import Level
 from tables.display import Display
+from tables.happenings import Happening, Notice, Played
+from tables.players import Former, Person, Player, Swap
 from tables.refusals import NotSeated, NotStarted
-
-MISSES_UNTIL_AWAY = 3
 
 
 class Pace(StrEnum):
@@ -36,76 +36,6 @@ class Ending(Enum):
     DESERTED = "deserted"
     EXPIRED = "expired"
     GONE = "gone"  # the channel is, or the bot is from the server
-
-
-class Happening(Enum):
-    """What a channel is told besides the game's own events."""
-
-    BEGAN = "began"
-    REMINDED = "reminded"
-    LATE = "late"
-    SILENT = "silent"  # late in an auction
-    AWAY = "away"
-    BACK = "back"
-    LEFT = "left"
-    REPLACED = "replaced"
-    UNDID = "undid"
-    UNDID_OFFER = "undid-offer"
-    HINTED = "hinted"
-    END_ASKED = "end-asked"
-    SWAP_ASKED = "swap-asked"
-
-
-class Person(NamedTuple):
-    id: int
-    name: str
-    locale: str = ""
-
-
-class Player(BaseModel):
-    person: Person | None = None  # None for a computer, and for someone forgotten
-    level: Level | None = None  # a computer's
-    called: int = 0  # the version at which they were last newly waited for
-    misses: int = 0
-    late: bool = False  # a computer is making this one turn
-    wants_end: bool = False
-
-    @property
-    def away(self) -> bool:
-        return self.misses >= MISSES_UNTIL_AWAY
-
-    @property
-    def present(self) -> bool:
-        return self.person is not None and not self.away
-
-
-class Former(BaseModel, frozen=True):
-    person: Person
-    seat: Seat
-    resigned: bool
-
-
-class Swap(BaseModel):
-    """A proposal to give a seat to a newcomer, or to a computer."""
-
-    asked: int  # the version
-    seat: Seat
-    newcomer: Person | None
-    ayes: set[Seat] = set()
-    willing: bool = False
-    ordered: bool = False  # by a moderator
-
-
-class Played(BaseModel):
-    version: int
-    line: str
-    step: Any = Field(default=None, exclude=True)
-
-
-class Notice(BaseModel, frozen=True):
-    version: int
-    what: Happening
-    seat: Seat
 
 
 class Table(BaseModel):
@@ -185,8 +115,9 @@ class Table(BaseModel):
     @property
     def awaited_computers(self) -> list[Seat]:
         """Seats that a computer is to act for. None while no person is there to watch."""
-        people = self.awaited_people
-        return [seat for seat in self.waiting_for if seat not in people] if self.present else []
+        players = self.players
+        seats = [s for s in self.waiting_for if players[s].late or not players[s].present]
+        return seats if seats and self.present else []
 
     @property
     def actions(self) -> list[Played]:
@@ -215,7 +146,10 @@ class Table(BaseModel):
         return self.model_copy(update=own)
 
     def find(self, person: int) -> Seat | None:
-        return next((seat for seat, seated in self.people.items() if seated.id == person), None)
+        for seat, player in zip(SEATS, self.players, strict=False):
+            if player.person and player.person.id == person:
+                return seat
+        return None
 
     def seat_of(self, person: int) -> Seat:
         if (seat := self.find(person)) is None:

@@ -2,8 +2,9 @@ from collections.abc import Sequence
 
 from games.record import Step
 from tables import clocks, play
+from tables.happenings import Happening, Notice
 from tables.refusals import CannotUndo, NothingToUndo, OthersHaveActed
-from tables.table import Actor, Happening, Notice, Table
+from tables.table import Actor, Table
 
 
 def undo(table: Table, person: int, history: Sequence[Step], actors: Sequence[str]) -> None:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from workers.worker import SIZE, rehearse
+from workers.worker import SIZE, framed
 
 Result = TypeVar("Result")
 
@@ -33,13 +33,10 @@ class Pool:
 
     async def run(self, job: Callable[[], Result], seconds: float) -> Result:
         """The time allowed begins when a worker is free. One that fails is replaced."""
-        result: Result = await self.run_pickled(pickle.dumps(job), seconds)
-        return result
-
-    async def run_pickled(self, job: bytes, seconds: float) -> Any:
         worker = await self._idle.get()
         try:
-            return await worker.run(job, seconds + SLACK_SECONDS)
+            result: Result = await worker.run(job, seconds + SLACK_SECONDS)
+            return result
         except BaseException:
             await worker.stop()
             raise
@@ -55,7 +52,7 @@ class _Worker:
         self._niceness = niceness
         self._process: Process | None = None
 
-    async def run(self, job: bytes, seconds: float) -> Any:
+    async def run(self, job: Callable[[], Any], seconds: float) -> Any:
         if self._process is None or self._process.returncode is not None:
             self._process = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-P", "-m", "workers.worker", str(self._niceness)),
@@ -64,8 +61,8 @@ class _Worker:
                 limit=BUFFER,
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             )
-            # Imports must not count against the job's time.
-            await _ask(self._process, pickle.dumps(partial(rehearse, job)), START_SECONDS)
+            # Unpickling the job makes its imports, which must not count against its time.
+            await _ask(self._process, partial(callable, job), START_SECONDS)
         return await _ask(self._process, job, seconds)
 
     async def stop(self) -> None:
@@ -76,9 +73,9 @@ class _Worker:
             await process.wait()
 
 
-async def _ask(process: Process, job: bytes, seconds: float) -> Any:
+async def _ask(process: Process, job: Callable[[], Any], seconds: float) -> Any:
     assert process.stdin and process.stdout
-    process.stdin.write(SIZE.pack(len(job)) + job)
+    process.stdin.write(framed(job))
     try:
         async with asyncio.timeout(seconds):
             size = await process.stdout.readexactly(SIZE.size)

@@ -14,9 +14,9 @@ from contextlib import suppress
 SIZE = struct.Struct("!I")  # goes before each pickle
 
 
-def rehearse(job: bytes) -> None:
-    """Unpickling a job makes its imports."""
-    pickle.loads(job)
+def framed(value: object) -> bytes:
+    pickled = pickle.dumps(value)
+    return SIZE.pack(len(pickled)) + pickled
 
 
 def serve(niceness: int) -> None:
@@ -26,8 +26,7 @@ def serve(niceness: int) -> None:
     jobs, results, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
     while size := jobs.read(SIZE.size):
         job = pickle.loads(jobs.read(*SIZE.unpack(size)))
-        result = pickle.dumps(job())
-        results.write(SIZE.pack(len(result)) + result)
+        results.write(framed(job()))
         results.flush()
 
 

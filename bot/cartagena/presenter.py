@@ -1,9 +1,17 @@
 from collections.abc import Sequence
-from functools import partial
 from itertools import groupby
 
 from bot.cartagena import teaching, telling, typing
-from bot.messages.message import MAX_CHOICES, Attachment, Button, Choice, Control, Message, Select
+from bot.messages.message import (
+    MAX_CHOICES,
+    Attachment,
+    Button,
+    Choice,
+    Control,
+    Drawing,
+    Message,
+    Select,
+)
 from bot.presenter import Presenter
 from bot.words.catalogue import Words
 from games.cartagena.actions import Action, Back, End, Forward
@@ -14,7 +22,6 @@ from games.cartagena.view import View, legal_actions
 from games.seats import Seat
 from opponents.cartagena.player import choose
 from renderers.cartagena import board, hand
-from renderers.png import picture
 
 EMOJI = ("🏴‍☠️", "🍾", "🔑", "🗡️", "🎩", "🔫")
 PIRATES_IN_A_SELECT = 4  # with six cards each, as many as 25 choices hold
@@ -66,9 +73,7 @@ class CartagenaPresenter(Presenter[View, Action, Event]):
             return None
         cards = view.hands[view.seat] or ()
         text = say("cartagena-hand", cards=telling.counted(cards, say))
-        return Message(
-            [text], attachment=Attachment("hand.png", text, partial(picture, hand.draw, view))
-        )
+        return Message([text], attachment=Attachment("hand.png", text, Drawing(hand.draw, (view,))))
 
     def panel_label(self, view: View, say: Words) -> str | None:
         return say("cartagena-my-hand") if view.options.variant == "jamaica" else None

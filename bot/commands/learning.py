@@ -5,8 +5,9 @@ from contextlib import suppress
 from inspect import Parameter
 from typing import Literal
 
-from bot.commands.routes import Routes, Slash, submitted
+from bot.commands.routes import Routes, Slash
 from bot.commands.visit import Visit
+from bot.delivery.controls import submitted
 from bot.messages import teaching
 from bot.messages.message import Button, Message, code
 from games.refusals import Refusal
@@ -45,7 +46,7 @@ async def lesson(visit: Visit, game: str, number: int) -> None:
 
 @routes.control("try")
 async def attempt(visit: Visit, game: str, number: int, slot: int, meaning: str) -> None:
-    presenter, (choice, fields) = visit.house.shelf[game], submitted(visit)
+    presenter, (choice, fields) = visit.house.shelf[game], submitted(visit.interaction)
     view = presenter.game.view(presenter.lesson()[number].state, teaching.LEARNER)
     meaning = choice or str(meaning)
     if not fields and (form := presenter.form(view, meaning, visit.say.plain)):

@@ -48,11 +48,12 @@ def play_command(game: AnyGame) -> Slash:
         least = [limit.ge for limit in field.metadata if isinstance(limit, Ge)]
         most = [limit.le for limit in field.metadata if isinstance(limit, Le)]
         kinds[name] = _whole_number(*least, *most) if least else field.annotation
-    kinds |= {"computers": _whole_number(0, game.players[-1] - 1), "level": Level, "pace": Pace}
+    shared = {"computers": _whole_number(0, game.players[-1] - 1), "level": Level, "pace": Pace}
+    kinds |= shared
     options = [
         Parameter(n, Parameter.KEYWORD_ONLY, default=None, annotation=kinds[n]) for n in kinds
     ]
-    return Slash(f"play {game.name}", play, options)
+    return Slash(f"play {game.name}", play, options, wording=dict.fromkeys(shared, "play-options"))
 
 
 @routes.control("solo")
@@ -92,11 +93,10 @@ async def rematch(visit: Visit, table_id: int) -> None:
     """The first press opens a lobby like the last, and the other players' presses join it."""
     last, latest = await visit.table(table_id), await visit.table()
     last.seat_of(visit.person.id)
-    if latest.rematch_of == last.id and not latest.ending:
+    rematched = latest.rematch_of == last.id
+    if rematched and not latest.ending:
         await join(visit, latest.id)
-    elif last.id in (latest.id, latest.rematch_of) and not (
-        latest.rematch_of == last.id and latest.started
-    ):
+    elif latest.id == last.id or (rematched and not latest.started):  # or that lobby has closed
         table = Table(rematch_of=last.id, **last.model_dump(include=_CARRIED_OVER))
         computers = lobby.computers(last) if last.computers_at_start else 0
         await _open(visit, table, computers, alone=len(last.people) == 1)

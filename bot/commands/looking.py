@@ -4,7 +4,7 @@ import asyncio
 from functools import partial
 
 from bot import keepsakes
-from bot.commands.moves import seated_scene, welcome_back
+from bot.commands.acting import seated_scene, welcome_back
 from bot.commands.routes import Routes
 from bot.commands.visit import Visit
 from bot.messages.board import board

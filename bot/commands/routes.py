@@ -7,13 +7,13 @@ import inspect
 import sqlite3
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 import discord
 from discord import app_commands
 
 from bot.commands.visit import Visit
-from bot.delivery.payload import label
+from bot.delivery.controls import label
 from bot.delivery.reply import Reply
 from bot.logs import cause, log, log_bug
 from bot.messages.message import MAX_CHOICES, Choice
@@ -34,6 +34,7 @@ class Slash(NamedTuple):
     options: Sequence[inspect.Parameter]
     completers: Mapping[str, Completer] = {}
     in_dms: bool = False
+    wording: Mapping[str, str] = {}  # for options that are not described under the command's key
 
 
 class Routes:
@@ -111,11 +112,3 @@ async def complete(
         for choice in choices[:MAX_CHOICES]
         if len(choice.value) <= 100
     ]
-
-
-def submitted(visit: Visit) -> tuple[str | None, dict[str, str]]:
-    """A select's choice, and the fields of a form."""
-    data: Any = visit.interaction.data
-    parts = [part["component"] for part in data.get("components", ())]
-    fields = {p["custom_id"]: p.get("value") or "".join(p.get("values", ())) for p in parts}
-    return next((value.partition("#")[0] for value in data.get("values", ())), None), fields

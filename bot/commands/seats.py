@@ -11,7 +11,8 @@ from bot.words.typed import fold
 from games.refusals import NoSuchSeat, Refusal
 from games.seats import Seat
 from tables import seating
-from tables.table import Person, Table
+from tables.players import Person
+from tables.table import Table
 
 routes = Routes()
 

@@ -18,8 +18,6 @@ from bot.logs import log
 from bot.words.catalogue import ENGLISH, LANGUAGES
 from tables.settings import HostNotes
 
-TABLE_OPTIONS = ("computers", "level", "pace")  # described once, for every game
-
 Tree = app_commands.CommandTree[Any]
 
 
@@ -81,11 +79,7 @@ def _command(house: House, slash: Slash) -> app_commands.Command[Any, ..., None]
         name=slash.path.split()[-1], description=_text(house, key), callback=callback
     )
     for option in options:
-        owner = (
-            "play-options"
-            if key.startswith("command-play") and option.name in TABLE_OPTIONS
-            else key
-        )
+        owner = slash.wording.get(option.name, key)
         app_commands.describe(**{option.name: _text(house, f"{owner}.{option.name}")})(command)
     for name, values in fixed.items():
         choices = [app_commands.Choice(name=_choice(house, v), value=v) for v in values]

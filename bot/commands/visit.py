@@ -13,9 +13,10 @@ from bot.messages.scene import Scene
 from bot.words.catalogue import Words
 from games.refusals import Refusal
 from storage import table_rows
+from tables.players import Person
 from tables.refusals import TableUnreadable
 from tables.settings import PersonSettings, ServerSettings
-from tables.table import Person, Table
+from tables.table import Table
 
 if TYPE_CHECKING:
     from bot.client import Portside

@@ -9,10 +9,12 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.delivery.payload import Payload, digest
+from bot.delivery.payload import Payload
 from bot.delivery.reply import Reply
 from bot.delivery.token import Token
+from bot.delivery.wire import in_time
 from bot.logs import UNDELIVERED
+from bot.words.text import digest
 
 
 @dataclass(slots=True)
@@ -48,7 +50,7 @@ class Channel:
                 return message
             self._tokens.strays += 1  # a new nonce, so that what is returned lies below any stray
         nonce = digest(self._own.id, key, self._tokens.strays)
-        sent: discord.Message = await self._own.send(**payload.sending(), nonce=nonce)
+        sent: discord.Message = await in_time(self._own.send(**payload.sending(), nonce=nonce))
         return sent.id
 
     async def edit(self, message: int, payload: Payload) -> None:
@@ -61,7 +63,7 @@ class Channel:
                 await token.edit(message, payload)
                 self._tokens.boards[message] = token
                 return
-        await self._own.get_partial_message(message).edit(**payload.editing())
+        await in_time(self._own.get_partial_message(message).edit(**payload.editing()))
 
     async def retire(self, message: int, payload: Payload | None) -> None:
         """Shrink a board for the last time, or with no payload delete it."""
@@ -75,7 +77,7 @@ class Channel:
             with suppress(*UNDELIVERED):
                 await token.delete(message)
                 return
-        await self._own.get_partial_message(message).delete()
+        await in_time(self._own.get_partial_message(message).delete())
 
     def _editor(self, message: int) -> Token | None:
         recent = self._reply and self._reply.token, self._tokens.latest

@@ -4,11 +4,13 @@ from contextlib import suppress
 
 import discord
 
-from bot.delivery.payload import Payload, digest
+from bot.delivery.payload import Payload
 from bot.delivery.reply import Reply
+from bot.delivery.wire import in_time
 from bot.house import House
 from bot.logs import cause, log, refused
 from bot.messages import board
+from bot.words.text import digest
 from games.seats import Seat
 from tables.display import SentHand
 from tables.settings import PersonSettings
@@ -27,41 +29,43 @@ class Hands:
             return True
         sent, holders = table.display.hands, await self._holders(table)
         for seat in [seat for seat, hand in sent.items() if hand.holder != holders.get(seat)]:
-            await self._withdraw(sent[seat])
+            await in_time(self._withdraw(sent[seat]))
             del sent[seat]
         settled = mid_turn_too or bool(table.ending) or not table.game.mid_turn(table.state)
-        done, clicked = True, reply.clicked if reply and reply.shown else None
+        done = True
         for seat, holder in holders.items():
-            known = sent.get(seat)
-            if not settled and known and known.message not in (None, clicked):
-                done = False
-                continue
-            scene = await self._house.private_scene(table, seat)
-            message = board.hand(scene)
-            if message is None:
-                continue
-            if table.ending and not known:
-                continue
-            hand = sent.setdefault(seat, SentHand(holder=holder))
-            newest = digest(message.lines, message.attachment is None)
-            if reply and clicked and clicked == hand.message:
-                # The answer to their click rewrote it, perhaps as a panel, which has no heading.
-                hand.digest = newest if {*message.lines[1:]} <= {*reply.shown} else ""
-            if hand.closed or hand.digest == newest:
-                continue
-            if settled or hand.message is None:
-                hand.digest = ""  # an edit that seems to fail may have arrived
-                await self._send(
-                    table, hand, await Payload.of(message, scene.say, self._house.easel)
-                )
-                hand.digest = newest
-            else:
-                done = False
+            if seat in sent or not table.ending:
+                done &= await self._update(table, seat, holder, reply, settled)
         if reply:
             await _point_to_my_hand(table, reply)
         if table.ending:
             sent.clear()
         return done
+
+    async def _update(
+        self, table: Table, seat: Seat, holder: int, reply: Reply | None, settled: bool
+    ) -> bool:
+        hand = table.display.hands.get(seat) or SentHand(holder=holder)
+        # The answer to their click may have rewritten it.
+        shown = reply.shown if reply and reply.clicked == hand.message else ()
+        may_wait = not settled and hand.message is not None
+        if may_wait and not shown:
+            return False
+        scene = await self._house.private_scene(table, seat)
+        if (message := board.hand(scene)) is None:
+            return True
+        table.display.hands[seat], newest = hand, digest(message.lines, message.attachment is None)
+        if shown:  # perhaps as a panel, which has no heading
+            hand.digest = newest if {*message.lines[1:]} <= {*shown} else ""
+        if hand.closed or hand.digest == newest:
+            return True
+        if may_wait:
+            return False
+        hand.digest = ""  # an edit that seems to fail may have arrived
+        payload = await Payload.of(message, scene.say, self._house.easel)
+        await in_time(self._send(table, hand, payload))
+        hand.digest = newest
+        return True
 
     async def _holders(self, table: Table) -> dict[Seat, int]:
         settings, people = self._house.settings, table.people.items()

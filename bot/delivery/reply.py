@@ -7,7 +7,8 @@ from typing import Any
 
 import discord
 
-from bot.delivery.payload import Payload, modal
+from bot.delivery.controls import modal
+from bot.delivery.payload import Payload
 from bot.delivery.token import LOST, Call, Result, Token
 from bot.easel import Easel
 from bot.logs import UNDELIVERED

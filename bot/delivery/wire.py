@@ -1,53 +1,60 @@
-"""Two things that discord.py's HTTP client does not do, added through aiohttp's tracing hooks."""
+"""What discord.py's HTTP client does not do, added in the connector that all its calls pass."""
 
 import asyncio
-from types import SimpleNamespace
+from collections.abc import Awaitable
+from typing import Any, TypeVar
 
 import aiohttp
-from yarl import URL
+from aiohttp.connector import Connection
 
-# Of Discord's global 50: aiohttp repeats some calls unseen, after a connection is reset.
-CALLS_A_SECOND = 45
+CALLS_A_SECOND = 45  # of Discord's global 50
 HUNG_SECONDS = 10
+PATIENCE = 30  # discord.py's own retries take 25 seconds, but a silent call would take 300
+
+Result = TypeVar("Result")
 
 
 class ServerError(aiohttp.ClientError):
     """Discord answered 5xx to a call with an interaction's token."""
 
 
-class Wire(aiohttp.TraceConfig):
+class Wire(aiohttp.TCPConnector):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(limit=0)
         self._places = asyncio.Semaphore(CALLS_A_SECOND)
-        self.on_request_start.append(self._take_place)
-        self.on_request_end.extend([self._leave_place, self._fail_fast])
-        self.on_request_exception.append(self._leave_place)
 
-    async def _take_place(
-        self, _session: object, context: SimpleNamespace, call: aiohttp.TraceRequestStartParams
-    ) -> None:
-        """discord.py waits only after a 429, and too many of those get an address banned."""
-        context.hung = None
-        if not _by_token(call.url):
-            await self._places.acquire()
-            context.hung = asyncio.get_running_loop().call_later(HUNG_SECONDS, self._places.release)
+    async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:
+        if isinstance(req.body, aiohttp.MultipartWriter):
+            await req.update_body(await req.body.as_bytes())  # one write, rather than nine
+        if "/interactions/" in req.url.raw_path or "/webhooks/" in req.url.raw_path:
+            req.response_class = _FailingFast
+            return await super().connect(req, *args, **kwargs)
+        # discord.py waits only after a 429, and too many of those get an address banned.
+        await self._places.acquire()
+        hung = asyncio.get_running_loop().call_later(HUNG_SECONDS, self._places.release)
+        connection = await super().connect(req, *args, **kwargs)
+        connection.add_callback(lambda: self._leave_place(hung))
+        return connection
 
-    async def _leave_place(self, _session: object, context: SimpleNamespace, _call: object) -> None:
+    def _leave_place(self, hung: asyncio.TimerHandle) -> None:
         """A second after the answer, so that calls cannot bunch up however they are delayed."""
         loop = asyncio.get_running_loop()
-        if context.hung and context.hung.when() > loop.time() + 1:
-            context.hung.cancel()
-            context.hung = None
+        if hung.when() > loop.time() + 1:
+            hung.cancel()
             loop.call_later(1, self._places.release)
 
-    async def _fail_fast(
-        self, _session: object, _context: object, call: aiohttp.TraceRequestEndParams
-    ) -> None:
-        """discord.py would sleep through an answer's 3 seconds, and might post a board twice."""
-        if _by_token(call.url) and call.response.status >= 500:
-            call.response.close()
+
+class _FailingFast(aiohttp.ClientResponse):
+    """discord.py would sleep through an answer's 3 seconds, and might post a board twice."""
+
+    async def start(self, connection: Connection) -> aiohttp.ClientResponse:
+        await super().start(connection)
+        if self.status >= 500:
             raise ServerError
+        return self
 
 
-def _by_token(url: URL) -> bool:
-    return "/interactions/" in url.raw_path or "/webhooks/" in url.raw_path
+async def in_time(call: Awaitable[Result]) -> Result:
+    """For the bot's own calls, behind which a table's later boards wait."""
+    async with asyncio.timeout(PATIENCE):
+        return await call

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from bot.commands.moves import act, seated_scene
+from bot.commands.acting import act, seated_scene
 from bot.commands.routes import Routes
 from bot.commands.visit import Visit
 from bot.lashtan import tapping, typing

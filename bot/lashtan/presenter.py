@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from bot.lashtan import describing, tapping, teaching, telling, typing
 from bot.presenter import Presenter
@@ -10,6 +11,9 @@ from games.lashtan.state import Phase, View
 from games.seats import Seat
 from opponents.lashtan.player import choose
 from renderers.lashtan import board
+
+if TYPE_CHECKING:
+    from bot.commands.routes import Routes
 
 
 class LashtanPresenter(Presenter[View, Action, Event]):
@@ -28,6 +32,11 @@ class LashtanPresenter(Presenter[View, Action, Event]):
     rules = staticmethod(teaching.rules)
     lesson = staticmethod(teaching.lesson)
     choose = staticmethod(choose)
+
+    def routes(self) -> "Routes":
+        from bot.lashtan.commands import routes  # it loads Discord, which `portside replay` spares
+
+        return routes
 
     def typed(self, view: View, text: str) -> list[Action]:
         return [typing.sowing(view, text)]

@@ -1,6 +1,8 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
+from PIL.Image import Image
+
 MAX_TEXT = 2000
 MAX_CHOICES = 25
 
@@ -39,10 +41,17 @@ class Form(NamedTuple):
     fields: Sequence[Select | Blank]
 
 
+class Drawing(NamedTuple):
+    """A picture yet to be drawn. That is done in another process, so this must pickle."""
+
+    draw: Callable[..., Image]
+    subject: tuple[object, ...]  # the arguments
+
+
 class Attachment(NamedTuple):
     name: str
     alt: str
-    data: bytes | Callable[[], bytes]  # a picture is drawn in another process, so this must pickle
+    data: bytes | Drawing
 
 
 class Message(NamedTuple):

@@ -8,15 +8,23 @@ from bot.messages.scene import Scene
 from bot.presenter import Line, Place
 from bot.words.text import pages
 from tables import seating
-from tables.table import Happening, Notice, Played
+from tables.happenings import Happening, Notice, Played
 
 LINES_IN_A_MESSAGE = 10
 
 
 def told(scene: Scene, since: int, until: int | None = None) -> list[Line]:
     """The news after one version of the table, up to another."""
+    items = [item for item in scene.table.news if since < item.version <= (until or item.version)]
+    if not items:
+        return []
+    if (span := (items[0].version, items[-1].version)) not in scene.told:
+        scene.told[span] = _lines(scene, items)
+    return scene.told[span]
+
+
+def _lines(scene: Scene, items: list[Played | Notice]) -> list[Line]:
     table, lines = scene.table, []
-    items = [item for item in table.news if since < item.version <= (until or table.version)]
     for _, run in groupby(items, key=type):
         events: list[Any] = []
         for item in run:

@@ -1,13 +1,13 @@
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
-from bot.messages.message import Attachment
-from bot.presenter import AnyPresenter
+from bot.messages.message import Attachment, Drawing
+from bot.presenter import AnyPresenter, Line
 from bot.words.catalogue import Words
 from games.seats import Seat
-from renderers.png import picture
-from tables.table import Player, Table
+from tables.players import Player
+from tables.table import Table
 
 
 class Scene:
@@ -25,6 +25,7 @@ class Scene:
         self.table, self.seat, self.presenter, self.as_text = table, seat, presenter, as_text
         self.say = say.naming([name_of(player, say) for player in table.players])
         self._on_the_wall, self._marked_since = on_the_wall, table.display.since
+        self.told: dict[tuple[int, int], list[Line]] = {}  # news that is already in words
 
     @cached_property
     def view(self) -> Any:
@@ -40,9 +41,9 @@ class Scene:
     def board(self) -> tuple[list[str], Attachment | None]:
         return board_of(self.presenter, self.view, self._events(), self.say, self.as_text)
 
-    def picture(self) -> Callable[[], bytes]:
-        """The work of drawing the board, as `board` will ask for it."""
-        return partial(picture, self.presenter.draw, self.view, self._events())
+    @property
+    def drawing(self) -> Drawing:
+        return self.presenter.drawing(self.view, self._events())
 
     def _events(self) -> list[Any]:
         steps = (item.step for item in self.table.actions if item.version > self._marked_since)
@@ -56,7 +57,7 @@ def board_of(
     if as_text:
         return presenter.describe(view, say.naming(())), None
     alt = "\n".join(presenter.describe(view, say.naming(()).plain))
-    return [], Attachment("board.png", alt, partial(picture, presenter.draw, view, events))
+    return [], Attachment("board.png", alt, presenter.drawing(view, events))
 
 
 def name_of(player: Player, say: Words) -> str:

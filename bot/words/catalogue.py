@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.types import FluentInt
 
 from bot.words.text import LTR, POP, RTL, literal, tidy
 from games.refusals import Refusal
@@ -19,9 +18,7 @@ HOME = Path(__file__).parent
 ENGLISH = "en"
 LANGUAGES = tuple(sorted(path.parent.name for path in HOME.glob("*/table.ftl")))
 
-
-class _Number(FluentInt):
-    format = lru_cache(maxsize=4096)(FluentInt.format)  # or it is a third of a sentence's cost
+_PLAIN = int, str  # themselves, not the enums made of them
 
 
 class Language:
@@ -37,7 +34,7 @@ class Language:
         self.separator = self._raw("list-separator", {})
 
     def _format(self, key: str, markdown: bool = True, *values: tuple[str, str | int]) -> str:
-        text = self._raw(key, {n: _Number(v) if type(v) is int else v for n, v in values})
+        text = self._raw(key, dict(values))
         text = _CODE.sub(rf"{LTR}\g<0>{POP}", text) if self.rtl else text
         return text if markdown else text.replace("`", "").replace("**", "")
 
@@ -77,7 +74,10 @@ class Words:
     def __call__(self, key: str, /, **values: object) -> str:
         filled: list[tuple[str, Any]] = []
         for name, value in values.items():
-            filled.append((name, value if type(value) in (int, str) else self._value(value)))
+            if type(value) in _PLAIN:
+                filled.append((name, value))
+                continue
+            filled.append((name, self._value(value)))
             if isinstance(value, list | tuple):
                 filled.append((f"{name}_count", len(value)))
         return self.language.format(key, self.markdown, *filled)
@@ -105,7 +105,8 @@ class Words:
         return self.latin(seat.name)
 
     def listing(self, items: Iterable[object]) -> str:
-        return self.language.separator.join([str(self._value(item)) for item in items])
+        told = [str(item if type(item) in _PLAIN else self._value(item)) for item in items]
+        return self.language.separator.join(told)
 
     def directed(self, line: str) -> str:
         """A finished line. Discord lays lines out from the left unless they say otherwise."""
@@ -113,8 +114,6 @@ class Words:
 
     def _value(self, value: object) -> str | int:
         match value:
-            case _ if type(value) in (int, str):
-                return cast("int | str", value)
             case Seat() if self.names:
                 name, bold = self.quote(self.names[value]), "**" * self.markdown
                 return f"{bold}{name}{bold} ({self.letter(value)})"

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from hashlib import sha256
 
 LTR, RTL, FIRST_STRONG, POP = "\u2066", "\u2067", "\u2068", "\u2069"
 
@@ -28,9 +29,14 @@ def length(text: str) -> int:
 
 
 def clip(text: str, limit: int) -> str:
-    if length(text) <= limit:
+    if 2 * len(text) <= limit or length(text) <= limit:
         return text
     return text.encode("utf-16-le")[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
+
+
+def digest(*parts: object) -> str:
+    """Short enough for a nonce."""
+    return sha256(repr(parts).encode()).hexdigest()[:20]
 
 
 def size(lines: Sequence[str]) -> int:

@@ -12,7 +12,7 @@ def shelf():
 
 
 @pytest.fixture
-def simcord_bot(tmp_path, shelf):
+async def simcord_bot(tmp_path, shelf):
     return new_bot(tmp_path, shelf)
 
 

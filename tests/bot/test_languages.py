@@ -12,7 +12,7 @@ from bot.words.catalogue import LANGUAGES
 from bot.words.text import size
 from games.lashtan.goods import deal, heap
 from games.published import GAMES
-from tables.table import Person, Player
+from tables.players import Person, Player
 from tests.bot.club import answers, buttons, choices, plain, whispered
 from tests.bot.playing import by_tapping, by_typing, play
 

@@ -54,9 +54,8 @@ def install():
 
     import discord
 
-    from bot import client
-    from bot.delivery import publisher, token, waits
-    from bot.messages import scene
+    from bot import client, easel
+    from bot.delivery import publisher, token, waits, wire
     from bot.shelf import SHELF
     from storage import table_rows
     from storage.database import Database
@@ -65,6 +64,7 @@ def install():
 
     client.Portside.sweep.change_interval(seconds=0.1)
     client.SYNC_AGAIN_SECONDS = waits.LONGEST_WAIT = publisher.HAND_SECONDS = 0.2
+    wire.PATIENCE = 8
 
     # The wall clock and the tokens' clock jump together, as when a host sleeps.
     utcnow = discord.utils.utcnow
@@ -98,7 +98,7 @@ def install():
     async def stall_computers(*_):
         await asyncio.to_thread(_hold, "stall computers")
 
-    scene.picture = _picture
+    easel.picture = _picture
     for presenter in SHELF:
         presenter.choose = partial(_think, presenter.choose)
 

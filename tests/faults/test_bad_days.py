@@ -69,6 +69,15 @@ async def test_a_board_whose_receipt_is_lost_is_not_posted_twice(stage):
     assert sum(map(is_board, party.channel.messages)) == 1
 
 
+async def test_a_call_that_hangs_does_not_hold_the_table_up(stage):
+    party = await stage.game("lashtan", pace="live")
+    stage.jump(20 * MINUTE)
+    hung = stage.discord.faults.add(f"POST /channels/{party.channel.id}/", DELAY, seconds=3600)
+    await stage.pass_time(5 * MINUTE)
+    await party.settled(played=1)
+    assert hung.hits == 1
+
+
 async def test_a_stray_board_is_never_left_as_the_last(stage):
     party = await stage.game("cartagena", variant="tortuga")
     stage.discord.faults.add(BY_TOKEN, RESET_AFTER, times=4)

@@ -59,7 +59,7 @@ async def test_a_failed_sync_is_repeated_a_change_is_synced_and_a_reset_token_is
             await until(lambda: "were synced" in bot.log)
             bot.prelude += "; from bot import client; client.FEATURES = client.FEATURES[:-1]"
             await bot.restart()
-            assert "lease" not in discord.commands
+            assert "settings" not in discord.commands
             assert [call.status for call in stage.calls("PUT")] == [503, 503, 200, 200]
 
             discord.gateway.token = "a.new.one"

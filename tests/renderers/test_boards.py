@@ -56,9 +56,8 @@ def test_threads_draw_the_same_bytes_in_any_order(game, variant, players):
         assert list(pool.map(picture, few)) == [picture(scene) for scene in few[::-1]][::-1]
 
 
-@pytest.mark.parametrize("mode", ["P", "RGB"])
-def test_a_png_holds_exactly_the_picture(mode):
-    board = cartagena.draw(*scenes(CARTAGENA, "tortuga", 2)[1]).convert(mode)
+def test_a_png_holds_exactly_the_picture():
+    board = cartagena.draw(*scenes(CARTAGENA, "tortuga", 2)[1])
     file = png.encode(board)
     Image.open(BytesIO(file)).verify()
     assert Image.open(BytesIO(file)).convert("RGB") == board.convert("RGB")

@@ -14,8 +14,9 @@ from storage.database import Database
 from tables import lobby, play, seating
 from tables.display import SentHand
 from tables.door import Door
+from tables.players import Person
 from tables.refusals import ChannelBusy, NotSaved
-from tables.table import Pace, Person, Table
+from tables.table import Pace, Table
 
 PEOPLE = [Person(n, name) for n, name in enumerate(("Ada", "Bo", "Cy", "Di"), 1)]
 
