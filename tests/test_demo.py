@@ -44,7 +44,27 @@ def settle(page):
     page.wait_for_function("() => window.simcordPreview.ready")
 
 
-def test_a_game_against_the_computer_is_played_to_its_end(page, playwright):
+def test_cartagena_is_played_to_its_end_from_the_hand(page, playwright):
+    chat = page.locator("#channel-message-list")
+    last = chat.locator("article").last
+    chat.get_by_role("button", name="Play Cartagena").click()
+    for _ in range(300):
+        settle(page)
+        if "Place 1" in (text := last.inner_text()):
+            break
+        with suppress(playwright.TimeoutError):  # the page closes a menu when it scrolls
+            if "End turn" in text:
+                last.get_by_role("button", name="End turn").click(timeout=3000)
+            elif "Refresh" in text and last.get_by_role("combobox").count():
+                last.get_by_role("combobox").first.click(timeout=3000)
+                last.get_by_role("option").first.click(timeout=3000)
+            elif "My hand" in text:
+                last.get_by_role("button", name="My hand").click(timeout=3000)
+    assert "Place 1" in text
+    assert "Your hand" not in text
+
+
+def test_lashtan_is_played_to_its_end_with_hints_at_auction(page, playwright):
     chat = page.locator("#channel-message-list")
     board = chat.get_by_role("article").filter(has=page.locator("img[alt^='Chest A']")).last
     chat.get_by_role("button", name="Play Lashtan Castle").click()

@@ -40,9 +40,9 @@ class Steward:
         wanted = dict.fromkeys([*await table_rows.behind(db), *due])
         passed_over = waiting | self._attended
         ready = [t for t in wanted if t not in passed_over and not publisher.busy_with(t)]
-        for table in ready[: min(TABLES_A_SWEEP, MAX_SWEPT - len(self._swept))]:
+        for place, table in enumerate(ready[: min(TABLES_A_SWEEP, MAX_SWEPT - len(self._swept))]):
             self._swept.add(table)
-            self._attend(table)
+            self._attend(table, delay=place / TABLES_A_SWEEP)  # a burst would hold up live moves
         if now - self._tidied_at >= TIDY_SECONDS:
             self._tidied_at = now
             publisher.forget_expired_tokens()
@@ -53,14 +53,15 @@ class Steward:
         for table in await table_rows.open_in(self._house.database, server):
             self._publisher.waits.clear(table)
 
-    def _attend(self, table_id: int) -> None:
+    def _attend(self, table_id: int, delay: float = 0) -> None:
         self._again.add(table_id)
         if table_id not in self._attended:
             self._attended.add(table_id)
-            self._errands.add(asyncio.create_task(self._work(table_id)))
+            self._errands.add(asyncio.create_task(self._work(table_id, delay)))
 
-    async def _work(self, table_id: int) -> None:
+    async def _work(self, table_id: int, delay: float) -> None:
         try:
+            await asyncio.sleep(delay)
             while table_id in self._again:
                 self._again.remove(table_id)
                 with suppress(NoTable, TableUnreadable):
