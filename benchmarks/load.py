@@ -41,10 +41,11 @@ async def play_at(rig, parties, rate, seconds):
 async def steady():
     """10,000 open tables of three players, a third of each kind. 1,500 of them are playing."""
     async with _crowd(PLAYING) as stretch:
-        for _ in range(MINUTES):
+        await _hold(stretch)
+        for _ in range(3):  # to see memory level off
             await stretch(RATE, 60)
         rate = RATE + 10
-        while await stretch(rate, 20) < GIVEN_WAY_MS:
+        while p99(await stretch(rate, 20)) < GIVEN_WAY_MS:
             rate += 10
         await stretch(3 * RATE, 20)
         await stretch(RATE, 20)
@@ -53,13 +54,17 @@ async def steady():
 async def scattered():
     """The same, but all 10,000 are playing, so every turn pauses and its hand is sent again."""
     async with _crowd(TABLES) as stretch:
-        for _ in range(MINUTES):
-            await stretch(RATE, 60)
+        await _hold(stretch)
+
+
+async def _hold(stretch):
+    times = [ms for _ in range(MINUTES) for ms in await stretch(RATE, 60)]
+    print(f"{MINUTES} minutes in all: {spread(times)}")
 
 
 @asynccontextmanager
 async def _crowd(playing):
-    """Gives a function that plays for a stretch, reports on it, and returns its p99."""
+    """Gives a function that plays for a stretch, reports on it, and returns its times."""
     async with rigged(keep=3, global_limit=10_000) as rig:
         tables = rig.parties(TABLES, players=3)
         await rig.stock(tables, played=lambda party: party.seed % 10)
@@ -84,7 +89,7 @@ async def _crowd(playing):
                 f"{calls:.0f} global calls a second, {times.count(PATIENCE * 1000)} of "
                 f"{len(times)} turned away, {_missed(rig)} deadlines missed, {stolen}% stolen"
             )
-            return p99(times)
+            return times
 
         yield stretch
         gc.enable()
