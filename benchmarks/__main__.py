@@ -34,7 +34,7 @@ BENCHMARKS = {
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(list(BENCHMARKS)))
 def main(names):
-    """Run the benchmarks NAMES, or all of them, which takes about 30 minutes."""
+    """Run the benchmarks NAMES, or all of them, which takes about half an hour."""
     for name in names or BENCHMARKS:
         click.secho(f"\n{name}: {inspect.getdoc(BENCHMARKS[name])}", bold=True)
         uvloop.run(BENCHMARKS[name]())  # so that the loopback takes less of the two cores
