@@ -18,7 +18,7 @@ from tables.table import Table
 log = logging.getLogger(__name__)
 
 MAX_OPEN_TABLES = 500  # in one server
-RECENT = 200  # thousands would lengthen the pauses of garbage collection
+RECENT = 200  # loads and changes; thousands would lengthen the pauses of garbage collection
 
 
 class Door:

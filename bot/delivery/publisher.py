@@ -48,7 +48,7 @@ class Publisher:
     ) -> None:
         # One at a time, each from the newest version, so the last board shown is the newest.
         async with self._turns.setdefault(table_id, asyncio.Lock()):
-            stored = await self._house.door.table(table_id)
+            stored = await self._house.door.table(table_id)  # held, so that the door keeps it
             table = stored.draft()
             table.display = self._unsaved.get(table_id, table.display)
             if to_bottom:
