@@ -66,21 +66,22 @@ def test_cartagena_is_played_to_its_end_from_the_hand(page, playwright):
 
 def test_lashtan_is_played_to_its_end_with_hints_at_auction(page, playwright):
     chat = page.locator("#channel-message-list")
+    last = chat.locator("article").last
     board = chat.get_by_role("article").filter(has=page.locator("img[alt^='Chest A']")).last
     chat.get_by_role("button", name="Play Lashtan Castle").click()
     for _ in range(200):
         settle(page)
         if "Place 1" in (text := board.inner_text()):
             break
-        if "your turn" in text:
-            board.get_by_role("combobox").first.click()
-            with suppress(playwright.TimeoutError):  # the page closes a menu when it scrolls
+        with suppress(playwright.TimeoutError):  # the page closes a menu when it scrolls
+            if "Play it" in last.inner_text():
+                last.get_by_role("button", name="Play it").click(timeout=3000)
+            elif "your turn" in text:
+                board.get_by_role("combobox").first.click(timeout=3000)
                 board.get_by_role("option").first.click(timeout=3000)
-        elif "Waiting for" in text:
-            board.get_by_role("button", name="Hint").click()
-            settle(page)
-            chat.get_by_role("button", name="Play it").last.click()
-        else:
-            page.wait_for_timeout(1000)
+            elif "Waiting for" in text:
+                board.get_by_role("button", name="Hint").click(timeout=3000)
+            else:
+                page.wait_for_timeout(1000)
     assert "Place 1" in text
     assert board.locator("img[alt^='Chest A']").evaluate("picture => picture.naturalWidth") >= 800

@@ -15,7 +15,6 @@ from bot.delivery.payload import Payload
 from bot.logs import log_to_terminal
 from bot.messages.message import Button, Message, code
 from bot.words.catalogue import LANGUAGES
-from storage import table_rows
 from tables.settings import PersonSettings, ServerSettings
 
 PLAYERS = ("Anne", "Bahar", "Cem", "Dara", "Emre")
@@ -72,18 +71,16 @@ async def _keep_time(bot: Portside, env: Any, page: Any) -> None:
     """simcord's clock moves, and its page is redrawn, only when told to.
 
     It turns away a click while it runs the bot's timers or redraws. So the sweep is called from
-    here, and the page is redrawn only for what the clock has done by itself.
+    here, and the page is redrawn only after work that the sweep took up, which no click waits for.
     """
     bot.sweep.cancel()
     stale = False
     while True:
         await asyncio.sleep(1)
         env.backend.advance_clock(1)
-        due = await table_rows.due(bot.house.database, bot.house.uptime.now(), limit=1)
-        with suppress(simcord.SetupError):  # a player's action is under way
-            if due:
-                await env.settle()
-            elif stale:
+        if await bot.steward.sweep():
+            stale = True
+        elif stale:
+            with suppress(simcord.SetupError):  # a player's action is under way
                 await page.refresh()
-            stale = bool(due)
-        await bot.steward.sweep()
+                stale = False

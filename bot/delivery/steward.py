@@ -31,10 +31,15 @@ class Steward:
         if (due := clocks.due(table)) is not None and due <= table.now:
             self._attend(table.id)
 
-    async def sweep(self) -> None:
+    async def sweep(self) -> bool:
+        """Returns whether any work that a sweep took up is still in hand."""
         house, publisher = self._house, self._publisher
         await house.uptime.beat()
         now, db = house.uptime.now(), house.database
+        if now - self._tidied_at >= TIDY_SECONDS:
+            self._tidied_at = now
+            publisher.forget_expired_tokens()
+            await erasing.purge_servers(house.door, house.settings)
         waiting = publisher.waits.waiting()
         due = await table_rows.due(db, now, TABLES_A_SWEEP + len(self._attended) + len(waiting))
         wanted = dict.fromkeys([*await table_rows.behind(db), *due])
@@ -43,10 +48,7 @@ class Steward:
         for place, table in enumerate(ready[: min(TABLES_A_SWEEP, MAX_SWEPT - len(self._swept))]):
             self._swept.add(table)
             self._attend(table, delay=place / TABLES_A_SWEEP)  # a burst would hold up live moves
-        if now - self._tidied_at >= TIDY_SECONDS:
-            self._tidied_at = now
-            publisher.forget_expired_tokens()
-            await erasing.purge_servers(house.door, house.settings)
+        return bool(self._swept)
 
     async def unblock(self, server: int) -> None:
         """The bot's permissions have changed, so tables that it was kept from need not wait."""
