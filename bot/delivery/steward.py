@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from itertools import chain, zip_longest
 
 from bot.delivery.errands import Errands
 from bot.delivery.publisher import Publisher
@@ -33,19 +34,14 @@ class Steward:
 
     async def sweep(self) -> bool:
         """Returns whether any work that a sweep took up is still in hand."""
-        house, publisher = self._house, self._publisher
+        house = self._house
         await house.uptime.beat()
-        now, db = house.uptime.now(), house.database
-        if now - self._tidied_at >= TIDY_SECONDS:
+        if (now := house.uptime.now()) - self._tidied_at >= TIDY_SECONDS:
             self._tidied_at = now
-            publisher.forget_expired_tokens()
+            self._publisher.forget_expired_tokens()
             await erasing.purge_servers(house.door, house.settings)
-        waiting = publisher.waits.waiting()
-        due = await table_rows.due(db, now, TABLES_A_SWEEP + len(self._attended) + len(waiting))
-        wanted = dict.fromkeys([*await table_rows.behind(db), *due])
-        passed_over = waiting | self._attended
-        ready = [t for t in wanted if t not in passed_over and not publisher.busy_with(t)]
-        for place, table in enumerate(ready[: min(TABLES_A_SWEEP, MAX_SWEPT - len(self._swept))]):
+        queue = await self._queue(now)
+        for place, table in enumerate(queue[: min(TABLES_A_SWEEP, MAX_SWEPT - len(self._swept))]):
             self._swept.add(table)
             self._attend(table, delay=place / TABLES_A_SWEEP)  # a burst would hold up live moves
         return bool(self._swept)
@@ -54,6 +50,20 @@ class Steward:
         """The bot's permissions have changed, so tables that it was kept from need not wait."""
         for table in await table_rows.open_in(self._house.database, server):
             self._publisher.waits.clear(table)
+
+    async def _queue(self, now: float) -> list[int]:
+        """Tables due and tables behind take turns, each oldest first, so that none is starved."""
+        db, publisher = self._house.database, self._publisher
+        waiting = publisher.waits.waiting()
+        due = await table_rows.due(db, now, TABLES_A_SWEEP + len(self._attended) + len(waiting))
+        behind = sorted(await table_rows.behind(db), key=publisher.waits.until)
+        passed_over = waiting | self._attended
+
+        def ready(tables: list[int]) -> list[int]:
+            return [t for t in tables if t not in passed_over and not publisher.busy_with(t)]
+
+        turns = chain.from_iterable(zip_longest(ready(due), ready(behind)))
+        return list(dict.fromkeys(filter(None, turns)))
 
     def _attend(self, table_id: int, delay: float = 0) -> None:
         self._again.add(table_id)

@@ -23,6 +23,9 @@ class Waits:
         self._until.pop(table_id, None)
         self._last.pop(table_id, None)
 
+    def until(self, table_id: int) -> float:
+        return self._until.get(table_id, 0)
+
     def waiting(self) -> set[int]:
         now = self._now()
         return {table for table, until in self._until.items() if until > now}

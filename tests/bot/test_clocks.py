@@ -1,3 +1,4 @@
+from bot.delivery import steward
 from bot.lashtan.teaching import FULL, staged
 from tables import clocks
 from tables.clocks import DAY, HOUR, MINUTE
@@ -25,6 +26,24 @@ async def test_a_reminder_and_then_a_computer_makes_that_one_turn(club):
     assert {line[0] for line in await club.lines()} == {"A"}
     await play(club, by_typing, until=lambda table: table.waiting_for == (0,))
     assert f"<@{a.id}> (A), it's your turn" in await club.text()
+
+
+async def test_a_queue_of_lagging_hands_holds_up_no_clock_and_is_served_in_order(club, monkeypatch):
+    monkeypatch.setattr(steward, "TABLES_A_SWEEP", 2)
+    timed, movers = club.channel, []
+    await club.start("lashtan", pace="live")
+    for number in range(6):
+        club.channel = club.guild.create_text_channel(f"jamaica-{number}")
+        movers.append((club.channel, (await club.start("cartagena"))[0]))
+    for club.channel, mover in reversed(movers):
+        await club.slash(mover, "move", move=str((await club.next_action())[1]))
+        await club.wait(0)
+
+    await club.wait(2 * MINUTE)
+    await club.wait(0)
+    first, last = [await club.house.door.latest_in(movers[n][0].id) for n in (-1, 0)]
+    assert (first.shown == first.version, last.shown == last.version) == (True, False)
+    assert (await club.house.door.latest_in(timed.id)).reminded
 
 
 async def test_daily_is_the_default_and_untimed_has_no_deadline(club):
