@@ -97,7 +97,7 @@ async def test_the_season_ends_with_an_account_that_adds_up(club):
         in await club.text()
     )
     assert "The castle took 9, and keeps the 1" in await club.text()
-    assert "B 2 (16 aboard, 6 left in the chest)" in await club.text()
+    assert "B has 2 ships (16 aboard, 6 left in the chest)" in await club.text()
 
 
 async def test_an_offer_is_a_line_in_the_chat_that_only_its_owner_can_accept(club):

@@ -158,8 +158,11 @@ lashtan-entry =
     .rent_paid = −{ $goods } rent paid
     .rent_received = +{ $goods } rent received
     .forgiven = { $goods } of rent forgiven
-lashtan-loaded = Ships loaded for season { $season }: { $loads }.
-lashtan-load = { $seat } { $ships } ({ $goods } aboard, { $left } left in the chest)
+lashtan-loaded = Loaded for season { $season }: { $loads }.
+lashtan-load = { $seat } has { $ships ->
+        [one] 1 ship
+       *[other] { $ships } ships
+    } ({ $goods } aboard, { $left } left in the chest)
 lashtan-season-began = **Season { $season }** begins with { $seat }, who has the fewest goods, cargo included.
 lashtan-offered = { $seat } offers **{ $rent }** for { $ship }.
 lashtan-asked = { $seat } asks **{ $rent }** for { $ship }.
