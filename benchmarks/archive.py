@@ -2,10 +2,11 @@
 
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
+from functools import partial
 from statistics import median
 
-from benchmarks.rig import answer_ms, rigged
+from benchmarks.rig import answer_ms, by_turns, rigged
 from storage import table_rows
 from storage.database import Database
 
@@ -14,35 +15,60 @@ PEOPLE = 50  # games for each person with a standing
 
 async def archive():
     """1,000 finished games beside 100,000, all in the server and with the person that asks."""
-    small, large = await _measure(1000), await _measure(100_000)
-    for name in small:
-        ratio = large[name] / small[name]
-        print(f"{name:14}{small[name]:8.2f} ms,{large[name]:8.2f} ms: {ratio:.2f}×")
+    async with _archived(1000) as small, _archived(100_000) as large:
+
+        async def compare(name, rounds, timing, *arguments):
+            few, many = await by_turns(
+                rounds, *(partial(timing, *side, *arguments) for side in (small, large))
+            )
+            print(f"{name:14}{few:8.2f} ms,{many:8.2f} ms: {many / few:.2f}×")
+
+        await compare("start-up", 5, _start_ms)
+        await compare("move", 120, _move_ms)
+        for command in ("stats", "leaderboard", "table list"):
+            await compare(f"/{command}", 19, _command_ms, command)
+        for rig, _ in (small, large):
+            await rig.bot.terminate()
+        await compare("sweep", 10, _sweep_ms)
 
 
-async def _measure(games):
+@asynccontextmanager
+async def _archived(games):
+    """A rig, and its running games. The person who asks sits first at the first of them."""
     async with rigged(keep=10, global_limit=10_000) as rig:
         finished, *live = rig.parties(7, players=3)
         await rig.stock([finished], played=lambda party: len(party.script))
-        live[0].people[0] = asker = finished.people[0]
+        live[0].people[0] = finished.people[0]
         await rig.stock(live)
         _multiply(rig.ledger.file, games)
-        figures = {"start-up": [], "move": []}
-        for _ in range(3):
-            await rig.bot.terminate()
-            began = time.monotonic()
-            await rig.bot.start()
-            await live[0].slash(asker, "table list")
-            figures["start-up"].append((time.monotonic() - began) * 1000)
-        for party in live * 20:
-            figures["move"].append(await rig.move_ms(party))
-            await rig.quiet(party)
-        for command in ("stats", "leaderboard", "table list"):
-            times = [await answer_ms(live[0].slash(asker, command)) for _ in range(19)]
-            figures[f"/{command}"] = times
-        await rig.bot.terminate()
-        figures["sweep"] = await _sweeps(rig.bot.data)
-    return {name: median(times) for name, times in figures.items()}
+        yield rig, live
+
+
+async def _start_ms(rig, live):
+    await rig.bot.terminate()
+    began = time.monotonic()
+    await rig.bot.start()
+    await _command_ms(rig, live, "table list")
+    return (time.monotonic() - began) * 1000
+
+
+async def _move_ms(rig, live):
+    return await rig.quiet_move_ms(min(live, key=lambda party: party.played))
+
+
+async def _command_ms(rig, live, command):
+    return await answer_ms(live[0].slash(live[0].people[0], command))
+
+
+async def _sweep_ms(rig, live):
+    times = []
+    with closing(Database(rig.bot.data)) as database:
+        for _ in range(50):
+            began = time.perf_counter()
+            await table_rows.due(database, time.time(), 12)
+            await table_rows.behind(database)
+            times.append((time.perf_counter() - began) * 1000)
+    return median(times)
 
 
 def _multiply(file, games):
@@ -61,14 +87,3 @@ def _multiply(file, games):
             INSERT INTO standings SELECT server, n, game, against, name, played, won, n % 37, sigma
                 FROM copies, (SELECT * FROM standings LIMIT 1) WHERE n % {PEOPLE} = 0;
         """)
-
-
-async def _sweeps(folder):
-    database, times = Database(folder), []
-    for _ in range(500):
-        began = time.perf_counter()
-        await table_rows.due(database, time.time(), 12)
-        await table_rows.behind(database)
-        times.append((time.perf_counter() - began) * 1000)
-    database.close()
-    return times

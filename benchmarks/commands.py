@@ -46,8 +46,7 @@ async def _tour(rig, party):
     page = await party.slash(user, "rules").reply()
     yield "Lesson", (await press("lesson", page))[0]
     yield "Board as text", (await press("text", await party.press(user, "more").reply()))[0]
-    await rig.move_ms(party)
-    await rig.quiet(party)
+    await rig.quiet_move_ms(party)
     yield "/undo", await answer_ms(party.slash(user, "undo"))
     for player in party.people:
         ms = await answer_ms(party.slash(player, "table end"))

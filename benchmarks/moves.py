@@ -1,11 +1,13 @@
 """One table at a time: a move, a turn's calls to Discord, autocomplete, and a very long game."""
 
 import random
+from functools import partial
+from operator import truediv
 from statistics import median
 from time import perf_counter
 
 from benchmarks.pictures import peer_2048
-from benchmarks.rig import JAMAICA, KINDS, TORTUGA, answer_ms, rigged, spread
+from benchmarks.rig import JAMAICA, KINDS, TORTUGA, answer_ms, by_turns, rigged, spread
 from bot import keepsakes
 from bot.cartagena.teaching import staged
 from bot.shelf import SHELF
@@ -15,6 +17,7 @@ from games.cartagena.tunnel import BOAT
 from games.record import Record, spell_line
 
 MOVES = 150
+MORE = 60  # moves timed after a long game's stored ones
 
 
 async def moves():
@@ -28,8 +31,7 @@ async def moves():
                 await rig.start()
                 times, peers = [], []
                 for party in parties:
-                    await rig.move_ms(party)  # posts the first board, and deals the DMs
-                    await rig.quiet(party)
+                    await rig.quiet_move_ms(party)  # posts the first board, and deals the DMs
                 before, turns = rig.discord.counts.copy(), 0
                 for party in parties:
                     for _ in range(min(party.left - 1, MOVES // len(parties))):
@@ -41,7 +43,8 @@ async def moves():
                 calls = rig.discord.counts - before
             print(
                 f"{kind[1]:8}{how.__name__[1:]:7}{spread(times)}, "
-                f"{median(times) / median(peers):.2f} of the peer's {median(peers):.1f} ms; "
+                f"{median(times) / median(peers):.2f} of the peer's {median(peers):.1f} ms "
+                f"({median(map(truediv, times, peers)):.2f} pair by pair); "
                 f"a turn's calls: {calls['global'] / turns:.2f} global, "
                 f"{(calls['global'] + calls['exempt']) / turns:.2f} in all"
             )
@@ -78,31 +81,31 @@ async def autocomplete():
 
 async def long_game():
     """A game of the usual length beside one ten times as long."""
-    figures = []
-    for length in (200, 2000):
-        async with rigged(keep=20, global_limit=10_000) as rig:
-            [party] = rig.parties(1, [TORTUGA], players=4)
-            party.script = _dawdle(party.seed, length + 60)
-            await rig.stock([party], played=lambda party, length=length: length)
-            await rig.start()
-            times = []
-            while party.left:
-                times.append(await rig.move_ms(party))
-                await rig.quiet(party)
-            history = [await answer_ms(party.slash(user, "history")) for user in party.people * 3]
-        lines = [spell_line(*step) for step in party.script[:length]]
-        options = {"variant": "tortuga"}
-        record = Record(
-            game="cartagena", options=options, players=[*"ABCD"], seed="0", actions=lines
-        )
-        made = [_ms(make, SHELF[0], record) for make in (keepsakes.picture, keepsakes.animation)]
-        figures.append([median(times), median(history), *made])
-    for name, usual, long in zip(
-        ("move", "/history", "replay", "animation"), *figures, strict=True
-    ):
-        print(
-            f"{name:10}{usual:8.1f} ms at 200 actions,{long:8.1f} ms at 2,000: {long / usual:.1f}×"
-        )
+    lengths = 200, 2000
+    async with rigged(keep=20, global_limit=10_000) as rig:
+        parties = rig.parties(2, [TORTUGA], players=4, scripts=1)
+        for party, length in zip(parties, lengths, strict=True):
+            party.script = _dawdle(party.seed, length + MORE)
+        await rig.stock(parties, played=lambda party: len(party.script) - MORE)
+        await rig.start()
+        for name, rounds, timing in (
+            ("move", MORE, rig.quiet_move_ms),
+            ("/history", 12, lambda party: answer_ms(party.slash(party.people[0], "history"))),
+            ("replay", 9, partial(_keepsake_ms, keepsakes.picture)),
+            ("animation", 3, partial(_keepsake_ms, keepsakes.animation)),
+        ):
+            usual, long = await by_turns(rounds, *(partial(timing, party) for party in parties))
+            print(
+                f"{name:10}{usual:8.1f} ms at {lengths[0]} actions,"
+                f"{long:8.1f} ms at {lengths[1]:,}: {long / usual:.1f}×"
+            )
+
+
+async def _keepsake_ms(make, party):
+    lines = [spell_line(*step) for step in party.script[:-MORE]]
+    options = {"variant": "tortuga"}
+    record = Record(game="cartagena", options=options, players=[*"ABCD"], seed="0", actions=lines)
+    return _ms(make, SHELF[0], record)
 
 
 def _dawdle(seed, length):

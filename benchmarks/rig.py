@@ -110,6 +110,11 @@ class Rig:
     async def move_ms(self, party):
         return await self.picture_ms(party, party.typing(*party.next()))
 
+    async def quiet_move_ms(self, party):
+        ms = await self.move_ms(party)
+        await self.quiet(party)
+        return ms
+
     async def quiet(self, party):
         """Until the bot has done all that follows from the party's last move."""
         await asyncio.sleep(0.02)
@@ -137,6 +142,12 @@ async def answer_ms(interaction):
     if interaction.choices is not None or interaction.modal:
         return interaction.latency * 1000
     return ((await interaction.reply()).written_at - interaction.sent_at) * 1000
+
+
+async def by_turns(rounds, *timings):
+    """Each one's median. They take turns, since a machine's speed drifts."""
+    times = [[await timing() for timing in timings] for _ in range(rounds)]
+    return map(median, zip(*times, strict=True))
 
 
 def p99(times):
