@@ -70,17 +70,20 @@ async def _welcome(bot: Portside, channel: int, language: str) -> None:
 async def _keep_time(bot: Portside, env: Any, page: Any) -> None:
     """simcord's clock moves, and its page is redrawn, only when told to.
 
-    It turns away a click while it runs the bot's timers or redraws. So the sweep is called from
-    here, and the page is redrawn only after work that the sweep took up, which no click waits for.
+    It turns away a click while it runs the bot's timers, and for a moment after a redraw. So the
+    sweep is called from here, and the page is redrawn only when that has changed the chat.
     """
+
+    def chat() -> list[object]:
+        return [(message.id, message.edited_at) for message in page.channel.history()]
+
     bot.sweep.cancel()
-    stale = False
     while True:
         await asyncio.sleep(1)
         env.backend.advance_clock(1)
-        if await bot.steward.sweep():
-            stale = True
-        elif stale:
-            with suppress(simcord.SetupError):  # a player's action is under way
+        before = chat()
+        await bot.steward.sweep()
+        await bot.errands.wait()  # a click does not wait for what the sweep took up
+        if chat() != before:
+            with suppress(simcord.SetupError):  # a click is under way, and will redraw
                 await page.refresh()
-                stale = False

@@ -16,12 +16,15 @@ class Errands:
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
 
+    async def wait(self) -> None:
+        while self._tasks:  # one errand may start another
+            await asyncio.wait(self._tasks)
+
     async def finish(self) -> None:
         """What is cut short is published after the next start."""
         with suppress(TimeoutError):
             async with asyncio.timeout(LAST_SECONDS):
-                while self._tasks:  # one errand may start another
-                    await asyncio.wait(self._tasks)
+                await self.wait()
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)

@@ -32,8 +32,7 @@ class Steward:
         if (due := clocks.due(table)) is not None and due <= table.now:
             self._attend(table.id)
 
-    async def sweep(self) -> bool:
-        """Returns whether any work that a sweep took up is still in hand."""
+    async def sweep(self) -> None:
         house = self._house
         await house.uptime.beat()
         if (now := house.uptime.now()) - self._tidied_at >= TIDY_SECONDS:
@@ -44,7 +43,6 @@ class Steward:
         for place, table in enumerate(queue[: min(TABLES_A_SWEEP, MAX_SWEPT - len(self._swept))]):
             self._swept.add(table)
             self._attend(table, delay=place / TABLES_A_SWEEP)  # a burst would hold up live moves
-        return bool(self._swept)
 
     async def unblock(self, server: int) -> None:
         """The bot's permissions have changed, so tables that it was kept from need not wait."""
