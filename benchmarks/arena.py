@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from benchmarks.jobs import play_all
 from benchmarks.match import GAMES, Result, computer, play
 from benchmarks.rivals import load_rival
-from opponents.opponent import TURN_SECONDS, Level
+from portside.opponents.opponent import TURN_SECONDS, Level
 
 Z_95 = 1.96
 

@@ -8,7 +8,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.rig import JAMAICA, LASHTAN, answer_ms, rigged, script
-from games.record import Record, spell_line
+from portside.games.record import Record, spell_line
 from tests.loopback.party import button
 
 LOOKS = ("board", "hand", "history", "rules", "hint", "table list", "stats", "settings me")

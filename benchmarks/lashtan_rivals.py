@@ -6,13 +6,13 @@ They share nothing with our own player, and break ties by a lot drawn from the p
 from collections.abc import Callable
 from random import Random
 
-from games.lashtan import rules, ship_auction
-from games.lashtan.actions import Accept, Action, Offer, PassCastle, Sow
-from games.lashtan.choices import sowings
-from games.lashtan.sowing import sow
-from games.lashtan.state import Phase, State, View
-from games.lashtan.terms import Rent
-from games.seats import Seat
+from portside.games.lashtan import rules, ship_auction
+from portside.games.lashtan.actions import Accept, Action, Offer, PassCastle, Sow
+from portside.games.lashtan.choices import sowings
+from portside.games.lashtan.sowing import sow
+from portside.games.lashtan.state import Phase, State, View
+from portside.games.lashtan.terms import Rent
+from portside.games.seats import Seat
 
 HALF = Rent(50, percent=True)
 USUAL_TAKINGS = 6  # of a leased ship, to weigh a fixed rent against a percentage

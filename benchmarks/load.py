@@ -11,8 +11,8 @@ from statistics import median
 import psutil
 
 from benchmarks.rig import JAMAICA, LASHTAN, PATIENCE, TORTUGA, p99, rigged, spread
-from opponents.opponent import Level
-from tables.players import Player
+from portside.opponents.opponent import Level
+from portside.tables.players import Player
 
 TABLES, PLAYING, RATE, MINUTES = 10_000, 1500, 100, 5
 GIVEN_WAY_MS = 1000

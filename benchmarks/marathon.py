@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from benchmarks.jobs import play_all
 from benchmarks.match import GAMES, Result, computer, play
-from opponents.opponent import Level
+from portside.opponents.opponent import Level
 
 CHOICES: dict[str, dict[str, list[object]]] = {
     "cartagena": {"variant": ["jamaica", "tortuga"], "moves_per_turn": [1, 2, 3]},

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from games.cartagena.game import CARTAGENA
-from games.game import AnyGame
-from games.lashtan.actions import Sow
-from games.lashtan.choices import sowings
-from games.lashtan.game import LASHTAN
-from games.lashtan.state import State
-from games.refusals import Refusal
-from opponents.opponent import Level, Opponent
+from portside.games.cartagena.game import CARTAGENA
+from portside.games.game import AnyGame
+from portside.games.lashtan.actions import Sow
+from portside.games.lashtan.choices import sowings
+from portside.games.lashtan.game import LASHTAN
+from portside.games.lashtan.state import State
+from portside.games.refusals import Refusal
+from portside.opponents.opponent import Level, Opponent
 
 GAMES: dict[str, AnyGame] = {game.name: game for game in (CARTAGENA, LASHTAN)}
 MAX_ACTIONS = 5000  # several times the longest game among sane players
@@ -38,7 +38,7 @@ class Result(NamedTuple):
 
 
 def computer(game: AnyGame, level: Level, seconds: float) -> Player:
-    choose: Opponent = import_module(f"opponents.{game.name}.player").choose
+    choose: Opponent = import_module(f"portside.opponents.{game.name}.player").choose
     return lambda view: choose(view, level, seconds)
 
 

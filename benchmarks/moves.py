@@ -8,13 +8,13 @@ from time import perf_counter
 
 from benchmarks.pictures import peer_2048
 from benchmarks.rig import JAMAICA, KINDS, TORTUGA, answer_ms, by_turns, rigged, spread
-from bot import keepsakes
-from bot.cartagena.teaching import staged
-from bot.shelf import SHELF
-from games.cartagena.actions import Back
-from games.cartagena.game import CARTAGENA
-from games.cartagena.tunnel import BOAT
-from games.record import Record, spell_line
+from bot.games.cartagena.tutorial import staged
+from bot.games.registry import SHELF
+from bot.messages import exports
+from portside.games.cartagena.actions import Back
+from portside.games.cartagena.game import CARTAGENA
+from portside.games.cartagena.tunnel import BOAT
+from portside.games.record import Record, spell_line
 
 MOVES = 150
 MORE = 60  # moves timed after a long game's stored ones
@@ -91,8 +91,8 @@ async def long_game():
         for name, rounds, timing in (
             ("move", MORE, rig.quiet_move_ms),
             ("/history", 12, lambda party: answer_ms(party.slash(party.people[0], "history"))),
-            ("replay", 9, partial(_keepsake_ms, keepsakes.picture)),
-            ("animation", 3, partial(_keepsake_ms, keepsakes.animation)),
+            ("replay", 9, partial(_keepsake_ms, exports.picture)),
+            ("animation", 3, partial(_keepsake_ms, exports.animation)),
         ):
             usual, long = await by_turns(rounds, *(partial(timing, party) for party in parties))
             print(

@@ -15,10 +15,10 @@ from typing import Any, NamedTuple
 from discord_games import Twenty48, Wordle  # type: ignore[import-untyped]
 from PIL import Image
 
-from games.cartagena.game import CARTAGENA
-from games.game import AnyGame
-from games.lashtan.game import LASHTAN
-from games.seats import Seat
+from portside.games.cartagena.game import CARTAGENA
+from portside.games.game import AnyGame
+from portside.games.lashtan.game import LASHTAN
+from portside.games.seats import Seat
 from renderers import png
 from renderers.cartagena import board as cartagena
 from renderers.lashtan import board as lashtan

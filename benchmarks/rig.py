@@ -9,13 +9,13 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+from bot.games.registry import SHELF
 from bot.house import House
-from bot.shelf import SHELF
-from games.published import GAMES
-from opponents.opponent import Level
-from tables import clocks, lobby, play
-from tables.players import Person, Player
-from tables.table import Actor, Pace, Table
+from portside.opponents.opponent import Level
+from portside.registry import GAMES
+from portside.tables import clocks, lobby, play
+from portside.tables.players import Person, Player
+from portside.tables.table import Actor, Pace, Table
 from tests.games.playing import random_game
 from tests.loopback.ledger import Ledger
 from tests.loopback.party import Party

@@ -14,11 +14,11 @@ from runpy import run_path
 from typing import Any
 
 from benchmarks.match import Player, computer
-from games.cartagena.actions import Action
-from games.cartagena.game import CARTAGENA
-from games.cartagena.view import View
-from games.game import AnyGame
-from opponents.opponent import Level
+from portside.games.cartagena.actions import Action
+from portside.games.cartagena.game import CARTAGENA
+from portside.games.cartagena.view import View
+from portside.games.game import AnyGame
+from portside.opponents.opponent import Level
 
 
 @cache

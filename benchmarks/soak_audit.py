@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 
-from bot.words.catalogue import HOME, Words, language
-from tables.table import Actor, Ending
+from bot.i18n.catalogue import HOME, Words, language
+from portside.tables.table import Actor, Ending
 from tests.loopback.ledger import PRESENTERS
 from tests.loopback.party import stamp
 

@@ -8,7 +8,7 @@ from itertools import cycle
 from random import Random
 from typing import Any, NamedTuple
 
-from games.record import spell_line
+from portside.games.record import spell_line
 from tests.loopback.party import Party
 
 KINDS = (

@@ -20,14 +20,14 @@ from bot.delivery.errands import Errands
 from bot.delivery.publisher import Publisher
 from bot.delivery.steward import Steward
 from bot.delivery.wire import Wire
+from bot.games.registry import SHELF
 from bot.house import House
 from bot.logs import UNDELIVERED, cause, log, log_bug
-from bot.presenter import AnyPresenter
-from bot.shelf import SHELF
-from opponents.opponent import TURN_SECONDS
+from bot.messages.presenter import AnyPresenter
+from portside.opponents.opponent import TURN_SECONDS
+from portside.tables import erasing
+from portside.tables.refusals import Stale
 from storage import table_rows
-from tables import erasing
-from tables.refusals import Stale
 
 FEATURES = (lobbies, moves, looking, learning, seats, standings, settings)
 PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)

@@ -8,7 +8,7 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from games.spelling import AnyCase
+from portside.games.spelling import AnyCase
 
 GET_A_TOKEN = (
     "Open your application at https://discord.com/developers/applications, press Reset Token on "

@@ -5,8 +5,8 @@ from collections import deque
 from functools import partial
 
 from bot.messages.message import Drawing
+from portside.workers.pool import Pool
 from renderers.png import picture
-from workers.pool import Pool
 
 WORKERS = 2  # so that one that stalls does not hold up every table
 SECONDS = 10

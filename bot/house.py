@@ -4,17 +4,17 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from bot.easel import Easel
+from bot.i18n.catalogue import HOME, Words, language, spoken
+from bot.messages.presenter import AnyPresenter
 from bot.messages.scene import Scene
-from bot.presenter import AnyPresenter
-from bot.words.catalogue import HOME, Words, language, spoken
-from games.seats import Seat
+from portside.games.seats import Seat
+from portside.tables.door import Door
+from portside.tables.settings import PersonSettings, ServerSettings, Settings
+from portside.tables.stand_ins import StandIns
+from portside.tables.table import Table
+from portside.tables.uptime import Uptime
+from portside.workers.pool import Pool
 from storage.database import Database
-from tables.door import Door
-from tables.settings import PersonSettings, ServerSettings, Settings
-from tables.stand_ins import StandIns
-from tables.table import Table
-from tables.uptime import Uptime
-from workers.pool import Pool
 
 
 class House:

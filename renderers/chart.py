@@ -5,7 +5,7 @@ from itertools import count
 
 from PIL import Image, ImageDraw
 
-from games.seats import SEATS
+from portside.games.seats import SEATS
 from renderers.canvas import INKED, SMALL, WIDTH, Canvas, Point, walk
 from renderers.colours import PAPER, SAND, SEAT_COLOURS
 

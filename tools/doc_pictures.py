@@ -4,10 +4,10 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.shelf import SHELF
-from games.record import steps
-from games.seats import SEATS
-from opponents.opponent import Level
+from bot.games.registry import SHELF
+from portside.games.record import steps
+from portside.games.seats import SEATS
+from portside.opponents.opponent import Level
 from renderers.png import encode
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"

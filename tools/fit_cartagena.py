@@ -2,7 +2,7 @@
 
 Each round plays games with the weights so far, and then moves each position's
 chances towards those that its player saw a turn later, and in the end towards the result: TD(λ).
-It is seeded, and rewrites opponents/cartagena/weights.json.
+It is seeded, and rewrites portside/opponents/cartagena/weights.json.
 """
 
 import json
@@ -18,11 +18,11 @@ from typing import NamedTuple
 import click
 from rich.progress import track
 
-from games.cartagena.rules import set_up
-from games.cartagena.state import Options
-from games.cartagena.view import view
-from games.seats import Seat, round_from
-from opponents.cartagena.evaluation import (
+from portside.games.cartagena.rules import set_up
+from portside.games.cartagena.state import Options
+from portside.games.cartagena.view import view
+from portside.games.seats import Seat, round_from
+from portside.opponents.cartagena.evaluation import (
     LATER,
     NEXT,
     Standing,
@@ -32,10 +32,10 @@ from opponents.cartagena.evaluation import (
     ranked,
     standings,
 )
-from opponents.cartagena.lookahead import carry_out
-from opponents.cartagena.plans import Planner
+from portside.opponents.cartagena.lookahead import carry_out
+from portside.opponents.cartagena.plans import Planner
 
-FILE = Path(__file__).parent.parent / "opponents" / "cartagena" / "weights.json"
+FILE = Path(__file__).parent.parent / "portside/opponents/cartagena/weights.json"
 
 
 class Course(NamedTuple):

@@ -5,7 +5,7 @@ from typing import BinaryIO
 
 import click
 
-from opponents.opponent import Level
+from portside.opponents.opponent import Level
 
 OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
 

@@ -12,10 +12,10 @@ import simcord
 
 from bot.client import Portside
 from bot.delivery.payload import Payload
+from bot.i18n.catalogue import LANGUAGES
 from bot.logs import log_to_terminal
 from bot.messages.message import Button, Message, code
-from bot.words.catalogue import LANGUAGES
-from tables.settings import PersonSettings, ServerSettings
+from portside.tables.settings import PersonSettings, ServerSettings
 
 PLAYERS = ("Anne", "Bahar", "Cem", "Dara", "Emre")
 SETTLE_SECONDS = 60

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 
 import click
 
-from games import record as records
-from games.game import AnyGame
-from games.published import GAMES
-from games.record import MAX_BYTES, IllegalAction, Record
-from games.refusals import GameOver, Refusal
-from games.seats import SEATS
-from opponents.opponent import TURN_SECONDS, Level
+from portside.games import record as records
+from portside.games.game import AnyGame
+from portside.games.record import MAX_BYTES, IllegalAction, Record
+from portside.games.refusals import GameOver, Refusal
+from portside.games.seats import SEATS
+from portside.opponents.opponent import TURN_SECONDS, Level
+from portside.registry import GAMES
 
 if TYPE_CHECKING:
-    from bot.presenter import AnyPresenter
-    from bot.words.catalogue import Words
+    from bot.i18n.catalogue import Words
+    from bot.messages.presenter import AnyPresenter
 
 Answer = Callable[[Record, AnyGame, Any], str]
 
@@ -95,10 +95,10 @@ def _text_board(record: Record, game: AnyGame, state: Any) -> list[str]:
 
 
 def _draw(record: Record, kind: str, path: Path) -> None:
-    from bot import keepsakes
+    from bot.messages import exports
 
     try:
-        path.write_bytes(getattr(keepsakes, kind)(_presenter(record), record))
+        path.write_bytes(getattr(exports, kind)(_presenter(record), record))
     except OSError as error:
         raise click.FileError(str(path), error.strerror) from None
 
@@ -107,12 +107,12 @@ def _draw(record: Record, kind: str, path: Path) -> None:
 
 
 def _presenter(record: Record) -> "AnyPresenter":
-    from bot.shelf import SHELF
+    from bot.games.registry import SHELF
 
     return next(presenter for presenter in SHELF if presenter.game.name == record.game)
 
 
 def _english() -> "Words":
-    from bot.words.catalogue import ENGLISH, Words, language
+    from bot.i18n.catalogue import ENGLISH, Words, language
 
     return Words(language(ENGLISH)).plain

@@ -3,10 +3,10 @@
 from bot.commands.visit import Visit
 from bot.messages import board, news
 from bot.messages.message import Message
+from bot.messages.presenter import Place
 from bot.messages.scene import Scene
-from bot.presenter import Place
-from tables import play, seating
-from tables.table import Table
+from portside.tables import play, seating
+from portside.tables.table import Table
 
 
 async def seated_scene(visit: Visit, table_id: int | None = None) -> Scene:

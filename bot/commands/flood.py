@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.delivery.reply import Reply
-from games.refusals import Refusal
+from portside.games.refusals import Refusal
 
 BURST = 60
 A_SECOND = 2

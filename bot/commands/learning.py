@@ -8,9 +8,9 @@ from typing import Literal
 from bot.commands.routes import Routes, Slash
 from bot.commands.visit import Visit
 from bot.delivery.controls import submitted
-from bot.messages import teaching
+from bot.messages import tutorial
 from bot.messages.message import Button, Message, code
-from games.refusals import Refusal
+from portside.games.refusals import Refusal
 
 routes = Routes()
 
@@ -35,24 +35,24 @@ async def rules(visit: Visit, game: str | None = None, page: int = 0) -> None:
         ]
         await visit.reply.show(Message([say("rules-which")], buttons))
     else:
-        await visit.reply.show(teaching.rules_page(shelf[game], page, say, visit.as_text))
+        await visit.reply.show(tutorial.rules_page(shelf[game], page, say, visit.as_text))
 
 
 @routes.control("lesson")
 async def lesson(visit: Visit, game: str, number: int) -> None:
     presenter = visit.house.shelf[game]
-    await visit.reply.show(teaching.exercise(presenter, number, visit.say, visit.as_text))
+    await visit.reply.show(tutorial.exercise(presenter, number, visit.say, visit.as_text))
 
 
 @routes.control("try")
 async def attempt(visit: Visit, game: str, number: int, slot: int, meaning: str) -> None:
     presenter, (choice, fields) = visit.house.shelf[game], submitted(visit.interaction)
-    view = presenter.game.view(presenter.lesson()[number].state, teaching.LEARNER)
+    view = presenter.game.view(presenter.lesson()[number].state, tutorial.LEARNER)
     meaning = choice or str(meaning)
     if not fields and (form := presenter.form(view, meaning, visit.say.plain)):
         await visit.reply.ask(form, code("try", game, number, slot, meaning))
     else:
         actions = presenter.tapped(view, meaning, fields)
         await visit.reply.show(
-            teaching.outcome(presenter, number, actions, visit.say, visit.as_text)
+            tutorial.outcome(presenter, number, actions, visit.say, visit.as_text)
         )

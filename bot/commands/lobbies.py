@@ -9,13 +9,13 @@ from discord.app_commands import Range
 
 from bot.commands.routes import Routes, Slash
 from bot.commands.visit import Visit
-from games.game import AnyGame
-from games.refusals import Refusal
-from opponents.opponent import Level
-from tables import lobby
-from tables.refusals import Stale
-from tables.settings import ServerSettings
-from tables.table import Pace, Table
+from portside.games.game import AnyGame
+from portside.games.refusals import Refusal
+from portside.opponents.opponent import Level
+from portside.tables import lobby
+from portside.tables.refusals import Stale
+from portside.tables.settings import ServerSettings
+from portside.tables.table import Pace, Table
 
 routes = Routes()
 

@@ -1,19 +1,19 @@
-"""Looking things up at a table: the board, one's hand, the history and its keepsakes."""
+"""Looking things up at a table: the board, one's hand, the history and its exports."""
 
 import asyncio
 from functools import partial
 
-from bot import keepsakes
 from bot.commands.acting import seated_scene, welcome_back
 from bot.commands.routes import Routes
 from bot.commands.visit import Visit
+from bot.messages import exports
 from bot.messages.board import board
 from bot.messages.history import history
 from bot.messages.message import Attachment, Button, Message, code
 from bot.messages.scene import Scene
-from games.record import Record
-from games.refusals import Refusal
-from tables.refusals import NotStarted
+from portside.games.record import Record
+from portside.games.refusals import Refusal
+from portside.tables.refusals import NotStarted
 
 routes = Routes()
 
@@ -89,14 +89,14 @@ async def send_record(visit: Visit, table_id: int) -> None:
 async def send_replay(visit: Visit, table_id: int) -> None:
     scene, record = await _finished(visit, table_id)
     await visit.reply.note(visit.say("replay-coming"))
-    work = partial(keepsakes.animation, scene.presenter, record)
+    work = partial(exports.animation, scene.presenter, record)
     await _send(visit, scene, "replay", "gif", await visit.house.studio.run(work, STUDIO_SECONDS))
 
 
 @routes.control("chart")
 async def send_chart(visit: Visit, table_id: int) -> None:
     scene, record = await _finished(visit, table_id)
-    chart = await asyncio.to_thread(keepsakes.chart, scene.presenter, record)
+    chart = await asyncio.to_thread(exports.chart, scene.presenter, record)
     await _send(visit, scene, f"{record.game}-chart", "png", chart)
 
 

@@ -7,10 +7,10 @@ from bot.commands.acting import act, seated_scene, tell
 from bot.commands.routes import Routes
 from bot.commands.visit import Visit
 from bot.delivery.controls import submitted
+from bot.i18n.parsing import tokens
 from bot.messages.message import Button, Choice, Message, bound, code
-from bot.words.typed import tokens
-from games.refusals import Refusal
-from tables.refusals import Stale
+from portside.games.refusals import Refusal
+from portside.tables.refusals import Stale
 
 routes = Routes()
 

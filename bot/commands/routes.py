@@ -17,8 +17,8 @@ from bot.delivery.controls import label
 from bot.delivery.reply import Reply
 from bot.logs import cause, log, log_bug
 from bot.messages.message import MAX_CHOICES, Choice
-from games.refusals import Refusal
-from tables.refusals import Stale
+from portside.games.refusals import Refusal
+from portside.tables.refusals import Stale
 
 if TYPE_CHECKING:
     from bot.client import Portside

@@ -4,15 +4,15 @@ import discord
 
 from bot.commands.routes import Routes
 from bot.commands.visit import Visit
+from bot.i18n.parsing import fold
+from bot.i18n.text import pages
 from bot.messages.message import MAX_TEXT, Choice, Message
 from bot.messages.news import swap_needs
-from bot.words.text import pages
-from bot.words.typed import fold
-from games.refusals import NoSuchSeat, Refusal
-from games.seats import Seat
-from tables import seating
-from tables.players import Person
-from tables.table import Table
+from portside.games.refusals import NoSuchSeat, Refusal
+from portside.games.seats import Seat
+from portside.tables import seating
+from portside.tables.players import Person
+from portside.tables.table import Table
 
 routes = Routes()
 

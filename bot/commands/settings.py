@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING, Literal
 
 from bot.commands.routes import Routes
 from bot.commands.visit import Visit
+from bot.i18n.catalogue import LANGUAGES
 from bot.messages.message import Button, Message
-from bot.words.catalogue import LANGUAGES
-from games.refusals import Refusal
-from tables import erasing
-from tables.settings import PersonSettings, ServerSettings
-from tables.table import Pace
+from portside.games.refusals import Refusal
+from portside.tables import erasing
+from portside.tables.settings import PersonSettings, ServerSettings
+from portside.tables.table import Pace
 
 routes = Routes()
 

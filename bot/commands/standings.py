@@ -4,11 +4,11 @@ import discord
 
 from bot.commands.routes import Routes
 from bot.commands.visit import Visit
+from bot.i18n.text import pages
 from bot.messages.message import MAX_TEXT, Message
-from bot.words.text import pages
-from opponents.opponent import Level
+from portside.opponents.opponent import Level
+from portside.tables.results import FRIENDLY, RATED, rating
 from storage import standing_rows
-from tables.results import FRIENDLY, RATED, rating
 
 routes = Routes()
 

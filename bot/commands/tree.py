@@ -14,9 +14,9 @@ from discord import app_commands
 
 from bot.commands.routes import Completer, Slash, complete, serve
 from bot.house import House
+from bot.i18n.catalogue import ENGLISH, LANGUAGES
 from bot.logs import log
-from bot.words.catalogue import ENGLISH, LANGUAGES
-from tables.settings import HostNotes
+from portside.tables.settings import HostNotes
 
 Tree = app_commands.CommandTree[Any]
 

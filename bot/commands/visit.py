@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 import discord
 
 from bot.delivery.reply import Reply
+from bot.i18n.catalogue import Words
 from bot.messages.scene import Scene
-from bot.words.catalogue import Words
-from games.refusals import Refusal
+from portside.games.refusals import Refusal
+from portside.tables.players import Person
+from portside.tables.refusals import TableUnreadable
+from portside.tables.settings import PersonSettings, ServerSettings
+from portside.tables.table import Table
 from storage import table_rows
-from tables.players import Person
-from tables.refusals import TableUnreadable
-from tables.settings import PersonSettings, ServerSettings
-from tables.table import Table
 
 if TYPE_CHECKING:
     from bot.client import Portside

@@ -13,8 +13,8 @@ from bot.delivery.payload import Payload
 from bot.delivery.reply import Reply
 from bot.delivery.token import Token
 from bot.delivery.wire import in_time
+from bot.i18n.text import digest
 from bot.logs import UNDELIVERED
-from bot.words.text import digest
 
 
 @dataclass(slots=True)

@@ -6,9 +6,9 @@ from typing import Any
 import discord
 from discord import ui
 
+from bot.i18n.catalogue import Words
+from bot.i18n.text import clip, digest
 from bot.messages.message import Button, Choice, Control, Form, Select
-from bot.words.catalogue import Words
-from bot.words.text import clip, digest
 
 ROW, BUTTON, SELECT = 1, 2, 3  # Discord's component types
 BUTTONS_IN_A_ROW = 5

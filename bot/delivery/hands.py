@@ -8,13 +8,13 @@ from bot.delivery.payload import Payload
 from bot.delivery.reply import Reply
 from bot.delivery.wire import in_time
 from bot.house import House
+from bot.i18n.text import digest
 from bot.logs import cause, log, refused
 from bot.messages import board
-from bot.words.text import digest
-from games.seats import Seat
-from tables.display import SentHand
-from tables.settings import PersonSettings
-from tables.table import Table
+from portside.games.seats import Seat
+from portside.tables.display import SentHand
+from portside.tables.settings import PersonSettings
+from portside.tables.table import Table
 
 OPENING_TOO_FAST = 40003
 

@@ -7,10 +7,10 @@ import discord
 
 from bot.delivery.controls import Rows
 from bot.easel import Easel
+from bot.i18n.catalogue import Words
+from bot.i18n.text import clip
 from bot.logs import log_bug
 from bot.messages.message import MAX_TEXT, Message
-from bot.words.catalogue import Words
-from bot.words.text import clip
 
 
 class Payload:

@@ -13,10 +13,10 @@ from bot.delivery.showing import Showing
 from bot.delivery.waits import Waits
 from bot.house import House
 from bot.logs import UNDELIVERED, cause, log, refused
+from portside.tables import erasing
+from portside.tables.display import Display
+from portside.tables.table import Ending, Table
 from storage import table_rows
-from tables import erasing
-from tables.display import Display
-from tables.table import Ending, Table
 
 UNKNOWN_CHANNEL = 10003
 HAND_SECONDS = 20  # how long a hand may lag behind in the middle of a turn

@@ -11,9 +11,9 @@ from bot.delivery.controls import modal
 from bot.delivery.payload import Payload
 from bot.delivery.token import LOST, Call, Result, Token
 from bot.easel import Easel
+from bot.i18n.catalogue import Words
 from bot.logs import UNDELIVERED
 from bot.messages.message import Form, Message
-from bot.words.catalogue import Words
 
 PATIENCE = 1.5  # of Discord's 3 seconds, leaving the rest for the way there and back
 

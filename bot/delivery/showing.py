@@ -7,12 +7,12 @@ import discord
 from bot.delivery.channel import Channel
 from bot.delivery.payload import Payload
 from bot.house import House
+from bot.i18n.text import pages
 from bot.logs import UNDELIVERED, refused
 from bot.messages import board, news
 from bot.messages.message import MAX_TEXT, Message
 from bot.messages.scene import Scene
-from bot.words.text import pages
-from tables.settings import PersonSettings
+from portside.tables.settings import PersonSettings
 
 MAX_NEWS_PAGES = 3
 

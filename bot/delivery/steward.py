@@ -8,10 +8,10 @@ from bot.delivery.errands import Errands
 from bot.delivery.publisher import Publisher
 from bot.house import House
 from bot.logs import log_bug
+from portside.tables import clocks, erasing
+from portside.tables.refusals import NoTable, NotSaved, TableUnreadable
+from portside.tables.table import Table
 from storage import table_rows
-from tables import clocks, erasing
-from tables.refusals import NoTable, NotSaved, TableUnreadable
-from tables.table import Table
 
 # A table costs about three calls, so a backlog leaves some of Discord's 50 a second for play.
 TABLES_A_SWEEP = 12

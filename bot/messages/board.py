@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from bot.i18n.text import last_that_fit, size
 from bot.messages import news
 from bot.messages.lobby import lobby_message
 from bot.messages.message import MAX_TEXT, Button, Control, Message, bound, code
 from bot.messages.scene import Scene
-from bot.words.text import last_that_fit, size
-from tables import clocks, results, seating
-from tables.table import Ending
+from portside.tables import clocks, results, seating
+from portside.tables.table import Ending
 
 
 def board(scene: Scene, since: int) -> Message:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from bot.i18n.catalogue import Words
+from bot.i18n.text import pages
 from bot.messages.message import MAX_TEXT, Button, Control, Message, code
 from bot.messages.scene import Scene
-from bot.words.catalogue import Words
-from bot.words.text import pages
 
 PAGE = MAX_TEXT - 500
 

@@ -1,6 +1,6 @@
 from bot.messages.message import Button, Message, code
 from bot.messages.scene import Scene
-from tables import clocks, lobby
+from portside.tables import clocks, lobby
 
 
 def lobby_message(scene: Scene) -> Message:

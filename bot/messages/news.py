@@ -3,12 +3,12 @@
 from itertools import groupby
 from typing import Any
 
+from bot.i18n.text import pages
 from bot.messages.message import MAX_TEXT, Button, Control, Message, bound, code
+from bot.messages.presenter import Line, Place
 from bot.messages.scene import Scene
-from bot.presenter import Line, Place
-from bot.words.text import pages
-from tables import seating
-from tables.happenings import Happening, Notice, Played
+from portside.tables import seating
+from portside.tables.happenings import Happening, Notice, Played
 
 LINES_IN_A_MESSAGE = 10
 

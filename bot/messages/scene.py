@@ -2,12 +2,12 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
+from bot.i18n.catalogue import Words
 from bot.messages.message import Attachment, Drawing
-from bot.presenter import AnyPresenter, Line
-from bot.words.catalogue import Words
-from games.seats import Seat
-from tables.players import Player
-from tables.table import Table
+from bot.messages.presenter import AnyPresenter, Line
+from portside.games.seats import Seat
+from portside.tables.players import Player
+from portside.tables.table import Table
 
 
 class Scene:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from games.cartagena.cards import SYMBOLS, Symbol
-from games.cartagena.tunnel import BOAT
+from portside.games.cartagena.cards import SYMBOLS, Symbol
+from portside.games.cartagena.tunnel import BOAT
 from renderers.artwork.common import plates, star
 from renderers.artwork.svg import Drawing, at, disc, icon, line, outlined, shape, slab, text
 from renderers.colours import (

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.seats import SEATS, Seat
+from portside.games.seats import SEATS, Seat
 from renderers.artwork.svg import Drawing, at, disc, icon, line, outlined, shape, slab, text
 from renderers.canvas import HEADINGS, INKED, LARGE, MEDIUM, SMALL
 from renderers.colours import CLAY, DUNE, FLAME, GOLD, INK, PAPER, SAND, SEAT_COLOURS, TABLE, WHITE

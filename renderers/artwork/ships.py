@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from games.lashtan.goods import COLOURS
-from games.lashtan.ships import SHIPS
-from games.seats import SEATS
+from portside.games.lashtan.goods import COLOURS
+from portside.games.lashtan.ships import SHIPS
+from portside.games.seats import SEATS
 from renderers.artwork.common import plates, sun
 from renderers.artwork.svg import Drawing, at, disc, group, icon, line, outlined, shape, slab, text
 from renderers.colours import (

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from math import atan2, degrees
 
-from games.cartagena.tunnel import BOAT, START
+from portside.games.cartagena.tunnel import BOAT, START
 from renderers.artwork.cards import card_back, number
 from renderers.artwork.common import chevron, palm, star, wave
 from renderers.artwork.svg import at, disc, line, outlined, pattern, shape, slab

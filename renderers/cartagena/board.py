@@ -2,10 +2,10 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from games.cartagena.events import Advanced, Event, Retreated, TurnEnded
-from games.cartagena.tunnel import BOAT, START
-from games.cartagena.view import View
-from games.seats import SEATS, Seat
+from portside.games.cartagena.events import Advanced, Event, Retreated, TurnEnded
+from portside.games.cartagena.tunnel import BOAT, START
+from portside.games.cartagena.view import View
+from portside.games.seats import SEATS, Seat
 from renderers.canvas import Canvas, Point, spread
 from renderers.cartagena import seats
 from renderers.cartagena.layout import DECK, HEIGHT, SPACES

@@ -2,8 +2,8 @@
 
 from PIL import Image
 
-from games.cartagena.cards import SYMBOLS
-from games.cartagena.view import View
+from portside.games.cartagena.cards import SYMBOLS
+from portside.games.cartagena.view import View
 from renderers.canvas import LARGE, WIDTH, Canvas, spread
 
 HEIGHT = 212

@@ -1,7 +1,7 @@
 """Where things are. The tunnel winds through a grid whose first and last three cells are the
 fortress and the boat."""
 
-from games.cartagena.tunnel import BOAT
+from portside.games.cartagena.tunnel import BOAT
 from renderers.canvas import Point
 
 HEIGHT = 936

@@ -1,9 +1,9 @@
 """What lies on the table below the tunnel: the seats, their cards and Tortuga's row."""
 
-from games.cartagena.cards import ROW, SYMBOLS, Cards
-from games.cartagena.tunnel import BOAT
-from games.cartagena.view import View
-from games.seats import SEATS, Seat
+from portside.games.cartagena.cards import ROW, SYMBOLS, Cards
+from portside.games.cartagena.tunnel import BOAT
+from portside.games.cartagena.view import View
+from portside.games.seats import SEATS, Seat
 from renderers.canvas import INKED, WIDTH, Canvas, spread
 from renderers.cartagena import hand
 

@@ -2,11 +2,11 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from games.lashtan.events import Event
-from games.lashtan.rules import places, waiting_for
-from games.lashtan.ships import SHIPS, Ship
-from games.lashtan.state import Phase, State, View
-from games.seats import Seat
+from portside.games.lashtan.events import Event
+from portside.games.lashtan.rules import places, waiting_for
+from portside.games.lashtan.ships import SHIPS, Ship
+from portside.games.lashtan.state import Phase, State, View
+from portside.games.seats import Seat
 from renderers.canvas import INKED, LARGE, SMALL, WIDTH, Canvas, spread
 from renderers.lashtan import sowing
 from renderers.lashtan.goods import stow, tally

@@ -1,4 +1,4 @@
-from games.lashtan.goods import COLOURS, Goods
+from portside.games.lashtan.goods import COLOURS, Goods
 from renderers.canvas import SMALL, Canvas, spread
 
 ABREAST = 5

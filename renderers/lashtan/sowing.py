@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import atan2, tau
 
-from games.lashtan.events import Event, Settled, Sowed
-from games.lashtan.ships import Ship
+from portside.games.lashtan.events import Event, Settled, Sowed
+from portside.games.lashtan.ships import Ship
 from renderers.canvas import INKED, Canvas, Point
 from renderers.lashtan.layout import CASTLE_GOODS, CENTRE, LANE, on_lane
 

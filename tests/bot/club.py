@@ -3,11 +3,11 @@
 import re
 
 from bot.client import Portside
-from bot.shelf import SHELF
-from games.record import replay
-from opponents.opponent import Level
-from tables.door import Door
-from tables.settings import PersonSettings, ServerSettings
+from bot.games.registry import SHELF
+from portside.games.record import replay
+from portside.opponents.opponent import Level
+from portside.tables.door import Door
+from portside.tables.settings import PersonSettings, ServerSettings
 
 
 def parts(message, kind):

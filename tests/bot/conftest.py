@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from bot.shelf import SHELF
+from bot.games.registry import SHELF
 from tests.bot.club import Club, new_bot
 
 

@@ -1,8 +1,8 @@
 """Taking any action as a person would: only by typing, or only by tapping."""
 
-from games.cartagena import actions as cartagena
-from games.lashtan import actions as lashtan
-from games.lashtan.goods import Colour, rotation
+from portside.games.cartagena import actions as cartagena
+from portside.games.lashtan import actions as lashtan
+from portside.games.lashtan.goods import Colour, rotation
 from tests.bot.club import answers, buttons, choices
 
 

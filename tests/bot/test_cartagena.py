@@ -1,6 +1,6 @@
 import pytest
 
-from bot.cartagena.teaching import staged
+from bot.games.cartagena.tutorial import staged
 from tests.bot.club import answers, buttons, choices, plain, whispered
 from tests.bot.playing import by_tapping, by_typing, play
 

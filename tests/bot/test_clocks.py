@@ -1,8 +1,8 @@
 from bot.delivery import steward
-from bot.lashtan.teaching import FULL, staged
-from tables import clocks
-from tables.clocks import DAY, HOUR, MINUTE
-from tables.table import Ending
+from bot.games.lashtan.tutorial import FULL, staged
+from portside.tables import clocks
+from portside.tables.clocks import DAY, HOUR, MINUTE
+from portside.tables.table import Ending
 from tests.bot.club import whispered
 from tests.bot.playing import by_typing, play
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.lashtan.teaching import FULL, staged
+from bot.games.lashtan.tutorial import FULL, staged
 from tests.bot.club import answers, plain, whispered
 from tests.bot.playing import by_tapping, by_typing, play
 

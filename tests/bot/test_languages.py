@@ -5,14 +5,14 @@ import re
 import discord
 import pytest
 
-from bot.cartagena import teaching as cartagena
-from bot.lashtan import teaching as lashtan
+from bot.games.cartagena import tutorial as cartagena
+from bot.games.lashtan import tutorial as lashtan
+from bot.i18n.catalogue import LANGUAGES
+from bot.i18n.text import size
 from bot.messages import board
-from bot.words.catalogue import LANGUAGES
-from bot.words.text import size
-from games.lashtan.goods import deal, heap
-from games.published import GAMES
-from tables.players import Person, Player
+from portside.games.lashtan.goods import deal, heap
+from portside.registry import GAMES
+from portside.tables.players import Person, Player
 from tests.bot.club import answers, buttons, choices, plain, whispered
 from tests.bot.playing import by_tapping, by_typing, play
 

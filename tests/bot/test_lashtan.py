@@ -1,9 +1,9 @@
 import pytest
 
-from bot.lashtan.teaching import FULL, staged
-from games.lashtan.actions import read
-from games.lashtan.state import Phase
-from games.lashtan.terms import Lease, Rent
+from bot.games.lashtan.tutorial import FULL, staged
+from portside.games.lashtan.actions import read
+from portside.games.lashtan.state import Phase
+from portside.games.lashtan.terms import Lease, Rent
 from tests.bot.club import answers, buttons, choices, plain, whispered
 from tests.bot.playing import by_tapping, by_typing, play
 

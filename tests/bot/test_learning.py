@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.words.catalogue import LANGUAGES
+from bot.i18n.catalogue import LANGUAGES
 from tests.bot.club import answers, buttons, choices, whispered
 
 SOLUTIONS = {

@@ -1,16 +1,16 @@
-"""History, keepsakes, standings, and forgetting."""
+"""History, exports, standings, and forgetting."""
 
 from io import BytesIO
 
 import pytest
 from PIL import Image
 
-from games.published import GAMES
-from games.record import read_record, replay
+from portside.games.record import read_record, replay
+from portside.registry import GAMES
+from portside.tables import erasing
+from portside.tables.clocks import DAY
+from portside.tables.refusals import NoTable
 from storage.folder import DATABASE
-from tables import erasing
-from tables.clocks import DAY
-from tables.refusals import NoTable
 from tests.bot.club import answers, buttons, whispered
 from tests.bot.playing import by_typing, play
 

@@ -2,8 +2,8 @@
 
 import discord
 
-from tables import door
-from tables.table import Ending
+from portside.tables import door
+from portside.tables.table import Ending
 from tests.bot.club import answers, buttons, plain, whispered
 from tests.bot.playing import by_typing, play
 

@@ -3,8 +3,8 @@
 import re
 from hashlib import sha256
 
-from bot.cartagena.teaching import staged
-from games.cartagena.cards import in_order
+from bot.games.cartagena.tutorial import staged
+from portside.games.cartagena.cards import in_order
 from tests.bot.club import answers, whispered
 from tests.bot.playing import by_typing, play
 

@@ -6,12 +6,12 @@ import pytest
 from PIL import Image
 from pydantic import BaseModel, Field
 
+from bot.games.registry import SHELF
 from bot.messages.message import Button, Choice
-from bot.presenter import Example, Exercise, Line, Presenter
-from bot.shelf import SHELF
-from games.game import Game
-from games.refusals import NotYourTurn, Refusal
-from games.seats import SEATS, Seat, places_by
+from bot.messages.presenter import Example, Exercise, Line, Presenter
+from portside.games.game import Game
+from portside.games.refusals import NotYourTurn, Refusal
+from portside.games.seats import SEATS, Seat, places_by
 from tests.bot.club import answers, whispered
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from bot.config import ConfigError, load_config
+from portside.tables.settings import ServerSettings, Settings
 from storage.database import Database
 from storage.folder import DATABASE
-from tables.settings import ServerSettings, Settings
 
 TOKEN = "MTIz.GaBc.dEf-g_h"
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from games.record import MAX_BYTES
+from portside.games.record import MAX_BYTES
 
 OPENING = {
     "format": 1,

@@ -4,7 +4,7 @@ import asyncio
 import re
 from random import Random
 
-from bot.words.catalogue import HOME, Words, language
+from bot.i18n.catalogue import HOME, Words, language
 from tests.faults.switches import PRELUDE, Switches
 from tests.loopback.ledger import Ledger
 from tests.loopback.party import Party

@@ -56,11 +56,11 @@ def install():
 
     from bot import client, easel
     from bot.delivery import publisher, token, waits, wire
-    from bot.shelf import SHELF
+    from bot.games.registry import SHELF
+    from portside.tables.stand_ins import StandIns
+    from portside.tables.uptime import Uptime
     from storage import table_rows
     from storage.database import Database
-    from tables.stand_ins import StandIns
-    from tables.uptime import Uptime
 
     client.Portside.sweep.change_interval(seconds=0.1)
     client.SYNC_AGAIN_SECONDS = waits.LONGEST_WAIT = publisher.HAND_SECONDS = 0.2
@@ -113,7 +113,7 @@ def _picture(*arguments):
 
 
 def _think(opponent, *arguments):
-    if "workers.worker" in sys.orig_argv:
+    if "portside.workers.worker" in sys.orig_argv:
         _die("kill worker")
         _hold("stall worker")
     return opponent(*arguments)

@@ -2,10 +2,10 @@
 
 import pytest
 
-from games.lashtan.actions import Accept, Agree, Bid, Offer, Take
-from games.lashtan.state import Phase
-from tables.clocks import DAY, MINUTE
-from tables.table import Actor, Ending
+from portside.games.lashtan.actions import Accept, Agree, Bid, Offer, Take
+from portside.games.lashtan.state import Phase
+from portside.tables.clocks import DAY, MINUTE
+from portside.tables.table import Actor, Ending
 from tests.faults.stage import notes, say
 from tests.loopback.waiting import until
 from tests.loopback.world import MODERATOR

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tables.clocks import DAY, MINUTE
+from portside.tables.clocks import DAY, MINUTE
 from tests.faults.stage import BY_TOKEN, notes, say
 from tests.loopback.faults import DELAY, RESET, RESET_AFTER
 from tests.loopback.party import is_board

@@ -5,8 +5,8 @@ import signal
 
 import pytest
 
-from tables.clocks import DAY, MINUTE
-from tables.table import Actor
+from portside.tables.clocks import DAY, MINUTE
+from portside.tables.table import Actor
 from tests.faults.stage import notes, say
 from tests.loopback.ledger import GAMES
 from tests.loopback.party import button

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tables.clocks import DAY, MINUTE
-from tables.table import Ending
+from portside.tables.clocks import DAY, MINUTE
+from portside.tables.table import Ending
 from tests.faults.stage import BY_TOKEN, notes, say
 from tests.loopback.waiting import until
 from tests.loopback.world import ATTACH_FILES, SEND_IN_THREADS, SEND_MESSAGES, VIEW_CHANNEL

@@ -9,7 +9,7 @@ import pytest
 
 from bot.commands.flood import UNANSWERED
 from bot.delivery.reply import PATIENCE
-from tables.clocks import MINUTE
+from portside.tables.clocks import MINUTE
 from tests.faults.stage import BY_TOKEN, notes, say
 from tests.loopback.interactions import ACKNOWLEDGE, THINKING
 from tests.loopback.waiting import until

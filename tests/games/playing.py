@@ -2,12 +2,12 @@
 
 import random
 
-from games.cartagena.actions import Back, Forward
-from games.cartagena.game import CARTAGENA
-from games.cartagena.tunnel import ahead, behind, crowd_of
-from games.lashtan.actions import Sow
-from games.lashtan.game import LASHTAN
-from games.record import Record, Step, spell_line
+from portside.games.cartagena.actions import Back, Forward
+from portside.games.cartagena.game import CARTAGENA
+from portside.games.cartagena.tunnel import ahead, behind, crowd_of
+from portside.games.lashtan.actions import Sow
+from portside.games.lashtan.game import LASHTAN
+from portside.games.record import Record, Step, spell_line
 
 GAMES = {game.name: game for game in (CARTAGENA, LASHTAN)}
 

@@ -2,17 +2,17 @@
 
 import pytest
 
-from games.cartagena import state as cartagena
-from games.cartagena.cards import SYMBOLS, Symbol, in_order
-from games.cartagena.game import CARTAGENA
-from games.lashtan import state as lashtan
-from games.lashtan.game import LASHTAN
-from games.lashtan.goods import heap
-from games.lashtan.ships import Ship
-from games.lashtan.terms import Lease, Lot, Rent
-from games.record import read_line
-from games.refusals import Refusal
-from games.seats import Seat
+from portside.games.cartagena import state as cartagena
+from portside.games.cartagena.cards import SYMBOLS, Symbol, in_order
+from portside.games.cartagena.game import CARTAGENA
+from portside.games.lashtan import state as lashtan
+from portside.games.lashtan.game import LASHTAN
+from portside.games.lashtan.goods import heap
+from portside.games.lashtan.ships import Ship
+from portside.games.lashtan.terms import Lease, Lot, Rent
+from portside.games.record import read_line
+from portside.games.refusals import Refusal
+from portside.games.seats import Seat
 
 
 def cards(words):

@@ -1,12 +1,12 @@
 import pytest
 
-from games.lashtan import refusals as no
-from games.lashtan.events import CastleClosed
-from games.lashtan.game import LASHTAN
-from games.lashtan.ships import Ship
-from games.lashtan.state import Phase
-from games.lashtan.terms import CastleLease, Lease, Rent, StandingBid
-from games.seats import Seat
+from portside.games.lashtan import refusals as no
+from portside.games.lashtan.events import CastleClosed
+from portside.games.lashtan.game import LASHTAN
+from portside.games.lashtan.ships import Ship
+from portside.games.lashtan.state import Phase
+from portside.games.lashtan.terms import CastleLease, Lease, Rent, StandingBid
+from portside.games.seats import Seat
 from tests.games.positions import assert_refused, goods, harbour, outcome, play
 
 A, B, C, *_ = Seat

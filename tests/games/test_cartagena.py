@@ -2,19 +2,26 @@ from hashlib import sha256
 
 import pytest
 
-from games.cartagena.cards import ALL_CARDS, SYMBOLS, Symbol, in_order, shuffle
-from games.cartagena.events import Advanced, Escaped, Reshuffled, Retreated, RowLaid, Stranded
-from games.cartagena.game import CARTAGENA
-from games.cartagena.refusals import (
+from portside.games.cartagena.cards import ALL_CARDS, SYMBOLS, Symbol, in_order, shuffle
+from portside.games.cartagena.events import (
+    Advanced,
+    Escaped,
+    Reshuffled,
+    Retreated,
+    RowLaid,
+    Stranded,
+)
+from portside.games.cartagena.game import CARTAGENA
+from portside.games.cartagena.refusals import (
     AlreadyAboard,
     CardNotHeld,
     MoveFirst,
     NoPirateThere,
     NowhereBack,
 )
-from games.cartagena.state import Options
-from games.refusals import GameOver, NotYourTurn
-from games.seats import Seat
+from portside.games.cartagena.state import Options
+from portside.games.refusals import GameOver, NotYourTurn
+from portside.games.seats import Seat
 from tests.games.positions import assert_refused, cards, outcome, play, tunnel
 
 A, B, C, D, E = Seat

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 
 import pytest
 
-from games.cartagena.game import CARTAGENA
-from games.lashtan.events import Settled, Sowed
-from games.lashtan.game import LASHTAN
-from games.record import read_record, replay
-from games.refusals import GameOver, Refusal
-from games.seats import SEATS
+from portside.games.cartagena.game import CARTAGENA
+from portside.games.lashtan.events import Settled, Sowed
+from portside.games.lashtan.game import LASHTAN
+from portside.games.record import read_record, replay
+from portside.games.refusals import GameOver, Refusal
+from portside.games.seats import SEATS
 from tests.games.playing import GAMES, random_game, record_of
 
 OPTIONS = {

@@ -7,8 +7,8 @@ from functools import cache
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from games.record import read_record, replay, spell_line
-from games.refusals import Refusal
+from portside.games.record import read_record, replay, spell_line
+from portside.games.refusals import Refusal
 from tests.games.playing import GAMES, random_game, record_of
 
 fuzz = settings(

@@ -2,18 +2,18 @@
 
 import pytest
 
-from games.lashtan.events import Account, Loaded, SeasonBegan, Settled, Skipped, Sowed
-from games.lashtan.game import LASHTAN
-from games.lashtan.goods import deal, pay, rotation
-from games.lashtan.refusals import CannotSow, WrongGoods, WrongPhase
-from games.lashtan.rules import TieBreak, tie_break
-from games.lashtan.seasons import give_turn, load
-from games.lashtan.settlement import settle
-from games.lashtan.ships import Ship
-from games.lashtan.state import Options, Phase
-from games.lashtan.terms import CastleLease
-from games.refusals import GameOver, NotYourTurn
-from games.seats import Seat
+from portside.games.lashtan.events import Account, Loaded, SeasonBegan, Settled, Skipped, Sowed
+from portside.games.lashtan.game import LASHTAN
+from portside.games.lashtan.goods import deal, pay, rotation
+from portside.games.lashtan.refusals import CannotSow, WrongGoods, WrongPhase
+from portside.games.lashtan.rules import TieBreak, tie_break
+from portside.games.lashtan.seasons import give_turn, load
+from portside.games.lashtan.settlement import settle
+from portside.games.lashtan.ships import Ship
+from portside.games.lashtan.state import Options, Phase
+from portside.games.lashtan.terms import CastleLease
+from portside.games.refusals import GameOver, NotYourTurn
+from portside.games.seats import Seat
 from tests.games.positions import assert_refused, harbour, outcome, play
 
 A, B, C, *_ = Seat

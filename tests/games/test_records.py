@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from games.record import (
+from portside.games.record import (
     MAX_ACTIONS,
     MAX_BYTES,
     BrokenRecord,
@@ -14,7 +14,7 @@ from games.record import (
     read_record,
     replay,
 )
-from games.refusals import NoSuchSeat, NotAnAction, NotYourTurn
+from portside.games.refusals import NoSuchSeat, NotAnAction, NotYourTurn
 from tests.games.playing import GAMES
 
 # Random games, and the positions that they ended in when the format was fixed. Never regenerate.

@@ -5,13 +5,13 @@ from itertools import islice
 
 import pytest
 
-from games.cartagena.actions import Back, End, Forward
-from games.cartagena.cards import SYMBOLS, Symbol, in_order
-from games.cartagena.events import Retreated, Stranded
-from games.cartagena.game import CARTAGENA
-from games.cartagena.refusals import CardNotHeld, CardNotSeen, LineTooLong
-from games.refusals import Refusal
-from games.seats import Seat
+from portside.games.cartagena.actions import Back, End, Forward
+from portside.games.cartagena.cards import SYMBOLS, Symbol, in_order
+from portside.games.cartagena.events import Retreated, Stranded
+from portside.games.cartagena.game import CARTAGENA
+from portside.games.cartagena.refusals import CardNotHeld, CardNotSeen, LineTooLong
+from portside.games.refusals import Refusal
+from portside.games.seats import Seat
 from tests.games.playing import random_game
 from tests.games.positions import cards, outcome, play, tunnel
 

@@ -1,10 +1,10 @@
 """What a bot process has committed, read from outside it."""
 
-from bot.shelf import SHELF
-from games.record import replay
+from bot.games.registry import SHELF
+from portside.games.record import replay
+from portside.tables.snapshot import table_of
 from storage.folder import DATABASE, read_only
 from storage.table_rows import SELECT, TableRow
-from tables.snapshot import table_of
 
 PRESENTERS = {presenter.game.name: presenter for presenter in SHELF}
 GAMES = {name: presenter.game for name, presenter in PRESENTERS.items()}

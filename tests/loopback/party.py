@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from games.cartagena.actions import Back, End, Forward
-from games.lashtan.actions import Accept, Ask, Bid, Decline, Offer, PassShip, Sow, Take
-from opponents.opponent import Level
+from portside.games.cartagena.actions import Back, End, Forward
+from portside.games.lashtan.actions import Accept, Ask, Bid, Decline, Offer, PassShip, Sow, Take
+from portside.opponents.opponent import Level
 from tests.loopback.interactions import Unanswered
 from tests.loopback.ledger import PRESENTERS
 

@@ -3,14 +3,14 @@
 import asyncio
 import time
 
-import opponents.opponent
+import portside.opponents.opponent
+from portside.tables import clocks, door, uptime
 from storage.database import Database
-from tables import clocks, door, uptime
 
 
 def hurry():
     """Computers answer at once, and the clock gets on even between frequent kills."""
-    opponents.opponent.TURN_SECONDS = 0
+    portside.opponents.opponent.TURN_SECONDS = 0
     clocks.GRACE = uptime.BEAT_SECONDS = 1
 
 

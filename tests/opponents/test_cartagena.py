@@ -4,19 +4,19 @@ from random import Random
 
 import pytest
 
-from games.cartagena import rules
-from games.cartagena.actions import Back, Forward
-from games.cartagena.cards import ALL_CARDS, SYMBOLS, Symbol, in_order
-from games.cartagena.state import Options
-from games.cartagena.tunnel import BOAT
-from games.cartagena.view import legal_actions, view
-from games.seats import Seat
-from opponents.cartagena import lookahead, player
-from opponents.cartagena.evaluation import fitted, standings
-from opponents.cartagena.lookahead import carry_out, imagine
-from opponents.cartagena.plans import HOARD, Planner
-from opponents.cartagena.player import choose
-from opponents.opponent import Level
+from portside.games.cartagena import rules
+from portside.games.cartagena.actions import Back, Forward
+from portside.games.cartagena.cards import ALL_CARDS, SYMBOLS, Symbol, in_order
+from portside.games.cartagena.state import Options
+from portside.games.cartagena.tunnel import BOAT
+from portside.games.cartagena.view import legal_actions, view
+from portside.games.seats import Seat
+from portside.opponents.cartagena import lookahead, player
+from portside.opponents.cartagena.evaluation import fitted, standings
+from portside.opponents.cartagena.lookahead import carry_out, imagine
+from portside.opponents.cartagena.plans import HOARD, Planner
+from portside.opponents.cartagena.player import choose
+from portside.opponents.opponent import Level
 
 FLAG, BOTTLE, KEY, SWORD, HAT, PISTOL = Symbol
 VARIANTS = ["jamaica", "tortuga"]

@@ -4,20 +4,30 @@ from random import Random
 import pytest
 
 from benchmarks.lashtan_rivals import greedy, look_ahead
-from games.lashtan import rules
-from games.lashtan.actions import Accept, Agree, Ask, Bid, Decline, Offer, PassCastle, Sow, Take
-from games.lashtan.choices import legal_actions, sowings
-from games.lashtan.game import LASHTAN
-from games.lashtan.goods import heap
-from games.lashtan.seasons import load
-from games.lashtan.ships import Ship
-from games.lashtan.sowing import sow
-from games.lashtan.state import Options, Phase, View
-from games.lashtan.terms import Rent
-from games.seats import Seat
-from opponents.lashtan import effort
-from opponents.lashtan.player import choose, worth
-from opponents.opponent import Level
+from portside.games.lashtan import rules
+from portside.games.lashtan.actions import (
+    Accept,
+    Agree,
+    Ask,
+    Bid,
+    Decline,
+    Offer,
+    PassCastle,
+    Sow,
+    Take,
+)
+from portside.games.lashtan.choices import legal_actions, sowings
+from portside.games.lashtan.game import LASHTAN
+from portside.games.lashtan.goods import heap
+from portside.games.lashtan.seasons import load
+from portside.games.lashtan.ships import Ship
+from portside.games.lashtan.sowing import sow
+from portside.games.lashtan.state import Options, Phase, View
+from portside.games.lashtan.terms import Rent
+from portside.games.seats import Seat
+from portside.opponents.lashtan import effort
+from portside.opponents.lashtan.player import choose, worth
+from portside.opponents.opponent import Level
 
 A, B, C = Seat.A, Seat.B, Seat.C
 QUICK = 0.004

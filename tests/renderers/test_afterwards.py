@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageSequence
 
-from games.lashtan.game import LASHTAN
+from portside.games.lashtan.game import LASHTAN
 from renderers import animation, chart
 from renderers.lashtan import board
 from tests.games.playing import random_game

@@ -6,9 +6,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from games.cartagena.game import CARTAGENA
-from games.lashtan.game import LASHTAN
-from games.seats import Seat
+from portside.games.cartagena.game import CARTAGENA
+from portside.games.lashtan.game import LASHTAN
+from portside.games.seats import Seat
 from renderers import png
 from renderers.cartagena import board as cartagena
 from renderers.lashtan import board as lashtan

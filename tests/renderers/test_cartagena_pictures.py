@@ -1,12 +1,12 @@
 import pytest
 
-from games.cartagena.cards import COPIES, SYMBOLS, Symbol
-from games.cartagena.events import Advanced, Retreated, Stranded, TurnEnded
-from games.cartagena.game import CARTAGENA
-from games.cartagena.state import Options
-from games.cartagena.tunnel import BOAT
-from games.seats import Seat
-from games.tuples import put
+from portside.games.cartagena.cards import COPIES, SYMBOLS, Symbol
+from portside.games.cartagena.events import Advanced, Retreated, Stranded, TurnEnded
+from portside.games.cartagena.game import CARTAGENA
+from portside.games.cartagena.state import Options
+from portside.games.cartagena.tunnel import BOAT
+from portside.games.seats import Seat
+from portside.games.tuples import put
 from renderers.cartagena import board, hand
 
 A, B, C, *_ = Seat

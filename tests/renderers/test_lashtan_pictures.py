@@ -1,14 +1,14 @@
 import pytest
 
-from games.lashtan.events import Settled, Skipped
-from games.lashtan.game import LASHTAN
-from games.lashtan.goods import COLOURS, heap
-from games.lashtan.ships import SHIPS, Ship
-from games.lashtan.sowing import sow
-from games.lashtan.state import Options, Phase
-from games.lashtan.terms import CastleAuction, CastleLease, Lease, Lot, Rent, StandingBid
-from games.seats import Seat
-from games.tuples import put
+from portside.games.lashtan.events import Settled, Skipped
+from portside.games.lashtan.game import LASHTAN
+from portside.games.lashtan.goods import COLOURS, heap
+from portside.games.lashtan.ships import SHIPS, Ship
+from portside.games.lashtan.sowing import sow
+from portside.games.lashtan.state import Options, Phase
+from portside.games.lashtan.terms import CastleAuction, CastleLease, Lease, Lot, Rent, StandingBid
+from portside.games.seats import Seat
+from portside.games.tuples import put
 from renderers.lashtan import board
 
 A, B, *_ = Seat

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from bot.games.registry import SHELF
 from bot.house import House
-from bot.shelf import SHELF
-from games.record import replay
+from portside.games.record import replay
+from portside.tables.settings import PersonSettings
+from portside.tables.table import Ending
 from storage import standing_rows
 from storage.folder import DATABASE
-from tables.settings import PersonSettings
-from tables.table import Ending
 
 
 @pytest.mark.parametrize(

@@ -7,16 +7,16 @@ from random import Random
 
 import pytest
 
-from games.published import GAMES
-from games.refusals import Refusal
-from opponents.opponent import Level
+from portside.games.refusals import Refusal
+from portside.opponents.opponent import Level
+from portside.registry import GAMES
+from portside.tables import lobby, play, seating
+from portside.tables.display import SentHand
+from portside.tables.door import Door
+from portside.tables.players import Person
+from portside.tables.refusals import ChannelBusy, NotSaved
+from portside.tables.table import Pace, Table
 from storage.database import Database
-from tables import lobby, play, seating
-from tables.display import SentHand
-from tables.door import Door
-from tables.players import Person
-from tables.refusals import ChannelBusy, NotSaved
-from tables.table import Pace, Table
 
 PEOPLE = [Person(n, name) for n, name in enumerate(("Ada", "Bo", "Cy", "Di"), 1)]
 

@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
-from workers import pool as pools
-from workers.pool import Pool, WorkerDied
+from portside.workers import pool as pools
+from portside.workers.pool import Pool, WorkerDied
 
 
 @pytest.fixture
@@ -39,6 +39,6 @@ async def test_a_worker_that_overruns_is_stopped(pool, monkeypatch):
 
 
 async def test_a_file_in_the_hosts_folder_is_not_taken_for_our_code(pool, tmp_path, monkeypatch):
-    (tmp_path / "workers.py").write_text("raise SystemExit")
+    (tmp_path / "portside.py").write_text("raise SystemExit")
     monkeypatch.chdir(tmp_path)
     assert await pool.run(partial(int, "3"), 30) == 3

@@ -1,0 +1,1 @@
+"""How each game is shown, tapped, typed and taught."""

@@ -1,0 +1,132 @@
+"""Cartagena in words: moves, the news, hands and the text board."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from bot.i18n.catalogue import Words
+from bot.messages.presenter import Line
+from portside.games.cartagena.actions import Action, Back, End, Forward
+from portside.games.cartagena.cards import SYMBOLS, Cards
+from portside.games.cartagena.events import (
+    Advanced,
+    Escaped,
+    Event,
+    Reshuffled,
+    Retreated,
+    RowLaid,
+    Stranded,
+)
+from portside.games.cartagena.tunnel import BOAT, START, behind, crowd_of
+from portside.games.cartagena.view import View, landing
+from portside.games.seats import SEATS, Seat
+
+
+def space(number: int, say: Words) -> str | int:
+    return say("cartagena-boat") if number == BOAT else number
+
+
+def label(view: View, action: Action, say: Words) -> str:
+    if isinstance(action, End):
+        return say("cartagena-end")
+    target, drawn = landing(view, action)
+    ends = {"origin": space(action.space, say), "target": space(target, say)}
+    if isinstance(action, Forward):
+        return say("cartagena-forward", card=say(f"cartagena-card.{action.symbol}"), **ends)
+    if drawn and len(view.row) >= drawn:
+        return say("cartagena-back-for", cards=view.row[:drawn], **ends)
+    return say("cartagena-back", drawn=drawn, **ends)
+
+
+def tell(events: Sequence[Event], say: Words) -> list[Line]:
+    """One line for each turn."""
+    lines: list[str] = []
+    moves: list[str] = []
+    upkeep: list[str] = []
+    mover = Seat.A
+    for event in [*events, None]:
+        if isinstance(event, Advanced | Retreated):
+            mover = event.seat
+            moves.append(_move(event, say))
+        elif isinstance(event, RowLaid | Reshuffled):
+            upkeep.append(
+                say(f"cartagena-{'row-laid' if isinstance(event, RowLaid) else 'reshuffled'}")
+            )
+        else:
+            lines += [say("cartagena-turn", seat=mover, moves=moves)] if moves else []
+            lines += upkeep
+            moves, upkeep = [], []
+        if isinstance(event, Stranded):
+            lines.append(say("cartagena-stranded", seat=event.seat, draw=_drawn(event, say)))
+        elif isinstance(event, Escaped):
+            lines.append(say("cartagena-escaped", seat=event.seat))
+    return [Line(line) for line in lines]
+
+
+def counted(cards: Cards, say: Words) -> str:
+    counts = Counter(cards)
+    held = [say("cartagena-count", symbol=s, count=counts[s]) for s in SYMBOLS if counts[s]]
+    return say.listing(held) or say("cartagena-no-cards")
+
+
+def describe(view: View, say: Words) -> list[str]:
+    """The players first, since they change, then where a move back or forward can land."""
+    lines, crowd = [], crowd_of(view.pirates)
+    for seat, crew in zip(SEATS, view.pirates, strict=False):
+        hand = view.hands[seat] if view.options.variant == "tortuga" else None
+        lines.append(
+            say(
+                "cartagena-crew",
+                seat=seat,
+                aboard=crew.count(BOAT),
+                waiting=crew.count(START),
+                spaces=[at for at in crew if START < at < BOAT],
+                cards=say("cartagena-cards", count=view.hand_sizes[seat])
+                if hand is None
+                else counted(hand, say),
+            )
+        )
+    if view.row:
+        lines.append(say("cartagena-row", cards=view.row))
+    taken, free = [], defaultdict(list)
+    for at, symbol in enumerate(view.track, 1):
+        if crowd[at]:
+            taken.append(say("cartagena-taken", space=at, symbol=symbol, pirates=crowd[at]))
+        else:
+            free[symbol].append(at)
+    lines += [say("cartagena-occupied", spaces=taken)] if taken else []
+    for symbol, spaces in sorted(free.items()):
+        lines.append(say("cartagena-spaces", card=say(f"cartagena-card.{symbol}"), spaces=spaces))
+    return [*lines, say("cartagena-deck", count=view.deck_size)]
+
+
+def reason(view: View, action: Action, say: Words) -> str:
+    if isinstance(action, End) or view.seat is None:
+        return say("cartagena-why-end")
+    (target, drawn), crowd = landing(view, action), crowd_of(view.pirates)
+    if isinstance(action, Back):
+        return say("cartagena-why-back", drawn=drawn, spaces=action.space - target)
+    if target == BOAT:
+        return say(
+            "cartagena-why-boat",
+            left=len(view.pirates[view.seat]) - view.pirates[view.seat].count(BOAT) - 1,
+        )
+    passed = view.track[action.space : target - 1].count(action.symbol)
+    if passed:
+        return say("cartagena-why-leap", spaces=target - action.space, passed=passed)
+    near = behind(crowd, target)
+    if near is not None and near != action.space and crowd[near] == 2:
+        return say("cartagena-why-draw", spaces=target - action.space, pair=near)
+    return say("cartagena-why-step", spaces=target - action.space)
+
+
+def _move(event: Advanced | Retreated, say: Words) -> str:
+    ends = {"origin": space(event.origin, say), "target": space(event.target, say)}
+    if isinstance(event, Advanced):
+        return say("cartagena-advanced", symbol=event.symbol, **ends)
+    return say("cartagena-retreated", draw=_drawn(event, say), **ends)
+
+
+def _drawn(event: Retreated | Stranded, say: Words) -> str:
+    if event.cards:
+        return say("cartagena-drew-these", cards=event.cards)
+    return say("cartagena-drew", count=event.drawn)

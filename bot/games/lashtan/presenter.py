@@ -1,0 +1,55 @@
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from bot.games.lashtan import controls, event_text, parsing, position_text, tutorial
+from bot.i18n.catalogue import Words
+from bot.messages.presenter import Presenter
+from portside.games.lashtan.actions import Action
+from portside.games.lashtan.events import Event, Settled
+from portside.games.lashtan.game import LASHTAN
+from portside.games.lashtan.state import Phase, View
+from portside.games.seats import Seat
+from portside.opponents.lashtan.player import choose
+from renderers.lashtan import board
+
+if TYPE_CHECKING:
+    from bot.commands.routes import Routes
+
+
+class LashtanPresenter(Presenter[View, Action, Event]):
+    game = LASHTAN
+
+    draw = staticmethod(board.draw)
+    describe = staticmethod(position_text.describe)
+    status = staticmethod(position_text.status)
+    label = staticmethod(position_text.label)
+    reason = staticmethod(position_text.reason)
+    tell = staticmethod(event_text.tell)
+    form = staticmethod(controls.form)
+    tapped = staticmethod(controls.tapped)
+    controls = staticmethod(controls.controls)
+    suggestions = staticmethod(parsing.suggestions)
+    rules = staticmethod(tutorial.rules)
+    lesson = staticmethod(tutorial.lesson)
+    choose = staticmethod(choose)
+
+    def routes(self) -> "Routes":
+        from bot.commands.auctions import routes  # it loads Discord, which `portside replay` spares
+
+        return routes
+
+    def typed(self, view: View, text: str) -> list[Action]:
+        return [parsing.sowing(view, text)]
+
+    def panel_label(self, view: View, say: Words) -> str | None:
+        wanted = view.seat is None and view.board.phase == Phase.LEASE
+        return say("lashtan-my-deals") if wanted else None
+
+    def scores(self, view: View) -> list[int]:
+        return [view.board.wealth(seat) for seat in view.board.seats]
+
+    def result(self, view: View, seat: Seat, say: Words) -> str:
+        return say("lashtan-result", goods=view.board.wealth(seat))
+
+    def charted(self, events: Sequence[Event]) -> bool:
+        return any(isinstance(event, Settled) for event in events)

@@ -1,0 +1,146 @@
+"""Sentences from the Fluent catalogues, filled in with the games' own values."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.i18n.text import LTR, POP, RTL, literal, tidy
+from portside.games.refusals import Refusal
+from portside.games.seats import Seat
+
+HOME = Path(__file__).parent
+ENGLISH = "en"
+LANGUAGES = tuple(sorted(path.parent.name for path in HOME.glob("*/table.ftl")))
+
+_PLAIN = int, str  # themselves, not the enums made of them
+
+
+class Language:
+    def __init__(self, code: str, homes: tuple[Path, ...]) -> None:
+        self.code = code
+        self.bundle = FluentBundle([code], use_isolating=False)
+        # English comes last, and so stands in only for what a translation lacks.
+        for folder in (home / name for name in dict.fromkeys([code, ENGLISH]) for home in homes):
+            for path in sorted(folder.glob("*.ftl")):
+                self.bundle.add_resource(FluentResource(path.read_text(encoding="utf-8-sig")))
+        self.format = lru_cache(maxsize=16_384)(self._format)
+        self.rtl = self._raw("direction", {}) == "rtl"
+        self.separator = self._raw("list-separator", {})
+
+    def _format(self, key: str, markdown: bool = True, *values: tuple[str, str | int]) -> str:
+        text = self._raw(key, dict(values))
+        text = _CODE.sub(rf"{LTR}\g<0>{POP}", text) if self.rtl else text
+        return text if markdown else text.replace("`", "").replace("**", "")
+
+    def _raw(self, key: str, values: dict[str, Any]) -> str:
+        name, _, attribute = key.partition(".")
+        message = self.bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern is not None
+        text, errors = self.bundle.format_pattern(pattern, values)
+        if errors:
+            raise LookupError(f"{self.code}: {key}: {errors[0]}")
+        return str(text)
+
+
+_loaded = cache(Language)
+
+
+def language(code: str, homes: tuple[Path, ...] = (HOME,)) -> Language:
+    return _loaded(code, homes)
+
+
+@lru_cache(maxsize=1024)
+def spoken(*preferences: str | None) -> str:
+    """The first of these settings or Discord locales that we have a catalogue for."""
+    codes = (code for full in preferences if full for code in (full, full.partition("-")[0]))
+    return next((code for code in codes if code in LANGUAGES), ENGLISH)
+
+
+@dataclass(frozen=True)
+class Words:
+    """Call it with a message's key and values. It is named `say` everywhere."""
+
+    language: Language
+    names: tuple[str, ...] = ()  # by seat
+    markdown: bool = True
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        filled: list[tuple[str, Any]] = []
+        for name, value in values.items():
+            if type(value) in _PLAIN:
+                filled.append((name, value))
+                continue
+            filled.append((name, self._value(value)))
+            if isinstance(value, list | tuple):
+                filled.append((f"{name}_count", len(value)))
+        return self.language.format(key, self.markdown, *filled)
+
+    @property
+    def plain(self) -> "Words":
+        """For labels, alt text and the terminal, which show no markup."""
+        return Words(self.language, self.names, markdown=False)
+
+    def naming(self, names: Sequence[str]) -> "Words":
+        return Words(self.language, tuple(names), self.markdown)
+
+    def refusal(self, refusal: Refusal) -> str:
+        facts = {k: self.quote(v) if type(v) is str else v for k, v in vars(refusal).items()}
+        return self(f"refused-{_kebab(type(refusal).__name__)}", **facts)
+
+    def quote(self, text: str) -> str:
+        return literal(text) if self.markdown else tidy(text)
+
+    def latin(self, text: str) -> str:
+        """Keeps a label in its order inside a right-to-left sentence."""
+        return f"{LTR}{text}{POP}" if self.language.rtl else text
+
+    def letter(self, seat: Seat) -> str:
+        return self.latin(seat.name)
+
+    def listing(self, items: Iterable[object]) -> str:
+        told = [str(item if type(item) in _PLAIN else self._value(item)) for item in items]
+        return self.language.separator.join(told)
+
+    def directed(self, line: str) -> str:
+        """A finished line. Discord lays lines out from the left unless they say otherwise."""
+        return f"{RTL}{line}{POP}" if self.language.rtl and line else line
+
+    def _value(self, value: object) -> str | int:
+        match value:
+            case Seat() if self.names:
+                name, bold = self.quote(self.names[value]), "**" * self.markdown
+                return f"{bold}{name}{bold} ({self.letter(value)})"
+            case Enum():
+                return _term(self.language, type(value), value.name)
+            case Refusal():
+                return self.refusal(value)
+            case tuple() if hasattr(value, "_asdict"):
+                return self(_kebab(type(value).__name__), **value._asdict())
+            case list() | tuple():
+                return self.listing(value)
+            case int():
+                return int(value)
+        return str(value)
+
+
+# Commands and moves to type stand in backticks. A backtick in someone's name is escaped.
+_CODE = re.compile(rf"(?<![\\{LTR}])`/?[a-zA-Z0-9][ -_a-~]*`(?!{POP})")
+
+
+@cache
+def _term(language: Language, kind: type, name: str) -> str:
+    """A symbol or a colour has a word. A seat or a ship is its label."""
+    key = _kebab(f"{kind.__name__}-{name}")
+    return language.format(key) if language.bundle.has_message(key) else Words(language).latin(name)
+
+
+@cache
+def _kebab(name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[a-z]A)(?=[A-Z][a-z])|_", "-", name).lower()

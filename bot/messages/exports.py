@@ -1,0 +1,42 @@
+"""Pictures of a whole record: the last position, the animated replay and the chart."""
+
+from bot.messages.presenter import AnyPresenter
+from portside.games.record import Record, Step, begin, steps
+from portside.games.seats import Seat
+from renderers import chart as charts
+from renderers.animation import animate
+from renderers.png import encode
+
+MARKED = 4  # actions that a picture looks back over to mark the last turn
+
+
+def picture(presenter: AnyPresenter, record: Record) -> bytes:
+    played = _played(presenter, record)
+    return encode(presenter.draw(*_moment(presenter, played, len(played) - 1)))
+
+
+def animation(presenter: AnyPresenter, record: Record) -> bytes:
+    played = _played(presenter, record)
+    return animate(len(played), lambda n: presenter.draw(*_moment(presenter, played, n)))
+
+
+def chart(presenter: AnyPresenter, record: Record) -> bytes:
+    first, *rest = _played(presenter, record)
+    points = [
+        first,
+        *(s for s in rest[:-1] if presenter.charted(s.events)),
+        *(rest[-1:] or [first]),
+    ]
+    scores = [presenter.scores(presenter.game.view(step.state, None)) for step in points]
+    return encode(charts.draw(scores))
+
+
+def _played(presenter: AnyPresenter, record: Record) -> list[Step]:
+    game, state = begin(record, {presenter.game.name: presenter.game})
+    return [Step(Seat.A, None, [], state), *steps(game, state, len(record.players), record.actions)]
+
+
+def _moment(presenter: AnyPresenter, played: list[Step], now: int) -> tuple[object, list[object]]:
+    game, recent = presenter.game, played[max(now - MARKED, 0) : now + 1]
+    events = [game.event_view(step.state, event, None) for step in recent for event in step.events]
+    return game.view(played[now].state, None), events

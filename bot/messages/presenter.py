@@ -1,0 +1,131 @@
+"""What the bot needs of a game beyond its rules. It is given views, never states."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+from PIL.Image import Image
+
+from bot.i18n.catalogue import HOME, Words
+from bot.messages.message import Choice, Control, Drawing, Form, Message
+from portside.games.game import Action, AnyGame, Event, View
+from portside.games.seats import Seat
+from portside.opponents.opponent import Level
+
+if TYPE_CHECKING:
+    from bot.commands.routes import Routes
+
+
+class Place(Enum):
+    BOARD = auto()  # with the board, and in the line that it shrinks to
+    CHAT = auto()  # in a message of its own
+    HISTORY = auto()  # only there, since the board shows it another way
+
+
+class Line(NamedTuple):
+    text: str
+    place: Place = Place.BOARD
+    answer: Any = None  # an action that the line invites, offered as a button
+
+
+class Example(NamedTuple):
+    """A page of the rules, whose picture is a real position after real actions."""
+
+    key: str
+    state: Any
+    actions: Sequence[str] = ()
+
+
+class Exercise(NamedTuple):
+    """A step of a lesson. The learner sits in seat A and takes one action."""
+
+    key: str
+    state: Any
+    solved: Callable[[Sequence[Any]], bool]  # given the events
+
+
+class Presenter(ABC, Generic[View, Action, Event]):
+    game: AnyGame
+    catalogues: Path = HOME
+
+    @abstractmethod
+    def draw(self, view: View, events: Sequence[Event]) -> Image: ...
+
+    @abstractmethod
+    def describe(self, view: View, say: Words) -> list[str]:
+        """The text board. With `status` and `hand`, it tells all that the picture does."""
+
+    @abstractmethod
+    def status(self, view: View, say: Words) -> list[str]:
+        """What is being decided."""
+
+    @abstractmethod
+    def tell(self, events: Sequence[Event], say: Words) -> list[Line]: ...
+
+    @abstractmethod
+    def label(self, view: View, action: Action, say: Words) -> str:
+        """A legal action and its outcome."""
+
+    @abstractmethod
+    def controls(self, view: View, say: Words) -> list[Control]:
+        """Three selects and three buttons at most. A public view's are on the channel's board."""
+
+    @abstractmethod
+    def typed(self, view: View, text: str) -> Sequence[Action]:
+        """What `/move` means by this text, or a Refusal."""
+
+    @abstractmethod
+    def suggestions(self, view: View, text: str, say: Words) -> list[Choice]: ...
+
+    @abstractmethod
+    def scores(self, view: View) -> list[int]:
+        """How far each seat has come."""
+
+    @abstractmethod
+    def result(self, view: View, seat: Seat, say: Words) -> str: ...
+
+    @abstractmethod
+    def choose(self, view: View, level: Level, seconds: float) -> Action:
+        """The game's computer player."""
+
+    @abstractmethod
+    def reason(self, view: View, action: Action, say: Words) -> str:
+        """Why a hint is good."""
+
+    @abstractmethod
+    def rules(self) -> Sequence[Example]: ...
+
+    @abstractmethod
+    def lesson(self) -> Sequence[Exercise]: ...
+
+    def drawing(self, view: View, events: Sequence[Event]) -> Drawing:
+        return Drawing(self.draw, (view, events))
+
+    def routes(self) -> "Routes | None":
+        """Slash commands of the game's own."""
+        return None
+
+    def tapped(self, view: View, code: str, fields: Mapping[str, str]) -> Sequence[Action]:
+        """What a button's code, a select's choice or a filled form means."""
+        return [self.game.read(code)]
+
+    def form(self, view: View, code: str, say: Words) -> Form | None:
+        """The form that a button opens, if it opens one."""
+        return None
+
+    def hand(self, view: View, say: Words) -> Message | None:
+        """What only this seat may see, if there is any such thing."""
+        return None
+
+    def panel_label(self, view: View, say: Words) -> str | None:
+        """For the button to a seat's private controls, if the public ones are not enough."""
+        return None
+
+    def charted(self, events: Sequence[Event]) -> bool:
+        """Whether the chart gets a point after these events."""
+        return True
+
+
+AnyPresenter = Presenter[Any, Any, Any]

@@ -1,0 +1,74 @@
+"""The illustrated rules and the lessons. Both are private, and neither touches a table."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.i18n.catalogue import Words
+from bot.messages.history import page_turns
+from bot.messages.message import Button, Control, Message, bound, code
+from bot.messages.presenter import AnyPresenter
+from bot.messages.scene import board_of
+from portside.games.record import steps
+from portside.games.seats import SEATS, Seat
+
+LEARNER = Seat.A
+
+
+def rules_page(presenter: AnyPresenter, page: int, say: Words, as_text: bool) -> Message:
+    game, book = presenter.game, presenter.rules()
+    example = book[page]
+    played = list(steps(game, example.state, len(SEATS), example.actions))
+    state = played[-1].state if played else example.state
+    events = [event for step in played for event in step.events]
+    _, picture = board_of(presenter, game.view(state, LEARNER), events, say, as_text)
+    heading = say("rules-heading", game=say(f"choice-{game.name}"), page=page + 1, pages=len(book))
+    lesson = Button(say("button-lesson"), code("lesson", game.name, 0), "success")
+    turns = page_turns(say, page, len(book), "rules", game.name)
+    return Message([heading, say(example.key)], [*turns, lesson], picture)
+
+
+def exercise(presenter: AnyPresenter, number: int, say: Words, as_text: bool) -> Message:
+    task = presenter.lesson()[number]
+    view = presenter.game.view(task.state, LEARNER)
+    controls = bound(presenter.controls(view, say.plain), "try", presenter.game.name, number)
+    secret = presenter.hand(view, say)
+    lines = [say(task.key), "", *presenter.status(view, say), *(secret.lines if secret else ())]
+    return _page(presenter, number, lines, controls, view, (), say, as_text)
+
+
+def outcome(
+    presenter: AnyPresenter, number: int, actions: Sequence[Any], say: Words, as_text: bool
+) -> Message:
+    game, lesson = presenter.game, presenter.lesson()
+    state, events = lesson[number].state, []
+    for action in actions:
+        state, happened = game.apply(state, LEARNER, action)
+        events += [game.event_view(state, event, LEARNER) for event in happened]
+    solved = lesson[number].solved(events)
+    lines = [line.text for line in presenter.tell(events, say)]
+    lines += ["", say(f"{lesson[number].key}.{'done' if solved else 'again'}")]
+    again = code("lesson", game.name, number)
+    buttons = [Button(say("button-try-again"), again, "secondary" if solved else "primary")]
+    if number + 1 < len(lesson):
+        onward = code("lesson", game.name, number + 1)
+        buttons.append(Button(say("button-next"), onward, "primary" if solved else "secondary"))
+    elif solved:
+        lines.append(say("lesson-finished", command=say.latin(f"`/play {game.name}`")))
+        buttons.append(Button(say("button-solo"), code("solo", game.name), "success"))
+    return _page(presenter, number, lines, buttons, game.view(state, LEARNER), events, say, as_text)
+
+
+def _page(
+    presenter: AnyPresenter,
+    number: int,
+    lines: list[str],
+    controls: Sequence[Control],
+    view: Any,
+    events: Sequence[Any],
+    say: Words,
+    as_text: bool,
+) -> Message:
+    words, picture = board_of(presenter, view, events, say, as_text)
+    game, count = say(f"choice-{presenter.game.name}"), len(presenter.lesson())
+    heading = say("lesson-heading", game=game, step=number + 1, steps=count)
+    return Message([heading, *lines, *words], controls, picture)

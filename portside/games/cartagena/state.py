@@ -1,0 +1,37 @@
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from portside.games.cartagena.cards import Cards
+from portside.games.cartagena.tunnel import BOAT, Crew
+from portside.games.seats import Seat
+from portside.games.spelling import AnyCase
+
+
+class Options(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    variant: Annotated[Literal["jamaica", "tortuga"], AnyCase] = "jamaica"
+    moves_per_turn: int = Field(default=3, ge=1, le=3)
+
+
+class State(NamedTuple):
+    options: Options
+    seed: str
+    track: Cards  # track[0] is space 1
+    pirates: tuple[Crew, ...]  # each ascending
+    hands: tuple[Cards, ...]
+    row: Cards
+    deck: Cards
+    discards: Cards = ()
+    reshuffles: int = 0
+    turn: Seat = Seat.A  # the winner's, once the game is over
+    moves_made: int = 0
+
+    @property
+    def over(self) -> bool:
+        return self.pirates[self.turn][0] == BOAT
+
+    @property
+    def open_hands(self) -> bool:
+        return self.options.variant == "tortuga"

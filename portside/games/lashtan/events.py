@@ -1,0 +1,84 @@
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from portside.games.lashtan.actions import Agree, Ask, Bid, Offer, PassCastle, PassShip
+from portside.games.lashtan.goods import Goods
+from portside.games.lashtan.ships import Ship
+from portside.games.lashtan.terms import Rent, StandingBid
+from portside.games.seats import Seat
+
+
+class Sowed(NamedTuple):
+    ship: Ship
+    order: str
+    path: tuple[Ship, ...]  # the ships that got the third good and those after it
+    captured: Goods
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    seat: Seat
+
+
+class Account(NamedTuple):
+    """One player's goods through a settlement."""
+
+    before: int
+    from_ships: int
+    from_castle: int
+    rent_paid: int
+    rent_received: int
+    forgiven: int
+
+    @property
+    def total(self) -> int:
+        gained = self.from_ships + self.from_castle + self.rent_received
+        return self.before + gained - self.rent_paid
+
+
+@dataclass(frozen=True, slots=True)
+class Settled:
+    season: int
+    accounts: tuple[Account, ...]
+    castle_took: int
+    castle_kept: int
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    season: int
+    ships: tuple[int, ...]  # how many, for each seat
+    left: tuple[int, ...]  # in each chest
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonBegan:
+    season: int
+    first: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Haggled:
+    seat: Seat
+    action: Offer | PassShip | Ask | Bid | Agree | PassCastle
+
+
+@dataclass(frozen=True, slots=True)
+class Leased:
+    ship: Ship
+    tenant: Seat
+    rent: Rent
+
+
+@dataclass(frozen=True, slots=True)
+class LaidUp:
+    ship: Ship
+
+
+@dataclass(frozen=True, slots=True)
+class CastleClosed:
+    bid: StandingBid | None  # the one that was agreed
+    share: int
+
+
+Event = Sowed | Skipped | Settled | Loaded | SeasonBegan | Haggled | Leased | LaidUp | CastleClosed

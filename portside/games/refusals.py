@@ -1,0 +1,34 @@
+"""Refusals carry facts. The catalogues put them into words, under the class's name."""
+
+from dataclasses import dataclass
+from typing import dataclass_transform
+
+from portside.games.seats import Seat
+
+
+@dataclass_transform(eq_default=False)
+class Refusal(Exception):
+    """Something that was asked and may not be done. Nothing has changed."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, eq=False)
+
+    def __str__(self) -> str:
+        return repr(self)
+
+
+class GameOver(Refusal):
+    pass
+
+
+class NotYourTurn(Refusal):
+    waiting: tuple[Seat, ...]
+
+
+class NotAnAction(Refusal):
+    text: str
+
+
+class NoSuchSeat(Refusal):
+    letter: str
+    last: str

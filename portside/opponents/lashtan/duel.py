@@ -1,0 +1,111 @@
+"""Sowing for two players: alpha-beta, ever deeper, with the first move's order refined."""
+
+from contextlib import suppress
+from functools import cache
+from itertools import count
+from math import inf
+from statistics import fmean
+
+from portside.games.lashtan.goods import rotation
+from portside.games.lashtan.ships import Ship
+from portside.games.seats import Seat
+from portside.opponents.lashtan.orders import arranged, swaps
+from portside.opponents.lashtan.season import Chests, Season, Ships, Sowing
+from portside.opponents.lashtan.standing import Judge, Totals
+
+# What an unfinished season still holds for the player on turn, in goods of lead.
+CATCH = 0.5  # for each good that they can capture now
+CHOICE = 0.8  # for each ship more than the other has to pick from
+DOUBT = (-2, -1, 0, 1, 2)  # goods by which that guess may be out
+
+PROMISING = 2  # the sowings after this many are first searched less deeply
+
+
+class _Spent(Exception):
+    pass
+
+
+class Duel:
+    def __init__(self, season: Season, seat: Seat) -> None:
+        self._season, self._seat = season, seat
+        self._judge = Judge(season, seat)
+        self._sowings = arranged(season, seat)  # the best so far is kept first
+        self._replies: dict[Ships, tuple[int, Ship, str]] = {}  # the best at a lesser depth
+        self._guessed = False  # whether a line was cut short of the season's end
+        self._outlook = cache(self._blurred_lead)
+
+    def best(self) -> Sowing:
+        with suppress(_Spent):
+            for depth in count():
+                self._guessed = False
+                self._deepen(depth)
+                if not self._guessed:
+                    break
+        return self._sowings[0]
+
+    def _deepen(self, depth: int) -> None:
+        lead = self._promote(list(self._sowings), depth, -inf)
+        while True:
+            untried = [s for s in swaps(self._sowings[0]) if s not in self._sowings]
+            before, lead = lead, self._promote(untried, depth, lead)
+            if lead == before:
+                return
+
+    def _promote(self, sowings: list[Sowing], depth: int, lead: float) -> float:
+        """Put first any of these that does better than `lead`."""
+        season = self._season
+        for sowing in sowings:
+            after = season.sow(season.board.ships, season.chests, *sowing)
+            if (value := self._value(*after, self._seat, depth, lead, inf)) > lead:
+                lead = value
+                self._sowings = [sowing, *(other for other in self._sowings if other != sowing)]
+        return lead
+
+    def _value(
+        self, ships: Ships, chests: Chests, last: Seat, depth: int, low: float, high: float
+    ) -> float:
+        """Our lead with best play, as far as it lies between `low` and `high`."""
+        season = self._season
+        seat, sources = season.turn_after(ships, last)
+        if not sources:
+            return self._judge.lead(self._judge.totals(ships, chests))
+        if depth == 0:
+            return self._guess(ships, chests, seat, sources)
+        if season.effort.spent():
+            raise _Spent
+        ours = seat == self._seat
+        for rank, reply in enumerate(self._ranked(ships, sources)):
+            _, ship, colour = reply
+            after = season.sow(ships, chests, ship, rotation(ships[ship], colour))
+            if rank >= PROMISING and depth >= 3:
+                glance = self._value(*after, seat, depth - 3, low, high)
+                if glance <= low if ours else glance >= high:
+                    continue
+            value = self._value(*after, seat, depth - 1, low, high)
+            if value > low if ours else value < high:
+                self._replies[ships] = reply
+                low, high = (value, high) if ours else (low, value)
+                if low >= high:
+                    break
+        return low if ours else high
+
+    def _ranked(self, ships: Ships, sources: list[Ship]) -> list[tuple[int, Ship, str]]:
+        catches = self._season.catches
+        replies = [(size, s, colour) for s in sources for size, colour in catches(ships, s)]
+        replies.sort(reverse=True)
+        if (known := self._replies.get(ships)) in replies:
+            replies.remove(known)
+            replies.insert(0, known)
+        return replies
+
+    def _guess(self, ships: Ships, chests: Chests, seat: Seat, sources: list[Ship]) -> float:
+        self._guessed = True
+        self._season.effort.steps += 1
+        others = self._season.sources(ships, self._season.board.seats[1 - seat])
+        edge = CATCH * self._season.best_catch(ships, sources)
+        edge += CHOICE * (len(sources) - len(others))
+        return self._outlook(self._judge.totals(ships, chests), -edge if seat else edge)
+
+    def _blurred_lead(self, totals: Totals, edge_of_a: float) -> float:
+        shifts = [edge_of_a / 2 + doubt for doubt in DOUBT]
+        return fmean([self._judge.lead((totals[0] + s, totals[1] - s)) for s in shifts])

@@ -1,0 +1,31 @@
+"""Thinking is bounded by counted work, so that the same position gets the same move."""
+
+from random import Random
+from time import process_time
+
+from portside.games.lashtan.state import State
+
+# A step is a sowing, or work that takes as long. A modest server does over twice as many.
+STEPS_A_SECOND = 45_000
+LEAST_STEPS = 200
+
+
+class Effort:
+    def __init__(self, seconds: float) -> None:
+        self.steps = 0
+        self._allowed = max(LEAST_STEPS, int(seconds * STEPS_A_SECOND))
+        self._deadline = process_time() + 0.9 * seconds
+        self._next_look = 10 * LEAST_STEPS  # a shorter thought is not worth timing
+
+    def spent(self, part: float = 1) -> bool:
+        """Whether this part of the work is done. On a slow host, the clock may end it first."""
+        if self.steps > self._next_look:
+            self._next_look = self.steps + LEAST_STEPS
+            if process_time() > self._deadline:
+                self._allowed = 0
+        return self.steps >= part * self._allowed
+
+
+def dice(board: State) -> Random:
+    """Seeded by the goods alone, so that haggling does not change a valuation."""
+    return Random(f"{board.season}{board.ships}{board.chests}")

@@ -1,0 +1,51 @@
+"""The order of the goods, which decides what everyone can capture next."""
+
+from itertools import combinations
+
+from portside.games.lashtan.goods import rotation
+from portside.games.seats import Seat
+from portside.opponents.lashtan.season import Season, Sowing
+
+NOW = 2.0  # a good captured now, against one that a rival can capture next
+LATER = 1.0  # one that the sower can capture next, if it is still there
+
+
+def swaps(sowing: Sowing) -> list[Sowing]:
+    """The sowings that differ in two goods, and keep the last."""
+    ship, order = sowing
+    return [
+        (ship, order[:i] + order[j] + order[i + 1 : j] + order[i] + order[j + 1 :])
+        for i, j in combinations(range(len(order) - 1), 2)
+        if order[i] != order[j]
+    ]
+
+
+def arranged(season: Season, seat: Seat) -> list[Sowing]:
+    """For each ship and last colour, an order that feeds us and starves the rest. Best first."""
+    ships = season.board.ships
+    plain = [
+        (ship, rotation(ships[ship], colour))
+        for ship in season.sources(ships, seat)
+        for _, colour in season.catches(ships, ship)
+    ]
+    scored = sorted(((_promise(season, sowing), sowing) for sowing in plain), reverse=True)
+    scored = sorted((_improve(season, *entry) for entry in scored), reverse=True)
+    return [sowing for _, sowing in scored]
+
+
+def _improve(season: Season, promise: float, sowing: Sowing) -> tuple[float, Sowing]:
+    while not season.effort.spent(0.4):
+        tried = [(_promise(season, other), other) for other in swaps(sowing)]
+        if not tried or max(tried)[0] <= promise:
+            break
+        promise, sowing = max(tried)
+    return promise, sowing
+
+
+def _promise(season: Season, sowing: Sowing) -> float:
+    sower = sowing[0].owner
+    ships, chests = season.sow(season.board.ships, season.chests, *sowing)
+    threats = [season.best_catch(ships, season.sources(ships, s)) for s in season.board.seats]
+    season.effort.steps += len(threats) // 2
+    own = threats.pop(sower)
+    return NOW * chests[sower] + LATER * own - sum(threats)

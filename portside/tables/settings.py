@@ -1,0 +1,78 @@
+"""What people and servers have chosen, and what the bot remembers of itself."""
+
+import asyncio
+from functools import lru_cache
+from typing import Any, ClassVar, TypeVar
+
+from pydantic import BaseModel
+
+from portside.tables.table import Pace
+from storage import setting_rows
+from storage.database import Database
+
+REMEMBERED = 100_000
+
+
+class Chosen(BaseModel, frozen=True):
+    scope: ClassVar[str]
+
+
+class PersonSettings(Chosen, frozen=True):
+    scope = "person"
+    language: str | None = None
+    dms: bool = True
+    pings: bool = True
+    text_board: bool = False
+
+
+class ServerSettings(Chosen, frozen=True):
+    scope = "server"
+    language: str | None = None
+    pace: Pace = Pace.DAILY
+
+
+class HostNotes(Chosen, frozen=True):
+    scope = "host"
+    commands: str = ""  # a digest of those last synced
+    alive_at: float | None = None
+    downtime: float = 0
+
+
+Kind = TypeVar("Kind", bound=Chosen)
+
+
+class Settings:
+    """Read for every message, so kept in memory. This process is the only writer."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._known: dict[tuple[str, int], Any] = {}
+        self._changing = asyncio.Lock()
+
+    async def of(self, kind: type[Kind], owner: int = 0) -> Kind:
+        if (kind.scope, owner) not in self._known:
+            body = await setting_rows.load(self._database, kind.scope, owner)
+            if len(self._known) >= REMEMBERED:
+                self._known.clear()
+            self._known.setdefault((kind.scope, owner), _parse(kind, body))
+        chosen: Kind = self._known[kind.scope, owner]
+        return chosen
+
+    async def change(self, kind: type[Kind], owner: int = 0, **changes: object) -> Kind:
+        async with self._changing:
+            chosen = (await self.of(kind, owner)).model_copy(update=changes)
+            body = chosen.model_dump_json()
+            await self._database.commit(setting_rows.save(kind.scope, owner, body))
+            self._known[kind.scope, owner] = chosen
+        return chosen
+
+    async def erase(self, kind: type[Chosen], owner: int) -> None:
+        async with self._changing:
+            await self._database.commit(setting_rows.erase(kind.scope, owner))
+            self._known.pop((kind.scope, owner), None)
+
+
+@lru_cache
+def _parse(kind: type[Chosen], body: str) -> Chosen:
+    """Most people have chosen alike, and can share one copy."""
+    return kind.model_validate_json(body)
