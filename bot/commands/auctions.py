@@ -6,8 +6,8 @@ from contextlib import suppress
 from bot.commands.acting import act, seated_scene
 from bot.commands.routes import Routes
 from bot.commands.visit import Visit
-from bot.games.lashtan import controls, parsing
-from bot.games.lashtan.position_text import label
+from bot.games.lashtan.auctions import controls, parsing
+from bot.games.lashtan.auctions.text import label
 from bot.i18n.parsing import fold, matches
 from bot.messages.message import Button, Choice, Message, bound
 from bot.messages.scene import Scene
@@ -183,7 +183,9 @@ async def _act(visit: Visit, intent: Intent) -> None:
     await act(visit, (await _scene(visit)).table, intent)
 
 
-async def _confirm(visit: Visit, scene: Scene, deals: Sequence[Action], none: Refusal) -> None:
+async def _confirm(
+    visit: Visit, scene: Scene, deals: Sequence[Take | Accept | Agree], none: Refusal
+) -> None:
     """Nobody is bound to terms that they did not name or see."""
     if not deals:
         raise none

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from bot.games.cartagena import parsing as cartagena
 from bot.games.lashtan import parsing as lashtan
+from bot.games.lashtan.auctions import parsing as auctions
 from bot.i18n.catalogue import LANGUAGES, Words, language
 from bot.i18n.parsing import MAX_LINE, TextTooLong, fold, tokens, vocabulary
 from portside.games.cartagena.actions import Back, End, Forward
@@ -84,7 +85,7 @@ def test_cards_and_colours_can_be_typed_as_they_are_shown(code):
     for colour in Colour:
         assert lashtan.sowing(HARBOUR, f"2 {say.listing([colour])}").order[-1] == colour
     for rent in (Rent(1), Rent(24), Rent(40, percent=True)):
-        assert lashtan.rent(say.listing([rent])) == rent
+        assert auctions.rent(say.listing([rent])) == rent
 
 
 MOVES = {
@@ -143,12 +144,12 @@ def test_a_whole_order(text):
 
 @pytest.mark.parametrize("text", ["A2", "a2", "a 2", "A۲", "a٢", "A2 gemisi", "کشتی A2"])
 def test_a_ship(text):
-    assert lashtan.ships_named(text) == [Ship.A2]
+    assert auctions.ships_named(text) == [Ship.A2]
 
 
 @pytest.mark.parametrize("text", ["2", "۲", "٢", "gemi 2"])
 def test_a_number_alone_is_anyones_ship(text):
-    assert lashtan.ships_named(text) == [Ship.A2, Ship.B2, Ship.C2, Ship.D2]
+    assert auctions.ships_named(text) == [Ship.A2, Ship.B2, Ship.C2, Ship.D2]
 
 
 @pytest.mark.parametrize(
@@ -159,18 +160,18 @@ def test_a_number_alone_is_anyones_ship(text):
     ],
 )
 def test_a_percentage(text):
-    assert lashtan.rent(text) == Rent(40, percent=True)
+    assert auctions.rent(text) == Rent(40, percent=True)
 
 
 @pytest.mark.parametrize("text", ["5", " 5 goods", "5 MAL", "۵", "٥ كالا", "۵ تا کالا"])
 def test_a_rent_in_goods(text):
-    assert lashtan.rent(text) == Rent(5)
+    assert auctions.rent(text) == Rent(5)
 
 
 @pytest.mark.parametrize("text", ["", "%", "yüzde", "صد", "-5", "4.5", "4,5", "۴٫۵", "5 40%"])
 def test_what_is_no_rent_is_refused(text):
     with pytest.raises(RentOutOfRange):
-        lashtan.rent(text)
+        auctions.rent(text)
 
 
 @pytest.mark.parametrize(
@@ -178,7 +179,7 @@ def test_what_is_no_rent_is_refused(text):
     [("20", "for 2 seasons"), ("20 mal", "2 sezon için"), ("۲۰ کالا", "۲ فصل"), ("٢٠", "٢")],
 )
 def test_a_bid(amount, seasons):
-    assert lashtan.bid(CASTLE, amount, seasons) == Bid(20, 2)
+    assert auctions.bid(CASTLE, amount, seasons) == Bid(20, 2)
 
 
 def test_a_long_line_is_refused_before_it_is_read():
@@ -205,9 +206,9 @@ def examples(code, key):
 
 def meaning(key, text):
     if "rent" in key:
-        return lashtan.rent(text)
+        return auctions.rent(text)
     if key == "refused-not-a-ship":
-        return lashtan.ships_named(text)
+        return auctions.ships_named(text)
     with suppress(cartagena.NotACartagenaMove):
         return cartagena.typed(text)
     return lashtan.sowing(HARBOUR, text)
@@ -228,7 +229,7 @@ def test_quoted_examples_parse_and_mean_what_the_english_ones_do(code):
 def test_the_example_offer_and_the_example_record_line_parse(code):
     say = Words(language(code))
     offer = re.search("[“«]B(.+)[”»]", say("command-lease-accept.offer"))
-    assert lashtan.rent(offer[1]) == Rent(40, percent=True)
+    assert auctions.rent(offer[1]) == Rent(40, percent=True)
     (line,) = re.findall(r"\bA ([a-z]+ \d+ [a-z]+)", say("refused-not-an-action", text=""))
     assert CARTAGENA.read(line) == Forward(9, Symbol.FLAG)
 
@@ -254,10 +255,10 @@ PARSERS = {
     "move suggestions": lambda text, say: cartagena.suggestions(TUNNEL, text, say),
     "sowing": lambda text, say: lashtan.sowing(HARBOUR, text),
     "sowing suggestions": lambda text, say: lashtan.suggestions(HARBOUR, text, say),
-    "ship": lambda text, say: lashtan.ships_named(text),
-    "rent": lambda text, say: lashtan.rent(text),
-    "bid's amount": lambda text, say: lashtan.bid(CASTLE, text, "2"),
-    "bid's seasons": lambda text, say: lashtan.bid(CASTLE, "20", text),
+    "ship": lambda text, say: auctions.ships_named(text),
+    "rent": lambda text, say: auctions.rent(text),
+    "bid's amount": lambda text, say: auctions.bid(CASTLE, text, "2"),
+    "bid's seasons": lambda text, say: auctions.bid(CASTLE, "20", text),
 }
 
 

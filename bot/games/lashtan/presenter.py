@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from bot.games.lashtan import controls, event_text, parsing, position_text, tutorial
+from bot.games.lashtan.auctions import controls as auction_controls
 from bot.i18n.catalogue import Words
 from bot.messages.presenter import Presenter
 from portside.games.lashtan.actions import Action
@@ -25,8 +26,8 @@ class LashtanPresenter(Presenter[View, Action, Event]):
     label = staticmethod(position_text.label)
     reason = staticmethod(position_text.reason)
     tell = staticmethod(event_text.tell)
-    form = staticmethod(controls.form)
-    tapped = staticmethod(controls.tapped)
+    form = staticmethod(auction_controls.form)
+    tapped = staticmethod(auction_controls.tapped)
     controls = staticmethod(controls.controls)
     suggestions = staticmethod(parsing.suggestions)
     rules = staticmethod(tutorial.rules)

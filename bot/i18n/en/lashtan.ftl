@@ -3,27 +3,6 @@ choice-simple = simple: three seasons
 choice-advanced = advanced: with the castle auction
 command-play-lashtan = Sow goods from ship to ship and haggle over leases, for 2 to 4 players
     .variant = The simple game by default
-command-lease = The auction of empty ships
-command-lease-offer = Offer a rent for someone's empty ship
-    .rent = A number of goods, like 5, or a share of what the ship collects, like 40%
-    .ship = Which ship, if several are open
-command-lease-ask = Name the rent at which anyone may take your empty ship
-    .rent = A number of goods, like 5, or a share of what the ship collects, like 40%
-    .ship = Which ship, if several are open
-command-lease-take = Lease a ship at its asking rent
-    .ship = Which ship
-    .rent = The asking rent that you saw
-command-lease-accept = Accept an offer for your empty ship
-    .ship = Which ship
-    .offer = Whose offer, and its rent, like “B 40%”
-command-lease-decline = Lease your empty ship to nobody this season
-    .ship = Which ship, if several are open
-command-pass = Pass on the castle, on one ship, or on all that you have not answered
-    .ship = Only this ship
-command-bid = Bid for the castle
-    .amount = How many goods in all
-    .seasons = For how many seasons: 1 to 3
-command-agree = Agree to the standing bid for the castle
 
 lashtan-title = Lashtan Castle ({ $variant ->
         [advanced] advanced
@@ -48,8 +27,6 @@ rent = { $percent ->
         }
     }
 phase-sow = No auction is open now. Sow with `/move`, or from the lists on the board.
-phase-lease = The empty ships are being auctioned now. Use `/lease`, `/pass` or the board's buttons.
-phase-castle = The castle is being auctioned now. Use `/bid`, `/agree`, `/pass` or the board's buttons.
 tie-break-castle = the castle's tenant
 tie-break-ship = a ship's tenant in the last season
 
@@ -70,73 +47,10 @@ lashtan-sow = Ship { $ship }, { $colour } last: { $captured ->
         [0] ends in { $target }, no capture
        *[other] capture { $captured } in { $target }
     }
-lashtan-offer = Offer { $rent } for { $ship }
-lashtan-ask = Ask { $rent } for { $ship }
-lashtan-take = Take { $ship } at { $rent }
-lashtan-accept = Accept { $rent } from { $tenant } for { $ship }
-lashtan-pass = Pass on { $ship }
-lashtan-decline = Lay { $ship } up: no lease this season
-lashtan-castle-bid = Bid { $amount } for { $seasons } { $seasons ->
-        [one] season
-       *[other] seasons
-    }, paying each player { $share }
-lashtan-castle-agree = Agree to { $amount } for { $seasons } { $seasons ->
-        [one] season
-       *[other] seasons
-    }, and get { $share }
-lashtan-castle-pass = Pass on the castle
-lashtan-deals = Accept an offer, or take a ship
-lashtan-refusals = Pass on a ship, or lay yours up
-lashtan-my-deals = Accept, take or decline
-lashtan-button-offer = Make an offer
-lashtan-button-ask = Ask a rent
-lashtan-button-pass-all = Pass on the rest
-lashtan-button-bid = Bid
-lashtan-form-offer = Make an offer{ $ships_count ->
-        [1] {" "}for { $ships }
-       *[other] {""}
-    }
-lashtan-form-ask = Ask a rent{ $ships_count ->
-        [1] {" "}for { $ships }
-       *[other] {""}
-    }
-lashtan-form-ship = Ship
-lashtan-form-rent = Rent: 0 to 24 goods, or 0% to 100%
-    .example = 5, or 40%
-lashtan-form-bid = Bid for the castle
-lashtan-form-term = For how long
-lashtan-form-amount = Goods in all
-    .example = 20
-lashtan-term = { $seasons } { $seasons ->
-        [one] season
-       *[other] seasons
-    }: you can bid { $least } to { $most }
-lashtan-term-too-dear = { $seasons } { $seasons ->
-        [one] season
-       *[other] seasons
-    }: more than you can pay
-lashtan-amount = { $amount }, paying each player { $share }
-lashtan-confirm = These are the terms as they stand. Press to close the deal.
 
 ## What is being decided
 
 lashtan-status-sow = Season { $season } of { $seasons }. Pick a ship, and then the colour that falls last.
-lashtan-status-lease = **Empty ships for lease**, before season { $season } of { $seasons }. A tenant gets all that falls into the ship, and pays its owner rent.
-lashtan-status-castle = **The castle is for lease.** Its tenant takes its whole income, and the game ends when the lease does. It is leased only if everyone agrees.
-lashtan-lot = **{ $ship }**: { $terms_count ->
-        [0] no offers
-       *[other] { $terms }
-    }. Awaits { $awaited }.
-lashtan-lot-asking = asking { $rent }
-lashtan-lot-offer = { $seat } offers { $rent }
-lashtan-castle-took = Last season the castle took { $goods } goods.
-lashtan-no-bid = No bid yet; the least is { $least } goods. With no lease, the game ends after season 4.
-lashtan-standing-bid = { $seat } bids **{ $amount } for { $seasons } { $seasons ->
-        [one] season
-       *[other] seasons
-    }**, which is { $rate } a season. Each other player would get **{ $share }** now, costing { $seat } { $cost }. The game would end after season { $last }.
-lashtan-who-agreed = Agreed: { $seats }.
-lashtan-who-passed = Passed: { $seats }.
 lashtan-tie-break = Goods were level, and the tie went to { $by }.
 
 ## What happened
@@ -164,22 +78,6 @@ lashtan-load = { $seat } has { $ships ->
        *[other] { $ships } ships
     } ({ $goods } aboard, { $left } left in the chest)
 lashtan-season-began = **Season { $season }** begins with { $seat }, who has the fewest goods, cargo included.
-lashtan-offered = { $seat } offers **{ $rent }** for { $ship }.
-lashtan-asked = { $seat } asks **{ $rent }** for { $ship }.
-lashtan-passed-ship = { $seat } passes on { $ship }.
-lashtan-leased = 🤝 { $tenant } leases { $ship } from { $owner } for **{ $rent }**.
-lashtan-laid-up = { $ship } is laid up for this season.
-lashtan-bid = { $seat } bids **{ $amount } for { $seasons } { $seasons ->
-        [one] season
-       *[other] seasons
-    }** of the castle.
-lashtan-agreed = { $seat } agrees to the bid.
-lashtan-passed-castle = { $seat } passes on the castle.
-lashtan-castle-leased = 🤝 { $seat } leases the castle for { $seasons } { $seasons ->
-        [one] season
-       *[other] seasons
-    }, and pays each other player { $share }.
-lashtan-castle-unleased = Nobody leases the castle.
 lashtan-result = { $goods } { $goods ->
         [one] good
        *[other] goods
@@ -207,47 +105,14 @@ lashtan-why-sow = { $captured ->
         [0] It captures nothing now, but of the sowings that I tried it leaves you best placed.
        *[other] It captures { $captured }, and of the sowings that I tried it leaves you best placed.
     } The order matters too: { $order }
-lashtan-why-ship = I expect that ship to collect about { $goods } goods this season if it is leased.
-lashtan-why-castle = I expect the castle to take about { $goods } goods a season.
 
 ## Refusals
 
 refused-not-a-sowing = I don't understand “{ $text }”. Type a ship and the colour that falls last, like `A2 blue` or `2 blue`; or the whole order in initials, like `2 rygbrygb`.
-refused-not-a-ship = “{ $text }” is not a ship. Ships are named like `A2`.
 refused-name-the-colour = Which colour should fall last? { $ship } holds { $colours }.
-refused-name-the-ship = Which ship? It could be { $ships }.
 refused-wrong-phase = { $phase }
 refused-cannot-sow = You can't sow from { $ship }. It takes a ship of your own, not leased, with 3 or more goods: { $sowable }.
 refused-wrong-goods = A whole order names every good in { $ship } once, by its initial: { $cargo }, in any order. Or name only the last colour.
-refused-ship-not-open = { $ship } is not for lease, or has just gone. Still open: { $open }.
-refused-your-own-ship = { $ship } is your own. You can ask a rent for it, accept an offer, or decline.
-refused-not-your-ship = Only the owner of { $ship } can do that. You can make an offer, take it at its asking rent, or pass.
-refused-rent-out-of-range = A rent is 0 to 24 goods, like `5`, or 0% to 100% of what the ship collects, like `40%`.
-refused-no-asking-rent = No rent has been asked for { $ship }. You can make an offer.
-refused-no-such-offer = { $tenant } has no offer standing for { $ship }.
-refused-rent-changed = The terms for { $ship } are now { $rent }, so nothing was signed.
-refused-no-ship-to-offer-on = The only ships still open are your own. You can ask a rent, accept an offer, or decline.
-refused-no-ship-of-yours = No ship of yours is open. You can make an offer on another, or pass.
-refused-nothing-to-pass = You have answered on all the others' ships. For a ship of your own, accept an offer or decline.
-refused-nothing-to-take = No rent has been asked that you could take. You can make an offer.
-refused-nothing-to-accept = No such offer is standing for a ship of yours. You can ask a rent, or decline.
-refused-no-auctions-here = That command is for Lashtan Castle's auctions. In this game, use `/move`.
-refused-seasons-out-of-range = The castle is leased for 1 to 3 seasons.
-refused-bid-out-of-range = For { $seasons } { $seasons ->
-        [one] season
-       *[other] seasons
-    } you can bid { $least } to { $most } goods, as one number. Each player's share, rounded down, must come to more a season than before, and you must have the goods to pay the others.
-refused-cannot-afford-bid = For { $seasons } { $seasons ->
-        [one] season
-       *[other] seasons
-    } a bid must be at least { $least }, and your chest covers only { $most }. Try a shorter term, or agree or pass.
-refused-no-bid = There is no bid to agree to. You can bid, or pass.
-refused-your-own-bid = The standing bid is your own. The others have to agree to it.
-refused-bid-changed = The bid is now { $amount } for { $seasons } { $seasons ->
-        [one] season
-       *[other] seasons
-    }, so you have not agreed to anything.
-refused-bidder-must-wait = Your bid stands until the others have answered. You may raise it meanwhile.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
 
@@ -274,21 +139,6 @@ lashtan-rules-season = **A season ends** when nobody can sow. Then, in an order 
     ⚖️ A percentage is rounded down. Rent that can't be paid is forgiven.
     ⚖️ The player with the fewest goods begins the new season.
     ⚖️ You pay and load in the colours that you have most of.
-lashtan-rules-ships = **Empty ships are auctioned.** A leased ship is a piggy bank: nobody sows from it or captures in it, and its tenant gets all that falls in. The rent is a number of goods, or a percentage of what it collects. Here A has leased B3 for 40%.
-
-    • Others may **offer** a rent, **take** the ship at its asking rent, or **pass**.
-    • Its owner may **ask** a rent, **accept** any offer, or **decline**.
-
-    Use the buttons, or `/lease` and `/pass`.
-    ⚖️ All empty ships are open at once, and you act in any order. A rent is 0 to 24 goods, or 0% to 100%.
-    ⚖️ A ship that nobody leases is laid up for the season.
-lashtan-rules-castle = **The castle auction** comes before season 4 of the advanced game. A bid is so many goods for so many seasons, like 20 for 2. If all the others agree, the bidder at once pays each of them the amount divided by the number of players. The tenant then takes the castle's whole income, and the game ends with the lease.
-
-    Here A's bid of 20 for 2 was agreed, so A paid B 10.
-
-    Use the buttons, or `/bid`, `/agree` and `/pass`.
-    ⚖️ A bid is for 1 to 3 seasons, must be affordable, and must pay more a season than the last.
-    ⚖️ If someone passes, the bidder may raise or pass too. Then nobody leases it.
 lashtan-rules-end = **The end.** The simple game ends after season 3. The advanced game ends after season 4, or when the castle's lease does.
 
     Most goods wins, whatever their colours. A tie goes to the castle's tenant, and then to a ship's tenant in the last season. Otherwise the win is shared.

@@ -1,0 +1,149 @@
+# This Persian translation is model-written. The English in ../en is its source.
+# Digits are Latin, as on the pictures. A command and its Persian text stand in separate
+# backticks, and \u2066 and \u2069 keep a sign on the left of its number.
+
+
+command-lease = مزایدهٔ کشتی‌های خالی
+command-lease-offer = پیشنهاد اجاره برای کشتی خالی دیگران
+    .rent = تعدادی کالا، مثل 5، یا سهمی از درآمد کشتی، مثل 40 درصد
+    .ship = کدام کشتی، اگر چند تا در مزایده است
+command-lease-ask = تعیین اجاره‌ای که هر کس با آن بتواند کشتی خالی شما را بردارد
+    .rent = تعدادی کالا، مثل 5، یا سهمی از درآمد کشتی، مثل 40 درصد
+    .ship = کدام کشتی، اگر چند تا در مزایده است
+command-lease-take = اجاره کردن کشتی به نرخ صاحبش
+    .ship = کدام کشتی
+    .rent = نرخی که دیده‌اید
+command-lease-accept = پذیرفتن یک پیشنهاد برای کشتی خالی‌تان
+    .ship = کدام کشتی
+    .offer = پیشنهاد چه کسی و با چه اجاره‌ای، مثل «B{"\u200F"} 40 درصد»
+command-lease-decline = اجاره ندادن کشتی خالی‌تان در این فصل
+    .ship = کدام کشتی، اگر چند تا در مزایده است
+command-pass = گذشتن از قلعه، از یک کشتی، یا از همهٔ آن‌هایی که جواب نداده‌اید
+    .ship = فقط این کشتی
+command-bid = پیشنهاد برای اجارهٔ قلعه
+    .amount = روی هم چند کالا
+    .seasons = برای چند فصل: 1 تا 3
+command-agree = موافقت با پیشنهاد فعلی برای قلعه
+
+## Goods and terms
+
+phase-lease = الان کشتی‌های خالی در مزایده‌اند. از `/lease`، `/pass` یا دکمه‌های صفحهٔ بازی استفاده کنید.
+phase-castle = الان قلعه در مزایده است. از `/bid`، `/agree`، `/pass` یا دکمه‌های صفحهٔ بازی استفاده کنید.
+auction-typed =
+    .percent = درصد صد
+    .filler = پخش کشتی آخر آخری آخرش از با در برای را رو کالا تا عدد فصل
+
+## Choices. A select's line holds 100 characters, a button 80, and a form's title or label 43.
+
+lashtan-offer = پیشنهاد { $rent } برای { $ship }
+lashtan-ask = درخواست { $rent } برای { $ship }
+lashtan-take = اجارهٔ { $ship } به نرخ { $rent }
+lashtan-accept = قبول { $rent } برای { $ship } از { $tenant }
+lashtan-pass = گذشتن از { $ship }
+lashtan-decline = لنگر انداختن { $ship }: این فصل بدون اجاره
+lashtan-castle-bid = پیشنهاد { $amount } کالا برای { $seasons } فصل، سهم هر نفر { $share }
+lashtan-castle-agree = قبول { $amount } کالا برای { $seasons } فصل، سهم شما { $share }
+lashtan-castle-pass = گذشتن از قلعه
+lashtan-deals = قبول پیشنهاد یا اجارهٔ کشتی
+lashtan-refusals = گذشتن از کشتی یا اجاره ندادن
+lashtan-my-deals = قبول، اجاره یا رد
+lashtan-button-offer = پیشنهاد اجاره
+lashtan-button-ask = تعیین نرخ
+lashtan-button-pass-all = گذشتن از بقیه
+lashtan-button-bid = پیشنهاد
+lashtan-form-offer = پیشنهاد اجاره{ $ships_count ->
+        [1] {" "}برای { $ships }
+       *[other] {""}
+    }
+lashtan-form-ask = تعیین نرخ اجاره{ $ships_count ->
+        [1] {" "}برای { $ships }
+       *[other] {""}
+    }
+lashtan-form-ship = کشتی
+lashtan-form-rent = اجاره: 0 تا 24 کالا، یا 0 تا 100 درصد
+    .example = مثلاً 5 یا 40 درصد
+lashtan-form-bid = پیشنهاد برای قلعه
+lashtan-form-term = برای چند فصل
+lashtan-form-amount = روی هم چند کالا
+    .example = 20
+lashtan-term = { $seasons } فصل: از { $least } تا { $most } کالا
+lashtan-term-too-dear = { $seasons } فصل: کالایتان نمی‌رسد
+lashtan-amount = { $amount } کالا، سهم هر نفر { $share }
+lashtan-confirm = شرایط فعلی این است. برای بستن معامله بزنید.
+
+## What is being decided
+
+lashtan-status-lease = **اجارهٔ کشتی‌های خالی**، پیش از فصل { $season } از { $seasons }. هر چه در کشتی بیفتد مال اجاره‌کننده است و او به اجاره‌دهنده اجاره می‌پردازد.
+lashtan-status-castle = **قلعه اجاره داده می‌شود.** همهٔ درآمدش به اجاره‌کننده می‌رسد و با پایان اجاره، بازی هم تمام می‌شود. قلعه فقط با موافقت همه اجاره می‌رود.
+lashtan-lot = **{ $ship }**: { $terms_count ->
+        [0] بدون پیشنهاد
+       *[other] { $terms }
+    }. منتظر { $awaited }.
+lashtan-lot-asking = نرخ { $rent }
+lashtan-lot-offer = { $seat } { $rent } می‌دهد
+lashtan-castle-took = درآمد قلعه در فصل پیش { $goods } کالا بود.
+lashtan-no-bid = هنوز پیشنهادی نیست؛ کمترین پیشنهاد { $least } کالاست. اگر قلعه اجاره نرود، بازی بعد از فصل 4 تمام می‌شود.
+lashtan-standing-bid = پیشنهاد { $seat }: **{ $amount } کالا برای { $seasons } فصل**، یعنی فصلی { $rate }. با موافقت همه، هر بازیکن دیگر همین حالا **{ $share }** کالا می‌گیرد، { $seat } روی هم { $cost } کالا می‌پردازد و بازی بعد از فصل { $last } تمام می‌شود.
+lashtan-who-agreed = موافق: { $seats }.
+lashtan-who-passed = گذشتند: { $seats }.
+
+## What happened
+
+lashtan-offered = { $seat } برای { $ship } پیشنهاد **{ $rent }** داد.
+lashtan-asked = { $seat } برای { $ship } اجارهٔ **{ $rent }** می‌خواهد.
+lashtan-passed-ship = { $seat } از { $ship } گذشت.
+lashtan-leased = 🤝 { $tenant } کشتی { $ship } را در برابر **{ $rent }** از { $owner } اجاره کرد.
+lashtan-laid-up = { $ship } این فصل در لنگرگاه می‌ماند.
+lashtan-bid = { $seat } برای قلعه پیشنهاد داد: **{ $amount } کالا برای { $seasons } فصل**.
+lashtan-agreed = { $seat } با پیشنهاد موافقت کرد.
+lashtan-passed-castle = { $seat } از قلعه گذشت.
+lashtan-castle-leased = 🤝 { $seat } قلعه را برای { $seasons } فصل اجاره کرد و به هر بازیکن دیگر { $share } کالا داد.
+lashtan-castle-unleased = کسی قلعه را اجاره نکرد.
+
+## Why a hint is good
+
+lashtan-why-ship = به نظرم آن کشتی اگر اجاره برود، این فصل حدود { $goods } کالا جمع می‌کند.
+lashtan-why-castle = به نظرم قلعه هر فصل حدود { $goods } کالا درآمد دارد.
+
+## Refusals
+
+refused-not-a-ship = «{ $text }» نام کشتی نیست. نام کشتی‌ها این شکلی است: `A2`.
+refused-name-the-ship = کدام کشتی؟ یکی از این‌ها: { $ships }.
+refused-ship-not-open = { $ship } در مزایده نیست، یا همین حالا از دست رفت. این‌ها هنوز مانده‌اند: { $open }.
+refused-your-own-ship = { $ship } مال خودتان است. می‌توانید برایش نرخ بگذارید، پیشنهادی را قبول کنید یا اجاره‌اش ندهید.
+refused-not-your-ship = این کار فقط از صاحب { $ship } برمی‌آید. شما می‌توانید پیشنهاد بدهید، به نرخ صاحبش اجاره کنید یا بگذرید.
+refused-rent-out-of-range = اجاره یا 0 تا 24 کالاست، مثل `5`، یا 0 تا 100 درصدِ درآمد کشتی، مثل `40 درصد`.
+refused-no-asking-rent = برای { $ship } نرخی تعیین نشده است. می‌توانید پیشنهاد بدهید.
+refused-no-such-offer = { $tenant } الان پیشنهادی برای { $ship } ندارد.
+refused-rent-changed = اجارهٔ { $ship } حالا { $rent } است، پس معامله‌ای بسته نشد.
+refused-no-ship-to-offer-on = فقط کشتی‌های خودتان در مزایده مانده است. می‌توانید نرخ بگذارید، پیشنهادی را قبول کنید یا اجاره ندهید.
+refused-no-ship-of-yours = هیچ کشتی‌ای از شما در مزایده نیست. می‌توانید برای کشتی دیگری پیشنهاد بدهید یا بگذرید.
+refused-nothing-to-pass = برای همهٔ کشتی‌های دیگران جواب داده‌اید. برای کشتی خودتان، پیشنهادی را قبول کنید یا اجاره ندهید.
+refused-nothing-to-take = نرخی تعیین نشده که بتوانید با آن اجاره کنید. می‌توانید پیشنهاد بدهید.
+refused-nothing-to-accept = چنین پیشنهادی برای کشتی‌های شما نیست. می‌توانید نرخ بگذارید یا اجاره ندهید.
+refused-no-auctions-here = آن دستور برای مزایده‌های قلعه لشتان است. در این بازی از `/move` استفاده کنید.
+refused-seasons-out-of-range = قلعه برای 1 تا 3 فصل اجاره داده می‌شود.
+refused-bid-out-of-range = برای { $seasons } فصل می‌توانید { $least } تا { $most } کالا پیشنهاد بدهید؛ فقط عدد را بنویسید. سهم هر بازیکن (گردشده به پایین) برای هر فصل باید از پیشنهادهای قبلی بیشتر باشد، و باید کالای کافی برای پرداخت به دیگران داشته باشید.
+refused-cannot-afford-bid = پیشنهاد برای { $seasons } فصل باید دست‌کم { $least } کالا باشد و صندوقچهٔ شما فقط تا { $most } می‌رسد. مدت کوتاه‌تری را امتحان کنید، موافقت کنید یا بگذرید.
+refused-no-bid = پیشنهادی نیست که با آن موافقت کنید. می‌توانید پیشنهاد بدهید یا بگذرید.
+refused-your-own-bid = پیشنهاد فعلی مال خودتان است. دیگران باید با آن موافقت کنند.
+refused-bid-changed = پیشنهاد حالا { $amount } کالا برای { $seasons } فصل است، پس موافقت شما ثبت نشد.
+refused-bidder-must-wait = تا دیگران جواب بدهند پیشنهادتان سر جایش است. در این فاصله می‌توانید بالاترش ببرید.
+
+## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
+
+lashtan-rules-ships = **کشتی‌های خالی به مزایده می‌روند.** کشتی اجاره‌ای مثل قلک است: کسی از آن پخش نمی‌کند و کالا نمی‌گیرد، و هر چه در آن بیفتد مال اجاره‌کننده است. اجاره یا تعدادی کالاست یا درصدی از درآمد کشتی. اینجا A کشتی B3 را به نرخ 40 درصد اجاره کرده است.
+
+    • دیگران می‌توانند **پیشنهاد** بدهند، کشتی را به نرخ صاحبش **اجاره** کنند یا **بگذرند**.
+    • اجاره‌دهنده می‌تواند **نرخ** بگذارد، هر پیشنهادی را **قبول** کند یا همه را **رد** کند.
+
+    از دکمه‌ها استفاده کنید، یا از `/lease` و `/pass`.
+    ⚖️ همهٔ کشتی‌های خالی هم‌زمان در مزایده‌اند و نوبتی در کار نیست. اجاره 0 تا 24 کالا یا 0 تا 100 درصد است.
+    ⚖️ کشتی‌ای که اجاره نرود، آن فصل در لنگرگاه می‌ماند.
+lashtan-rules-castle = **مزایدهٔ قلعه** پیش از فصل 4 بازی پیشرفته برگزار می‌شود. پیشنهاد یعنی چند کالا برای چند فصل، مثلاً 20 کالا برای 2 فصل. اگر همه موافق باشند، پیشنهاددهنده مبلغ را بر تعداد بازیکن‌ها تقسیم می‌کند و همان‌جا سهم هر کس را می‌دهد. از آن پس همهٔ درآمد قلعه مال اوست و بازی با پایان اجاره تمام می‌شود.
+
+    اینجا پیشنهاد A، یعنی 20 کالا برای 2 فصل، پذیرفته شد و او 10 کالا به B داد.
+
+    از دکمه‌ها استفاده کنید، یا از `/bid`، `/agree` و `/pass`.
+    ⚖️ پیشنهاد برای 1 تا 3 فصل است، باید توان پرداختش را داشته باشید و سهم هر فصلش باید از پیشنهاد قبلی بیشتر باشد.
+    ⚖️ اگر کسی بگذرد، پیشنهاددهنده می‌تواند بالاتر برود یا او هم بگذرد. اگر بگذرد، قلعه اجاره نمی‌رود.
