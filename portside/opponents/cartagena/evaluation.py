@@ -35,9 +35,7 @@ def kind_of_table(view: View) -> str:
 @cache
 def fitted() -> dict[str, Weights]:
     """For each kind of table. They are fitted in self-play, by tools/fit_cartagena.py."""
-    text = (
-        files(__package__).joinpath("weights.json").read_text(encoding="utf-8")
-    )
+    text = files(__package__).joinpath("weights.json").read_text(encoding="utf-8")
     return dict(json.loads(text))
 
 
