@@ -62,7 +62,7 @@ async def _command_ms(rig, live, command):
 
 async def _sweep_ms(rig, live):
     times = []
-    with closing(Database(rig.bot.data)) as database:
+    async with Database(rig.bot.data) as database:
         for _ in range(50):
             began = time.perf_counter()
             await table_rows.due(database, time.time(), 12)

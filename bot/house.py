@@ -36,6 +36,7 @@ class House:
         self.studio = Pool(1)  # for replays, which must not keep computer players waiting
 
     async def open(self) -> None:
+        await self.database.open()
         await self.uptime.start()
 
     def warm_up(self) -> None:
@@ -47,7 +48,7 @@ class House:
     async def close(self) -> None:
         for pool in (self.stand_ins.pool, self.easel.pool, self.studio):
             await pool.close()
-        self.database.close()
+        await self.database.close()
 
     def words(self, *preferences: str | None) -> Words:
         return Words(language(spoken(*preferences), self._catalogues))

@@ -1,5 +1,10 @@
-"""Numbered SQL migrations. `user_version` counts those applied."""
+"""Numbered migrations, each one transaction. `user_version` counts those applied.
 
+One is an SQL script, or a Python file with `upgrade(connection)`, which must not commit.
+"""
+
+import logging
+import runpy
 import sqlite3
 from contextlib import closing
 from datetime import datetime
@@ -7,7 +12,13 @@ from pathlib import Path
 
 from storage.folder import StorageError, back_up, read_only
 
-MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
+log = logging.getLogger(__name__)
+
+MIGRATIONS = sorted(
+    path
+    for path in Path(__file__).with_name("migrations").glob("[0-9][0-9][0-9][0-9]_*")
+    if path.suffix in (".sql", ".py")
+)
 
 
 def version_of(database: Path) -> int:
@@ -35,10 +46,16 @@ def migrate(database: Path) -> None:
 
 def _upgrade(database: Path, version: int) -> None:
     if 0 < version < len(MIGRATIONS):
+        log.warning("Upgrading the database. A large one can take some minutes")
         stamp = f"{datetime.now():%Y%m%d-%H%M%S-%f}"
         back_up(database, database.with_stem(f"before-upgrade-{stamp}"))
     with closing(sqlite3.connect(database, isolation_level=None)) as connection:
         connection.execute("PRAGMA journal_mode = WAL")
         for number, migration in enumerate(MIGRATIONS[version:], version + 1):
-            script = migration.read_text(encoding="utf-8")
-            connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+            if migration.suffix == ".sql":
+                connection.executescript(f"BEGIN; {migration.read_text(encoding='utf-8')}")
+            else:
+                connection.execute("BEGIN")
+                runpy.run_path(str(migration))["upgrade"](connection)
+            connection.execute(f"PRAGMA user_version = {number}")
+            connection.execute("COMMIT")

@@ -106,7 +106,9 @@ class Door:
             return
         async with self._turn(table.id):
             display = table.display.model_dump_json()
-            await self.database.note(table_rows.save_display(table.id, table.shown, display))
+            await self.database.commit_unsynced(
+                table_rows.save_display(table.id, table.shown, display)
+            )
             if known := self._committed.get(table.id):
                 known.shown, known.display = table.shown, table.display.draft()
 

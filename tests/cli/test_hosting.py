@@ -70,12 +70,13 @@ def test_check_reports_on_each_part(run):
 
 async def language_of_server_1(folder, change_to=None, meanwhile=lambda: None):
     database = Database(folder)
+    await database.open()
     settings = Settings(database)
     if change_to:
         await settings.change(ServerSettings, 1, language=change_to)
     meanwhile()
     language = (await settings.of(ServerSettings, 1)).language
-    database.close()
+    await database.close()
     return language
 
 

@@ -12,8 +12,8 @@ from storage.migrate import migrate, version_of
 
 
 @pytest.fixture
-def database(tmp_path):
-    with closing(Database(tmp_path)) as database:
+async def database(tmp_path):
+    async with Database(tmp_path) as database:
         yield database
 
 
@@ -26,15 +26,15 @@ async def test_a_change_that_fails_leaves_nothing_and_harms_no_other(database):
 
 async def test_a_second_bot_on_the_folder_is_refused(database, tmp_path):
     with pytest.raises(StorageError, match="Another Portside"):
-        Database(tmp_path)
+        await Database(tmp_path).open()
 
 
-def test_a_newer_database_is_refused_untouched(tmp_path):
+async def test_a_newer_database_is_refused_untouched(tmp_path):
     with closing(sqlite3.connect(tmp_path / DATABASE)) as connection:
         connection.execute("PRAGMA user_version = 999")
     before = (tmp_path / DATABASE).read_bytes()
     with pytest.raises(StorageError, match="newer Portside"):
-        Database(tmp_path)
+        await Database(tmp_path).open()
     assert (tmp_path / DATABASE).read_bytes() == before
 
 

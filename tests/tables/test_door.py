@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-from contextlib import closing
 from random import Random
 
 import pytest
@@ -22,8 +21,8 @@ PEOPLE = [Person(n, name) for n, name in enumerate(("Ada", "Bo", "Cy", "Di"), 1)
 
 
 @pytest.fixture
-def door(tmp_path):
-    with closing(Database(tmp_path)) as database:
+async def door(tmp_path):
+    async with Database(tmp_path) as database:
         yield Door(database, GAMES, lambda: 0)
 
 
