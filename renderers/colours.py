@@ -22,8 +22,9 @@ SEA = "#1b6f92"
 LAGOON = "#2f97ad"
 SHALLOWS = "#6cc6c8"
 LEAF = "#2f7d44"
+SKIN = "#ffd9ae"
 
 # Seats keep clear of the goods' four colours, and each is dark enough for a white letter.
-SEAT_COLOURS = ("#d14d08", "#5b34c9", "#087f77", "#a81463", "#2b303b")
+SEAT_COLOURS = ("#e2560b", "#6a3bdc", "#08897c", "#c2186b", "#333a48")
 SYMBOL_COLOURS = ("#f7f4ec", "#97d68a", "#ffd95c", "#9bd3f5", "#f7a08f", "#cdb4f0")
 GOODS_COLOURS = ("#dc2a2a", "#ffb81f", "#35a648", "#3c9bf5")

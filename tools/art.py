@@ -17,10 +17,11 @@ import resvg_py
 from PIL import Image
 
 from renderers import colours
-from renderers.artwork import cards, common, harbour, ships, tunnel
+from renderers.artwork import cards, common, emoji, harbour, ships, tunnel
 from renderers.artwork.svg import Drawing, at, element, group
 from renderers.canvas import WIDTH
 from renderers.cartagena import layout as cartagena
+from renderers.emoji import FOLDER, SIZE
 from renderers.lashtan import layout as lashtan
 from renderers.sprites import ART, CLEAR
 
@@ -42,7 +43,7 @@ class Press:
         self.icons = json.loads(fetch(*ICONS, folder).read_bytes())["icons"]
         self.font = fetch(*FONT, folder)
 
-    def render(self, svg: str, width: int, height: int) -> Image.Image:
+    def render(self, svg: str, width: int, height: int, samples: int = SAMPLES) -> Image.Image:
         used = sorted(set(re.findall(r"#icon-([\w-]+)", svg)))
         icons = element("defs", *(group(self.icons[i]["body"], id=f"icon-{i}") for i in used))
         art = group(svg, font_family="Lilita One", stroke_linejoin="round", stroke_linecap="round")
@@ -51,13 +52,13 @@ class Press:
         )
         png = resvg_py.svg_to_bytes(
             page,
-            zoom=SAMPLES,
+            zoom=samples,
             shape_rendering="crisp_edges",
             text_rendering="optimize_speed",
             font_files=[str(self.font)],
             skip_system_fonts=True,
         )
-        return Image.open(BytesIO(png)).convert("RGBA").reduce(SAMPLES)
+        return Image.open(BytesIO(png)).convert("RGBA").reduce(samples)
 
     def sprite(self, drawing: Drawing) -> tuple[Image.Image, int, int]:
         """Wholly opaque or wholly clear in each pixel, trimmed, and its offset from the anchor."""
@@ -118,9 +119,18 @@ def save(sheets: dict[str, Image.Image]) -> None:
         image.save(ART / f"{name}.png", optimize=True, transparency=CLEAR)
 
 
+def save_emoji(press: Press) -> None:
+    FOLDER.mkdir(exist_ok=True)
+    for name, svg in emoji.drawings():
+        art = at(SIZE / 2, SIZE / 2, svg, scale=SIZE / emoji.SIDE)
+        image = press.render(art, SIZE, SIZE, samples=4).quantize(COLOURS)
+        image.save(FOLDER / f"{name}.png", optimize=True)
+
+
 def main() -> None:
     with TemporaryDirectory() as folder:
         press = Press(Path(folder))
+        save_emoji(press)
         drawings = [*common.drawings(), *cards.drawings(), *ships.drawings()]
         sprites, index = pack({name: press.sprite(drawing) for name, drawing in drawings})
         save(

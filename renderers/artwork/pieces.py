@@ -1,0 +1,115 @@
+"""The pieces that appear both on the boards and as emoji, each drawn round the origin."""
+
+from portside.games.cartagena.cards import Symbol
+from portside.games.lashtan.goods import COLOURS
+from portside.games.seats import Seat
+from renderers.artwork.svg import at, disc, group, line, outlined, shape, slab, text
+from renderers.colours import (
+    CLAY,
+    GOLD,
+    GOODS_COLOURS,
+    INK,
+    NIGHT,
+    SEAT_COLOURS,
+    SKIN,
+    SYMBOL_COLOURS,
+    WHITE,
+    WOOD,
+)
+
+# Each crew has a hat of its own, so that outlines differ as well as colours and letters.
+HATS = (
+    "M-26 -24Q-17 -19 -12 -26Q0 -37 12 -26Q17 -19 26 -24Q22 -11 0 -15Q-22 -11 -26 -24Z",
+    "M-15 -13Q-16 -31 0 -31Q12 -31 15 -21L25 -26L23 -18L26 -9L15 -15Z",
+    "M-26 -14Q-16 -18 -13 -25Q0 -38 13 -25Q16 -18 26 -14Q0 -18 -26 -14Z",
+    "M-25 -14V-20H-13L-11 -31H11L13 -20H25V-14Z",
+    "M-21 -31Q-10 -23 0 -32Q10 -23 21 -31Q22 -18 14 -14H-14Q-22 -18 -21 -31Z",
+)
+COAT = "M-11 -3Q-25 -1 -25 16V25Q-25 30 -20 30H20Q25 30 25 25V16Q25 -1 11 -3Z"
+# A circle, a diamond, a square and a drop.
+GOODS = (
+    "M-17 0a17 17 0 1 0 34 0a17 17 0 1 0 -34 0Z",
+    "M0 -20L20 0L0 20L-20 0Z",
+    "M-15 -15H15V15H-15Z",
+    "M0 -21Q14 -4 14 5a14 14 0 0 1 -28 0Q-14 -4 0 -21Z",
+)
+
+
+def pirate(seat: Seat) -> str:
+    """It is 53 wide and 64 high."""
+    colour = SEAT_COLOURS[seat]
+    figure = outlined(shape(COAT, colour), disc(13, SKIN, 0, -12), shape(HATS[seat], colour))
+    eyes = disc(4, INK, 5, -9) + line("M-2 -14L12 -7", INK, 1.5) + disc(2, INK, -5, -9)
+    return figure + eyes + at(0, 15, text(seat.name, 33, WHITE))
+
+
+def dhow(seat: Seat) -> str:
+    """A Gulf trader under its lateen sail. It is about 60 each way."""
+    sail = shape("M-22 -29Q14 -28 28 11H-22Q-16 -8 -22 -29Z", SEAT_COLOURS[seat])
+    hull = shape("M-29 11L-22 15H20L30 10Q25 28 14 28H-17Q-26 26 -29 11Z", CLAY)
+    return outlined(sail, hull) + at(-1, -5, text(seat.name, 33, WHITE))
+
+
+def good(colour: str) -> str:
+    place = COLOURS.index(colour)
+    return outlined(shape(GOODS[place], GOODS_COLOURS[place]))
+
+
+def chest() -> str:
+    """It is 60 wide and 50 high."""
+    box = "M-28 23V-6Q-28 -23 -12 -23H12Q28 -23 28 -6V23Z"
+    straps = line("M-17 -20V21M17 -20V21", GOLD, 6, stroke_linecap="butt")
+    lock = outlined(at(0, 1, slab(13, 16, 3, GOLD)))
+    return shape(box, WOOD) + straps + line(box + "M-28 -2H28", INK, 3) + lock
+
+
+def emblem(symbol: Symbol, size: float, colour: str, ground: str) -> str:
+    """Bold enough to be told apart at a dozen pixels."""
+    match symbol:
+        case Symbol.FLAG:
+            cloth = shape("M-38 -38Q-16 -48 4 -39T48 -39V20Q26 29 4 20T-38 21Z", colour)
+            art = line("M-39 -43V45", colour, 10) + cloth + at(6, -12, _skull(ground, colour))
+        case Symbol.BOTTLE:
+            glass = "M-11 -49H11V-38H8V-22Q25 -14 25 2V41Q25 49 17 49H-17Q-25 49 -25 41V2"
+            glass += "Q-25 -14 -8 -22V-38H-11Z"
+            art = shape(glass, colour) + at(0, 18, slab(32, 22, 3, ground))
+        case Symbol.KEY:
+            bit = shape("M-7 -8H7V17H24V29H7V37H29V51H-7Z", colour)
+            art = at(-5, 3, bit, disc(25, colour, 0, -28), disc(11, ground, 0, -28), turn=-45)
+        case Symbol.SWORD:
+            blade = shape("M-8 22Q-15 -28 4 -66Q22 -34 9 22Z", colour)
+            hilt = line("M-20 25H20M0 25V50", colour, 11) + disc(9, colour, 0, 52)
+            art = at(0, 0, blade, hilt, turn=45)
+        case Symbol.HAT:
+            felt = "M-53 10Q-38 4 -31 -12Q-20 -35 0 -35T31 -12Q38 4 53 10Q50 32 30 29Q0 20 -30 29"
+            bones = line("M-11 -14L11 6M11 -14L-11 6", ground, 7)
+            art = shape(felt + "Q-50 32 -53 10Z", colour) + bones
+        case Symbol.PISTOL:
+            stock = (
+                "M50 -30V0L38 -6H4Q-18 -4 -20 22Q-16 40 -34 40Q-52 38 -49 20Q-44 -22 -14 -24H38Z"
+            )
+            lock = line("M-16 -22L-26 -35M8 -6Q8 14 -18 12", colour, 7)
+            art = shape(stock, colour) + lock
+    return at(0, 0, art, scale=size / 100)
+
+
+def _skull(bone: str, holes: str) -> str:
+    jaw = at(0, 14, slab(20, 18, 3, bone))
+    return disc(19, bone) + jaw + disc(5.5, holes, -8, 1) + disc(5.5, holes, 8, 1)
+
+
+def card(symbol: Symbol) -> str:
+    """It is 60 each way: a tall card would waste an emoji's width."""
+    colour = SYMBOL_COLOURS[symbol]
+    return outlined(slab(58, 58, 10, colour), width=2) + emblem(symbol, 47, INK, colour)
+
+
+def card_back() -> str:
+    face = outlined(slab(48, 58, 8, WHITE), width=2) + slab(39, 49, 4, NIGHT)
+    return face + shape("M0 -17L12 0L0 17L-12 0Z", GOLD)
+
+
+def rimmed(art: str, colour: str, width: float) -> str:
+    """With a rim round its whole outline."""
+    rim = art.replace(f'stroke="{INK}" stroke-width="3"', "")
+    return group(rim, stroke=colour, stroke_width=3 + 2 * width) + art
