@@ -12,7 +12,8 @@ from bot.games.cartagena import parsing as cartagena
 from bot.games.lashtan import parsing as lashtan
 from bot.games.lashtan.auctions import parsing as auctions
 from bot.i18n.catalogue import LANGUAGES, Words, language
-from bot.i18n.parsing import MAX_LINE, TextTooLong, fold, tokens, vocabulary
+from bot.i18n.parsing import MAX_LINE, TextTooLong, tokens
+from bot.i18n.vocabulary import simplify
 from portside.games.cartagena.actions import Back, End, Forward
 from portside.games.cartagena.cards import Symbol
 from portside.games.cartagena.game import CARTAGENA
@@ -57,7 +58,7 @@ def listed(key):
         for code in LANGUAGES
         for name, pattern in patterns(code).items()
         if name.startswith(f"{key}.")
-        for word in fold(prose(pattern)).split()
+        for word in simplify(prose(pattern)).split()
     ]
 
 
@@ -168,7 +169,7 @@ def test_a_rent_in_goods(text):
     assert auctions.rent(text) == Rent(5)
 
 
-@pytest.mark.parametrize("text", ["", "%", "yüzde", "صد", "-5", "4.5", "4,5", "۴٫۵", "5 40%"])
+@pytest.mark.parametrize("text", ["", "%", "yüzde", "در صد", "-5", "4.5", "4,5", "۴٫۵", "5 40%"])
 def test_what_is_no_rent_is_refused(text):
     with pytest.raises(RentOutOfRange):
         auctions.rent(text)
@@ -243,7 +244,7 @@ PIECES = [
 pieces = st.one_of(
     st.sampled_from(PIECES),
     st.sampled_from(PIECES),
-    st.sampled_from([*vocabulary(cartagena.WORDS), *vocabulary(lashtan.WORDS)]),
+    st.sampled_from([word for word, _ in listed(cartagena.WORDS) + listed(lashtan.WORDS)]),
     st.text(max_size=3),
 )
 lines = st.text() | st.builds(
