@@ -2,28 +2,37 @@
 
 import asyncio
 from collections.abc import Coroutine
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import aiosqlite
 
-from storage.folder import DATABASE, claim
+from storage.backups import upgrade_copies
+from storage.errors import StorageError, explaining
+from storage.file_guard import FileGuard
+from storage.folder import DATABASE, claim, decode, uri
 from storage.migrate import migrate
+from storage.scrubber import Scrubber
 
 # Statements and their values. A change is handed over whole, so none is ever left half done.
 Writes = list[tuple[str, tuple[object, ...]]]
+Result = TypeVar("Result")
 
 
 class Database:
-    """Writes take turns. Reads never see half-done work, and never wait for a commit."""
+    """Writes take turns. Reads never see half-done work, and never wait for a commit.
+
+    Trouble with the disk or the file raises `StorageError`, which is an `sqlite3.OperationalError`.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.file = folder / DATABASE
         self._write_lock = asyncio.Lock()
         self._opened = AsyncExitStack()
+        self._scrubber = Scrubber(self.file, self._maintain)
 
     async def __aenter__(self) -> Self:
         await self.open()
@@ -35,17 +44,18 @@ class Database:
     async def open(self) -> None:
         """Claim the folder and bring the database up to date, or raise `StorageError`."""
         try:
-            await _uninterrupted(self._open())
+            with explaining(self.file):
+                await _uninterrupted(self._open())
         except BaseException:
             await self.close()
             raise
 
     async def close(self) -> None:
-        async with self._write_lock:
-            await _uninterrupted(self._opened.aclose())
+        await _uninterrupted(self._close())
 
     async def read(self, sql: str, *values: object) -> list[Any]:
-        return list(await self._reader.execute_fetchall(sql, values))
+        with explaining(self.file):
+            return list(await self._reader.execute_fetchall(sql, values))
 
     async def commit(self, writes: Writes) -> None:
         """All or none. Once this returns they outlast a power cut."""
@@ -56,19 +66,39 @@ class Database:
         await self._write(self._unsynced_writer, writes)
 
     async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds what was just erased."""
-        await self.commit([("PRAGMA wal_checkpoint(TRUNCATE)", ())])
+        """Remove from the files every trace of what has been erased."""
+        await self._scrubber.scrub()
 
     async def _open(self) -> None:
         self._opened.callback(claim(self.file.parent).release)
         await asyncio.to_thread(migrate, self.file)
-        self._reader = await self._connect("NORMAL")
-        self._writer = await self._connect("FULL")
-        self._unsynced_writer = await self._connect("NORMAL")
+        self._reader = await self._connect("ro", "NORMAL")
+        self._writer = await self._connect("rw", "FULL")
+        self._unsynced_writer = await self._connect("rw", "NORMAL")
+        self._guard = FileGuard(self.file)
+        self._opened.push_async_callback(self._close_reader_first)
+        self._scrubber.resume()
+        for copy, seconds in upgrade_copies(self.file.parent).items():
+            expiry = asyncio.get_running_loop().call_later(seconds, copy.unlink, True)
+            self._opened.callback(expiry.cancel)
 
-    async def _connect(self, synchronous: str) -> aiosqlite.Connection:
-        connecting = aiosqlite.connect(self.file, isolation_level=None)
+    async def _close(self) -> None:
+        await self._scrubber.stop()
+        async with self._write_lock:
+            await self._opened.aclose()
+
+    async def _close_reader_first(self) -> None:
+        """The last connection to close moves the write-ahead log into the file, if it may write.
+
+        That would damage a file that is no longer ours, so the reader is then left to close last.
+        """
+        with suppress(StorageError), self._guard.writing():
+            await self._reader.close()
+
+    async def _connect(self, mode: str, synchronous: str) -> aiosqlite.Connection:
+        connecting = aiosqlite.connect(uri(self.file, mode), uri=True, isolation_level=None)
         connection = await self._opened.enter_async_context(connecting)
+        connection.text_factory = decode
         await connection.executescript(f"""
             PRAGMA synchronous = {synchronous};
             PRAGMA foreign_keys = ON;
@@ -79,7 +109,19 @@ class Database:
 
     async def _write(self, connection: aiosqlite.Connection, writes: Writes) -> None:
         async with self._write_lock:
-            await _uninterrupted(_transact(connection, writes))
+            with self._guard.writing():
+                await _uninterrupted(_transact(connection, writes))
+
+    async def _maintain(self, sql: str) -> list[Any]:
+        """Moves wait behind this, so it gives up soon when another program is in its way."""
+
+        async def run() -> list[Any]:
+            async with aiosqlite.connect(uri(self.file, "rw"), uri=True, timeout=0.1) as connection:
+                return list(await connection.execute_fetchall(sql))
+
+        async with self._write_lock:
+            with self._guard.writing():
+                return await _uninterrupted(run())
 
 
 async def _transact(connection: aiosqlite.Connection, writes: Writes) -> None:
@@ -96,7 +138,7 @@ async def _transact(connection: aiosqlite.Connection, writes: Writes) -> None:
         raise
 
 
-async def _uninterrupted(work: Coroutine[Any, Any, None]) -> None:
+async def _uninterrupted(work: Coroutine[Any, Any, Result]) -> Result:
     """Put off a cancellation until the work has ended, since its thread cannot be stopped."""
     task, cancellation = asyncio.create_task(work), None
     while not task.done():
@@ -106,4 +148,4 @@ async def _uninterrupted(work: Coroutine[Any, Any, None]) -> None:
             cancellation = error
     if cancellation:
         raise cancellation from task.exception()
-    task.result()
+    return task.result()

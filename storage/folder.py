@@ -1,41 +1,79 @@
-"""The data folder: one database, its backups, and a lock that keeps a second bot out."""
+"""The data folder: one database, and a lock that keeps a second bot out."""
 
+import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
+from storage.errors import StorageError, TemporaryStorageError, damaged, explaining
+
 DATABASE = "portside.sqlite3"
-
-
-class StorageError(Exception):
-    """Something that the host must put right. The message says what."""
+_SQLITE = b"SQLite format 3\0"
+_WITHOUT_WAL = b"\1\1"  # Bytes 18 and 19 of a backup. The bot's own file has twos there.
 
 
 def claim(folder: Path) -> BaseFileLock:
+    """A folder that exists keeps its mode, since it may be shared. Our files in it are private."""
     lock = FileLock(folder / "portside.lock", mode=0o600, thread_local=False)
-    try:
+    with explaining(folder):
+        check_folder(folder)
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        folder.chmod(0o700)
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise StorageError(f"Another Portside is using {folder}. Stop that one first.") from None
-    except OSError as error:
-        raise StorageError(f"The data folder {folder} cannot be used: {error.strerror}.") from None
+        for file in folder.glob(f"{DATABASE}*"):
+            with suppress(PermissionError, FileNotFoundError):  # Some disks have no modes.
+                file.chmod(0o600)
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise TemporaryStorageError(
+                f"Another Portside is using {folder}. Stop that one first."
+            ) from None
     return lock
 
 
+def check_folder(folder: Path) -> None:
+    """Refuse a folder that the bot could neither use nor make."""
+    nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+    if not nearest.is_dir():
+        raise StorageError(f"{nearest} is a file, and PORTSIDE_DATA should name a folder.")
+    if not os.access(nearest, os.W_OK | os.X_OK):
+        raise StorageError(f"{nearest} is not a folder that this user can write to.")
+
+
+def has_database(folder: Path) -> bool:
+    """False before the first run. It refuses files that SQLite would silently misread or empty."""
+    database, wal = folder / DATABASE, folder / f"{DATABASE}-wal"
+    if not database.exists():
+        if others := [*folder.glob("portside*.sqlite3*"), *folder.glob("before-upgrade-*")]:
+            raise StorageError(
+                f"{database} is missing, though {max(others).name} is there. Put it back, or give "
+                "that name to a backup. To begin with no games, choose an empty folder."
+            )
+        return False
+    with database.open("rb") as file:
+        header = file.read(20)
+    if not header.startswith(_SQLITE):
+        raise damaged(database, "it is not a database" if header else "it is empty")
+    if header[18:] == _WITHOUT_WAL and wal.exists() and wal.stat().st_size:
+        raise StorageError(
+            f"{database} is a restored backup, but {wal.name} belongs to the database that it "
+            "replaced, and would damage it. Move that file out of the folder."
+        )
+    return True
+
+
 def read_only(database: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True))
+    connection = sqlite3.connect(uri(database, "ro"), uri=True)
+    connection.text_factory = decode
+    return closing(connection)
 
 
-def back_up(database: Path, target: Path) -> None:
-    """A sound copy in one file, even while the bot is writing. Never overwrites."""
-    target.touch(mode=0o600, exist_ok=False)
-    try:
-        with read_only(database) as source:
-            source.execute("VACUUM INTO ?", (str(target),))
-    except BaseException:
-        target.unlink()
-        raise
+def uri(database: Path, mode: str) -> str:
+    """Opened by this address, a missing file is an error, and not a new and empty database."""
+    return f"{database.resolve().as_uri()}?mode={mode}"
+
+
+def decode(text: bytes) -> str:
+    """sqlite3's own error for damaged text quotes all of it, hands and seed included."""
+    return text.decode(errors="replace")

@@ -40,21 +40,21 @@ def demo(port: int | None, language: str, browser: bool) -> None:
     preview.run(port, language, browser)
 
 
-@portside.command()
-def check() -> None:
+@portside.command("check")
+def check_command() -> None:
     """Report on the settings, the data folder and the database."""
-    from bot.cli import upkeep
+    from bot.cli import check
 
-    upkeep.check()
+    check.check()
 
 
-@portside.command()
-@click.argument("target", type=click.Path(path_type=Path), required=False)
-def backup(target: Path | None) -> None:
+@portside.command("backup")
+@click.argument("target", type=click.Path(), default=".")
+def backup_command(target: str) -> None:
     """Copy the database to TARGET, a new file or a folder. The bot may be running."""
-    from bot.cli import upkeep
+    from bot.cli import backup
 
-    upkeep.backup(target)
+    backup.backup(target)
 
 
 @portside.command()

@@ -24,6 +24,8 @@ Answer = Callable[[Record, AnyGame, Any], str]
 
 
 def replay(file: BinaryIO, as_json: bool, pictures: Mapping[str, Path]) -> None:
+    _check_outputs(pictures)
+
     def answer(record: Record, game: AnyGame, state: Any) -> str:
         for kind, path in pictures.items():
             _draw(record, kind, path)
@@ -92,6 +94,20 @@ def _text_board(record: Record, game: AnyGame, state: Any) -> list[str]:
             named("closing-played", winners=[s for s in seats if game.places(state)[s] == 1])
         )
     return lines
+
+
+def _check_outputs(pictures: Mapping[str, Path]) -> None:
+    """A picture may replace an earlier picture, but never a record or any other file."""
+    if len({path.resolve() for path in pictures.values()}) < len(pictures):
+        raise click.UsageError("Give each picture a file of its own.")
+    for kind, path in pictures.items():
+        if path.is_file():
+            with path.open("rb") as file:
+                if file.read(4) not in (b"", b"\x89PNG", b"GIF8"):
+                    raise click.UsageError(
+                        f"--{kind} would overwrite {path}, which is not a PNG or GIF picture. "
+                        "Choose another name."
+                    )
 
 
 def _draw(record: Record, kind: str, path: Path) -> None:

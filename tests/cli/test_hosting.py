@@ -10,6 +10,7 @@ from bot.config import ConfigError, load_config
 from portside.tables.settings import ServerSettings, Settings
 from storage.database import Database
 from storage.folder import DATABASE
+from tests.storage.rows import zero_page
 
 TOKEN = "MTIz.GaBc.dEf-g_h"
 
@@ -37,6 +38,15 @@ def test_env_files_as_people_save_them(run, text):
         (f"DISCORD_TOKEN={TOKEN}".encode("utf-16"), "not UTF-8"),
         (f"DISCORD_TOKEN={TOKEN} {TOKEN}".encode(), "no spaces"),
         (b'PORTSIDE_DATA="C:\\temp\\new"', "backslashes"),
+        (b"PORTSIDE_DATA=~nobody-here/games", "no known user"),
+        (b"PORTSIDE_DATA=$NOT_SET/games", "not set"),
+        (b"PORTSIDE_DATA=${NOT_SET}/games", "not set"),
+        (b"PORTSIDE_DATA=%NOT_SET%\\games", "not set"),
+        (b'PORTSIDE_DATA="games', "cannot be read"),
+        (b"PORTSIDE_DATA: games", "cannot be read"),
+        (b"set PORTSIDE_DATA=games", "cannot be read"),
+        (f"DISCORD_TOKEN=\n{TOKEN}\nPORTSIDE_DATA".encode(), "cannot be read"),
+        (b"PORTSIDE_DATA=games\nPORTSIDE_DATA=", "twice"),
         (b"PORTSIDE_LOG=loud", "PORTSIDE_LOG"),
     ],
 )
@@ -46,6 +56,27 @@ def test_a_bad_env_file_is_explained_without_quoting_it(run, monkeypatch, data, 
     with pytest.raises(ConfigError, match=cause) as error:
         load_config()
     assert TOKEN not in str(error.value)
+
+
+@pytest.mark.parametrize("written", ["$HOME/games", "'${HOME}/games'", "~/games", "“~/games/” "])
+def test_the_data_folder_is_where_a_shell_would_put_it(run, monkeypatch, tmp_path, written):
+    monkeypatch.delenv("PORTSIDE_DATA")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    Path(".env").write_text(f"PORTSIDE_DATA={written}", encoding="utf-8")
+    assert load_config().portside_data == tmp_path / "games"
+
+
+def test_games_in_a_folder_with_an_odd_name_are_still_found(run, monkeypatch):
+    asyncio.run(language_of_server_1(Path("$HOME/games")))
+    monkeypatch.setenv("PORTSIDE_DATA", "$HOME/games")
+    assert load_config().portside_data == Path("$HOME/games")
+
+
+def test_a_blank_data_folder_means_the_usual_one(run, monkeypatch):
+    monkeypatch.setenv("PORTSIDE_DATA", " ")
+    blank = load_config().portside_data
+    monkeypatch.delenv("PORTSIDE_DATA")
+    assert blank == load_config().portside_data
 
 
 def test_the_example_explains_every_setting_and_loads(run):
@@ -65,7 +96,7 @@ def test_check_reports_on_each_part(run):
     assert run("check").exit_code == 0
 
     Path("data", DATABASE).write_bytes(b"not a database" * 100)
-    assert "Restore a backup" in run("check").stdout
+    assert "restore a backup" in run("check").stdout
 
 
 async def language_of_server_1(folder, change_to=None, meanwhile=lambda: None):
@@ -95,8 +126,65 @@ def test_a_backup_made_while_running_can_be_restored(run):
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows has no file modes")
 def test_the_data_and_its_backups_are_private(run):
-    Path("data").mkdir(mode=0o755)
     asyncio.run(language_of_server_1(Path("data")))
     run("backup", "copy.sqlite3")
     for path in ("data", f"data/{DATABASE}", "copy.sqlite3"):
         assert stat.S_IMODE(Path(path).stat().st_mode) & 0o077 == 0
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no file modes")
+def test_a_shared_folder_keeps_its_mode_and_the_games_in_it_are_private(run):
+    asyncio.run(language_of_server_1(Path("data")))
+    Path("data").chmod(0o775)
+    Path("data", DATABASE).chmod(0o644)  # as a restored copy may be
+    modes = {}
+
+    def look():
+        modes.update({path.name: path.stat().st_mode & 0o777 for path in Path("data").iterdir()})
+
+    asyncio.run(language_of_server_1(Path("data"), "tr", look))
+    assert Path("data").stat().st_mode & 0o777 == 0o775
+    assert f"{DATABASE}-wal" in modes and set(modes.values()) == {0o600}
+
+
+def test_a_backup_to_a_new_folder_makes_the_folder(run):
+    asyncio.run(language_of_server_1(Path("data")))
+    assert run("backup", "backups/").exit_code == 0
+    assert [file.suffix for file in Path("backups").iterdir()] == [".sqlite3"]
+
+
+@pytest.mark.parametrize(
+    ("target", "cause"),
+    [
+        (f"data/{DATABASE}", "File exists"),
+        (f"data/{DATABASE}-journal", "for itself"),
+        ("no/such/folder.sqlite3", "No such file"),
+        ("x" * 300, "too long"),
+    ],
+)
+def test_a_backup_that_cannot_be_made_says_why_and_changes_nothing(run, target, cause):
+    asyncio.run(language_of_server_1(Path("data"), "tr"))
+    result = run("backup", target)
+    assert (result.exit_code, cause in result.stderr) == (1, True)
+    assert asyncio.run(language_of_server_1(Path("data"))) == "tr"
+
+
+def test_an_emptied_database_is_neither_passed_nor_backed_up(run):
+    asyncio.run(language_of_server_1(Path("data")))
+    Path("data", DATABASE).write_bytes(b"")
+    assert "is damaged (it is empty)" in run("check").stdout
+    assert "is damaged (it is empty)" in run("backup").stderr
+    assert not list(Path().glob("*.sqlite3"))
+
+
+def test_a_zeroed_page_is_found_by_check_and_spoils_no_backup(run):
+    asyncio.run(language_of_server_1(Path("data"), "tr"))
+    zero_page(Path("data", DATABASE), "settings")
+    assert f"{DATABASE} is damaged" in run("check").stdout
+    assert f"{DATABASE} is damaged" in run("backup", "copy.sqlite3").stderr
+    assert list(Path().iterdir()) == [Path("data")]
+
+
+def test_a_file_given_as_the_data_folder_is_named(run):
+    Path("data").touch()
+    assert "should name a folder" in run("check").stdout

@@ -83,3 +83,21 @@ def test_discord_is_not_loaded_where_it_is_not_needed(run, arguments):
     imports = subprocess.run(command, capture_output=True, check=True).stderr.decode()
     assert "click" in imports
     assert "discord" not in imports and "aiosqlite" not in imports
+
+
+@pytest.mark.parametrize("option", ["--picture", "--animation", "--chart"])
+@pytest.mark.parametrize("target", ["game.json", "./link.png", "other.json"])
+def test_a_picture_never_overwrites_a_record(run, option, target):
+    before = Path(saved(OPENING)).read_bytes()
+    Path("link.png").hardlink_to("game.json")
+    Path("other.json").write_bytes(before)
+    result = run("replay", "game.json", option, target)
+    assert (result.exit_code, "would overwrite" in result.stderr) == (2, True)
+    assert Path(target).read_bytes() == before
+
+
+def test_a_picture_replaces_an_earlier_one_but_not_one_of_the_same_command(run):
+    Image.new("RGB", (1, 1)).save("a.png")
+    assert "its own" in run("replay", saved(RACE), "--picture=a.png", "--chart=./a.png").stderr
+    run("replay", "game.json", "--picture", "a.png")
+    assert Image.open("a.png").width > 1

@@ -1,0 +1,57 @@
+"""Copies of the database: those that the host asks for, and the one made before an upgrade."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+from tempfile import mkstemp
+
+from storage.errors import StorageError, explaining
+from storage.folder import DATABASE, read_only
+
+KEEP_UPGRADE_COPY = 30 * 24 * 3600  # It holds those who are forgotten later, so it must go.
+
+
+def back_up(database: Path, target: Path) -> None:
+    """A sound copy in one file, even while the bot is writing. It never overwrites."""
+    with explaining(target, database):
+        if target.exists():
+            raise StorageError(f"File exists: {target}. Choose another name.")
+        if target.name.startswith(f"{DATABASE}-"):
+            raise StorageError(f"SQLite keeps the name {target.name} for itself. Choose another.")
+        with whole_file(target) as draft:
+            with read_only(database) as source:
+                source.execute("VACUUM INTO ?", (str(draft),))
+            with closing(sqlite3.connect(draft)) as copy, copy:
+                # The chat will have moved on by the time that this is restored.
+                copy.execute("UPDATE tables SET shown = -1 WHERE open")
+
+
+def back_up_before_upgrade(database: Path) -> Path:
+    target = database.with_stem(f"before-upgrade-{datetime.now():%Y%m%d-%H%M%S-%f}")
+    back_up(database, target)
+    return target
+
+
+def upgrade_copies(folder: Path) -> dict[Path, float]:
+    """Each, with the seconds for which it is still to be kept."""
+    copies = folder.glob("before-upgrade-????????-??????-??????.sqlite3")
+    return {copy: copy.stat().st_mtime + KEEP_UPGRADE_COPY - time.time() for copy in copies}
+
+
+@contextmanager
+def whole_file(target: Path) -> Iterator[Path]:
+    """A private draft, which gets its name only when complete. A crash leaves no half of a file."""
+    descriptor, name = mkstemp(dir=target.absolute().parent, prefix=".portside-draft-")
+    os.close(descriptor)
+    draft = Path(name)
+    try:
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
