@@ -31,13 +31,13 @@ def run() -> None:
 def demo(port: int | None, language: str, browser: bool) -> None:
     """Play in your browser, with no token or account."""
     try:
-        from bot.cli import preview
+        from bot.demo import launch
     except ModuleNotFoundError as error:
         raise click.ClickException(
             f'The demo needs {error.name}. Install Portside with its "demo" extra, '
             'as in: pip install ".[demo]"'
         ) from None
-    preview.run(port, language, browser)
+    launch.run(port, language, browser)
 
 
 @portside.command("check")

@@ -1,0 +1,65 @@
+"""All that the demo knows of the bot. The rest of it sees only what Discord would."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.client import PERMISSIONS, Portside
+from bot.i18n.catalogue import Words
+from portside.tables.settings import PersonSettings, ServerSettings
+
+# The demo's language travels under this locale, since Persian is not one of Discord's.
+LOCALE = discord.Locale.british_english
+
+
+class Product:
+    def __init__(self, folder: Path, language: str, **options: Any) -> None:
+        self.bot = Portside(folder, shard_count=1, **options)
+        self.language = language
+        self.say = self.bot.house.words(language)
+        self.permissions = PERMISSIONS | discord.Permissions(
+            create_public_threads=True, add_reactions=True, read_message_history=True
+        )
+
+    async def welcome(self, server: int, channel: int, people: Iterable[int]) -> None:
+        settings, say = self.bot.house.settings, self.say
+        await settings.change(ServerSettings, server, language=self.language)
+        for person in people:
+            await settings.change(PersonSettings, person, language=self.language)
+        view, green = discord.ui.View(), discord.ButtonStyle.success
+        for game in self.bot.house.shelf:
+            label = say("demo-solo", game=say(f"choice-{game}"))
+            view.add_item(discord.ui.Button(label=label, custom_id=f"solo:{game}", style=green))
+        view.add_item(discord.ui.Button(label=say("demo-learn"), custom_id="rules"))
+        view.stop()  # the bot's own router answers these
+        greeting, tip = map(say.directed, [say("demo-greeting"), say("demo-tip")])
+        await self.bot.get_partial_messageable(channel).send(f"{greeting}\n-# {tip}", view=view)
+
+    async def commands(self) -> list[dict[str, Any]]:
+        """The commands as Discord holds them, with the demo's language under LOCALE."""
+        tree, translator = self.bot.tree, _Translator(self.say.plain)
+        return [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
+
+    def page_words(self) -> dict[str, str]:
+        names = self.say.language.bundle.get_message("demo-page").attributes
+        return {name: self.say.plain(f"demo-page.{name}") for name in names}
+
+    def skip(self, seconds: float) -> None:
+        self.bot.house.uptime.downtime -= seconds
+
+    async def close(self) -> None:
+        await self.bot.house.close()
+
+
+class _Translator(app_commands.Translator):
+    def __init__(self, say: Words) -> None:
+        self._say = say
+
+    async def translate(
+        self, string: app_commands.locale_str, locale: discord.Locale, context: Any
+    ) -> str | None:
+        key = string.extras.get("key")
+        return self._say(key) if key and locale is LOCALE else None

@@ -1,0 +1,46 @@
+## The demo's first message
+
+demo-greeting = **Portside'a hoş geldin!** Bilgisayara karşı oynamak için bir düğmeye bas ya da aşağıya `/play` yazıp bir masa aç.
+demo-tip = İki tarafı da oynamak için yukarıdan oyuncu değiştir. Oradaki saat zamanı ileri alır.
+demo-solo = { $game } oyna
+demo-learn = Oynamayı öğren
+
+## What the demo's page refuses
+
+demo-no-command = Burada böyle bir komut yok; hiçbir şey gönderilmedi. Komutları görmek için / yaz.
+demo-option-missing = Şu seçeneği doldur: { $option }.
+demo-not-a-choice = { $option } seçeneği şunlardan biri olmalı: { $choices }.
+demo-not-a-number = { $option } seçeneği bir tam sayı olmalı.
+demo-too-low = { $option } seçeneği en az { $limit } olmalı.
+demo-too-high = { $option } seçeneği en çok { $limit } olmalı.
+demo-bad-option = { $option } seçeneği çok uzun ya da çok kısa.
+demo-stray-text = Bu, komutun hiçbir seçeneğine uymuyor: { $text }
+demo-too-long = Bir mesaj en çok { $limit } karakter olabilir.
+demo-gone = Sohbet değişti; bu artık yerinde değil.
+demo-no-answer = Yanıt gelmedi.
+
+## The page's own labels
+
+demo-page =
+    .app = UYG
+    .channels = Kanallar
+    .choose = Bir seçim yap
+    .close = Kapat
+    .commands = Komutlar
+    .direct = Özel mesajlar
+    .dismiss = Gizle
+    .members = Üyeler
+    .mention = Bahset
+    .message = Mesaj
+    .moderator = Moderatör
+    .new-thread = Yeni alt başlık:
+    .newest = En yeniye git ↓
+    .no-access = Erişim yok
+    .play-as = Oyuncu seç
+    .private = Bunu yalnızca sen görebilirsin
+    .reply = Yanıtla
+    .send = Gönder
+    .skip = Zamanı ileri al
+    .stopped = Tanıtım durduruldu.
+    .submit = Gönder
+    .thinking = Portside düşünüyor…
