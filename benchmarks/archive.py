@@ -36,11 +36,11 @@ async def archive():
 async def _archived(games):
     """A rig, and its running games. The person who asks sits first at the first of them."""
     async with rigged(keep=10, global_limit=10_000) as rig:
-        finished, *live = rig.parties(7, players=3)
-        await rig.stock([finished], played=lambda party: len(party.script))
+        finished, *live = rig.groups(7, players=3)
+        await rig.stock([finished], played=lambda group: len(group.script))
         live[0].people[0] = finished.people[0]
         await rig.stock(live)
-        _multiply(rig.ledger.file, games)
+        _multiply(rig.saved.file, games)
         yield rig, live
 
 
@@ -53,7 +53,7 @@ async def _start_ms(rig, live):
 
 
 async def _move_ms(rig, live):
-    return await rig.quiet_move_ms(min(live, key=lambda party: party.played))
+    return await rig.quiet_move_ms(min(live, key=lambda group: group.played))
 
 
 async def _command_ms(rig, live, command):

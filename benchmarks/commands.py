@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.rig import JAMAICA, LASHTAN, answer_ms, rigged, script
 from portside.games.record import Record, spell_line
-from tests.loopback.party import button
+from tests.loopback.group import button
 
 LOOKS = ("board", "hand", "history", "rules", "hint", "table list", "stats", "settings me")
 REPEATS = 3
@@ -21,48 +21,48 @@ async def commands():
     for kind in (JAMAICA, LASHTAN):
         for large in (False, True):
             async with rigged(keep=60, global_limit=10_000) as rig:
-                parties = rig.parties(REPEATS, [kind], players=None if large else 2)
-                await rig.stock(parties, lambda party, large=large: large * (len(party.script) - 4))
+                groups = rig.groups(REPEATS, [kind], players=None if large else 2)
+                await rig.stock(groups, lambda group, large=large: large * (len(group.script) - 4))
                 await rig.start()
-                for party in parties:
-                    async for name, ms in _tour(rig, party):
+                for group in groups:
+                    async for name, ms in _tour(rig, group):
                         rows.setdefault(name, {}).setdefault((kind, large), []).append(ms)
-                        await rig.quiet(party)
+                        await rig.quiet(group)
     print(f"{'median ms':16}{'Cartagena small':>17}{'large':>7}{'Lashtan small':>15}{'large':>7}")
     for name, row in rows.items():
         cells = zip(row.values(), (17, 7, 15, 7), strict=True)
         print(f"{name:16}" + "".join(f"{median(times):{width}.0f}" for times, width in cells))
 
 
-async def _tour(rig, party):
-    user = party.people[party.script[party.played][0]]
+async def _tour(rig, group):
+    user = group.people[group.script[group.played][0]]
 
     async def press(name, message):
-        interaction = party.press(user, name, message)
+        interaction = group.press(user, name, message)
         return await answer_ms(interaction), interaction
 
     for command in LOOKS:
-        yield f"/{command}", await answer_ms(party.slash(user, command))
-    page = await party.slash(user, "rules").reply()
+        yield f"/{command}", await answer_ms(group.slash(user, command))
+    page = await group.slash(user, "rules").reply()
     yield "Lesson", (await press("lesson", page))[0]
-    yield "Board as text", (await press("text", await party.press(user, "more").reply()))[0]
-    await rig.quiet_move_ms(party)
-    yield "/undo", await answer_ms(party.slash(user, "undo"))
-    for player in party.people:
-        ms = await answer_ms(party.slash(player, "table end"))
+    yield "Board as text", (await press("text", await group.press(user, "more").reply()))[0]
+    await rig.quiet_move_ms(group)
+    yield "/undo", await answer_ms(group.slash(user, "undo"))
+    for player in group.people:
+        ms = await answer_ms(group.slash(player, "table end"))
     yield "/table end", ms
-    page = await party.slash(user, "history").reply()
+    page = await group.slash(user, "history").reply()
     for kind in ("record", "chart", "replay"):
-        sent = party.press(user, kind, page)
+        sent = group.press(user, kind, page)
         file = await rig.discord.until(
             lambda s=sent: next((m for m in s.messages if m.attachments), None)
         )
         yield kind.title(), (file.written_at - sent.sent_at) * 1000
-    yield "Rematch", (await press("rematch", party.board))[0]
-    await rig.discord.until(lambda: button(party.board, "join"))
-    yield "Add computer", (await press("computers", party.board))[0]
-    yield "Start", await rig.picture_ms(party, lambda: party.press(user, "start"))
-    question = await party.slash(user, "forget-me").reply()
+    yield "Rematch", (await press("rematch", group.board))[0]
+    await rig.discord.until(lambda: button(group.board, "join"))
+    yield "Add computer", (await press("computers", group.board))[0]
+    yield "Start", await rig.picture_ms(group, lambda: group.press(user, "start"))
+    question = await group.slash(user, "forget-me").reply()
     yield "/forget-me", await answer_ms(rig.discord.click(user, question, "forget"))
 
 

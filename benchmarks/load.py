@@ -18,23 +18,23 @@ TABLES, PLAYING, RATE, MINUTES = 10_000, 1500, 100, 5
 GIVEN_WAY_MS = 1000
 
 
-async def play_at(rig, parties, rate, seconds):
+async def play_at(rig, groups, rate, seconds):
     """Moves arrive at random, whether or not the bot keeps up. Returns their times."""
     dice, began, due, moves = random.Random(rate), time.monotonic(), 0, []
 
-    async def move(party):
+    async def move(group):
         try:
-            return await rig.move_ms(party)
+            return await rig.move_ms(group)
         except TimeoutError:
-            party.played = party.table.played  # it was turned away, and comes again
+            group.played = group.table.played  # it was turned away, and comes again
             return PATIENCE * 1000
         finally:
-            if party.left > 1:
-                parties.append(party)
+            if group.left > 1:
+                groups.append(group)
 
-    while parties and (due := due + dice.expovariate(rate)) < seconds:
+    while groups and (due := due + dice.expovariate(rate)) < seconds:
         await asyncio.sleep(began + due - time.monotonic())
-        moves.append(asyncio.create_task(move(parties.popleft())))
+        moves.append(asyncio.create_task(move(groups.popleft())))
     return await asyncio.gather(*moves)
 
 
@@ -66,20 +66,20 @@ async def _hold(stretch):
 async def _crowd(playing):
     """Gives a function that plays for a stretch, reports on it, and returns its times."""
     async with rigged(keep=3, global_limit=10_000) as rig:
-        tables = rig.parties(TABLES, players=3)
-        await rig.stock(tables, played=lambda party: party.seed % 10)
+        tables = rig.groups(TABLES, players=3)
+        await rig.stock(tables, played=lambda group: group.seed % 10)
         # The first round opens every DM, which real tables do over days, so it is not paced.
         rig.bot.prelude = "from bot.delivery import wire; wire.CALLS_A_SECOND = 10_000"
         await rig.start()
         gc.disable()  # or this process's own pauses would count against the bot
-        parties = deque(tables[:playing])
-        await play_at(rig, parties, RATE / 2, playing / RATE * 2)
+        groups = deque(tables[:playing])
+        await play_at(rig, groups, RATE / 2, playing / RATE * 2)
         bot = psutil.Process(rig.bot.pid)
 
         async def stretch(rate, seconds):
             before, began = rig.discord.counts["global"], time.monotonic()
             bot.cpu_percent(), psutil.cpu_times_percent()
-            times = await play_at(rig, parties, rate, seconds)
+            times = await play_at(rig, groups, rate, seconds)
             calls = (rig.discord.counts["global"] - before) / (time.monotonic() - began)
             own, *workers = (each.memory_full_info().pss / 1e6 for each in [bot, *bot.children()])
             stolen = getattr(psutil.cpu_times_percent(), "steal", 0)  # by a virtual machine's host
@@ -102,13 +102,13 @@ async def backlog():
         table.deadline, table.reminded = table.now - 1, True
 
     async with rigged(keep=3) as rig:
-        live = deque(rig.parties(200, [TORTUGA, LASHTAN], players=3))
+        live = deque(rig.groups(200, [TORTUGA, LASHTAN], players=3))
         await rig.stock(live)
-        await rig.stock(rig.parties(1000, players=3), adjust=overdue)
+        await rig.stock(rig.groups(1000, players=3), adjust=overdue)
         await rig.start()
         began, times = time.monotonic(), []
         waiting = "SELECT count(*) FROM tables WHERE due <= ? OR shown < version"
-        while rig.ledger.rows(waiting, time.time())[0][0] > 3:
+        while rig.saved.rows(waiting, time.time())[0][0] > 3:
             times += await play_at(rig, live, 10, 5)
         seconds, rules = time.monotonic() - began, [rule for rule, _ in rig.discord.violations]
         rate = rig.discord.counts["global"] / seconds
@@ -123,24 +123,24 @@ async def computers():
         for seat in table.seats[1:]:
             table.players[seat] = Player(level=Level.HARD)
 
-    async def keep_thinking(party):
+    async def keep_thinking(group):
         while True:
-            table = party.table
-            if table.awaited_people and (send := party.typing(*party.next_action(table))):
+            table = group.table
+            if table.awaited_people and (send := group.typing(*group.next_action(table))):
                 await send()
             await asyncio.sleep(0.25)
 
     async with rigged(keep=3, global_limit=10_000) as rig:
-        live, busy = deque(rig.parties(30, players=3)), rig.parties(10, [JAMAICA, LASHTAN])
+        live, busy = deque(rig.groups(30, players=3)), rig.groups(10, [JAMAICA, LASHTAN])
         await rig.stock(live)
         await rig.stock(busy, adjust=against_computers)
         await rig.start()
-        feeders = [asyncio.create_task(keep_thinking(party)) for party in busy]
+        feeders = [asyncio.create_task(keep_thinking(group)) for group in busy]
         await play_at(rig, live, 5, 8)  # until every worker has started
         times, thinking = [], []
         for _ in range(30):
             times += await play_at(rig, live, 8, 1)
-            thinking.append(sum(bool(party.table.awaited_computers) for party in busy))
+            thinking.append(sum(bool(group.table.awaited_computers) for group in busy))
         for feeder in feeders:
             feeder.cancel()
         print(f"{len(times)} moves: {spread(times)}; a median {median(thinking)} tables thinking")

@@ -26,19 +26,19 @@ async def moves():
     for kind in KINDS:
         for how in (_typed, _tapped):
             async with rigged(keep=40, global_limit=10_000) as rig:
-                parties = rig.parties(3, [kind])
-                await rig.stock(parties)
+                groups = rig.groups(3, [kind])
+                await rig.stock(groups)
                 await rig.start()
                 times, peers = [], []
-                for party in parties:
-                    await rig.quiet_move_ms(party)  # posts the first board, and deals the DMs
+                for group in groups:
+                    await rig.quiet_move_ms(group)  # posts the first board, and deals the DMs
                 before, turns = rig.discord.counts.copy(), 0
-                for party in parties:
-                    for _ in range(min(party.left - 1, MOVES // len(parties))):
-                        table = party.table
+                for group in groups:
+                    for _ in range(min(group.left - 1, MOVES // len(groups))):
+                        table = group.table
                         turns += not table.game.mid_turn(table.state)
-                        times.append(await rig.picture_ms(party, await how(party, table)))
-                        await rig.quiet(party)
+                        times.append(await rig.picture_ms(group, await how(group, table)))
+                        await rig.quiet(group)
                         peers.append(_ms(peer))
                 calls = rig.discord.counts - before
             print(
@@ -50,13 +50,13 @@ async def moves():
             )
 
 
-async def _typed(party, table):
-    return party.typing(*party.next())
+async def _typed(group, table):
+    return group.typing(*group.next())
 
 
-async def _tapped(party, table):
-    user, action = party.next()
-    return await party.tapping(user, action, table) or party.typing(user, action)
+async def _tapped(group, table):
+    user, action = group.next()
+    return await group.tapping(user, action, table) or group.typing(user, action)
 
 
 async def autocomplete():
@@ -65,16 +65,16 @@ async def autocomplete():
         [3, 5, 7, 9, 11, 13], [0, 0, 0, 0, 0, 1], "flag bottle key sword hat pistol " * 9
     )
 
-    def stage(table):
+    def harness(table):
         table.state, table.position = state, CARTAGENA.position(state)
 
     async with rigged() as rig:
-        [party] = rig.parties(1, [JAMAICA], players=2)
-        await rig.stock([party], adjust=stage)
+        [group] = rig.groups(1, [JAMAICA], players=2)
+        await rig.stock([group], adjust=harness)
         await rig.start()
         for text in ("", "9", "back 5, 3 key, ", "بطری"):
             ask = rig.discord.autocomplete
-            user, channel = party.people[0], party.channel
+            user, channel = group.people[0], group.channel
             times = [await answer_ms(ask(user, channel, "move", move=text)) for _ in range(300)]
             print(f"{text!r:20}{spread(times)}")
 
@@ -83,26 +83,26 @@ async def long_game():
     """A game of the usual length beside one ten times as long."""
     lengths = 200, 2000
     async with rigged(keep=20, global_limit=10_000) as rig:
-        parties = rig.parties(2, [TORTUGA], players=4, scripts=1)
-        for party, length in zip(parties, lengths, strict=True):
-            party.script = _dawdle(party.seed, length + MORE)
-        await rig.stock(parties, played=lambda party: len(party.script) - MORE)
+        groups = rig.groups(2, [TORTUGA], players=4, scripts=1)
+        for group, length in zip(groups, lengths, strict=True):
+            group.script = _dawdle(group.seed, length + MORE)
+        await rig.stock(groups, played=lambda group: len(group.script) - MORE)
         await rig.start()
         for name, rounds, timing in (
             ("move", MORE, rig.quiet_move_ms),
-            ("/history", 12, lambda party: answer_ms(party.slash(party.people[0], "history"))),
+            ("/history", 12, lambda group: answer_ms(group.slash(group.people[0], "history"))),
             ("replay", 9, partial(_keepsake_ms, exports.picture)),
             ("animation", 3, partial(_keepsake_ms, exports.animation)),
         ):
-            usual, long = await by_turns(rounds, *(partial(timing, party) for party in parties))
+            usual, long = await by_turns(rounds, *(partial(timing, group) for group in groups))
             print(
                 f"{name:10}{usual:8.1f} ms at {lengths[0]} actions,"
                 f"{long:8.1f} ms at {lengths[1]:,}: {long / usual:.1f}×"
             )
 
 
-async def _keepsake_ms(make, party):
-    lines = [spell_line(*step) for step in party.script[:-MORE]]
+async def _keepsake_ms(make, group):
+    lines = [spell_line(*step) for step in group.script[:-MORE]]
     options = {"variant": "tortuga"}
     record = Record(game="cartagena", options=options, players=[*"ABCD"], seed="0", actions=lines)
     return _ms(make, SHELF[0], record)

@@ -17,9 +17,9 @@ from portside.tables import clocks, lobby, play
 from portside.tables.players import Person, Player
 from portside.tables.table import Actor, Pace, Table
 from tests.games.playing import random_game
-from tests.loopback.ledger import Ledger
-from tests.loopback.party import Party
+from tests.loopback.group import Group
 from tests.loopback.process import BotProcess
+from tests.loopback.saved import SavedData
 from tests.loopback.server import Loopback
 
 JAMAICA, TORTUGA, LASHTAN = (
@@ -41,11 +41,11 @@ def script(kind, players, seed):
     return [(step.seat, step.action) for step in changed]
 
 
-class Players(Party):
+class Players(Group):
     """People who follow a script, so that the benchmark spends no time on thinking."""
 
     def __init__(self, rig, guild, kind, players, seed):
-        super().__init__(rig.discord, rig.ledger, rig.discord.channel(guild), players)
+        super().__init__(rig.discord, rig.saved, rig.discord.channel(guild), players)
         self.kind, self.seed, self.script, self.played = kind, seed, script(kind, players, seed), 0
 
     def next(self):
@@ -61,10 +61,10 @@ class Players(Party):
 class Rig:
     def __init__(self, discord, folder):
         self.discord, self.bot = discord, BotProcess(discord, folder)
-        self.ledger, self._watched = Ledger(self.bot.data), {}
+        self.saved, self._watched = SavedData(self.bot.data), {}
         discord.watch(self._saw)
 
-    def parties(self, count, kinds=KINDS, players=None, scripts=300):
+    def groups(self, count, kinds=KINDS, players=None, scripts=300):
         """A hundred tables to a server, with the most players unless told otherwise."""
         guilds = [self.discord.guild() for _ in range(0, count, 100)]
         return [
@@ -74,16 +74,16 @@ class Rig:
             for n, kind in zip(range(count), cycle(kinds))
         ]
 
-    async def stock(self, parties, played=lambda party: 0, adjust=lambda table: None):
-        """Store each party's game, begun and played so far, while the bot is not running."""
+    async def stock(self, groups, played=lambda group: 0, adjust=lambda table: None):
+        """Store each group's game, begun and played so far, while the bot is not running."""
         house = House(self.bot.data, SHELF, time.time, 0)
         await house.open()
         await house.database.commit([("PRAGMA synchronous = OFF", ())])
-        for party in parties:
-            async with house.door.opening(table := _table(party)):
-                _begin(table, party)
-                party.played = min(played(party), len(party.script))
-                for seat, action in party.script[: party.played]:
+        for group in groups:
+            async with house.door.opening(table := _table(group)):
+                _begin(table, group)
+                group.played = min(played(group), len(group.script))
+                for seat, action in group.script[: group.played]:
                     play.apply(table, seat, action, Actor.PERSON)
                 table.display.since = table.display.said = table.display.posted = table.version
                 table.display.drawn = table.version
@@ -98,27 +98,27 @@ class Rig:
         await self.bot.start()
         await self.discord.until(lambda: self.bot.log.count("Ready as") > readies)
 
-    async def picture_ms(self, party, send):
+    async def picture_ms(self, group, send):
         """From sending a move until Discord has the first picture that follows from it."""
-        self._watched[party.channel] = pictured = asyncio.get_running_loop().create_future()
+        self._watched[group.channel] = pictured = asyncio.get_running_loop().create_future()
         interaction = send()
         try:
             return (await asyncio.wait_for(pictured, PATIENCE) - interaction.sent_at) * 1000
         except TimeoutError:
             raise TimeoutError(f"{interaction} drew nothing: {interaction.messages}") from None
 
-    async def move_ms(self, party):
-        return await self.picture_ms(party, party.typing(*party.next()))
+    async def move_ms(self, group):
+        return await self.picture_ms(group, group.typing(*group.next()))
 
-    async def quiet_move_ms(self, party):
-        ms = await self.move_ms(party)
-        await self.quiet(party)
+    async def quiet_move_ms(self, group):
+        ms = await self.move_ms(group)
+        await self.quiet(group)
         return ms
 
-    async def quiet(self, party):
-        """Until the bot has done all that follows from the party's last move."""
+    async def quiet(self, group):
+        """Until the bot has done all that follows from the group's last move."""
         await asyncio.sleep(0.02)
-        await self.discord.until(lambda: (table := party.table).display.drawn == table.version)
+        await self.discord.until(lambda: (table := group.table).display.drawn == table.version)
 
     def _saw(self, message):
         if message.attachments and (pictured := self._watched.pop(message.channel, None)):
@@ -128,7 +128,7 @@ class Rig:
 @asynccontextmanager
 async def rigged(**options):
     with TemporaryDirectory() as folder:
-        async with Loopback(**{"keep": 4, **options}) as discord:
+        async with Loopback(**{"keep": 4, "route_scale": 0, **options}) as discord:
             rig = Rig(discord, Path(folder))
             try:
                 yield rig
@@ -158,20 +158,20 @@ def spread(times):
     return f"median {median(times):6.1f} ms, p99 {p99(times):6.1f} ms"
 
 
-def _table(party):
-    game, variant = party.kind
+def _table(group):
+    game, variant = group.kind
     options = GAMES[game].options(variant=variant).model_dump()
     table = Table(game_name=game, options=options, pace=Pace.DAILY, level=Level.NORMAL)
-    table.server, table.channel = party.channel.guild.id, party.channel.id
+    table.server, table.channel = group.channel.guild.id, group.channel.id
     return table
 
 
-def _begin(table, party):
+def _begin(table, group):
     """As `lobby.start` does, but with the script's seats and seed."""
-    seats = [Player(person=Person(user.id, user.name)) for user in party.people]
+    seats = [Player(person=Person(user.id, user.name)) for user in group.people]
     table.players = list(seats)
-    lobby.start(table, party.people[0].id)
-    table.players, table.seed = seats, str(party.seed)
+    lobby.start(table, group.people[0].id)
+    table.players, table.seed = seats, str(group.seed)
     table.state = table.first_state()
     table.position = table.game.position(table.state)
     clocks.call(table, table.awaited_people)

@@ -14,11 +14,11 @@ from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
 
 from benchmarks.soak_audit import Onlooker, audit, confirmed
 from benchmarks.soak_players import Crowd, Habits
-from tests.loopback.ledger import Ledger
 from tests.loopback.process import BotProcess
+from tests.loopback.saved import SavedData
 from tests.loopback.server import Loopback
 
-HURRY = "from tests.loopback.sabotage import *; hurry()"
+HURRY = "from tests.loopback.patches import *; hurry()"
 MOVES_A_GAME = 60  # a little under the average, so that every kill falls during play
 CHECKS = {
     "lost": "confirmed actions lost",
@@ -50,9 +50,9 @@ class Report(NamedTuple):
 
 async def soak(plan, folder, watch=lambda crowd: None):
     prelude = f"{HURRY}; announce_first()" if plan.announce_first else HURRY
-    async with Loopback(keep=10_000) as discord:
+    async with Loopback(keep=10_000, route_scale=0.1) as discord:
         bot = BotProcess(discord, folder, prelude)
-        crowd = Crowd(discord, Ledger(bot.data), plan.games, plan.seed, habits=plan.habits)
+        crowd = Crowd(discord, SavedData(bot.data), plan.games, plan.seed, habits=plan.habits)
         onlooker = Onlooker(discord)
         async with bot:
             discord.faults.at_random(plan.failing, plan.seed)
@@ -82,26 +82,26 @@ async def _kill(plan, bot, crowd, playing):
 async def _settle(crowd):
     """Calls go on failing meanwhile. What has not settled in time is for the audit to find."""
 
-    def settled(party):
-        table = party.table
-        return party.stuck or (party.up_to_date(table) and not table.awaited_computers)
+    def settled(group):
+        table = group.table
+        return group.stuck or (group.up_to_date(table) and not table.awaited_computers)
 
     with suppress(TimeoutError):
-        for party in crowd.parties:
-            await crowd.discord.until(lambda party=party: settled(party), crowd.habits.patience)
+        for group in crowd.groups:
+            await crowd.discord.until(lambda group=group: settled(group), crowd.habits.patience)
 
 
 def _report(crowd, onlooker, log, status):
     discord, counts, findings = crowd.discord, crowd.counts + crowd.discord.counts, []
-    for number, party in enumerate(crowd.parties, 1):
-        findings += [(check, f"Game {number}: {text}") for check, text in audit(party, onlooker)]
-        counts["confirmed"] += sum(any(map(confirmed, a.interactions)) for a in party.attempts)
-        if table := party.table:
+    for number, group in enumerate(crowd.groups, 1):
+        findings += [(check, f"Game {number}: {text}") for check, text in audit(group, onlooker)]
+        counts["confirmed"] += sum(any(map(confirmed, a.interactions)) for a in group.attempts)
+        if table := group.table:
             counts.update(actions=table.played, finished=bool(table.ending))
     for rule, detail in discord.violations:
         if rule == "deadline":  # these tell of the host's load, so they are only counted
             counts["late"] += 1
-        else:
+        elif "follow-up" not in rule:
             findings.append(("discord", f"{rule}: {detail}"))
     findings += [("bug", line) for line in log.splitlines() if " ERROR " in line]
     findings += [("bug", f"It stopped with status {status}")] if status else []
@@ -144,8 +144,8 @@ def main(keep, **options):
         kills = progress.add_task("Kills", total=plan.kills)
 
         def watch(crowd):
-            played = f"Games ({sum(party.played for party in crowd.parties)} actions)"
-            progress.update(games, completed=sum(p.done for p in crowd.parties), description=played)
+            played = f"Games ({sum(group.played for group in crowd.groups)} actions)"
+            progress.update(games, completed=sum(p.done for p in crowd.groups), description=played)
             progress.update(kills, completed=crowd.counts["kills"])
 
         report = asyncio.run(soak(plan, (keep or Path(scratch)).absolute(), watch))

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 
 from bot.i18n.catalogue import HOME, Words, language
 from portside.tables.table import Actor, Ending
-from tests.loopback.ledger import PRESENTERS
-from tests.loopback.party import stamp
+from tests.loopback.group import stamp
+from tests.loopback.saved import PRESENTERS
 
 SAY = Words(language("en", (HOME,)))
 HAND = SAY("cartagena-hand", cards="")
@@ -32,44 +32,44 @@ def confirmed(interaction):
     return any(not m.viewer or stamp(m) or m.content == SAY("done") for m in interaction.messages)
 
 
-def audit(party, onlooker):
-    table = party.table
-    yield from _actions(party, table)
-    if party.stuck:
+def audit(group, onlooker):
+    table = group.table
+    yield from _actions(group, table)
+    if group.stuck:
         yield "stuck", "the table made no progress"
         return
-    yield from _hands(party, table, onlooker)
-    if party.ledger.replayed(table) != table.state:
+    yield from _hands(group, table, onlooker)
+    if group.saved.replayed(table) != table.state:
         yield "replay", "the stored state is not where its record leads"
-    if not party.up_to_date(table):
+    if not group.up_to_date(table):
         yield "board", "the last board in the channel is not the newest"
     if table.awaited_computers or table.ending not in (None, Ending.PLAYED):
         yield "stuck", "it waits for a computer, or ended without being played out"
-    if any(party.ledger.results(user) != bool(table.ending) for user in party.people):
+    if any(group.saved.results(user) != bool(table.ending) for user in group.people):
         yield "result", "the result did not count exactly once"
 
 
-def _actions(party, table):
+def _actions(group, table):
     """Each line is in the record at least as often as confirmed, and at most as often as sent."""
-    recorded = Counter(party.ledger.actions(table, Actor.PERSON) if table else ())
-    sent = Counter(attempt.line for attempt in party.attempts)
-    told = Counter(a.line for a in party.attempts for each in a.interactions if confirmed(each))
+    recorded = Counter(group.saved.actions(table, Actor.PERSON) if table else ())
+    sent = Counter(attempt.line for attempt in group.attempts)
+    told = Counter(a.line for a in group.attempts for each in a.interactions if confirmed(each))
     for line in (told - recorded).elements():
         yield "lost", f"{line!r} was confirmed, but is not in the record"
     for line in (recorded - sent).elements():
         yield "doubled", f"{line!r} is in the record more often than it was played"
 
 
-def _hands(party, table, onlooker):
+def _hands(group, table, onlooker):
     if table.options["variant"] != "jamaica":
         return
-    if onlooker.hands[party.channel] or party.channel in onlooker.card_menus:
+    if onlooker.hands[group.channel] or group.channel in onlooker.card_menus:
         yield "hand", "a hand was shown in the channel"
-    steps = table.replayed(party.ledger.actions(table))
+    steps = table.replayed(group.saved.actions(table))
     states = [table.first_state(), *(step.state for step in steps)]
     presenter = PRESENTERS[table.game_name]
     for seat in table.people:
         held = {presenter.hand(table.game.view(state, seat), SAY).lines[0] for state in states}
-        shown = onlooker.hands[party.holder(table, seat)]
+        shown = onlooker.hands[group.holder(table, seat)]
         if not shown or shown - held:
             yield "hand", f"seat {seat.name} was shown no hand, or one that it never held"

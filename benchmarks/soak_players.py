@@ -1,4 +1,4 @@
-"""Parties that play a whole game through the loopback, whatever becomes of their commands."""
+"""Groups that play a whole game through the loopback, whatever becomes of their commands."""
 
 import asyncio
 import time
@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from portside.games.record import spell_line
-from tests.loopback.party import Party
+from tests.loopback.group import Group
 
 KINDS = (
     ("cartagena", {"variant": "jamaica"}),
@@ -36,32 +36,32 @@ class Attempt(NamedTuple):
 
 
 class Crowd:
-    """Many parties, of whom only `at_once` are waiting for an answer at any moment."""
+    """Many groups, of whom only `at_once` are waiting for an answer at any moment."""
 
-    def __init__(self, discord, ledger, games, seed, at_once=12, habits=None):
+    def __init__(self, discord, saved, games, seed, at_once=12, habits=None):
         self.discord, self.habits = discord, habits or Habits()
         self.turns = asyncio.Semaphore(at_once)
         self.counts = Counter()
         guilds = cycle([discord.guild() for _ in range(max(games // 20, 1))])
-        self.parties = [
-            Players(self, ledger, discord.channel(next(guilds)), kind, seating, f"{seed}.{number}")
+        self.groups = [
+            Players(self, saved, discord.channel(next(guilds)), kind, seating, f"{seed}.{number}")
             for number, kind, seating in zip(range(games), cycle(KINDS), cycle(SEATINGS))
         ]
-        self._by_channel = {party.channel: party for party in self.parties}
+        self._by_channel = {group.channel: group for group in self.groups}
         discord.watch(self._stir)
 
     async def play(self, actions=None):
         """Each game to its end, or until it has this many actions."""
-        await asyncio.gather(*(party.play(actions) for party in self.parties))
+        await asyncio.gather(*(group.play(actions) for group in self.groups))
 
     def _stir(self, message):
-        if party := self._by_channel.get(message.channel):
-            party.stirred.set()
+        if group := self._by_channel.get(message.channel):
+            group.stirred.set()
 
 
-class Players(Party):
-    def __init__(self, crowd, ledger, channel, kind, seating, seed):
-        super().__init__(crowd.discord, ledger, channel, people=seating[0])
+class Players(Group):
+    def __init__(self, crowd, saved, channel, kind, seating, seed):
+        super().__init__(crowd.discord, saved, channel, people=seating[0])
         self._crowd, self._dice = crowd, Random(seed)
         self._game, self._options = kind[0], {**kind[1], "computers": seating[1], "level": "easy"}
         self.stirred = asyncio.Event()

@@ -1,27 +1,27 @@
 import pytest
 import pytest_asyncio
 
-from tests.faults.stage import Stage
-from tests.loopback.ledger import GAMES
+from tests.faults.harness import Harness
+from tests.loopback.saved import GAMES
 from tests.loopback.server import Loopback
 from tests.loopback.waiting import PATIENCE
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
-async def shared_stage(tmp_path_factory):
+async def shared_harness(tmp_path_factory):
     # A long deadline, since these tests must pass on a busy machine.
-    async with Loopback(deadline=PATIENCE) as discord:
-        stage = Stage(discord, tmp_path_factory.mktemp("bot"))
-        async with stage.bot:
-            yield stage
+    async with Loopback(deadline=PATIENCE, route_scale=0.02) as discord:
+        harness = Harness(discord, tmp_path_factory.mktemp("bot"))
+        async with harness.bot:
+            yield harness
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def stage(shared_stage):
+async def harness(shared_harness):
     """Whatever the test does, Discord's rules must be kept and the log must hold no secret."""
-    await shared_stage.begin()
-    yield shared_stage
-    await shared_stage.end()
+    await shared_harness.begin()
+    yield shared_harness
+    await shared_harness.end()
 
 
 @pytest.fixture(params=GAMES)

@@ -46,7 +46,7 @@ class Switches:
 
 def install():
     # Not at the top: each worker imports this module for `_think`.
-    from tests.loopback.sabotage import hurry
+    from tests.loopback.patches import hurry
 
     hurry()
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.cli.upkeep import NEEDS_THE_HOST
-from tests.faults.stage import Stage
+from tests.faults.harness import Harness
 from tests.loopback.faults import RESET
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Loopback
@@ -20,8 +20,8 @@ async def gives_up(bot):
 
 
 @pytest.mark.parametrize(("token", "words"), [("", "is not set"), ("a.wrong.one", "refused")])
-async def test_a_missing_or_wrong_token_gives_a_sentence(stage, tmp_path, token, words):
-    bot = BotProcess(stage.discord, tmp_path, DISCORD_TOKEN=token)
+async def test_a_missing_or_wrong_token_gives_a_sentence(harness, tmp_path, token, words):
+    bot = BotProcess(harness.discord, tmp_path, DISCORD_TOKEN=token)
     status, sentence = await gives_up(bot)
     assert status == NEEDS_THE_HOST
     assert words in sentence
@@ -29,51 +29,51 @@ async def test_a_missing_or_wrong_token_gives_a_sentence(stage, tmp_path, token,
     assert not token or token not in bot.log
 
 
-async def test_no_network_gives_a_sentence(stage, tmp_path):
-    stage.discord.faults.add("/users/@me$", RESET, times=99)
-    status, sentence = await gives_up(BotProcess(stage.discord, tmp_path))
+async def test_no_network_gives_a_sentence(harness, tmp_path):
+    harness.discord.faults.add("/users/@me$", RESET, times=99)
+    status, sentence = await gives_up(BotProcess(harness.discord, tmp_path))
     assert status == 1
     assert "could not be reached" in sentence
 
 
-async def test_a_second_process_on_the_same_folder_is_refused(stage, tmp_path):
-    party = await stage.game("lashtan")
-    second = BotProcess(stage.discord, tmp_path, PORTSIDE_DATA=str(stage.bot.data))
+async def test_a_second_process_on_the_same_folder_is_refused(harness, tmp_path):
+    group = await harness.game("lashtan")
+    second = BotProcess(harness.discord, tmp_path, PORTSIDE_DATA=str(harness.bot.data))
     status, sentence = await gives_up(second)
     assert status == NEEDS_THE_HOST
     assert "Another Portside" in sentence
-    await party.move()
+    await group.move()
 
 
-async def test_a_good_token_prints_the_invite_link(stage):
-    assert "https://discord.com/oauth2/authorize?client_id=" in stage.bot.log
+async def test_a_good_token_prints_the_invite_link(harness):
+    assert "https://discord.com/oauth2/authorize?client_id=" in harness.bot.log
 
 
 async def test_a_failed_sync_is_repeated_a_change_is_synced_and_a_reset_token_is_explained(
     tmp_path,
 ):
     async with Loopback(deadline=PATIENCE) as discord:
-        stage = Stage(discord, tmp_path)
+        harness = Harness(discord, tmp_path)
         discord.faults.add("PUT /applications", 503, times=2)
-        async with stage.bot as bot:
+        async with harness.bot as bot:
             await until(lambda: "were synced" in bot.log)
             bot.prelude += "; from bot import client; client.FEATURES = client.FEATURES[:-1]"
             await bot.restart()
             assert "settings" not in discord.commands
-            assert [call.status for call in stage.calls("PUT")] == [503, 503, 200, 200]
+            assert [call.status for call in harness.calls("PUT")] == [503, 503, 200, 200]
 
-            discord.gateway.token = "a.new.one"
+            discord.application.token = "a.new.one"
             discord.gateway.drop()
             assert await bot.exited() == NEEDS_THE_HOST
             assert "refused DISCORD_TOKEN" in bot.log.splitlines()[-1]
         assert not discord.violations
 
 
-async def test_the_log_does_not_quote_a_librarys_error(stage):
+async def test_the_log_does_not_quote_a_librarys_error(harness):
     """A failed autocomplete is logged by discord.py, with an address that holds its token."""
-    party, stage.errors_expected = await stage.game("cartagena"), True
-    user, _ = party.next_action(party.table)
-    stage.discord.faults.add("/callback", 400, code=50035)
-    stage.discord.autocomplete(user, party.channel, "move", move="")
-    await until(lambda: "code 50035" in stage.log)
-    assert "Injected" not in stage.log
+    group, harness.errors_expected = await harness.game("cartagena"), True
+    user, _ = group.next_action(group.table)
+    harness.discord.faults.add("/callback", 400, code=50035)
+    harness.discord.autocomplete(user, group.channel, "move", move="")
+    await until(lambda: "code 50035" in harness.log)
+    assert "Injected" not in harness.log

@@ -4,57 +4,57 @@ import pytest
 
 from portside.tables.clocks import DAY, MINUTE
 from portside.tables.table import Ending
-from tests.faults.stage import BY_TOKEN, notes, say
+from tests.faults.harness import BY_TOKEN, notes, say
+from tests.loopback.permissions import ATTACH_FILES, SEND_IN_THREADS, SEND_MESSAGES, VIEW_CHANNEL
 from tests.loopback.waiting import until
-from tests.loopback.world import ATTACH_FILES, SEND_IN_THREADS, SEND_MESSAGES, VIEW_CHANNEL
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-async def test_a_deleted_board_is_replaced(stage, game):
-    party = await stage.game(game)
+async def test_a_deleted_board_is_replaced(harness, game):
+    group = await harness.game(game)
     for typed in (True, False):
-        move, played = await party.next_move(typed), party.table.played
-        stage.discord.delete_message(party.board)
+        move, played = await group.next_move(typed), group.table.played
+        harness.discord.delete_message(group.board)
         await move()
-        await party.settled(played + 1)
+        await group.settled(played + 1)
 
 
-async def test_a_deleted_hand_is_replaced(stage):
-    party = await stage.game("cartagena", moves_per_turn=1)
-    user, _ = party.next_action(party.table)
-    stage.discord.delete_message(user.dm.messages[0])
-    await party.move()
+async def test_a_deleted_hand_is_replaced(harness):
+    group = await harness.game("cartagena", moves_per_turn=1)
+    user, _ = group.next_action(group.table)
+    harness.discord.delete_message(user.dm.messages[0])
+    await group.move()
     assert len(user.dm.messages) == 1
 
 
-async def test_an_archived_thread_is_woken(stage, game):
-    thread = stage.discord.thread(stage.discord.channel(stage.guild))
-    party = await stage.game(game, channel=thread)
-    stage.discord.archive(thread)
-    await party.move()
+async def test_an_archived_thread_is_woken(harness, game):
+    thread = harness.discord.thread(harness.discord.channel(harness.guild))
+    group = await harness.game(game, channel=thread)
+    harness.discord.archive(thread)
+    await group.move()
 
 
-async def test_tables_close_with_their_channel_and_its_threads(stage, game):
-    discord, channel = stage.discord, stage.discord.channel(stage.guild)
+async def test_tables_close_with_their_channel_and_its_threads(harness, game):
+    discord, channel = harness.discord, harness.discord.channel(harness.guild)
     places = channel, discord.thread(channel), discord.thread(channel)
-    parties = [await stage.game(game, channel=place, pace="live") for place in places]
+    groups = [await harness.game(game, channel=place, pace="live") for place in places]
     discord.archive(places[2])  # the bot is told nothing of this one, and finds out by posting
     discord.delete_channel(channel)
-    await until(lambda: all(party.table.ending == Ending.GONE for party in parties[:2]))
-    await stage.pass_time(3 * MINUTE)
-    await until(lambda: parties[2].table.ending == Ending.GONE)
-    assert not stage.ledger.rows("SELECT id FROM tables WHERE due IS NOT NULL")
+    await until(lambda: all(group.table.ending == Ending.GONE for group in groups[:2]))
+    await harness.pass_time(3 * MINUTE)
+    await until(lambda: groups[2].table.ending == Ending.GONE)
+    assert not harness.saved.rows("SELECT id FROM tables WHERE due IS NOT NULL")
 
 
-async def test_tables_close_when_the_bot_is_removed_but_not_in_an_outage(stage, game):
-    party = await stage.game(game)
-    stage.discord.outage(stage.guild)
-    stage.discord.add_bot(stage.guild)
-    await party.move()
-    stage.discord.remove_bot(stage.guild)
-    await until(lambda: party.table.ending == Ending.GONE)
-    assert not stage.ledger.rows("SELECT id FROM tables WHERE due IS NOT NULL")
+async def test_tables_close_when_the_bot_is_removed_but_not_in_an_outage(harness, game):
+    group = await harness.game(game)
+    harness.discord.outage(harness.guild)
+    harness.discord.add_bot(harness.guild)
+    await group.move()
+    harness.discord.remove_bot(harness.guild)
+    await until(lambda: group.table.ending == Ending.GONE)
+    assert not harness.saved.rows("SELECT id FROM tables WHERE due IS NOT NULL")
 
 
 @pytest.mark.parametrize(
@@ -66,66 +66,68 @@ async def test_tables_close_when_the_bot_is_removed_but_not_in_an_outage(stage, 
         (ATTACH_FILES, "Attach Files"),
     ],
 )
-async def test_play_names_the_missing_permission(stage, denied, name):
-    channel = stage.discord.channel(stage.guild)
-    party = stage.party(1, stage.discord.thread(channel) if denied == SEND_IN_THREADS else channel)
-    stage.discord.deny(channel, denied)
-    play = party.slash(party.people[0], "play lashtan")
+async def test_play_names_the_missing_permission(harness, denied, name):
+    channel = harness.discord.channel(harness.guild)
+    group = harness.group(
+        1, harness.discord.thread(channel) if denied == SEND_IN_THREADS else channel
+    )
+    harness.discord.deny(channel, denied)
+    play = group.slash(group.people[0], "play lashtan")
     await until(lambda: any(m.viewer and name in m.content for m in play.messages))
-    assert bool(party.table) == (denied == ATTACH_FILES)
+    assert bool(group.table) == (denied == ATTACH_FILES)
 
 
-async def test_without_attach_files_boards_are_text(stage, game):
-    party = await stage.game(game, pace="live")
-    stage.discord.deny(party.channel, ATTACH_FILES)
-    stage.jump(20 * MINUTE)
-    await stage.pass_time(5 * MINUTE)  # the bot finds out by itself
-    await party.settled(played=1)
-    assert not party.board.attachments
-    await party.move()
-    assert not party.board.attachments
-    stage.discord.deny(party.channel, 0)
-    await party.move()
-    await until(lambda: party.board.attachments)
+async def test_without_attach_files_boards_are_text(harness, game):
+    group = await harness.game(game, pace="live")
+    harness.discord.deny(group.channel, ATTACH_FILES)
+    harness.jump(20 * MINUTE)
+    await harness.pass_time(5 * MINUTE)  # the bot finds out by itself
+    await group.settled(played=1)
+    assert not group.board.attachments
+    await group.move()
+    assert not group.board.attachments
+    harness.discord.deny(group.channel, 0)
+    await group.move()
+    await until(lambda: group.board.attachments)
 
 
 @pytest.mark.parametrize("denied", [SEND_MESSAGES, VIEW_CHANNEL])
-async def test_a_game_that_cannot_be_shown_waits_and_resumes_intact(stage, game, denied):
-    party = await stage.game(game, pace="live")
-    stage.discord.deny(party.channel, denied)
-    stage.jump(20 * MINUTE)
-    await stage.pass_time(3 * MINUTE)  # for a reminder, which cannot be posted
-    await until(lambda: "could not be shown" in stage.log)
-    await stage.sweeps()
-    assert sum(call.status == 403 for call in stage.discord.calls) <= 2
-    await stage.pass_time(DAY)
-    await until(lambda: stage.log.count("could not be shown") == 2)
-    stage.discord.deny(party.channel, 0)
-    assert (await party.settled()).played == 0, "nobody is late who was not told"
-    assert party.board.attachments
-    await party.move()
+async def test_a_game_that_cannot_be_shown_waits_and_resumes_intact(harness, game, denied):
+    group = await harness.game(game, pace="live")
+    harness.discord.deny(group.channel, denied)
+    harness.jump(20 * MINUTE)
+    await harness.pass_time(3 * MINUTE)  # for a reminder, which cannot be posted
+    await until(lambda: "could not be shown" in harness.log)
+    await harness.sweeps()
+    assert sum(call.status == 403 for call in harness.discord.calls) <= 2
+    await harness.pass_time(DAY)
+    await until(lambda: harness.log.count("could not be shown") == 2)
+    harness.discord.deny(group.channel, 0)
+    assert (await group.settled()).played == 0, "nobody is late who was not told"
+    assert group.board.attachments
+    await group.move()
 
 
-async def test_a_move_that_cannot_be_posted_gets_a_private_note(stage):
-    party = await stage.game("lashtan")
-    stage.discord.deny(party.channel, SEND_MESSAGES)
-    stage.discord.faults.add(BY_TOKEN, 403, code=50013, times=2)  # with a picture, and as text
-    assert await notes((await party.next_move(typed=True))()) == [say("cannot-post")]
-    stage.discord.deny(party.channel, 0)
-    await party.settled(played=1)
+async def test_a_move_that_cannot_be_posted_gets_a_private_note(harness):
+    group = await harness.game("lashtan")
+    harness.discord.deny(group.channel, SEND_MESSAGES)
+    harness.discord.faults.add(BY_TOKEN, 403, code=50013)
+    assert await notes((await group.next_move(typed=True))()) == [say("cannot-post")]
+    harness.discord.deny(group.channel, 0)
+    await group.settled(played=1)
 
 
 @pytest.mark.parametrize("from_the_start", [True, False])
-async def test_closed_dms_are_tried_once_and_mentioned_once(stage, from_the_start):
-    party = stage.party()
-    shy = party.people[1]
+async def test_closed_dms_are_tried_once_and_mentioned_once(harness, from_the_start):
+    group = harness.group()
+    shy = group.people[1]
     shy.dms_open = not from_the_start
-    await party.start("cartagena", moves_per_turn=1)
+    await group.start("cartagena", moves_per_turn=1)
     shy.dms_open = False
     dm = f"/channels/{shy.dm.id}/"
-    stage.discord.faults.add(f"PATCH {dm}", 403, code=50007, times=99)
-    await party.play_until(lambda table: table.played >= 8)
-    told = [m for m in party.channel.by_id.values() if m.content == say("dms-closed")]
+    harness.discord.faults.add(f"PATCH {dm}", 403, code=50007, times=99)
+    await group.play_until(lambda table: table.played >= 8)
+    told = [m for m in group.channel.by_id.values() if m.content == say("dms-closed")]
     assert [message.viewer for message in told] == [shy]
-    assert sum(call.status == 403 for call in stage.calls(f"POST {dm}")) == 1
-    assert len(stage.calls(f"PATCH {dm}")) <= 1
+    assert sum(call.status == 403 for call in harness.calls(f"POST {dm}")) == 1
+    assert len(harness.calls(f"PATCH {dm}")) <= 1

@@ -2,13 +2,16 @@
 
 import re
 
+from tests.loopback.accounts import User, snowflake
+from tests.loopback.channels import Channel
 from tests.loopback.errors import distinct, require, sized
 from tests.loopback.limits import check_choices
-from tests.loopback.world import ADMINISTRATOR, BOT, Channel, User, snowflake
+from tests.loopback.permissions import ADMINISTRATOR
 
 SUB_COMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL, NUMBER = 1, 2, 3, 4, 5, 6, 7, 10
 TYPES = {STRING: str, INTEGER: int, BOOLEAN: bool, USER: User, CHANNEL: Channel, NUMBER: float}
 IN_GUILD, IN_DM = 0, 1
+ON_USER = 2  # a command's type
 LOCALE = re.compile(
     "id|da|de|en-GB|en-US|es-ES|es-419|fr|hr|it|lt|hu|nl|no|pl|pt-BR|ro|fi|sv-SE|vi|tr|cs|el|bg"
     "|ru|uk|hi|th|zh-CN|ja|zh-TW|ko"
@@ -16,15 +19,19 @@ LOCALE = re.compile(
 NAME = re.compile(r"[-_'\w\u0900-\u097f\u0e00-\u0e7f]{1,32}")
 
 
-def register(definitions, known):
+def register(definitions, known, application):
     """The new set of commands, by name. Those that were there keep their ids."""
-    sized("commands", definitions, 100)
-    _check_siblings(definitions)
+    menus = [command for command in definitions if command.get("type") == ON_USER]
+    slashes = [command for command in definitions if command not in menus]
+    sized("commands", slashes, 100)
+    _check_siblings(slashes)
+    _check_menus(menus)
     registered = {}
     for command in definitions:
         require(_characters(command) <= 8000, f"{command['name']} is over 8000 characters")
         number = known.get(command["name"], {}).get("id") or str(snowflake())
-        registered[command["name"]] = {**command, "id": number, "application_id": str(BOT.id)}
+        ids = {"id": number, "application_id": str(application)}
+        registered[command["name"]] = {"description": "", **command, **ids}
     return registered
 
 
@@ -47,9 +54,37 @@ def invocation(commands, user, channel, path, values, focused=None):
     level["options"] = [
         _filled(_named(options, key), values[key], key == focused) for key in values
     ]
-    if resolved := _resolved(values.values(), channel.guild):
-        data["resolved"] = resolved
+    if named := resolved(values.values(), channel.guild):
+        data["resolved"] = named
     return data
+
+
+def on_user(commands, user, channel, name, target):
+    command = _named([each for each in commands.values() if each["type"] == ON_USER], name)
+    _check_offered(command, user, channel)
+    data = {"id": command["id"], "name": name, "type": ON_USER, "target_id": str(target.id)}
+    return {**data, "resolved": resolved([target], channel.guild)}
+
+
+def resolved(values, guild):
+    found = {}
+    for value in values:
+        if isinstance(value, User):
+            found.setdefault("users", {})[str(value.id)] = value.payload()
+            if guild in value.guilds or (guild and value is guild.bot):
+                found.setdefault("members", {})[str(value.id)] = value.member_payload(guild)
+        elif isinstance(value, Channel):
+            entry = {**value.partial_payload(), "permissions": str(value.bot_permissions)}
+            found.setdefault("channels", {})[str(value.id)] = entry
+    return found
+
+
+def _check_menus(menus):
+    sized("user commands", menus, 15)
+    for menu in menus:
+        require(not menu.get("description") and not menu.get("options"), "a menu has a name alone")
+        for name in _spellings(menu, "name"):
+            sized("user command name", name, 32, 1)
 
 
 def _spellings(entry, key):
@@ -130,16 +165,3 @@ def _fits(option, value):
     if option["type"] in (INTEGER, NUMBER):
         return option.get("min_value", -(2**53)) <= value <= option.get("max_value", 2**53)
     return True
-
-
-def _resolved(values, guild):
-    resolved = {}
-    for value in values:
-        if isinstance(value, User):
-            resolved.setdefault("users", {})[str(value.id)] = value.payload()
-            if guild in value.guilds:
-                resolved.setdefault("members", {})[str(value.id)] = value.member_payload(guild)
-        elif isinstance(value, Channel):
-            entry = {**value.payload(), "permissions": str(value.app_permissions)}
-            resolved.setdefault("channels", {})[str(value.id)] = entry
-    return resolved

@@ -9,7 +9,9 @@ from tests.loopback.toy import Toy
 
 @pytest.fixture
 async def mock(request, monkeypatch):
-    async with Loopback(**{"deadline": 60, **getattr(request, "param", {})}) as mock:
+    async with Loopback(
+        **{"deadline": 60, "route_scale": 0.02, **getattr(request, "param", {})}
+    ) as mock:
         for redirection in redirections(mock.port):
             monkeypatch.setattr(*redirection)
         yield mock
@@ -26,8 +28,13 @@ async def ada(mock, channel):
 
 
 @pytest.fixture
-async def toy(mock, channel):
-    async with Toy() as toy:
+def intents():
+    return {}
+
+
+@pytest.fixture
+async def toy(mock, channel, intents):
+    async with Toy(**intents) as toy:
         await toy.login(mock.token)
         connection = asyncio.create_task(toy.connect())
         await mock.until(lambda: toy.is_ready() and toy.get_channel(channel.id))

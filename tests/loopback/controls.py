@@ -1,6 +1,7 @@
 """What Discord's client sends for a button, a select or a form, and only if it would."""
 
-from tests.loopback.limits import BUTTON, LABEL, RADIO, ROW, SELECT, TEXT_INPUT
+from tests.loopback.commands import resolved
+from tests.loopback.limits import BUTTON, LABEL, RADIO, ROW, SELECT, TEXT_INPUT, USER_SELECT
 
 
 def press(message, name):
@@ -16,10 +17,22 @@ def pick(message, names, custom_id):
     for select in message.selects:
         values = _values(select, names)
         if None not in values and custom_id in (None, select["custom_id"]):
-            if select.get("disabled"):
+            if not _takes(select, values):
                 break
             return {"component_type": SELECT, "custom_id": select["custom_id"], "values": values}
     raise ValueError(f"no select offers {names} among {message.selects}")
+
+
+def pick_users(message, users, custom_id):
+    for select in message.user_selects:
+        if custom_id in (None, select["custom_id"]) and _takes(select, users):
+            return {
+                "component_type": USER_SELECT,
+                "custom_id": select["custom_id"],
+                "values": [str(user.id) for user in users],
+                "resolved": resolved(users, message.channel.guild),
+            }
+    raise ValueError(f"no select takes {users} among {message.user_selects}")
 
 
 def fill(modal, answers):
@@ -53,6 +66,11 @@ def _answer(field, answer):
         if not least <= len(answer) <= most:
             raise ValueError(f"{answer!r} does not fit {field}")
     return {"value": answer}
+
+
+def _takes(select, values):
+    least, most = select.get("min_values", 1), select.get("max_values", 1)
+    return not select.get("disabled") and least <= len(values) <= most
 
 
 def _values(select, names):

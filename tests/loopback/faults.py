@@ -35,7 +35,7 @@ class Faults:
     def clear(self):
         self._planned, self._rate = [], 0
 
-    def strike(self, line):
+    def next_for(self, line):
         """The fault that this call meets, if any."""
         candidates = [fault for fault in self._planned if fault.hits < fault.times]
         if self._rate and self._dice.random() < self._rate:

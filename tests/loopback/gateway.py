@@ -2,38 +2,49 @@
 
 import asyncio
 import json
+import time
 from collections import deque
 from contextlib import contextmanager, suppress
 
 from aiohttp import WSMsgType, web
 
-from tests.loopback.world import BOT, snowflake
+from tests.loopback.accounts import snowflake
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 9, 10, 11
 PRIVILEGED = 1 << 1 | 1 << 8 | 1 << 15  # members, presences, message content
+# The intent that an event needs in a guild, and in a DM.
+INTENTS = {
+    **dict.fromkeys(("MESSAGE_CREATE", "MESSAGE_UPDATE", "MESSAGE_DELETE"), (1 << 9, 1 << 12)),
+    "MESSAGE_REACTION_ADD": (1 << 10, 1 << 13),
+}
 
 
 class Socket:
     """Sends in order, without making the sender wait."""
 
-    def __init__(self, request, websocket):
+    def __init__(self, request, websocket, link, audible):
         self.abort = request.transport.abort
-        self._outbox = asyncio.Queue()
+        self._link, self._audible, self._outbox = link, audible, asyncio.Queue()
         self.writer = asyncio.create_task(self._write(websocket))
 
     def send(self, op, data=None, **more):
         # Text frames bypass discord.py's decompressor.
-        self._outbox.put_nowait(json.dumps({"op": op, "d": data, **more}))
+        frame = json.dumps({"op": op, "d": data, **more})
+        self._outbox.put_nowait((time.monotonic() + self._link.delay, frame))
 
     async def _write(self, websocket):
         with suppress(ConnectionError):
             while True:
-                await websocket.send_str(await self._outbox.get())
+                arrives_at, frame = await self._outbox.get()
+                if (wait := arrives_at - time.monotonic()) > 0:
+                    await asyncio.sleep(wait)
+                await self._audible.wait()
+                await websocket.send_str(frame)
 
 
 class Session:
-    def __init__(self, socket):
-        self.id, self.socket = str(snowflake()), socket
+    def __init__(self, socket, intents):
+        self.id, self.socket, self.intents = str(snowflake()), socket, intents
         self.sequence, self.backlog = 0, deque(maxlen=1000)
 
     def dispatch(self, name, data):
@@ -44,26 +55,33 @@ class Session:
 
 
 class Gateway:
-    def __init__(self, token, guilds, shards):
-        self.token, self.guilds, self.shards = token, guilds, shards
+    def __init__(self, world, shards, heartbeat):
+        self.world, self.shards = world, shards
+        self.heartbeat = heartbeat  # seconds, for sockets that open from now on
         self.url = None
         self.sessions = {}  # by shard
-        self.logins = self.resumes = self.knocks = 0
-        self._open = asyncio.Event()
+        self.logins = self.resumes = self.attempts = self.heartbeats = 0
+        self._open, self._audible = asyncio.Event(), asyncio.Event()
         self._open.set()
+        self._audible.set()
 
     @property
     def connected(self):
         return sum(bool(session.socket) for session in self.sessions.values()) == self.shards
 
     def socket_for(self, guild):
+        """The socket on which the bot would hear of this guild now, if any."""
         session = self.sessions.get(self._shard(guild))
-        return session and session.socket
+        return self._audible.is_set() and session and session.socket
+
+    def subscribed(self, guild, name):
+        session = self.sessions.get(self._shard(guild))
+        return session and (name not in INTENTS or session.intents & INTENTS[name][not guild])
 
     def emit(self, guild, name, data):
         """An event that no session is there for is lost, as on Discord."""
-        if session := self.sessions.get(self._shard(guild)):
-            session.dispatch(name, data)
+        if self.subscribed(guild, name):
+            self.sessions[self._shard(guild)].dispatch(name, data)
 
     def drop(self, resumable=True):
         for session in self.sessions.values():
@@ -75,22 +93,31 @@ class Gateway:
 
     @contextmanager
     def down(self, resumable=True):
-        """Drop every socket, and keep whoever knocks waiting until the block ends."""
+        """Drop every socket, and keep new ones waiting until the block ends."""
         self._open.clear()
-        self.knocks = 0
+        self.attempts = 0
         self.drop(resumable)
         try:
             yield
         finally:
             self._open.set()
 
+    @contextmanager
+    def silent(self):
+        """Leave the sockets open, but hold back all that is sent until the block ends."""
+        self._audible.clear()
+        try:
+            yield
+        finally:
+            self._audible.set()
+
     async def serve(self, request):
-        self.knocks += 1
+        self.attempts += 1
         await self._open.wait()
         websocket = web.WebSocketResponse(compress=False)
         await websocket.prepare(request)
-        socket = Socket(request, websocket)
-        socket.send(HELLO, {"heartbeat_interval": 41250})
+        socket = Socket(request, websocket, self.world.link, self._audible)
+        socket.send(HELLO, {"heartbeat_interval": int(self.heartbeat * 1000)})
         try:
             async for frame in websocket:
                 if frame.type == WSMsgType.TEXT and (code := self._hear(socket, frame.json())):
@@ -105,33 +132,35 @@ class Gateway:
     def _hear(self, socket, frame):
         """Returns a close code, if the frame deserves one."""
         op, data = frame["op"], frame["d"]
-        if op in (IDENTIFY, RESUME) and data["token"] != self.token:
+        if op in (IDENTIFY, RESUME) and data["token"] != self.world.application.token:
             return 4004
         if op == IDENTIFY and data.get("intents", 0) & PRIVILEGED:
             return 4014
         if op == HEARTBEAT:
+            self.heartbeats += 1
             socket.send(ACK)
         elif op == IDENTIFY:
-            self._identify(socket, data.get("shard", [0, 1]))
+            self._identify(socket, data.get("shard", [0, 1]), data.get("intents", 0))
         elif op == RESUME:
             self._resume(socket, data)
         return None
 
-    def _identify(self, socket, shard):
-        session = self.sessions[shard[0]] = Session(socket)
-        guilds = [g for g in self.guilds if g.has_bot and self._shard(g) == shard[0]]
+    def _identify(self, socket, shard, intents):
+        session = self.sessions[shard[0]] = Session(socket, intents)
+        guilds = [g for g in self.world.guilds if g.has_bot and self._shard(g) == shard[0]]
         ready = {
             "v": 10,
-            "user": BOT.payload(),
+            "user": self.world.bot.payload(),
             "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
             "session_id": session.id,
             "resume_gateway_url": self.url,
             "shard": shard,
-            "application": {"id": str(BOT.id), "flags": 0},
+            "application": {"id": str(self.world.bot.id), "flags": 0},
         }
         session.dispatch("READY", ready)
         for guild in guilds:
-            session.dispatch("GUILD_CREATE", {**guild.payload(), "unavailable": False})
+            if not guild.unavailable:
+                session.dispatch("GUILD_CREATE", {**guild.payload(), "unavailable": False})
         self.logins += 1
 
     def _resume(self, socket, data):

@@ -3,11 +3,12 @@
 import asyncio
 import time
 
+from tests.loopback.accounts import snowflake
 from tests.loopback.errors import Refused, Violation, require
 from tests.loopback.limits import FILE_BYTES, check_choices, check_modal
 from tests.loopback.messages import EPHEMERAL
+from tests.loopback.permissions import REPORTED_IN_DMS
 from tests.loopback.waiting import PATIENCE, until
-from tests.loopback.world import BOT, snowflake
 
 COMMAND, COMPONENT, AUTOCOMPLETE, SUBMIT = 2, 3, 4, 5
 MESSAGE, THINKING, ACKNOWLEDGE, UPDATE, CHOICES, MODAL = 4, 5, 6, 7, 8, 9
@@ -27,7 +28,7 @@ class Unanswered(Exception):
 class Interaction:
     """Awaiting it gives itself once the first answer has come, or raises Unanswered."""
 
-    def __init__(self, store, kind, user, channel, label, source=None):
+    def __init__(self, discord, kind, user, channel, label, source=None):
         self.id = snowflake()
         self.token = f"token{self.id}"
         self.kind, self.user, self.channel, self.label = kind, user, channel, label
@@ -35,11 +36,11 @@ class Interaction:
         self.sent_at = self.issued_at = time.monotonic()
         self.answer = None  # the type of the first answer
         self.latency = None  # seconds until then
-        self.choices = self.modal = self.original = None
+        self.typed = self.choices = self.modal = self.original = None
         self.messages = []  # all that its token posted or edited
         self.missed = False
         self.excused = False  # a fault or a lost connection was in the bot's way
-        self._store = store
+        self._store, self._bot, self._violations = discord.store, discord.bot, discord.violations
         self._decided = asyncio.get_running_loop().create_future()
 
     def __repr__(self):
@@ -67,6 +68,7 @@ class Interaction:
         return time.monotonic() - self.issued_at > TOKEN_SECONDS
 
     def miss(self):
+        """The deadline passes, and Discord tells the user that it failed."""
         self.missed = True
         self._decided.set_result(None)
 
@@ -74,17 +76,17 @@ class Interaction:
         guild = self.channel.guild
         payload = {
             "id": str(self.id),
-            "application_id": str(BOT.id),
+            "application_id": str(self._bot.id),
             "type": self.kind,
             "token": self.token,
             "version": 1,
             "data": data,
-            "channel": self.channel.payload(),
+            "channel": self.channel.partial_payload(),
             "channel_id": str(self.channel.id),
             "context": 0 if guild else 1,
             "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
             "locale": self.user.locale,
-            "app_permissions": str(self.channel.app_permissions),
+            "app_permissions": str(self.channel.bot_permissions if guild else REPORTED_IN_DMS),
             "attachment_size_limit": FILE_BYTES,
         }
         if shown:
@@ -95,9 +97,16 @@ class Interaction:
         return {
             **payload,
             "guild_id": str(guild.id),
+            "guild": {"id": str(guild.id), "locale": guild.locale, "features": []},
             "guild_locale": guild.locale,
             "member": member,
         }
+
+    def metadata(self):
+        """What marks a message as made with this token."""
+        metadata = {"id": str(self.id), "type": self.kind, "user": self.user.payload()}
+        ids = dict.fromkeys(("webhook_id", "application_id"), str(self._bot.id))
+        return {**ids, "interaction_metadata": {**metadata, "authorizing_integration_owners": {}}}
 
     # What the bot may call.
 
@@ -115,16 +124,19 @@ class Interaction:
 
     def follow_up(self, body, files):
         self._check_token()
+        # Discord allows both of these. The first is deprecated, and the second shows badly.
         if self.original and self.original.loading and not self.original.deleted:
+            self._violations.append(("follow-up fills placeholder", repr(self)))
             return self._store.edit(self.original, body, files)
+        if self.original and self.original.viewer and not self._viewer(body):
+            self._violations.append(("public follow-up to private answer", repr(self)))
         return self._post(body, files)
 
     def message(self, name):
         self._check_token()
-        if name == "@original":
-            return self.original
-        for message in (self.original, *self.messages):
-            if message and message.id == int(name):
+        for message in filter(None, (self.original, *self.messages)):
+            if message is self.original if name == "@original" else message.id == int(name):
+                message.check_present()
                 return message
         raise Violation("foreign message", 404, 10008, "Unknown Message")
 
@@ -138,7 +150,9 @@ class Interaction:
         if answer == MESSAGE:
             self.original = self._post(data, files)
         elif answer == THINKING:
-            self.original = self._store.post_placeholder(self.channel, self._viewer(data))
+            self.original = self._store.post_placeholder(
+                self.channel, self._bot, **self._traits(data)
+            )
             self.messages.append(self.original)
         elif answer == ACKNOWLEDGE:
             self.original = self.source
@@ -164,9 +178,12 @@ class Interaction:
         return {"interaction": receipt, "resource": resource}
 
     def _post(self, body, files):
-        message = self._store.post(self.channel, body, files, ["users"], self._viewer(body))
+        message = self._store.post(self.channel, self._bot, body, files, **self._traits(body))
         self.messages.append(message)
         return message
+
+    def _traits(self, body):
+        return {"interaction": self, "viewer": self._viewer(body)}
 
     def _viewer(self, body):
         return self.user if (body.get("flags") or 0) & EPHEMERAL else None

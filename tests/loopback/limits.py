@@ -2,17 +2,8 @@
 
 from tests.loopback.errors import Violation, distinct, require, sized
 
-ROW, BUTTON, SELECT, TEXT_INPUT, SECTION, TEXT, GALLERY, LABEL, RADIO = (
-    1,
-    2,
-    3,
-    4,
-    9,
-    10,
-    12,
-    18,
-    21,
-)
+ROW, BUTTON, SELECT, TEXT_INPUT, USER_SELECT = 1, 2, 3, 4, 5
+SECTION, TEXT, GALLERY, LABEL, RADIO = 9, 10, 12, 18, 21
 LINK = 5
 LAYOUT = 1 << 15  # the flag of Components V2
 FILE_BYTES = 10 << 20
@@ -126,6 +117,12 @@ def _check_select(select):
         _check_emoji(option.get("emoji"))
 
 
+def _check_user_select(select):
+    sized("placeholder", select.get("placeholder"), 150)
+    least, most = select.get("min_values", 1), select.get("max_values", 1)
+    require(0 <= least <= most <= 25 and most, "min_values and max_values are out of range")
+
+
 def _check_text_input(field):
     sized("input label", field.get("label"), 45)
     sized("input placeholder", field.get("placeholder"), 100)
@@ -147,6 +144,7 @@ _CHECKS = {
     ROW: _check_row,
     BUTTON: _check_button,
     SELECT: _check_select,
+    USER_SELECT: _check_user_select,
     TEXT_INPUT: _check_text_input,
     LABEL: _check_label,
     SECTION: lambda section: sized("section", section["components"], 3, 1),

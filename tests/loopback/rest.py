@@ -1,4 +1,4 @@
-"""What every REST call goes through: faults, the token, the global limit and the log."""
+"""What every REST call goes through: the link, faults, the token, rate limits and the log."""
 
 import asyncio
 import json
@@ -14,19 +14,12 @@ from aiohttp import web
 from tests.loopback.errors import Refused, Violation
 from tests.loopback.faults import DELAY, RESET, RESET_AFTER
 from tests.loopback.limits import REQUEST_BYTES
-from tests.loopback.routes import perform
+from tests.loopback.routes import ROUTER
 
 PREFIX = "/api/v10"
 EXEMPT = re.compile(r"\w+ /(?:interactions|webhooks)/\d+/(\w+)")
-HEADERS = {
-    # discord.py wants exactly this content type, and Via before it retries a 429.
-    "Content-Type": "application/json",
-    "Via": "1.1 loopback",
-    # Without these it sends one call at a time on each route, and calls could never race.
-    "X-RateLimit-Limit": "5",
-    "X-RateLimit-Remaining": "4",
-    "X-RateLimit-Reset-After": "0.05",
-}
+# discord.py wants exactly this content type, and Via before it retries a 429.
+HEADERS = {"Content-Type": "application/json", "Via": "1.1 loopback"}
 
 
 @dataclass(slots=True)
@@ -37,12 +30,13 @@ class Call:
     fault: int | str | None = None
     status: int | None = None  # None while it is delayed, or if it never arrived
     code: int = 0
+    size: int = 0
+    sent_at: float = field(default_factory=time.monotonic, repr=False)
 
 
 class Rest:
     def __init__(self, discord):
         self.discord = discord
-        self._window_ends = self._used = 0
 
     async def serve(self, request):
         discord = self.discord
@@ -53,10 +47,13 @@ class Rest:
             return web.Response(status=400)
         body, files = _parse(request.headers.get("Content-Type", ""), raw)
         exempt = EXEMPT.match(line)
-        call = Call(line, bool(exempt), body)
+        call = Call(line, bool(exempt), body, size=len(raw))
         discord.calls.append(call)
         discord.counts["exempt" if exempt else "global"] += 1
-        if fault := discord.faults.strike(line):
+        if not await discord.link.upload(call.size, lambda: request.transport):
+            return web.Response(status=400)
+        headers = dict(HEADERS)
+        if fault := discord.faults.next_for(line):
             call.fault = fault.kind
             discord.counts["faults"] += 1
             if exempt and exempt[1] in discord.interactions:
@@ -69,23 +66,22 @@ class Rest:
             call.status, call.code = fault.kind, fault.code
             answer = {"code": fault.code, "message": "Injected", "retry_after": fault.seconds}
         else:
-            answer = self._answer(call, request, files, len(raw))
+            answer = self._answer(call, request, files, headers)
         if call.fault == RESET_AFTER:
             return _reset(request)
+        await discord.link.cross()
         if answer is None:
-            return web.Response(status=204)
-        return web.Response(body=json.dumps(answer).encode(), status=call.status, headers=HEADERS)
+            del headers["Content-Type"]
+            return web.Response(status=204, headers=headers)
+        return web.Response(body=json.dumps(answer).encode(), status=call.status, headers=headers)
 
-    def _answer(self, call, request, files, size):
+    def _answer(self, call, request, files, headers):
         try:
-            if not call.exempt:
-                self._admit(request)
-            if size > REQUEST_BYTES:
-                raise Violation("payload", 413, 40005, "Request entity too large")
-            answer = perform(self.discord, call.line, call.body, files)
+            handler, arguments = self._admit(call, request, headers)
+            answer = handler(self.discord, call.body, files, *arguments)
         except Refused as refusal:
             call.status, call.code = refusal.status, refusal.body["code"]
-            self.discord.counts["refused"] += 1
+            self.discord.counts["limited" if refusal.status == 429 else "refused"] += 1
             if isinstance(refusal, Violation):
                 self.discord.violations.append((refusal.rule, f"{call.line}: {refusal}"))
             return refusal.body
@@ -96,15 +92,18 @@ class Rest:
         call.status = 204 if answer is None else 200
         return answer
 
-    def _admit(self, request):
-        if request.headers.get("Authorization") != f"Bot {self.discord.token}":
-            raise Refused(401, 0, "401: Unauthorized")
-        if (now := time.monotonic()) >= self._window_ends:
-            self._window_ends, self._used = now + 1, 0
-        self._used += 1
-        if self._used > self.discord.global_limit:
-            wait = {"retry_after": self._window_ends - now, "global": True}
-            raise Violation("global limit", 429, 0, "You are being rate limited.", **wait)
+    def _admit(self, call, request, headers):
+        limits = self.discord.rate_limits
+        if not call.exempt:
+            if request.headers.get("Authorization") != f"Bot {self.discord.token}":
+                raise Refused(401, 0, "401: Unauthorized")
+            limits.check_global(headers)
+        if call.size > REQUEST_BYTES:
+            raise Violation("payload", 413, 40005, "Request entity too large")
+        route, arguments = ROUTER.find(call.line)
+        if route.limit:
+            limits.check_route(route.pattern.pattern, arguments[:1], route.limit, headers)
+        return route.handler, arguments
 
 
 def _parse(content_type, raw):

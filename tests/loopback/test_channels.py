@@ -8,9 +8,9 @@ import discord
 import pytest
 
 from tests.loopback.faults import DELAY, KINDS, RESET, RESET_AFTER, Faults
+from tests.loopback.permissions import ATTACH_FILES, SEND_IN_THREADS, SEND_MESSAGES, VIEW_CHANNEL
 from tests.loopback.test_loopback import broken_rules, refusal
 from tests.loopback.toy import Toy
-from tests.loopback.world import ATTACH_FILES, SEND_IN_THREADS, SEND_MESSAGES, VIEW_CHANNEL
 
 
 def picture(data=b"\r\nPNG\r\n", alt="A board"):
@@ -27,7 +27,7 @@ async def test_a_wrong_token_is_refused(mock):
 async def test_commands_keep_their_ids(toy):
     before = {command.name: command.id for command in await toy.tree.fetch_commands()}
     assert {command.name: command.id for command in await toy.tree.sync()} == before
-    assert before.keys() == {"move", "play"}
+    assert before.keys() == {"move", "play", "Play with"}
 
 
 async def test_attachments_are_kept_replaced_and_removed(here, channel):
@@ -128,10 +128,10 @@ async def test_the_bot_is_removed(mock, toy, here, channel):
 
 
 async def test_the_global_limit(mock, here, channel):
-    mock.global_limit = 0
+    mock.rate_limits.global_limit = 0
     sending = asyncio.create_task(here.send("x"))
     await mock.until(lambda: mock.violations)
-    mock.global_limit = 50
+    mock.rate_limits.global_limit = 50
     await sending
     assert set(broken_rules(mock)) == {"global limit"}
     assert len(channel.messages) == 1
@@ -169,15 +169,15 @@ async def test_answering_again_after_a_reset_is_no_violation(mock, toy, ada, cha
 
 
 def test_random_faults_follow_their_seed_and_rate():
-    def strikes(line):
+    def met(line):
         faults = Faults()
         faults.at_random(0.05, seed=1)
-        return [fault.kind for _ in range(2000) if (fault := faults.strike(line))]
+        return [fault.kind for _ in range(2000) if (fault := faults.next_for(line))]
 
-    struck = strikes("POST /channels/1/messages")
-    assert struck == strikes("POST /channels/2/messages")
+    struck = met("POST /channels/1/messages")
+    assert struck == met("POST /channels/2/messages")
     assert 70 < len(struck) < 130 and set(struck) == set(KINDS)
-    assert not strikes("GET /gateway/bot")
+    assert not met("GET /gateway/bot")
 
 
 async def test_a_resumed_session_hears_what_it_missed(mock, toy, ada, channel):

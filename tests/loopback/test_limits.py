@@ -2,15 +2,17 @@
 
 import pytest
 
+from tests.loopback.channels import Channel
 from tests.loopback.commands import register
 from tests.loopback.errors import Violation
 from tests.loopback.limits import LAYOUT, check_choices, check_modal
-from tests.loopback.messages import Store
-from tests.loopback.world import Channel
+from tests.loopback.store import Store
 
 
 def post(files=None, **body):
-    return Store(None).post(Channel(), body, files or {}, [])
+    return Store(None, lambda *event: None, lambda emoji: True).post(
+        Channel(), None, body, files or {}
+    )
 
 
 def row(*parts):
@@ -40,7 +42,7 @@ def entry(name="move", description="Move", **more):
 
 
 def sync(*definitions):
-    return register(definitions, {})
+    return register(definitions, {}, 1)
 
 
 def choices(count=1, name="x", value="x"):
@@ -90,6 +92,11 @@ LIMITS = {
     "choice name": (100, lambda n: check_choices(choices(name="x" * n))),
     "choice value": (100, lambda n: check_choices(choices(value="x" * n))),
     "commands": (100, lambda n: sync(*(entry(f"c{i}") for i in range(n)))),
+    "user commands": (15, lambda n: sync(*({"name": f"A {i}", "type": 2} for i in range(n)))),
+    "users picked": (
+        25,
+        lambda n: post(components=[row({"type": 5, "custom_id": "u", "max_values": n})]),
+    ),
     "command name": (32, lambda n: sync(entry("x" * n))),
     "description": (100, lambda n: sync(entry(description_localizations={"tr": "x" * n}))),
     "command options": (25, lambda n: sync(entry(options=[entry(f"o{i}") for i in range(n)]))),

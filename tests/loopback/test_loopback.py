@@ -7,7 +7,7 @@ import pytest
 from discord import ui
 
 from tests.loopback.interactions import ACKNOWLEDGE, Unanswered
-from tests.loopback.world import ATTACH_FILES, MODERATOR
+from tests.loopback.permissions import ATTACH_FILES, MODERATOR
 
 
 def view(*items):
@@ -101,7 +101,7 @@ async def test_an_ephemeral_message_is_for_one_user(mock, command, ada, channel,
     assert broken_rules(mock) == ["foreign message"]
 
 
-async def test_the_first_follow_up_fills_the_placeholder(command, ada):
+async def test_the_first_follow_up_fills_the_placeholder(mock, command, ada):
     asked, heard = command
     receipt = await heard.response.defer()
     assert receipt.is_thinking() and asked.original.loading
@@ -110,6 +110,7 @@ async def test_the_first_follow_up_fills_the_placeholder(command, ada):
     first, second = asked.messages
     assert (first.id, first.viewer, first.loading) == (receipt.message_id, None, False)
     assert (first.pinged, second.pinged) == (set(), {ada.id})
+    assert broken_rules(mock) == ["follow-up fills placeholder"]
 
 
 async def test_follow_ups_are_edited_and_deleted(mock, command, channel):
@@ -202,15 +203,15 @@ async def test_no_follow_up_before_the_answer(mock, command):
 async def test_tokens_expire(mock, command):
     _, heard = command
     await heard.response.defer()
-    mock.age_tokens(10 * 60)
-    await heard.followup.send("in time")
-    mock.age_tokens(5 * 60)
+    mock.age(10 * 60)
+    await heard.edit_original_response(content="in time")
+    mock.age(5 * 60)
     assert await refusal(heard.followup.send("late")) == 50027
     assert broken_rules(mock) == ["expired token"]
 
 
 async def test_interaction_calls_are_exempt_from_the_global_limit(mock, command):
-    mock.global_limit = 0
+    mock.rate_limits.global_limit = 0
     mock.counts.clear()
     await command[1].response.defer()
     await command[1].followup.send("free")

@@ -10,9 +10,10 @@ from discord import app_commands
 class Toy(discord.AutoShardedClient):
     """Queues every interaction, so that a test can answer it as it likes."""
 
-    def __init__(self):
-        super().__init__(intents=discord.Intents(guilds=True), guild_ready_timeout=0.01)
+    def __init__(self, **intents):
+        super().__init__(intents=discord.Intents(guilds=True, **intents), guild_ready_timeout=0.01)
         self.heard = asyncio.Queue()
+        self.chat, self.reactions = [], []
         self.tree = app_commands.CommandTree(self)
         group = app_commands.Group(name="play", description="Play", guild_only=True)
         self.tree.add_command(group)
@@ -34,6 +35,16 @@ class Toy(discord.AutoShardedClient):
             rival: discord.Member | None = None,
         ):
             await interaction.response.send_message(f"{variant} {seats + 1} {timed} {rival!s}")
+
+        @self.tree.context_menu(name="Play with")
+        async def play_with(interaction, rival: discord.Member):
+            await interaction.response.send_message(rival.display_name)
+
+    async def on_message(self, message):
+        self.chat.append(message)
+
+    async def on_raw_reaction_add(self, event):
+        self.reactions.append((event.user_id, str(event.emoji)))
 
     async def setup_hook(self):
         await self.tree.sync()

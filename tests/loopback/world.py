@@ -1,161 +1,177 @@
-"""Users, guilds and channels, and how Discord spells them."""
+"""Guilds, channels and members, and the changes to them of which a connected bot hears."""
 
-import time
-from dataclasses import dataclass, field
+from tests.loopback.accounts import Application, Guild, Role, User, snowflake
+from tests.loopback.channels import DM, PRIVATE_THREAD, PUBLIC_THREAD, TEXT, Channel
+from tests.loopback.gateway import Gateway
+from tests.loopback.link import Link
+from tests.loopback.permissions import EVERYONE
+from tests.loopback.store import Store
 
-from tests.loopback.errors import Refused
-
-ADMINISTRATOR = 1 << 3
-MANAGE_CHANNELS = 1 << 4
-MANAGE_GUILD = 1 << 5
-VIEW_CHANNEL = 1 << 10
-SEND_MESSAGES = 1 << 11
-MANAGE_MESSAGES = 1 << 13
-EMBED_LINKS = 1 << 14
-ATTACH_FILES = 1 << 15
-READ_HISTORY = 1 << 16
-USE_COMMANDS = 1 << 31
-MANAGE_THREADS = 1 << 34
-SEND_IN_THREADS = 1 << 38
-
-POSTING = VIEW_CHANNEL | SEND_MESSAGES | SEND_IN_THREADS | ATTACH_FILES | EMBED_LINKS
-EVERYONE = POSTING | READ_HISTORY | USE_COMMANDS
-MODERATOR = EVERYONE | MANAGE_CHANNELS | MANAGE_GUILD | MANAGE_MESSAGES | MANAGE_THREADS
-
-STAMP = "2026-01-01T00:00:00+00:00"
-EPOCH_MS = 1_420_070_400_000
-
-_last_id = 0
+FIRST_APPLICATION = 1_000_000_000_000_000_000
 
 
-def snowflake():
-    """Ascending, and telling the time, since discord.py reads an interaction's age from its id."""
-    global _last_id
-    _last_id = max(_last_id + 1, (int(time.time() * 1000) - EPOCH_MS) << 22)
-    return _last_id
-
-
-@dataclass(eq=False)
-class User:
-    name: str
-    locale: str = "en-US"
-    dms_open: bool = True
-    bot: bool = False
-    id: int = field(default_factory=snowflake)
-    guilds: dict = field(default_factory=dict, repr=False)  # with the user's permissions in each
-    dm: "Channel" = field(default=None, repr=False)
-
-    def payload(self):
-        return {
-            "id": str(self.id),
-            "username": f"user{self.id}",
-            "global_name": self.name,
-            "discriminator": "0",
-            "avatar": None,
-            "bot": self.bot,
-        }
-
-    def member_payload(self, guild):
-        return {
-            "user": self.payload(),
-            "roles": [],
-            "flags": 0,
-            "joined_at": STAMP,
-            "permissions": str(self.guilds.get(guild, EVERYONE)),
-        }
-
-
-BOT = User("Portside", bot=True, id=1_000_000_000_000_000_000)
-OWNER = User("Owner", id=BOT.id + 1)
-
-
-@dataclass(eq=False)
-class Guild:
-    locale: str = "en-US"
-    has_bot: bool = True
-    id: int = field(default_factory=snowflake)
-    channels: dict = field(default_factory=dict, repr=False)  # by id, threads too
-
-    def payload(self):
-        channels = self.channels.values()
-        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(EVERYONE)}
-        return {
-            "id": str(self.id),
-            "name": "Harbour",
-            "owner_id": str(OWNER.id),
-            "preferred_locale": self.locale,
-            "roles": [everyone],
-            "members": [BOT.member_payload(self)],
-            "member_count": 2,
-            "channels": [c.payload() for c in channels if not c.parent],
-            "threads": [c.payload() for c in channels if c.parent and not c.archived],
-        }
-
-
-@dataclass(eq=False)
-class Channel:
-    """A guild's channel, a thread (with a parent) or a DM (with a recipient)."""
-
-    guild: Guild | None = None
-    parent: "Channel | None" = None
-    recipient: User | None = None
-    denied: int = 0  # to the bot
-    archived: bool = False
-    deleted: bool = False
-    id: int = field(default_factory=snowflake)
-    by_id: dict = field(default_factory=dict, repr=False)
-    forgotten: int = field(default=0, repr=False)  # the newest id dropped to save memory
+class World:
+    def __init__(self, keep, shards, heartbeat):
+        self.application = Application(FIRST_APPLICATION)
+        self.guilds, self.channels, self.users = [], {}, {}
+        self.link = Link()
+        self.store = Store(keep, self._message_event, lambda emoji: emoji in self.application.emoji)
+        self.gateway = Gateway(self, shards, heartbeat)
 
     @property
-    def messages(self):
-        """What everyone in the channel sees, oldest first."""
-        return [message for message in self.by_id.values() if not message.viewer]
+    def bot(self):
+        return self.application.bot
 
-    def seen_by(self, user):
-        return [message for message in self.by_id.values() if message.visible_to(user)]
+    def switch_application(self, application=None):
+        """Serve another application, by default a new one in no guild. Gives the one before."""
+        before, self.application = self.application, application or Application(snowflake())
+        before.guilds = {guild for guild in self.guilds if guild.has_bot}
+        for guild in self.guilds:
+            guild.bot, guild.has_bot = self.bot, guild in self.application.guilds
+        for user in self.users.values():
+            self._open_dm(user)
+        self.gateway.drop(resumable=False)
+        return before
 
-    @property
-    def app_permissions(self):
-        granted = EVERYONE & ~(self.parent or self).denied
-        return granted if granted & VIEW_CHANNEL else 0
+    # Guilds and their members.
 
-    def check_exists(self):
-        if self.deleted:
-            raise Refused(404, 10003, "Unknown Channel")
+    def guild(self, locale="en-US", has_bot=True):
+        """Without the bot, it is a guild that installed the commands alone."""
+        self.guilds.append(guild := Guild(self.bot, locale))
+        if has_bot:
+            self.add_bot(guild)
+        return guild
 
-    def check_access(self, needed=0):
-        self.check_exists()
-        if (self.guild and not self.guild.has_bot) or not self.app_permissions:
-            raise Refused(403, 50001, "Missing Access")
-        if needed & ~self.app_permissions:
-            raise Refused(403, 50013, "Missing Permissions")
+    def member(self, guild, name, permissions=EVERYONE, **traits):
+        """A new user. To join or leave other guilds, change `user.guilds`."""
+        user = User(name, guilds={guild: permissions}, **traits)
+        self.users[user.id] = user
+        self._open_dm(user)
+        return user
 
-    def check_sending(self):
-        self.check_access(SEND_IN_THREADS if self.parent else SEND_MESSAGES)
-        if user := self.recipient:
-            if not any(guild.has_bot for guild in user.guilds):
-                raise Refused(403, 50278, "Cannot send messages to this user: no mutual guilds")
-            if not user.dms_open:
-                raise Refused(403, 50007, "Cannot send messages to this user")
+    def add_bot(self, guild):
+        """Invite the bot, or end an outage."""
+        returning = {"unavailable": False} if guild.has_bot else {}
+        guild.has_bot, guild.unavailable = True, False
+        self.gateway.emit(guild, "GUILD_CREATE", guild.payload() | returning)
 
-    def payload(self):
-        if self.recipient:
-            return {"id": str(self.id), "type": 1, "recipients": [self.recipient.payload()]}
-        common = {"id": str(self.id), "guild_id": str(self.guild.id), "name": "games"}
-        if not self.parent:
-            overwrite = {"id": str(BOT.id), "type": 1, "allow": "0", "deny": str(self.denied)}
-            overwrites = [overwrite] if self.denied else []
-            return {**common, "type": 0, "position": 0, "permission_overwrites": overwrites}
-        return {
-            **common,
-            "type": 11,
-            "parent_id": str(self.parent.id),
-            "owner_id": str(OWNER.id),
-            "message_count": 0,
-            "member_count": 0,
-            "thread_metadata": {
-                "archived": self.archived,
-                "auto_archive_duration": 1440,
-                "archive_timestamp": STAMP,
-            },
-        }
+    def remove_bot(self, guild):
+        guild.unavailable = False
+        self._emit(guild, "GUILD_DELETE", {"id": str(guild.id)})
+        guild.has_bot = False
+        guild.bot_roles.clear()
+
+    def outage(self, guild):
+        """The GUILD_DELETE that does not mean removal."""
+        self._emit(guild, "GUILD_DELETE", {"id": str(guild.id), "unavailable": True})
+        guild.unavailable = True
+
+    # Permissions.
+
+    def role(self, guild, permissions=0):
+        guild.roles.append(role := Role(guild, permissions))
+        self._emit(guild, "GUILD_ROLE_CREATE", {"role": role.payload()})
+        return role
+
+    def edit_role(self, role, permissions):
+        role.permissions = permissions
+        self._emit(role.guild, "GUILD_ROLE_UPDATE", {"role": role.payload()})
+
+    def set_bot_roles(self, guild, *roles):
+        guild.bot_roles = set(roles)
+        self._emit(guild, "GUILD_MEMBER_UPDATE", self.bot.member_payload(guild))
+
+    def overwrite(self, channel, target, allow=0, deny=0):
+        """`target` is a role, such as `guild.everyone`, or the bot."""
+        channel.overwrites[target] = allow, deny
+        self._emit(channel.guild, "CHANNEL_UPDATE", channel.payload())
+
+    def deny(self, channel, permissions):
+        """Set what the bot may not do in a channel and its threads. 0 gives all back."""
+        self.overwrite(channel, self.bot, deny=permissions)
+
+    # Channels and threads.
+
+    def channel(self, guild, kind=TEXT):
+        channel = self._add(Channel(guild, kind))
+        self._emit(guild, "CHANNEL_CREATE", channel.payload())
+        return channel
+
+    def thread(self, parent, private=False, **traits):
+        """In a forum it is a post."""
+        kind = PRIVATE_THREAD if private else PUBLIC_THREAD
+        thread = self._add(Channel(parent.guild, kind, parent, **traits))
+        thread.members.add(thread.owner)
+        self._emit_in(thread, "THREAD_CREATE", {**thread.payload(), "newly_created": True})
+        return thread
+
+    def add_to_thread(self, thread, user):
+        if user in thread.members:
+            return
+        thread.members.add(user)
+        if user is self.bot:
+            added = {
+                "member_count": len(thread.members),
+                "added_members": [thread.membership(user)],
+            }
+            self._emit_in(thread, "THREAD_CREATE", thread.payload())
+            self._emit_in(thread, "THREAD_MEMBERS_UPDATE", {"id": str(thread.id), **added})
+
+    def edit_thread(self, thread, **changes):
+        """Any of `name`, `archived` and `locked`."""
+        for name, value in changes.items():
+            setattr(thread, name, value)
+        self._emit_in(thread, "THREAD_UPDATE", thread.payload())
+
+    def archive(self, thread):
+        self.edit_thread(thread, archived=True)
+
+    def delete_message(self, message):
+        self.store.delete(message)
+
+    def delete_channel(self, channel):
+        """Its threads go with it, and Discord says nothing of them."""
+        for gone in (channel, *channel.threads):
+            gone.deleted = True
+            del channel.guild.channels[gone.id]
+        if channel.parent:
+            self._emit_in(channel, "THREAD_DELETE", channel.payload())
+        else:
+            self._emit(channel.guild, "CHANNEL_DELETE", channel.payload())
+
+    def _add(self, channel):
+        self.channels[channel.id] = channel.guild.channels[channel.id] = channel
+        return channel
+
+    def _open_dm(self, user):
+        user.dm = self.application.dms.setdefault(user, Channel(kind=DM, recipient=user))
+        self.channels[user.dm.id] = user.dm
+
+    def _emit(self, guild, event, data):
+        if not guild:
+            self.gateway.emit(None, event, data)
+        elif guild.has_bot and not guild.unavailable:
+            self.gateway.emit(guild, event, {**data, "guild_id": str(guild.id)})
+
+    def _emit_in(self, channel, event, data):
+        if channel.visible_to_bot:
+            self._emit(channel.guild, event, data)
+
+    def _message_event(self, event, message):
+        """The bot hears of its own public messages too."""
+        channel = message.channel
+        if message.viewer:
+            return
+        if event == "MESSAGE_CREATE" and channel.parent:
+            self._wake(channel, message)
+        if self.gateway.subscribed(channel.guild, event):
+            self._emit_in(channel, event, message.event_payload(self.bot))
+
+    def _wake(self, thread, message):
+        """A message reopens its thread, and adds its author and those whom it pings."""
+        if thread.archived:
+            self.edit_thread(thread, archived=False)
+        joining = [self.users[each] for each in message.pinged if each in self.users]
+        joining += [self.bot] * (self.bot.id in message.pinged)
+        for user in joining if message.interaction else (message.author, *joining):
+            self.add_to_thread(thread, user)

@@ -10,7 +10,7 @@ PRESENTERS = {presenter.game.name: presenter for presenter in SHELF}
 GAMES = {name: presenter.game for name, presenter in PRESENTERS.items()}
 
 
-class Ledger:
+class SavedData:
     def __init__(self, folder):
         self.file = folder / DATABASE
 

@@ -1,4 +1,4 @@
-"""Friends in one channel of the loopback, who type and tap as people would."""
+"""Players in one channel of the loopback, who type and tap as people would."""
 
 from contextlib import suppress
 
@@ -6,7 +6,7 @@ from portside.games.cartagena.actions import Back, End, Forward
 from portside.games.lashtan.actions import Accept, Ask, Bid, Decline, Offer, PassShip, Sow, Take
 from portside.opponents.opponent import Level
 from tests.loopback.interactions import Unanswered
-from tests.loopback.ledger import PRESENTERS
+from tests.loopback.saved import PRESENTERS
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed")
 
@@ -49,15 +49,15 @@ def command(action):
     return None
 
 
-class Party:
-    def __init__(self, discord, ledger, channel, people=2):
-        self.discord, self.ledger, self.channel = discord, ledger, channel
+class Group:
+    def __init__(self, discord, saved, channel, people=2):
+        self.discord, self.saved, self.channel = discord, saved, channel
         self.people = [discord.member(channel.guild, name) for name in NAMES[:people]]
         self._panels = {}
 
     @property
     def table(self):
-        return self.ledger.table(self.channel)
+        return self.saved.table(self.channel)
 
     @property
     def board(self):
