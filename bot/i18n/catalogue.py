@@ -1,8 +1,8 @@
 """Sentences from the Fluent catalogues, filled in with the games' own values."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cache, lru_cache
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from bot.i18n.text import LTR, POP, RTL, literal, tidy
+from bot.i18n.text import LTR, POP, clip, literal, right_to_left, tidy
 from portside.games.refusals import Refusal
 from portside.games.seats import Seat
 
@@ -18,27 +18,31 @@ HOME = Path(__file__).parent
 ENGLISH = "en"
 LANGUAGES = tuple(sorted(path.parent.name for path in HOME.glob("*/table.ftl")))
 
-_PLAIN = int, str  # themselves, not the enums made of them
+# Commands and moves to type stand in backticks. A backtick in someone's name is escaped.
+_CODE = re.compile(rf"(?<![\\{LTR}])`/?[a-zA-Z0-9][ -_a-~]*`(?!{POP})")
+# Fluent formats numbers as decimals of limited precision, so longer ones are passed as text.
+_LARGEST_NUMBER = 10**15
+_LONGEST_QUOTE = 200  # Fluent refuses a value of thousands of characters.
 
 
 class Language:
     def __init__(self, code: str, homes: tuple[Path, ...]) -> None:
         self.code = code
         self.bundle = FluentBundle([code], use_isolating=False)
-        # English comes last, and so stands in only for what a translation lacks.
+        # English is loaded last, so it is used only for what a translation lacks.
         for folder in (home / name for name in dict.fromkeys([code, ENGLISH]) for home in homes):
             for path in sorted(folder.glob("*.ftl")):
                 self.bundle.add_resource(FluentResource(path.read_text(encoding="utf-8-sig")))
         self.format = lru_cache(maxsize=16_384)(self._format)
-        self.rtl = self._raw("direction", {}) == "rtl"
-        self.separator = self._raw("list-separator", {})
+        self.rtl = self._fill("direction", {}) == "rtl"
+        self.separator = self._fill("list-separator", {})
 
     def _format(self, key: str, markdown: bool = True, *values: tuple[str, str | int]) -> str:
-        text = self._raw(key, dict(values))
+        text = self._fill(key, dict(values))
         text = _CODE.sub(rf"{LTR}\g<0>{POP}", text) if self.rtl else text
         return text if markdown else text.replace("`", "").replace("**", "")
 
-    def _raw(self, key: str, values: dict[str, Any]) -> str:
+    def _fill(self, key: str, values: dict[str, Any]) -> str:
         name, _, attribute = key.partition(".")
         message = self.bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
@@ -70,13 +74,12 @@ class Words:
     language: Language
     names: tuple[str, ...] = ()  # by seat
     markdown: bool = True
+    emoji: Mapping[str, int] = field(default_factory=dict, hash=False)  # the application's, by name
+    piece: str = ""  # With "pirate", the emoji `pirate_a` stands beside the name in seat A.
 
     def __call__(self, key: str, /, **values: object) -> str:
         filled: list[tuple[str, Any]] = []
         for name, value in values.items():
-            if type(value) in _PLAIN:
-                filled.append((name, value))
-                continue
             filled.append((name, self._value(value)))
             if isinstance(value, list | tuple):
                 filled.append((f"{name}_count", len(value)))
@@ -85,16 +88,36 @@ class Words:
     @property
     def plain(self) -> "Words":
         """For labels, alt text and the terminal, which show no markup."""
-        return Words(self.language, self.names, markdown=False)
+        return replace(self, markdown=False)
 
-    def naming(self, names: Sequence[str]) -> "Words":
-        return Words(self.language, tuple(names), self.markdown)
+    @property
+    def without_emoji(self) -> "Words":
+        return replace(self, emoji={})
+
+    def naming(self, names: Sequence[str], piece: str = "") -> "Words":
+        return replace(self, names=tuple(names), piece=piece or self.piece)
+
+    def icon(self, name: str, otherwise: object = "") -> str:
+        """One of the application's emoji or, where it cannot be shown, what stands in for it."""
+        if self.markdown and name in self.emoji:
+            return f"<:{name}:{self.emoji[name]}>"
+        return str(self._value(otherwise))
+
+    def piece_of(self, seat: Seat) -> str:
+        """The seat's piece, which bears its letter, or else the letter alone."""
+        return self.icon(f"{self.piece}_{seat.name.lower()}", self.letter(seat))
+
+    def person(self, name: str, seat: Seat) -> str:
+        """A finished name or mention, with its seat."""
+        piece, letter = self.piece_of(seat), self.letter(seat)
+        return f"{name} ({letter})" if piece == letter else f"{piece} {name}"
 
     def refusal(self, refusal: Refusal) -> str:
         facts = {k: self.quote(v) if type(v) is str else v for k, v in vars(refusal).items()}
         return self(f"refused-{_kebab(type(refusal).__name__)}", **facts)
 
     def quote(self, text: str) -> str:
+        text = clip(text, _LONGEST_QUOTE)
         return literal(text) if self.markdown else tidy(text)
 
     def latin(self, text: str) -> str:
@@ -105,33 +128,28 @@ class Words:
         return self.latin(seat.name)
 
     def listing(self, items: Iterable[object]) -> str:
-        told = [str(item if type(item) in _PLAIN else self._value(item)) for item in items]
-        return self.language.separator.join(told)
+        return self.language.separator.join([str(self._value(item)) for item in items])
 
     def directed(self, line: str) -> str:
         """A finished line. Discord lays lines out from the left unless they say otherwise."""
-        return f"{RTL}{line}{POP}" if self.language.rtl and line else line
+        return right_to_left(line) if self.language.rtl and line else line
 
     def _value(self, value: object) -> str | int:
         match value:
             case Seat() if self.names:
-                name, bold = self.quote(self.names[value]), "**" * self.markdown
-                return f"{bold}{name}{bold} ({self.letter(value)})"
+                bold = "**" * self.markdown
+                return self.person(f"{bold}{self.quote(self.names[value])}{bold}", value)
             case Enum():
                 return _term(self.language, type(value), value.name)
+            case int() if abs(value) < _LARGEST_NUMBER:
+                return int(value)
             case Refusal():
                 return self.refusal(value)
             case tuple() if hasattr(value, "_asdict"):
                 return self(_kebab(type(value).__name__), **value._asdict())
             case list() | tuple():
                 return self.listing(value)
-            case int():
-                return int(value)
         return str(value)
-
-
-# Commands and moves to type stand in backticks. A backtick in someone's name is escaped.
-_CODE = re.compile(rf"(?<![\\{LTR}])`/?[a-zA-Z0-9][ -_a-~]*`(?!{POP})")
 
 
 @cache

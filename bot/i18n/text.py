@@ -10,6 +10,11 @@ LTR, RTL, FIRST_STRONG, POP = "\u2066", "\u2067", "\u2068", "\u2069"
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#@:/-]")
 _DIRECTIONS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+# Mentions and timestamps, which Discord fills in. One that is already isolated is left alone.
+_FILLED_IN = re.compile(rf"(?<![\\{LTR}{FIRST_STRONG}])<(@\d+|#\d+|t:\d+:\w)>")
+# A heading, small print, a quotation or a bullet is one only at the very start of its line.
+_LINE_MARKUP = re.compile(r"^(?:#{1,3} |-# |> |- )?")
+_BOLD_AT_EDGE = re.compile(rf"{_LINE_MARKUP.pattern}\*|\*$", re.MULTILINE)
 
 
 def tidy(text: str) -> str:
@@ -22,6 +27,16 @@ def tidy(text: str) -> str:
 def literal(text: str) -> str:
     """Shows as typed in a message: no markup, link or mention, and a direction of its own."""
     return FIRST_STRONG + _MARKUP.sub(r"\\\g<0>", tidy(text)) + POP
+
+
+def right_to_left(line: str) -> str:
+    """The line inside marks that lay it out from the right, with its markup still working."""
+    body = _LINE_MARKUP.sub("", line, count=1)
+    markup = line.removesuffix(body)
+    # A mention keeps its @ on the left. A timestamp is written in the reader's Discord language.
+    body = _FILLED_IN.sub(lambda m: f"{FIRST_STRONG if m[1][0] == 't' else LTR}{m[0]}{POP}", body)
+    # Markdown ignores a ** that stands between punctuation and a mark, so a space parts them.
+    return f"{markup}{RTL}{' ' * body.startswith('*')}{body}{' ' * body.endswith('*')}{POP}"
 
 
 def length(text: str) -> int:
@@ -40,8 +55,10 @@ def digest(*parts: object) -> str:
 
 
 def size(lines: Sequence[str]) -> int:
-    """With room for each line's end, and for the two marks round a right-to-left line."""
-    return sum(length(line) + 3 * (line.count("\n") + 1) for line in lines)
+    """With room for each line's end, and for all that `right_to_left` may add."""
+    text = "\n".join(lines)
+    marks = 2 * len(_FILLED_IN.findall(text)) + len(_BOLD_AT_EDGE.findall(text))
+    return length(text) + marks + 2 * text.count("\n") + 3 if lines else 0
 
 
 def pages(lines: Sequence[str], limit: int) -> list[list[str]]:

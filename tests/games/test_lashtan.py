@@ -2,7 +2,15 @@
 
 import pytest
 
-from portside.games.lashtan.events import Account, Loaded, SeasonBegan, Settled, Skipped, Sowed
+from portside.games.lashtan.events import (
+    Account,
+    Loaded,
+    RentPaid,
+    SeasonBegan,
+    Settled,
+    Skipped,
+    Sowed,
+)
 from portside.games.lashtan.game import LASHTAN
 from portside.games.lashtan.goods import deal, pay, rotation
 from portside.games.lashtan.refusals import CannotSow, WrongGoods, WrongPhase
@@ -11,7 +19,7 @@ from portside.games.lashtan.seasons import give_turn, load
 from portside.games.lashtan.settlement import settle
 from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.state import Options, Phase
-from portside.games.lashtan.terms import CastleLease
+from portside.games.lashtan.terms import CastleLease, Rent
 from portside.games.refusals import GameOver, NotYourTurn
 from portside.games.seats import Seat
 from tests.games.positions import assert_refused, harbour, outcome, play
@@ -122,7 +130,8 @@ class TestSettling:
     def test_the_castles_share_pays_rent_and_the_rest_is_forgiven(self):
         _, settled = settle(harbour("A r@B:9 - - | ggg \n B - - - | y", castle="bbbbb"))
         accounts = (Account(3, 0, 2, 0, 4, 0), Account(1, 1, 2, 4, 0, 5))
-        assert settled == Settled(1, accounts, castle_took=5, castle_kept=1)
+        rents = (RentPaid(Ship.A1, B, Rent(9), collected=1, paid=4, forgiven=5),)
+        assert settled == Settled(1, accounts, castle_took=5, castle_kept=1, rents=rents)
 
     def test_rents_are_paid_in_ring_order(self):
         state, _ = settle(harbour("A -@C:3 - - \n B -@C:3 - - \n C - - - | 4r"))

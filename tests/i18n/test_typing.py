@@ -9,6 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.games.cartagena import parsing as cartagena
+from bot.games.cartagena.suggestions import suggestions
+from bot.games.cartagena.tutorial import staged
 from bot.games.lashtan import parsing as lashtan
 from bot.games.lashtan.auctions import parsing as auctions
 from bot.i18n.catalogue import LANGUAGES, Words, language
@@ -39,13 +41,9 @@ def first_view(game, options, wanted):
     return next(filter(wanted, views))
 
 
-TUNNEL = first_view(
-    CARTAGENA,
-    {"variant": "tortuga"},
-    lambda view: (
-        view.moves_made == 0
-        and {type(action) for action in CARTAGENA.legal_actions(view)} == {Forward, Back}
-    ),
+# Flags stand on 2, 12, 17 and 23, keys on 1 and 10, and bottles on 4 and 7.
+TUNNEL = CARTAGENA.view(
+    staged([0, 0, 6, 8, 9, 37], [3, 6, 12, 17, 37, 37], "flag flag bottle key", "tortuga"), Seat.A
 )
 HARBOUR = LASHTAN.view(LASHTAN.set_up(LASHTAN.options(), 2, "1"), Seat.A)
 CASTLE = first_view(LASHTAN, {"variant": "advanced"}, lambda view: view.board.phase == Phase.CASTLE)
@@ -63,10 +61,10 @@ def listed(key):
 
 
 @pytest.mark.parametrize("key", [cartagena.WORDS, lashtan.WORDS])
-def test_each_word_is_one_token_with_one_meaning(key):
+def test_each_word_can_be_typed_and_has_one_meaning(key):
     senses = defaultdict(set)
     for word, meaning in listed(key):
-        assert tokens(word) == [word] and word.isalpha()
+        assert "".join(tokens(word)) == word and not any(map(str.isdecimal, word))
         senses[word].add(meaning)
     assert {word: found for word, found in senses.items() if len(found) > 1} == {}
 
@@ -80,9 +78,9 @@ def test_cards_and_colours_can_be_typed_as_they_are_shown(code):
     say = Words(language(code))
     for symbol in Symbol:
         for name in (say(f"symbol-{symbol}"), say(f"cartagena-card.{symbol}")):
-            assert cartagena.typed(f"9 {name}") == [Forward(9, symbol)]
-    assert cartagena.typed(f"back {say('cartagena-boat')}") == [Back(37)]
-    assert cartagena.typed(say("cartagena-end")) == [End()]
+            assert cartagena.typed(TUNNEL, f"9 {name}") == [Forward(9, symbol)]
+    assert cartagena.typed(TUNNEL, f"back {say('cartagena-boat')}") == [Back(37)]
+    assert cartagena.typed(TUNNEL, say("cartagena-end")) == [End()]
     for colour in Colour:
         assert lashtan.sowing(HARBOUR, f"2 {say.listing([colour])}").order[-1] == colour
     for rent in (Rent(1), Rent(24), Rent(40, percent=True)):
@@ -94,13 +92,51 @@ MOVES = {
         *("9 flag", "FLAG 9", "9flag", "play a flag from 9"),
         *("9 bayrak", "9 KORSAN BAYRAĞI", "korsan bayragi 9", "9'dan bayrakla ileri"),
         *("9 پرچم", "۹ پرچم", "پرچم ٩", "از خانهٔ ۹ با پرچم به جلو"),
+        *("9 skull", "nine flag", "flag on nine", "9 🏴‍☠️", "<:card_flag:123> 9", ":card_flag: 9"),
+        *("flag 9 → 23", "9 -> 23", "9>23", "9-23", "9 to 23 with a flag", "9→23"),
+        *("9 korsan bayrağını oyna", "dokuzdan bayrak", "9'dan bir bayrak oyna", "9'dan 23'e"),
+        *("۹ پرچم رو بازی کن", "نه پرچم", "پرچمو از ۹ ببر به بیست و سه", "پرچم ۹ ← ۲۳"),
     ],
     "forward 0 bottle": ["0 ŞİŞE", "0 SISE", "0 şişe", "başlangıçtan şişe", "۰ بطري", "شروع بطری"],
-    "forward 12 sword": ["12 KILIÇ", "12 KİLİÇ", "12 kilic", "12 Kılıç", "۱۲ شمشير", "١٢ شمشیر"],
+    "forward 12 sword": [
+        "12 KILIÇ",
+        "12 KİLİÇ",
+        "12 kilic",
+        "12 Kılıç",
+        "12 dagger",
+        "on iki kılıcı",
+        "۱۲ شمشير",
+        "١٢ شمشیر",
+    ],
     "forward 3 key": ["3 Anahtar", "٣ كليد", "۳ کلیــد"],
     "forward 4 hat": ["4 korsan şapkası", "4 SAPKA", "۴ کلاه"],
-    "forward 5 pistol": ["5 PISTOL", "5 SİLAH", "5 SILAH", "5 tabanca", "۵ هفت‌تیر", "۵ تفنگ"],
-    "back 8": ["Back 8", "8 back", "GERİ 8", "GERI 8", "8'den geri dön", "عقب ۸", "٨ به عقب"],
+    "forward 5 pistol": [
+        "5 PISTOL",
+        "5 SİLAH",
+        "5 SILAH",
+        "5 tabanca",
+        "۵ هفت‌تیر",
+        "۵ تفنگ",
+        "۵ هفت تیر",
+    ],
+    "back 8": [
+        "Back 8",
+        "8 back",
+        "GERİ 8",
+        "GERI 8",
+        "8'den geri dön",
+        "عقب ۸",
+        "٨ به عقب",
+        "8'i geri",
+        "sekizi geri çek",
+        "8 → 6",
+        "8→6 +2",
+        "back to 6 from 8",
+        "back 8, draw 2",
+        "geri 8, 2 kart çek",
+    ],
+    "back 6": ["6'dan 3'e geri", "3'e 6'dan geri", "altıdan üçe geri", "back to 3"],
+    "forward 0 flag, forward 0 bottle": ["flag 0 → 2, bottle 0 → 4", "0 → 2 0 → 4"],
     "back 37": ["back boat", "FİLİKADAN GERİ", "از قايق برگرد"],
     "end": ["End turn", "BİTİR", "turu bitir", "پايان", "پایان نوبت"],
     "back 8, forward 0 key, end": [
@@ -113,19 +149,52 @@ MOVES = {
 
 @pytest.mark.parametrize(("text", "meant"), [(t, m) for m, texts in MOVES.items() for t in texts])
 def test_cartagena_moves(text, meant):
-    assert cartagena.typed(text) == [CARTAGENA.read(action) for action in meant.split(", ")]
+    assert cartagena.typed(TUNNEL, text) == [CARTAGENA.read(action) for action in meant.split(", ")]
 
 
-@pytest.mark.parametrize("text", ["", "9", "bayrak", "9 korsan", "geri", "۹ موز", "9 10", "-9 hat"])
-def test_half_a_move_is_refused(text):
-    with pytest.raises(
-        cartagena.WhichMove if text in ("9", "9 korsan") else cartagena.NotACartagenaMove
-    ):
-        cartagena.typed(text)
+@pytest.mark.parametrize(
+    ("text", "refusal"),
+    [
+        *((text, "The cards are flag, bottle, key, sword") for text in ("", "۹ موز", "-9 hat")),
+        *(
+            (text, "on 9 do? Add a card that you hold (flag, bottle, key)")
+            for text in ("9", "9 korsan", "9 10")
+        ),
+        ("bayrak", "Which pirate? Add its space: 0, 6, 8, 9."),
+        ("geri", "Which pirate? Add its space: 6, 8, 9, 37."),
+        ("7", "no pirate on 7"),
+        ("9 → 11", "No move of yours fits that. You can play: flag, bottle, key."),
+        ("flag 9 → 12", "ends on 23, not on 12"),
+        ("0 flag, flag 0 → 2", "ends on 23, not on 2"),
+        ("back 8, key", "Which pirate?"),
+        ("9" * 26, f"no pirate on {'9' * 26}."),
+    ],
+)
+def test_half_a_move_or_a_mistaken_one_is_refused_with_what_would_do(text, refusal):
+    with pytest.raises(Refusal) as raised:
+        cartagena.typed(TUNNEL, text)
+    assert refusal in Words(language("en")).refusal(raised.value)
 
 
 SOWINGS = {
-    Colour.BLUE: ["A2 blue", "a2 Blue", "2 b", "2 MAVİ", "2 MAVI", "A2'den mavi", "۲ آبی", "٢ ابي"],
+    Colour.BLUE: [
+        "A2 blue",
+        "a2 Blue",
+        "2 b",
+        "2 MAVİ",
+        "2 MAVI",
+        "A2'den mavi",
+        "۲ آبی",
+        "٢ ابي",
+        "A2'yi dağıt mavi",
+        "second ship blue",
+        "ikinci gemiyi maviyle",
+        "کشتی دوم آبی",
+        "الف۲ آبی",
+        "2 💧",
+        "A2 blue → A2",
+        "2 blue to a2",
+    ],
     Colour.RED: ["red 2", "2 KIRMIZI", "2 kirmizi", "2 kırmızı", "۲ قرمز", "کشتی A۲ سرخ"],
     Colour.YELLOW: ["2 YELLOW", "2 SARI", "2 numaralı gemi, en son sarı", "كشتي ٢، آخری زرد"],
     Colour.GREEN: ["sow ship 2, green last", "2 YEŞİL", "2 yesil", "a2 سبز"],
@@ -136,6 +205,16 @@ SOWINGS = {
 def test_sowings(text, last):
     sow = lashtan.sowing(HARBOUR, text)
     assert (sow.ship, sow.order[-1], sorted(sow.order)) == (Ship.A2, last, sorted("rygb" * 2))
+
+
+def test_a_seats_letter_may_be_typed_in_persian():
+    view = LASHTAN.view(HARBOUR.board._replace(turn=Seat.B), Seat.B)
+    assert lashtan.sowing(view, "ب۲ قرمز") == lashtan.sowing(view, "B2 red")
+
+
+def test_a_sowing_that_would_not_end_where_its_player_thinks_is_refused():
+    with pytest.raises(lashtan.EndsInAnotherShip):
+        lashtan.sowing(HARBOUR, "A2 blue → B3")
 
 
 @pytest.mark.parametrize("text", ["2 bbggyyrr", "A۲ BBGGYYRR", "2 mavi آبی gg sarı زرد red r"])
@@ -185,7 +264,7 @@ def test_a_bid(amount, seasons):
 
 def test_a_long_line_is_refused_before_it_is_read():
     with pytest.raises(TextTooLong):
-        cartagena.typed("9 flag".ljust(MAX_LINE + 1))
+        cartagena.typed(TUNNEL, "9 flag".ljust(MAX_LINE + 1))
 
 
 @each_language
@@ -195,7 +274,7 @@ def test_suggestions_narrow_to_a_word_half_typed(code):
     assert [choice.value for choice in lashtan.suggestions(HARBOUR, begun, say)] == ["A2 green"]
     back = say("cartagena-typed.back").split()[0][:-1]
     backs = [str(action) for action in CARTAGENA.legal_actions(TUNNEL) if isinstance(action, Back)]
-    assert [choice.value for choice in cartagena.suggestions(TUNNEL, back, say)] == backs
+    assert [choice.value for choice in suggestions(TUNNEL, back, say)] == backs
 
 
 def examples(code, key):
@@ -211,7 +290,7 @@ def meaning(key, text):
     if key == "refused-not-a-ship":
         return auctions.ships_named(text)
     with suppress(cartagena.NotACartagenaMove):
-        return cartagena.typed(text)
+        return cartagena.typed(TUNNEL, text)
     return lashtan.sowing(HARBOUR, text)
 
 
@@ -252,8 +331,8 @@ lines = st.text() | st.builds(
 )
 
 PARSERS = {
-    "move": lambda text, say: cartagena.typed(text),
-    "move suggestions": lambda text, say: cartagena.suggestions(TUNNEL, text, say),
+    "move": lambda text, say: cartagena.typed(TUNNEL, text),
+    "move suggestions": lambda text, say: suggestions(TUNNEL, text, say),
     "sowing": lambda text, say: lashtan.sowing(HARBOUR, text),
     "sowing suggestions": lambda text, say: lashtan.suggestions(HARBOUR, text, say),
     "ship": lambda text, say: auctions.ships_named(text),

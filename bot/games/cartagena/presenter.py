@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.games.cartagena import parsing, text, tutorial
+from bot.games.cartagena import parsing, reasons, suggestions, text, tutorial
 from bot.i18n.catalogue import Words
 from bot.messages.message import (
     MAX_CHOICES,
@@ -34,14 +34,12 @@ class CartagenaPresenter(Presenter[View, Action, Event]):
     describe = staticmethod(text.describe)
     tell = staticmethod(text.tell)
     label = staticmethod(text.label)
-    reason = staticmethod(text.reason)
-    suggestions = staticmethod(parsing.suggestions)
+    reason = staticmethod(reasons.reason)
+    suggestions = staticmethod(suggestions.suggestions)
+    typed = staticmethod(parsing.typed)
     rules = staticmethod(tutorial.rules)
     lesson = staticmethod(tutorial.lesson)
     choose = staticmethod(choose)
-
-    def typed(self, view: View, text: str) -> list[Action]:
-        return parsing.typed(text)
 
     def status(self, view: View, say: Words) -> list[str]:
         if view.turn is None or view.options.moves_per_turn == 1:

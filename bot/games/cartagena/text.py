@@ -1,12 +1,12 @@
 """Cartagena in words: moves, the news, hands and the text board."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 
 from bot.i18n.catalogue import Words
 from bot.messages.presenter import Line
 from portside.games.cartagena.actions import Action, Back, End, Forward
-from portside.games.cartagena.cards import SYMBOLS, Cards
+from portside.games.cartagena.cards import SYMBOLS, Cards, Symbol
 from portside.games.cartagena.events import (
     Advanced,
     Escaped,
@@ -16,7 +16,7 @@ from portside.games.cartagena.events import (
     RowLaid,
     Stranded,
 )
-from portside.games.cartagena.tunnel import BOAT, START, behind, crowd_of
+from portside.games.cartagena.tunnel import BOAT, START, crowd_of
 from portside.games.cartagena.view import View, landing
 from portside.games.seats import SEATS, Seat
 
@@ -25,16 +25,33 @@ def space(number: int, say: Words) -> str | int:
     return say("cartagena-boat") if number == BOAT else number
 
 
+def card(symbol: Symbol, say: Words) -> str:
+    return say.icon(f"card_{symbol}", symbol)
+
+
+def cards(symbols: Cards, say: Words) -> str:
+    """In their order. Emoji need no commas between them."""
+    shown = [card(symbol, say) for symbol in symbols]
+    return "".join(shown) if say.icon("card_back") else say.listing(shown)
+
+
+def outline(view: View, move: Forward | Back, say: Words) -> str:
+    """A move without what it draws."""
+    ends = {"origin": space(move.space, say), "target": space(landing(view, move)[0], say)}
+    if isinstance(move, Forward):
+        return say("cartagena-forward", card=say(f"cartagena-card.{move.symbol}"), **ends)
+    return say("cartagena-back", **ends)
+
+
 def label(view: View, action: Action, say: Words) -> str:
     if isinstance(action, End):
         return say("cartagena-end")
-    target, drawn = landing(view, action)
-    ends = {"origin": space(action.space, say), "target": space(target, say)}
+    move, drawn = outline(view, action, say), landing(view, action)[1]
     if isinstance(action, Forward):
-        return say("cartagena-forward", card=say(f"cartagena-card.{action.symbol}"), **ends)
+        return move
     if drawn and len(view.row) >= drawn:
-        return say("cartagena-back-for", cards=view.row[:drawn], **ends)
-    return say("cartagena-back", drawn=drawn, **ends)
+        return say("cartagena-back-for", move=move, cards=view.row[:drawn])
+    return say("cartagena-back-draws", move=move, drawn=drawn)
 
 
 def tell(events: Sequence[Event], say: Words) -> list[Line]:
@@ -62,9 +79,11 @@ def tell(events: Sequence[Event], say: Words) -> list[Line]:
     return [Line(line) for line in lines]
 
 
-def counted(cards: Cards, say: Words) -> str:
-    counts = Counter(cards)
-    held = [say("cartagena-count", symbol=s, count=counts[s]) for s in SYMBOLS if counts[s]]
+def counted(hand: Cards, say: Words) -> str:
+    counts = {symbol: hand.count(symbol) for symbol in SYMBOLS if symbol in hand}
+    if hand and say.icon("card_back"):
+        return " ".join(card(s, say) + (f"×{n}" if n > 1 else "") for s, n in counts.items())
+    held = [say("cartagena-count", symbol=symbol, count=count) for symbol, count in counts.items()]
     return say.listing(held) or say("cartagena-no-cards")
 
 
@@ -99,34 +118,14 @@ def describe(view: View, say: Words) -> list[str]:
     return [*lines, say("cartagena-deck", count=view.deck_size)]
 
 
-def reason(view: View, action: Action, say: Words) -> str:
-    if isinstance(action, End) or view.seat is None:
-        return say("cartagena-why-end")
-    (target, drawn), crowd = landing(view, action), crowd_of(view.pirates)
-    if isinstance(action, Back):
-        return say("cartagena-why-back", drawn=drawn, spaces=action.space - target)
-    if target == BOAT:
-        return say(
-            "cartagena-why-boat",
-            left=len(view.pirates[view.seat]) - view.pirates[view.seat].count(BOAT) - 1,
-        )
-    passed = view.track[action.space : target - 1].count(action.symbol)
-    if passed:
-        return say("cartagena-why-leap", spaces=target - action.space, passed=passed)
-    near = behind(crowd, target)
-    if near is not None and near != action.space and crowd[near] == 2:
-        return say("cartagena-why-draw", spaces=target - action.space, pair=near)
-    return say("cartagena-why-step", spaces=target - action.space)
-
-
 def _move(event: Advanced | Retreated, say: Words) -> str:
     ends = {"origin": space(event.origin, say), "target": space(event.target, say)}
     if isinstance(event, Advanced):
-        return say("cartagena-advanced", symbol=event.symbol, **ends)
+        return say("cartagena-advanced", symbol=card(event.symbol, say), **ends)
     return say("cartagena-retreated", draw=_drawn(event, say), **ends)
 
 
 def _drawn(event: Retreated | Stranded, say: Words) -> str:
     if event.cards:
-        return say("cartagena-drew-these", cards=event.cards)
+        return say("cartagena-drew-these", cards=cards(event.cards, say))
     return say("cartagena-drew", count=event.drawn)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.games.lashtan.auctions import event_text as auction_events
+from bot.games.lashtan.position_text import good
 from bot.i18n.catalogue import Words
 from bot.messages.presenter import Line
 from portside.games.lashtan.events import (
@@ -13,7 +14,7 @@ from portside.games.lashtan.events import (
     Skipped,
     Sowed,
 )
-from portside.games.lashtan.goods import CARGO, Colour
+from portside.games.lashtan.goods import CARGO
 from portside.games.seats import SEATS
 
 
@@ -24,12 +25,18 @@ def tell(events: Sequence[Event], say: Words) -> list[Line]:
 def _lines(event: Event, say: Words) -> Iterator[Line]:
     match event:
         case Sowed(ship, order, path, captured):
-            facts = {"count": len(order), "colour": Colour(order[-1]), "captured": len(captured)}
+            facts = {"count": len(order), "colour": good(order[-1], say), "captured": len(captured)}
             yield Line(say("lashtan-sowed", seat=ship.owner, ship=ship, target=path[-1], **facts))
         case Skipped(seat):
             yield Line(say("lashtan-skipped", seat=seat))
-        case Settled(season, accounts, took, kept):
+        case Settled(season, accounts, took, kept, rents):
             yield Line(say("lashtan-settled", season=season, took=took, kept=kept))
+            for rent in rents:
+                seats = {
+                    "tenant": say.piece_of(rent.tenant),
+                    "owner": say.piece_of(rent.ship.owner),
+                }
+                yield Line(say("lashtan-rent-paid", **rent._asdict() | seats))
             for seat, account in zip(SEATS, accounts, strict=False):
                 entries = [
                     say(f"lashtan-entry.{name}", goods=goods)

@@ -1,4 +1,4 @@
-"""Typed sowings: `A2 blue`, `2 rygbrygb`."""
+"""Typed sowings: `A2 blue`, `2 rygbrygb`, or a label such as `Ship A2, blue last: capture 4`."""
 
 import re
 
@@ -11,6 +11,7 @@ from portside.games.lashtan.choices import legal_actions
 from portside.games.lashtan.goods import COLOURS, Colour, heap, rotation
 from portside.games.lashtan.rules import check_phase, check_sowing
 from portside.games.lashtan.ships import Ship
+from portside.games.lashtan.sowing import sow, sowable
 from portside.games.lashtan.state import Phase, View
 from portside.games.refusals import Refusal
 from portside.games.seats import Seat
@@ -18,6 +19,7 @@ from portside.games.seats import Seat
 WORDS = "lashtan-typed"
 
 _INITIALS = {colour.name.lower(): colour.value for colour in Colour}
+_SHIP = re.compile(r"\b(?P<to>to )?(?P<seat>[a-d]) (?:to )?(?P<number>[1-3])\b")
 
 
 class NotASowing(Refusal):
@@ -29,6 +31,12 @@ class NameTheColour(Refusal):
     colours: tuple[Colour, ...]
 
 
+class EndsInAnotherShip(Refusal):
+    ship: Ship
+    target: Ship
+    named: Ship
+
+
 def seat_of(view: View) -> Seat:
     assert view.seat is not None, "only the seated act"
     return view.seat
@@ -37,21 +45,41 @@ def seat_of(view: View) -> Seat:
 def sowing(view: View, text: str) -> Sow:
     """A ship, and then the last good's colour or the whole order."""
     check_phase(view.board, Phase.SOW)
-    words = " ".join(word for word in meanings(text, WORDS) if word != ",")
-    found = re.search(r"(?:\b([a-d]) )?\b([1-3])\b", words)
-    rest = (words[: found.start()] + " " + words[found.end() :]).split() if found else []
-    order = "".join(_INITIALS.get(word, word) for word in rest)
-    if not found or set(order) - set(COLOURS):
-        raise NotASowing(text)
-    ship = Ship[f"{(found[1] or seat_of(view).name).upper()}{found[2]}"]
+    ship, order, targets = _parts(view, text)
     check_sowing(view.board, seat_of(view), ship)
     cargo = view.board.ships[ship]
+    target = sow(view.board, ship, cargo)[1].path[-1]
+    if wrong := [named for named in targets if named != target]:
+        raise EndsInAnotherShip(ship, target, wrong[0])
     if len(order) > 1:
         return Sow(ship, order)
     colours = tuple(colour for colour in Colour if colour in cargo)
     if order not in colours and (order or len(colours) > 1):
         raise NameTheColour(ship, colours)
     return Sow(ship, rotation(cargo, order or colours[0]))
+
+
+def _parts(view: View, text: str) -> tuple[Ship, str, list[Ship]]:
+    """The ship, the colours' initials, and any ships named as where the last good falls."""
+    line = " ".join(word for word in meanings(text, WORDS) if word not in (",", ";", "-"))
+    tells_outcome = "to" in line.split() or "capture" in line.split()
+    named = [Ship[f"{found['seat'].upper()}{found['number']}"] for found in _SHIP.finditer(line)]
+    first, words = _SHIP.search(line), _SHIP.sub("", line).split()
+    if first and not first["to"]:
+        ship = named.pop(0)
+    elif number := next((word for word in words if word in ("1", "2", "3")), None):
+        ship = Ship[f"{seat_of(view).name}{number}"]
+        words.remove(number)
+    elif words and len(ships := sowable(view.board, seat_of(view))) == 1:
+        ship = ships[0]
+    else:
+        raise NotASowing(text)
+    if tells_outcome:  # Counts of goods sown and captured add nothing to the move.
+        words = [w for w in words if w not in ("to", "capture") and not w.isdecimal()]
+    order = "".join(_INITIALS.get(word, word) for word in words)
+    if set(order) - set(COLOURS):
+        raise NotASowing(text)
+    return ship, order, named
 
 
 def suggestions(view: View, text: str, say: Words) -> list[Choice]:

@@ -8,11 +8,19 @@ from portside.games.lashtan.actions import (
     Action,
     Sow,
 )
-from portside.games.lashtan.goods import Colour, Goods
+from portside.games.lashtan.goods import Colour, Goods, rotation
 from portside.games.lashtan.rules import tie_break
 from portside.games.lashtan.ships import Ship, fleet
 from portside.games.lashtan.sowing import sow
 from portside.games.lashtan.state import Phase, State, View
+
+
+def emoji_of(initial: str) -> str:
+    return f"good_{Colour(initial).name.lower()}"
+
+
+def good(initial: str, say: Words) -> str:
+    return say.icon(emoji_of(initial), Colour(initial))
 
 
 def label(view: View, action: Action, say: Words) -> str:
@@ -20,15 +28,11 @@ def label(view: View, action: Action, say: Words) -> str:
         return auction_text.label(view, action, say)
     _, sowed = sow(view.board, action.ship, action.order)
     facts = {"target": sowed.path[-1], "captured": len(sowed.captured)}
-    return say("lashtan-sow", ship=action.ship, colour=Colour(action.order[-1]), **facts)
-
-
-def reason(view: View, action: Action, say: Words) -> str:
-    if not isinstance(action, Sow):
-        return auction_text.reason(view, action, say)
-    _, sowed = sow(view.board, action.ship, action.order)
-    order = say.latin(f"`{action.ship} {action.order}`")
-    return say("lashtan-why-sow", captured=len(sowed.captured), order=order)
+    if action.order == rotation(view.board.ships[action.ship], action.order[-1]):
+        order = say("lashtan-last-colour", colour=Colour(action.order[-1]))
+    else:
+        order = say("lashtan-whole-order", order=say.latin(action.order))
+    return say("lashtan-sow", ship=action.ship, order=order, **facts)
 
 
 def status(view: View, say: Words) -> list[str]:

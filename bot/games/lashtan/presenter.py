@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from bot.games.lashtan import controls, event_text, parsing, position_text, tutorial
+from bot.games.lashtan import controls, event_text, parsing, position_text, reasons, tutorial
 from bot.games.lashtan.auctions import controls as auction_controls
 from bot.i18n.catalogue import Words
 from bot.messages.presenter import Presenter
@@ -24,7 +24,7 @@ class LashtanPresenter(Presenter[View, Action, Event]):
     describe = staticmethod(position_text.describe)
     status = staticmethod(position_text.status)
     label = staticmethod(position_text.label)
-    reason = staticmethod(position_text.reason)
+    reason = staticmethod(reasons.reason)
     tell = staticmethod(event_text.tell)
     form = staticmethod(auction_controls.form)
     tapped = staticmethod(auction_controls.tapped)

@@ -38,25 +38,29 @@ cartagena-boat = boat
 # What people may type for each word, parted by spaces. Letter case and accents do not matter.
 # Fillers are passed over.
 cartagena-typed =
-    .flag = flag flags
-    .bottle = bottle bottles rum
-    .key = key keys
-    .sword = sword swords
-    .hat = hat hats
-    .pistol = pistol pistols gun
-    .forward = forward
-    .back = back backward backwards
-    .end = end done stop
-    .start = start fortress
-    .boat = boat
-    .then = then and
-    .filler = from with the pirate turn move play go on a
+    .flag = flag skull crossbones jollyroger banner 🏴☠ 🏴 ☠ 💀 🚩
+    .bottle = bottle rum flask jug wine 🍾
+    .key = key 🔑 🗝
+    .sword = sword dagger knife blade cutlass sabre saber 🗡 ⚔
+    .hat = hat tricorn tricorne cap 🎩
+    .pistol = pistol gun revolver musket flintlock 🔫
+    .forward = forward advance ahead fwd
+    .back = back backward retreat return ↩
+    .to = to into onto
+    .draw = draw drew drawing +
+    .end = end done stop finish pass
+    .start = start fortress prison beginning
+    .boat = boat ship sloop ⛵
+    .then = then and next &
+    .filler = from with the pirate turn move play go on a an my at for card space use using send
+        please i
 
 ## Choices. A select's line holds 100 characters, and a button 80.
 
 cartagena-forward = { $card }: { $origin } → { $target }
-cartagena-back = { $origin } back to { $target }, draw { $drawn }
-cartagena-back-for = { $origin } back to { $target }, draw { $cards }
+cartagena-back = { $origin } back to { $target }
+cartagena-back-draws = { $move }, draw { $drawn }
+cartagena-back-for = { $move } (draw { $cards })
 cartagena-end = End turn
 cartagena-play-card = Play a card: forward from { $spaces }
 cartagena-go-back = Go back to draw cards
@@ -101,23 +105,68 @@ cartagena-deck = The deck has { $count }. The start is 0, and the boat 37.
 
 ## Why a hint is good
 
-cartagena-why-end = No further move is worth its price now. Keep your cards and your places.
-cartagena-why-back = It gives up { $spaces } { $spaces ->
-        [one] space
-       *[other] spaces
-    } to draw { $drawn }, and a card is usually worth more than that later.
+cartagena-why-end = { $held ->
+        [0] You have no card to play, and stopping gives up no ground.
+        [one] Stopping keeps your card for a later turn, when it may go farther.
+       *[other] Stopping keeps your { $held } cards for later turns, when they may go farther.
+    }
+cartagena-why-leap = One card gains { $spaces } spaces, by leaping over { $passed } occupied with its symbol.
+cartagena-why-ladder = It gains { $spaces ->
+        [one] 1 space
+       *[other] { $spaces } spaces
+    } and fills that { $symbol }, so another { $symbol } this turn leaps over it: { $origin } → { $onward }.
+cartagena-why-draw = It gains { $spaces ->
+        [one] 1 space
+       *[other] { $spaces } spaces
+    }, and from there going back to the pair on { $pair } draws two.
+cartagena-why-farthest = It gains { $spaces ->
+        [one] 1 space
+       *[other] { $spaces } spaces
+    }, and no card of yours gains more.
+cartagena-why-rear = It gains { $spaces ->
+        [one] 1 space
+       *[other] { $spaces } spaces
+    } from the rear of your crew, and all six have to reach the boat.
+cartagena-why-step = It gains { $spaces ->
+        [one] 1 space
+       *[other] { $spaces } spaces
+    }, and leaves you { $held ->
+        [one] 1 card
+       *[other] { $held } cards
+    }.
+cartagena-why-rebound = It gives up { $spaces ->
+        [one] 1 space
+       *[other] { $spaces } spaces
+    } to draw { $drawn }, and a { $symbol } can win the ground back this turn, taking that pirate to { $onward }.
+cartagena-why-cheapest = It gives up { $spaces ->
+        [one] 1 space
+       *[other] { $spaces } spaces
+    } to draw { $drawn }. No other move back costs fewer spaces a card.
+cartagena-why-back = It gives up { $spaces ->
+        [one] 1 space
+       *[other] { $spaces } spaces
+    } to draw { $drawn }, so you will hold { $held ->
+        [one] 1 card
+       *[other] { $held } cards
+    }. Only going back draws cards.
 cartagena-why-boat = It puts a pirate in the boat, { $left ->
         [0] and that wins the game.
        *[other] leaving { $left } to bring home.
     }
-cartagena-why-leap = One card gains { $spaces } spaces, by leaping over { $passed } occupied with its symbol.
-cartagena-why-draw = It gains { $spaces }, and from there going back to the pair on { $pair } would draw two.
-cartagena-why-step = It gains { $spaces }, and of the turns that I tried, the best begins this way.
 
 ## Refusals
 
-refused-not-a-cartagena-move = I don't understand “{ $text }”. Type a space and a card, like `9 flag`; or `back 8`; or `end`. Commas join a whole turn: `back 8, 0 key, end`.
-refused-which-move = What should the pirate on { $space } do? Add a card, like `9 flag`, or type `back 9`.
+refused-not-a-cartagena-move = I don't understand “{ $text }”. Type a space and a card, like `9 flag`; or `back 8`; or `end`. The cards are flag, bottle, key, sword, hat and pistol. Commas join a whole turn: `back 8, 0 key, end`.
+refused-which-move = What should the pirate on { $space } do? { $held_count ->
+        [0] You have no cards, so it can only go back: add the word back.
+       *[other] Add a card that you hold ({ $held }), or the word back.
+    }
+refused-which-pirate = Which pirate? Add its space: { $spaces }.
+refused-no-such-move = No move of yours fits that. { $held_count ->
+        [0] You have no cards.
+       *[other] You can play: { $held }.
+    } `/move` lists every move as you type.
+refused-ends-elsewhere = From { $space } that move ends on { $target }, not on { $named }, so I have not played it.
 refused-no-pirate-there = You have no pirate on { $space }. Yours are on { $yours }.
 refused-already-aboard = A pirate in the boat can't go forward. Pick one who is still on the way.
 refused-card-not-held = You hold no { $symbol }. { $held_count ->

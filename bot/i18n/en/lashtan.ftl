@@ -31,22 +31,29 @@ tie-break-castle = the castle's tenant
 tie-break-ship = a ship's tenant in the last season
 
 # What people may type for each word, parted by spaces. Letter case and accents do not matter.
-# Fillers are passed over.
+# Fillers are passed over. The letters a to d are for languages with another alphabet.
 lashtan-typed =
-    .red = red
-    .yellow = yellow
-    .green = green
-    .blue = blue
-    .percent = percent
-    .filler = sow ship last from with good goods season seasons for
+    .red = red circle 🔴 🟥
+    .yellow = yellow gold orange diamond 🔶 🟡 🟨
+    .green = green square 🟩 🟢
+    .blue = blue 💧 🔵 🟦
+    .a = {""}
+    .b = {""}
+    .c = {""}
+    .d = {""}
+    .to = to into
+    .capture = capture captured capturing take end +
+    .filler = sow sowed ship boat last from with good in the order no and my play please finally
 
 ## Choices. A select's line holds 100 characters, a button 80, and a form's title or label 43.
 
 lashtan-sow-from = Sow { $ship }: { $count } goods, last into { $target }
-lashtan-sow = Ship { $ship }, { $colour } last: { $captured ->
+lashtan-sow = Ship { $ship }, { $order }: { $captured ->
         [0] ends in { $target }, no capture
        *[other] capture { $captured } in { $target }
     }
+lashtan-last-colour = { $colour } last
+lashtan-whole-order = in the order { $order }
 
 ## What is being decided
 
@@ -63,6 +70,10 @@ lashtan-skipped = { $seat } has no ship to sow from.
 lashtan-settled = **Season { $season } is over.** The castle took { $took }{ $kept ->
         [0] {"."}
        *[other] , and keeps the { $kept } that would not divide.
+    }
+lashtan-rent-paid = { $ship } at { $rent } collected { $collected } for { $tenant }, who pays { $owner } **{ $paid }**{ $forgiven ->
+        [0] {"."}
+       *[other] {" "}and is forgiven { $forgiven }.
     }
 lashtan-account = { $seat }: { $entries }. Total **{ $total }**.
 lashtan-entry =
@@ -101,15 +112,24 @@ lashtan-castle-tenant = { $seat } has the castle until the end of season { $seas
 
 ## Why a hint is good
 
-lashtan-why-sow = { $captured ->
-        [0] It captures nothing now, but of the sowings that I tried it leaves you best placed.
-       *[other] It captures { $captured }, and of the sowings that I tried it leaves you best placed.
-    } The order matters too: { $order }
+lashtan-why-capture = { $captured ->
+        [0] It captures nothing now.
+       *[other] It captures { $captured }.
+    }
+lashtan-why-most = It captures { $captured }, and no sowing of yours captures more.
+lashtan-why-leased = It puts { $goods } into ships that you lease.
+lashtan-why-reply = { $most ->
+        [0] Then { $seat } can capture nothing.
+       *[other] Then { $seat } can capture { $most } at most.
+    }
+lashtan-why-again = Nobody else can sow, so you go again.
+lashtan-why-last = It ends the season.
 
 ## Refusals
 
-refused-not-a-sowing = I don't understand “{ $text }”. Type a ship and the colour that falls last, like `A2 blue` or `2 blue`; or the whole order in initials, like `2 rygbrygb`.
+refused-not-a-sowing = I don't understand “{ $text }”. Type a ship and the colour that falls last, like `A2 blue` or `2 blue`; or the whole order in initials, like `2 rygbrygb`. The colours are red, yellow, green and blue.
 refused-name-the-colour = Which colour should fall last? { $ship } holds { $colours }.
+refused-ends-in-another-ship = From { $ship } the last good falls into { $target }, not { $named }, so I have not sown it.
 refused-wrong-phase = { $phase }
 refused-cannot-sow = You can't sow from { $ship }. It takes a ship of your own, not leased, with 3 or more goods: { $sowable }.
 refused-wrong-goods = A whole order names every good in { $ship } once, by its initial: { $cargo }, in any order. Or name only the last colour.

@@ -42,25 +42,29 @@ cartagena-boat = قایق
 # What people may type for each word, parted by spaces. Arabic letter forms and half-spaces do
 # not matter. Fillers are passed over.
 cartagena-typed =
-    .flag = پرچم
+    .flag = پرچم جمجمه اسکلت
     .bottle = بطری شیشه
     .key = کلید
-    .sword = شمشیر
+    .sword = شمشیر خنجر چاقو دشنه
     .hat = کلاه
-    .pistol = تپانچه طپانچه تفنگ اسلحه هفت‌تیر
+    .pistol = تپانچه طپانچه تفنگ اسلحه هفت‌تیر کلت
     .forward = جلو به‌جلو
-    .back = عقب به‌عقب برگشت برگرد
-    .end = پایان تمام تموم بس
+    .back = عقب به‌عقب برگشت برگرد برگردان برگردون برگرده
+    .to = به تا
+    .draw = کشیدن کشید بکش
+    .end = پایان تمام تموم بس بسه کافیه پاس
     .start = شروع آغاز دژ قلعه
-    .boat = قایق
+    .boat = قایق کشتی
     .then = بعد سپس و
-    .filler = از با به را رو دزد دزدان دریایی خانه خونه کارت نوبت حرکت برو
+    .filler = از با را رو در برای دزد دزدان دریایی مهره خانه خونه شماره کارت نوبت حرکت برو بره ببر
+        بازی کن بده بزن بنداز من لطفا
 
 ## Choices. A select's line holds 100 characters, and a button 80.
 
 cartagena-forward = { $card }: از { $origin } به { $target }
-cartagena-back = عقب از { $origin } به { $target }، کشیدن { $drawn } کارت
-cartagena-back-for = عقب از { $origin } به { $target }، کشیدن { $cards }
+cartagena-back = عقب از { $origin } به { $target }
+cartagena-back-draws = { $move } (کشیدن { $drawn } کارت)
+cartagena-back-for = { $move } (کشیدن { $cards })
 cartagena-end = پایان نوبت
 cartagena-play-card = بازی کارت: به جلو از { $spaces }
 cartagena-go-back = عقب رفتن و کشیدن کارت
@@ -102,20 +106,37 @@ cartagena-deck = { $count } کارت در دسته مانده است. شروع �
 
 ## Why a hint is good
 
-cartagena-why-end = الان حرکت دیگری نمی‌ارزد. کارت‌ها و جاهایتان را نگه دارید.
-cartagena-why-back = { $spaces } خانه عقب می‌روید و { $drawn } کارت می‌کشید؛ هر کارت بعداً معمولاً بیش از این می‌ارزد.
+cartagena-why-end = { $held ->
+        [0] کارتی برای بازی ندارید، و با ایستادن جایتان را از دست نمی‌دهید.
+       *[other] اگر بایستید { $held } کارتتان برای نوبت‌های بعد می‌ماند، که شاید دورتر ببرد.
+    }
+cartagena-why-leap = با یک کارت { $spaces } خانه جلو می‌روید، چون از روی { $passed } خانهٔ پر با همان نشان می‌پرید.
+cartagena-why-ladder = { $spaces } خانه جلو می‌روید و آن خانه را پر می‌کنید، پس یک { $symbol } دیگر در همین نوبت از رویش می‌پرد: از { $origin } به { $onward }.
+cartagena-why-draw = { $spaces } خانه جلو می‌روید، و اگر از آنجا پیش دو نفرِ خانهٔ { $pair } برگردید دو کارت می‌کشید.
+cartagena-why-farthest = { $spaces } خانه جلو می‌روید، و هیچ کارتتان بیش از این جلو نمی‌برد.
+cartagena-why-rear = یکی از عقب‌ترین دزدانتان { $spaces } خانه جلو می‌رود؛ برای برد هر شش نفر باید به قایق برسند.
+cartagena-why-step = { $spaces } خانه جلو می‌روید و { $held } کارت برایتان می‌ماند.
+cartagena-why-rebound = { $spaces } خانه عقب می‌روید و { $drawn } کارت می‌کشید؛ در همین نوبت کارت { $symbol } می‌تواند جبرانش کند و همان دزد را به { $onward } برساند.
+cartagena-why-cheapest = { $spaces } خانه عقب می‌روید و { $drawn } کارت می‌کشید. هیچ عقب رفتن دیگری کارت را ارزان‌تر نمی‌دهد.
+cartagena-why-back = { $spaces } خانه عقب می‌روید و { $drawn } کارت می‌کشید، پس { $held } کارت خواهید داشت. تنها راه کشیدن کارت عقب رفتن است.
 cartagena-why-boat = یک دزد دریایی سوار قایق می‌شود و { $left ->
         [0] بازی را می‌برید.
        *[other] { $left } نفر دیگر می‌ماند.
     }
-cartagena-why-leap = با یک کارت { $spaces } خانه جلو می‌روید، چون از روی { $passed } خانهٔ پر با همان نشان می‌پرید.
-cartagena-why-draw = { $spaces } خانه جلو می‌روید، و اگر از آنجا پیش دو نفرِ خانهٔ { $pair } برگردید دو کارت می‌کشید.
-cartagena-why-step = { $spaces } خانه جلو می‌روید؛ بهترین نوبتی که امتحان کردم با همین حرکت شروع می‌شود.
 
 ## Refusals
 
-refused-not-a-cartagena-move = «{ $text }» را نفهمیدم. یک خانه و یک کارت بنویسید، مثل `9 پرچم`؛ یا `عقب 8`؛ یا `پایان`. با ویرگول می‌شود کل نوبت را نوشت: `عقب 8، 0 کلید، پایان`.
-refused-which-move = دزد دریایی خانهٔ { $space } چه کند؟ کارتی اضافه کنید، مثل `9 پرچم`، یا بنویسید `عقب 9`.
+refused-not-a-cartagena-move = «{ $text }» را نفهمیدم. یک خانه و یک کارت بنویسید، مثل `9 پرچم`؛ یا `عقب 8`؛ یا `پایان`. کارت‌ها این‌هاست: پرچم، بطری، کلید، شمشیر، کلاه، تپانچه. با ویرگول می‌شود کل نوبت را نوشت: `عقب 8، 0 کلید، پایان`.
+refused-which-move = دزد دریایی خانهٔ { $space } چه کند؟ { $held_count ->
+        [0] کارتی ندارید و فقط می‌تواند برگردد: کلمهٔ عقب را اضافه کنید.
+       *[other] یکی از کارت‌هایتان ({ $held }) یا کلمهٔ عقب را اضافه کنید.
+    }
+refused-which-pirate = کدام دزد؟ خانه‌اش را هم بنویسید: { $spaces }.
+refused-no-such-move = هیچ حرکتی از شما با این جور درنمی‌آید. { $held_count ->
+        [0] کارتی ندارید.
+       *[other] این‌ها را می‌توانید بازی کنید: { $held }.
+    } موقع نوشتن، `/move` همهٔ حرکت‌ها را نشان می‌دهد.
+refused-ends-elsewhere = این حرکت از خانهٔ { $space } به { $target } می‌رسد، نه به { $named }؛ برای همین بازی‌اش نکردم.
 refused-no-pirate-there = در خانهٔ { $space } دزد دریایی ندارید. دزدان شما اینجا هستند: { $yours }.
 refused-already-aboard = دزدی که در قایق است جلوتر نمی‌رود. یکی را انتخاب کنید که هنوز در راه است.
 refused-card-not-held = کارت { $symbol } ندارید. { $held_count ->

@@ -32,19 +32,26 @@ tie-break-castle = اجاره‌کنندهٔ قلعه
 tie-break-ship = اجاره‌کنندهٔ کشتی در فصل آخر
 
 # What people may type for each word, parted by spaces. Arabic letter forms and half-spaces do
-# not matter. Fillers are passed over. درصد is often typed as two words.
+# not matter. Fillers are passed over. The seats' letters are listed by sound and by alphabet.
 lashtan-typed =
     .red = قرمز سرخ
-    .yellow = زرد
+    .yellow = زرد طلایی نارنجی
     .green = سبز
     .blue = آبی
-    .percent = درصد صد
-    .filler = پخش کشتی آخر آخری آخرش از با در برای را رو کالا تا عدد فصل
+    .a = آ الف ای
+    .b = ب بی
+    .c = سی ج پ
+    .d = د دی
+    .to = به
+    .capture = گرفتن گرفت بگیر پایان افتاد
+    .filler = پخش کن کرد بازی کشتی شماره آخر از با در را رو کالا و بود باشد باشه بدون ترتیب لطفا
 
 ## Choices. A select's line holds 100 characters, a button 80, and a form's title or label 43.
 
 lashtan-sow-from = پخش { $ship }: { $count } کالا، آخری در { $target }
-lashtan-sow = کشتی { $ship }، آخری { $colour }: { $captured ->
+lashtan-last-colour = آخری { $colour }
+lashtan-whole-order = با ترتیب { $order }
+lashtan-sow = کشتی { $ship }، { $order }: { $captured ->
         [0] پایان در { $target }، بدون گرفتن کالا
        *[other] گرفتن { $captured } کالا از { $target }
     }
@@ -64,6 +71,10 @@ lashtan-skipped = { $seat } کشتی‌ای برای پخش کردن ندارد.
 lashtan-settled = **فصل { $season } تمام شد.** قلعه { $took } کالا گرفت{ $kept ->
         [0] {"."}
        *[other] {" "}و { $kept } کالا که تقسیم نمی‌شد در آن ماند.
+    }
+lashtan-rent-paid = { $ship } با نرخ { $rent }، { $collected } کالا برای { $tenant } جمع کرد و او **{ $paid }** کالا به { $owner } داد{ $forgiven ->
+        [0] {"."}
+       *[other] ؛ { $forgiven } کالا بخشوده شد.
     }
 lashtan-account = { $seat }: { $entries }. جمع: **{ $total }**.
 lashtan-entry =
@@ -96,15 +107,24 @@ lashtan-castle-tenant = قلعه تا پایان فصل { $season } در اجا�
 
 ## Why a hint is good
 
-lashtan-why-sow = { $captured ->
-        [0] الان کالایی نمی‌گیرید، اما از میان حرکت‌هایی که امتحان کردم این شما را در بهترین وضع می‌گذارد.
-       *[other] { $captured } کالا می‌گیرید، و از میان حرکت‌هایی که امتحان کردم این شما را در بهترین وضع می‌گذارد.
-    } ترتیب کالاها هم مهم است: { $order }
+lashtan-why-capture = { $captured ->
+        [0] الان کالایی نمی‌گیرید.
+       *[other] { $captured } کالا می‌گیرید.
+    }
+lashtan-why-most = { $captured } کالا می‌گیرید، و هیچ حرکت دیگرتان بیش از این نمی‌گیرد.
+lashtan-why-leased = { $goods } کالا در کشتی‌های اجاره‌ای شما می‌افتد.
+lashtan-why-reply = { $most ->
+        [0] بعد از آن { $seat } هیچ کالایی نمی‌تواند بگیرد.
+       *[other] بعد از آن { $seat } حداکثر { $most } کالا می‌تواند بگیرد.
+    }
+lashtan-why-again = کس دیگری نمی‌تواند پخش کند، پس باز نوبت شماست.
+lashtan-why-last = با این حرکت فصل تمام می‌شود.
 
 ## Refusals
 
 refused-not-a-sowing = «{ $text }» را نفهمیدم. یک کشتی و رنگی را که آخر می‌افتد بنویسید، مثل `A2 آبی` یا `2 آبی`؛ یا کل ترتیب را، مثل `2 rygbrygb` (یعنی r قرمز، y زرد، g سبز، b آبی).
 refused-name-the-colour = کدام رنگ آخر بیفتد؟ در { $ship } این رنگ‌ها هست: { $colours }.
+refused-ends-in-another-ship = از { $ship } کالای آخر در { $target } می‌افتد، نه در { $named }؛ برای همین پخشش نکردم.
 refused-wrong-phase = { $phase }
 refused-cannot-sow = از { $ship } نمی‌توانید پخش کنید. کشتی باید مال خودتان باشد، در اجاره نباشد و دست‌کم 3 کالا داشته باشد: { $sowable }.
 refused-wrong-goods = در ترتیب کامل، هر کالای { $ship } یک بار می‌آید: { $cargo }، به هر ترتیبی که بخواهید (r قرمز، y زرد، g سبز، b آبی). یا فقط رنگ آخر را بنویسید.

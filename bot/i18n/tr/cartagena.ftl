@@ -40,27 +40,31 @@ cartagena-card =
 cartagena-boat = filika
 
 # What people may type for each word, parted by spaces. Letter case and accents do not matter.
-# Fillers are passed over. Among them are the suffixes that follow a number, as in 9'dan.
+# Fillers are passed over. Any word may take suffixes, so a stem such as bayrağ is listed once.
 cartagena-typed =
-    .flag = bayrak bayrağı bayrakla bayrağıyla
-    .bottle = şişe şişeyi şişesi şişeyle
-    .key = anahtar anahtarı anahtarla
-    .sword = kılıç kılıcı kılıçla
-    .hat = şapka şapkası şapkayı şapkasını şapkayla şapkasıyla
-    .pistol = silah silahı silahla tabanca tabancayı tabancayla
-    .forward = ileri ileriye ilerle ilerlet
-    .back = geri geriye
-    .end = bitir bitti son tamam dur
-    .start = başlangıç başlangıçtan başlangıçtaki kale kaleden kaledeki
-    .boat = filika filikadan filikadaki kayık kayıktan
-    .then = sonra ve
-    .filler = korsan korsanı kart kartı kartıyla bölge bölgeden bölgedeki numaralı hamle tur turu ile oyna git dön dan den tan ten daki deki taki teki
+    .flag = bayrak bayrağ kurukafa kafatası
+    .bottle = şişe rom
+    .key = anahtar
+    .sword = kılıç hançer bıçak bıçağ kama pala
+    .hat = şapka
+    .pistol = silah tabanca tüfek tüfeğ piştov
+    .forward = ileri ilerle ilerlet ilerlesin
+    .back = geri gerile geriçek
+    .to = →
+    .draw = çek çekti
+    .end = bitir bitti son tamam dur pas
+    .start = başlangıç kale zindan
+    .boat = filika kayık kayığ tekne gemi sandal
+    .then = sonra ve ardından birde
+    .filler = korsan kart bölge kare numara hamle tur sıra ile için oyna oynat kullan git gitsin dön
+        dönsün götür gönder al at lütfen dan den tan ten daki deki taki teki
 
 ## Choices. A select's line holds 100 characters, and a button 80.
 
 cartagena-forward = { $card }: { $origin } → { $target }
-cartagena-back = Geri: { $origin } → { $target }, { $drawn } kart çek
-cartagena-back-for = Geri: { $origin } → { $target }, { $cards } çek
+cartagena-back = Geri: { $origin } → { $target }
+cartagena-back-draws = { $move } ({ $drawn } kart çek)
+cartagena-back-for = { $move } ({ $cards } çek)
 cartagena-end = Turu bitir
 cartagena-play-card = Kart oyna, ilerle (bölge { $spaces })
 cartagena-go-back = Geri git, kart çek
@@ -76,7 +80,7 @@ cartagena-turn = { $seat }: { $moves }
 cartagena-advanced = { $symbol } { $origin } → { $target }
 cartagena-retreated = geri { $origin } → { $target } ({ $draw })
 cartagena-drew = { $count ->
-        [0] çekecek kart kalmadı
+        [0] 0 kart çekti, deste bitti
        *[other] { $count } kart çekti
     }
 cartagena-drew-these = { $cards } çekti
@@ -102,20 +106,37 @@ cartagena-deck = Destede { $count } kart var. Kale 0, filika 37 numara.
 
 ## Why a hint is good
 
-cartagena-why-end = Şu an başka bir hamleye değmez. Kartlarını sakla, yerini koru.
-cartagena-why-back = { $spaces } bölge geri gidip { $drawn } kart çekersin; bir kart ileride genellikle bundan fazlasını kazandırır.
+cartagena-why-end = { $held ->
+        [0] Oynayacak kartın yok; durursan yerini korursun.
+       *[other] Durursan { $held } kartın sonraki turlara kalır; o zaman daha uzağa götürebilir.
+    }
+cartagena-why-leap = Aynı simgeli { $passed } dolu bölgeyi atlayıp tek kartla { $spaces } bölge ilerlersin.
+cartagena-why-ladder = { $spaces } bölge ilerleyip o bölgeyi doldurursun; bu tur bir { $symbol } daha oynarsan üstünden atlarsın: { $origin } → { $onward }.
+cartagena-why-draw = { $spaces } bölge ilerlersin; oradan { $pair } numaralı bölgedeki ikiliye dönersen iki kart çekersin.
+cartagena-why-farthest = { $spaces } bölge ilerlersin; hiçbir kartın bundan fazlasını kazandırmıyor.
+cartagena-why-rear = En gerideki korsanlarından biri { $spaces } bölge ilerler; kazanmak için altısı da filikaya binmeli.
+cartagena-why-step = { $spaces } bölge ilerlersin; elinde { $held } kart kalır.
+cartagena-why-rebound = { $spaces } bölge geri gidip { $drawn } kart çekersin; bu tur { $symbol } oynarsan o korsan kaybettiği yolu geri alır (varış: { $onward }).
+cartagena-why-cheapest = { $spaces } bölge geri gidip { $drawn } kart çekersin. Başka hiçbir geri hamle kart başına daha az yol kaybettirmiyor.
+cartagena-why-back = { $spaces } bölge geri gidip { $drawn } kart çekersin; elinde { $held } kart olur. Kart çekmenin tek yolu geri gitmektir.
 cartagena-why-boat = Bir korsanın filikaya biner, { $left ->
         [0] sen de oyunu kazanırsın.
        *[other] geriye { $left } korsan kalır.
     }
-cartagena-why-leap = Aynı simgeli { $passed } dolu bölgeyi atlayıp tek kartla { $spaces } bölge ilerlersin.
-cartagena-why-draw = { $spaces } bölge ilerlersin; oradan { $pair } numaralı bölgedeki ikiliye dönersen iki kart çekersin.
-cartagena-why-step = { $spaces } bölge ilerlersin; denediğim turların en iyisi böyle başlıyor.
 
 ## Refusals
 
-refused-not-a-cartagena-move = “{ $text }” ne demek, anlayamadım. Bir bölge ve bir kart yaz: `9 bayrak` gibi. `geri 8` ya da `bitir` de olur. Bütün turu virgülle yazabilirsin: `geri 8, 0 anahtar, bitir`.
-refused-which-move = { $space } numaralı bölgedeki korsan ne yapsın? `9 bayrak` gibi bir kart ekle ya da `geri 9` yaz.
+refused-not-a-cartagena-move = “{ $text }” ne demek, anlayamadım. Bir bölge ve bir kart yaz: `9 bayrak` gibi. `geri 8` ya da `bitir` de olur. Kartlar: bayrak, şişe, anahtar, kılıç, şapka, silah. Bütün turu virgülle yazabilirsin: `geri 8, 0 anahtar, bitir`.
+refused-which-move = { $space } numaralı bölgedeki korsan ne yapsın? { $held_count ->
+        [0] Kartın yok, yalnızca geri gidebilir: geri sözcüğünü ekle.
+       *[other] Elindeki kartlardan birini ({ $held }) ya da geri sözcüğünü ekle.
+    }
+refused-which-pirate = Hangi korsan? Bölgesini de yaz: { $spaces }.
+refused-no-such-move = Buna uyan bir hamlen yok. { $held_count ->
+        [0] Hiç kartın kalmadı.
+       *[other] Oynayabileceklerin: { $held }.
+    } Sen yazarken `/move` bütün hamleleri listeler.
+refused-ends-elsewhere = { $space } numaralı bölgeden yapılan bu hamle { $named } değil, { $target } numaralı bölgede biter; bu yüzden oynamadım.
 refused-no-pirate-there = { $space } numaralı bölgede korsanın yok. Korsanlarının yerleri: { $yours }.
 refused-already-aboard = Filikadaki korsan ileri gidemez. Hâlâ yolda olan birini seç.
 refused-card-not-held = Elinde { $symbol } yok. { $held_count ->

@@ -31,19 +31,27 @@ tie-break-castle = kalenin kiracısı
 tie-break-ship = son sezonda gemi kiralayan oyuncu
 
 # What people may type for each word, parted by spaces. Letter case and accents do not matter.
-# Fillers are passed over. Among them are the suffixes that follow a number, as in A2'den.
+# Fillers are passed over, and any word may take suffixes.
 lashtan-typed =
-    .red = kırmızı kırmızıyı kırmızıyla
-    .yellow = sarı sarıyı sarıyla
-    .green = yeşil yeşili yeşille
-    .blue = mavi maviyi maviyle
-    .percent = yüzde
-    .filler = dağıt gemi gemisi gemiden gemisinden numaralı en son sonda sonuncu mal tane adet sezon sezonluk için ile den ten
+    .red = kırmızı kızıl
+    .yellow = sarı turuncu
+    .green = yeşil
+    .blue = mavi lacivert
+    .a = {""}
+    .b = {""}
+    .c = {""}
+    .d = {""}
+    .to = →
+    .capture = kap kaptı kapmaz biter düştü
+    .filler = dağıt dağıttı oyna gemi numara en son mal tane ile ve sıra olsun düşsün kalsın lütfen
+        den ten
 
 ## Choices. A select's line holds 100 characters, a button 80, and a form's title or label 43.
 
 lashtan-sow-from = Dağıt: { $ship }, { $count } mal, son durak { $target }
-lashtan-sow = { $ship }, en son { $colour }: { $captured ->
+lashtan-last-colour = en son { $colour }
+lashtan-whole-order = { $order } sırasıyla
+lashtan-sow = { $ship }, { $order }: { $captured ->
         [0] { $target } gemisinde biter, mal kapmaz
        *[other] { $target } gemisinden { $captured } mal kap
     }
@@ -63,6 +71,10 @@ lashtan-skipped = { $seat } pas geçti: dağıtabileceği gemisi yok.
 lashtan-settled = **Sezon { $season } bitti.** Kale { $took } mal topladı{ $kept ->
         [0] {"."}
        *[other] ; bölünemeyen { $kept } mal kalede kaldı.
+    }
+lashtan-rent-paid = { $ship } (kirası { $rent }) { $collected } mal topladı. Kiracısı { $tenant } **{ $paid }** mal ödedi, sahibi { $owner } aldı{ $forgiven ->
+        [0] {"."}
+       *[other] ; { $forgiven } mal borcu silindi.
     }
 lashtan-account = { $seat }: { $entries }. Toplam **{ $total }**.
 lashtan-entry =
@@ -95,15 +107,24 @@ lashtan-castle-tenant = { $seat }, { $season }. sezonun sonuna kadar kalenin kir
 
 ## Why a hint is good
 
-lashtan-why-sow = { $captured ->
-        [0] Şimdi mal kapmazsın ama denediğim hamleler içinde seni en iyi duruma bu getiriyor.
-       *[other] { $captured } mal kaparsın; denediğim hamleler içinde seni en iyi duruma da bu getiriyor.
-    } Malların sırası da önemli: { $order }
+lashtan-why-capture = { $captured ->
+        [0] Şimdi mal kapmazsın.
+       *[other] { $captured } mal kaparsın.
+    }
+lashtan-why-most = { $captured } mal kaparsın; hiçbir hamlen daha fazlasını kapmıyor.
+lashtan-why-leased = Kiraladığın gemilere { $goods } mal düşer.
+lashtan-why-reply = { $most ->
+        [0] Ardından { $seat } hiç mal kapamaz.
+       *[other] Ardından { $seat } en fazla { $most } mal kapabilir.
+    }
+lashtan-why-again = Başka kimse dağıtamadığı için sıra yine sende olur.
+lashtan-why-last = Bu hamleyle sezon biter.
 
 ## Refusals
 
 refused-not-a-sowing = “{ $text }” ne demek, anlayamadım. Bir gemi ve en son düşecek rengi yaz: `A2 mavi` ya da `2 mavi` gibi. Bütün sırayı da yazabilirsin: `2 rygbrygb` (r kırmızı, y sarı, g yeşil, b mavi).
 refused-name-the-colour = En son hangi renk düşsün? { $ship } gemisinde { $colours } var.
+refused-ends-in-another-ship = { $ship } dağıtılınca son mal { $named } değil, { $target } gemisine düşer; bu yüzden dağıtmadım.
 refused-wrong-phase = { $phase }
 refused-cannot-sow = { $ship } gemisini dağıtamazsın. Gemi senin olmalı, kirada olmamalı ve en az 3 mal taşımalı: { $sowable }.
 refused-wrong-goods = Bütün sırayı yazarken { $ship } gemisindeki her malı, dilediğin sırayla bir kez yaz: { $cargo } (r kırmızı, y sarı, g yeşil, b mavi). Ya da yalnızca son rengi söyle.

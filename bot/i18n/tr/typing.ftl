@@ -7,5 +7,5 @@ numbers-typed =
 
 suffixes-typed =
     .to = a e ya ye na ne
-    .other = ı u yı yu nı nu sı su ın un nın nun ım um da de ta te dan den tan ten ndan nden ki
-        la le yla yle lar ler lı lu lık luk ncı ncu ıncı uncu
+    .other = ı u yı yu nı nu sı su ın un nın nun ım um da de ta te dan den tan ten nda nde ndan nden
+        ki la le yla yle lar ler lı lu lık luk ncı ncu ıncı uncu

@@ -36,12 +36,24 @@ class Account(NamedTuple):
         return self.before + gained - self.rent_paid
 
 
+class RentPaid(NamedTuple):
+    """What came of one ship's lease."""
+
+    ship: Ship
+    tenant: Seat
+    rent: Rent
+    collected: int
+    paid: int
+    forgiven: int
+
+
 @dataclass(frozen=True, slots=True)
 class Settled:
     season: int
     accounts: tuple[Account, ...]
     castle_took: int
     castle_kept: int
+    rents: tuple[RentPaid, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """The end of a season: ships are emptied, the castle is shared out, and rents are paid."""
 
-from portside.games.lashtan.events import Account, Settled
+from portside.games.lashtan.events import Account, RentPaid, Settled
 from portside.games.lashtan.goods import Goods, deal, heap, pay
 from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.state import State
@@ -21,17 +21,20 @@ def settle(state: State) -> tuple[State, Settled]:
     chests = [heap(state.chests[seat] + from_ships[seat] + from_castle[seat]) for seat in seats]
     due = {ship: leases[ship].rent.due(len(state.ships[ship])) for ship in sorted(leases)}
     owed = _pay_rents(state, chests, due)
+    rents = tuple(
+        RentPaid(ship, *leases[ship], len(state.ships[ship]), due[ship] - owed[ship], owed[ship])
+        for ship in due
+    )
 
     accounts = []
     for seat in seats:
-        rented = [ship for ship in leases if leases[ship].tenant == seat]
         account = Account(
             before=len(state.chests[seat]),
             from_ships=len(from_ships[seat]),
             from_castle=len(from_castle[seat]),
-            rent_paid=sum(due[ship] - owed[ship] for ship in rented),
-            rent_received=sum(due[ship] - owed[ship] for ship in leases if ship.owner == seat),
-            forgiven=sum(owed[ship] for ship in rented),
+            rent_paid=sum(rent.paid for rent in rents if rent.tenant == seat),
+            rent_received=sum(rent.paid for rent in rents if rent.ship.owner == seat),
+            forgiven=sum(rent.forgiven for rent in rents if rent.tenant == seat),
         )
         accounts.append(account)
     settled = state._replace(
@@ -44,7 +47,7 @@ def settle(state: State) -> tuple[State, Settled]:
         castle_took=len(castle),
         last_tenants=frozenset(lease.tenant for lease in leases.values()),
     )
-    return settled, Settled(state.season, tuple(accounts), len(castle), len(kept))
+    return settled, Settled(state.season, tuple(accounts), len(castle), len(kept), rents)
 
 
 def _pay_rents(state: State, chests: list[Goods], due: dict[Ship, int]) -> dict[Ship, int]:
