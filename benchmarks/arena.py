@@ -57,7 +57,7 @@ def report(contest: Contest, seeds: range, results: list[Result]) -> str:
 
 @click.command(context_settings={"show_default": True})
 @click.argument("name", type=click.Choice(list(GAMES)))
-@click.option("--level", type=click.Choice(Level, case_sensitive=False), default="hard")
+@click.option("--level", type=Level, default="hard", help="1 to 8, easy, normal or hard.")
 @click.option("--rival", default="normal", help="A level, or FILE.py:NAME (see rivals.py).")
 @click.option("--players", default=2, help="The rival takes every seat but one.")
 @click.option("--games", type=click.IntRange(1), default=400)

@@ -1,7 +1,6 @@
 """One game among computers, played to its end through the real rules."""
 
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from random import Random
 from time import process_time
 from typing import Any, NamedTuple
@@ -15,7 +14,8 @@ from portside.games.lashtan.choices import sowings
 from portside.games.lashtan.game import LASHTAN
 from portside.games.lashtan.state import State
 from portside.games.refusals import Refusal
-from portside.opponents.opponent import Level, Opponent
+from portside.opponents.opponent import Level
+from portside.registry import KITS
 
 GAMES: dict[str, AnyGame] = {game.name: game for game in (CARTAGENA, LASHTAN)}
 MAX_ACTIONS = 5000  # several times the longest game among sane players
@@ -37,9 +37,9 @@ class Result(NamedTuple):
         return (self.places[seat] == 1) / self.places.count(1)
 
 
-def computer(game: AnyGame, level: Level, seconds: float) -> Player:
-    choose: Opponent = import_module(f"portside.opponents.{game.name}.player").choose
-    return lambda view: choose(view, level, seconds)
+def computer(game: AnyGame, level: Level, seconds: float, salt: int = 0) -> Player:
+    choose = KITS[game.name].opponent
+    return lambda view: choose(view, level, seconds, salt)
 
 
 def random_opening(state: State, lot: Random) -> State:

@@ -24,11 +24,9 @@ from portside.opponents.opponent import Level
 @cache
 def load_rival(game: AnyGame, name: str, seconds: float) -> Player:
     """Raises ValueError if there is no such rival."""
-    if name in tuple(Level):
-        return computer(game, Level(name), seconds)
     file, _, function = name.rpartition(":")
     if not file:
-        raise ValueError(f"a rival is {', '.join(Level)} or FILE.py:NAME")
+        return computer(game, Level(name), seconds)
     try:
         rival: Callable[..., Any] | None = run_path(file).get(function)
     except OSError as error:

@@ -1,18 +1,42 @@
 """What every computer player provides."""
 
-from collections.abc import Callable
 from enum import StrEnum
-from typing import Any
+from typing import Any, Protocol
 
 
 class Level(StrEnum):
+    """The ladder, weakest first. Three of its levels have a name as well as a number."""
+
     EASY = "easy"
+    TWO = "2"
+    THREE = "3"
     NORMAL = "normal"
+    FIVE = "5"
+    SIX = "6"
+    SEVEN = "7"
     HARD = "hard"
 
+    @property
+    def number(self) -> int:
+        return LADDER.index(self) + 1
 
+    @classmethod
+    def _missing_(cls, value: object) -> "Level | None":
+        """A named level answers to its number too, in any script's digits."""
+        text = str(value).strip().lower()
+        text = str(int(text)) if text.isdecimal() and len(text) == 1 else text
+        return next((level for level in cls if text in (level, str(level.number))), None)
+
+
+LADDER = tuple(Level)
 TURN_SECONDS = 1.0
 
-# (view, level, seconds for the whole turn) -> the next action of a seat that is waited for.
-# The same arguments give the same action. It is a module's own function, so that it pickles.
-Opponent = Callable[[Any, Level, float], Any]
+
+class Opponent(Protocol):
+    """A module's own function, so that it pickles. The same arguments give the same action."""
+
+    def __call__(self, view: Any, level: Level, seconds: float, salt: int = 0, /) -> Any:
+        """The next action of a seat that is waited for, in `seconds` for its whole turn.
+
+        Another `salt`, such as another table's id, may give another action that is as good.
+        """

@@ -14,6 +14,7 @@ SPACE_WORTH = (-30, *(10 * s + s * (BOAT - s) // 8 for s in range(START + 1, BOA
 LAST_OF_ITS_SYMBOL = 30
 # Nobody needs more. With this limit five computers cannot empty the deck and stall the game.
 HOARD = 16
+RUNS = 6  # the ways home that are followed at once
 
 Move = tuple[int, int]  # a pirate's space, and the symbol played or else BACK
 BACK = len(SYMBOLS)
@@ -72,6 +73,15 @@ class Planner:
             for plan in plans:
                 if plan.escapes:
                     return plan
+        return None
+
+    def run_home(self) -> Plan | None:
+        """A way aboard with the cards in hand, in however many turns, if the rivals stand still."""
+        plans = [self.start] if self.start.size >= CREW - self.start.crew.count(BOAT) else []
+        while plans := [plan for plan in self.extend(plans) if not plan.drawn]:
+            plans = sorted(plans, key=lambda plan: sum(plan.crew), reverse=True)[:RUNS]
+            if plans[0].escapes:
+                return plans[0]
         return None
 
     def extend(self, plans: list[Plan], count: int | None = None) -> list[Plan]:

@@ -1,11 +1,12 @@
-"""The three levels.
+"""Cartagena's ladder. Each level is a mix of three ways to choose a move.
 
-Easy, like a beginner, is slow to go back for cards. Normal makes the best move by a rule of thumb.
-Hard judges many whole turns with the fitted evaluation, and tries the best of them out.
+A beginner makes the longest jump, and goes back only when out of cards. A learner makes the one
+best move by a rule of thumb. A thinker judges whole turns, and tries the best of them out.
 """
 
 from random import Random
 from time import process_time
+from typing import NamedTuple
 
 from portside.games.cartagena.actions import Action
 from portside.games.cartagena.tunnel import BOAT
@@ -15,6 +16,24 @@ from portside.opponents.cartagena.lookahead import best_by_trial
 from portside.opponents.cartagena.plans import Plan, Planner
 from portside.opponents.opponent import Level
 
+
+class Skill(NamedTuple):
+    leaps: float = 0  # the share of its moves that are a beginner's
+    thinks: float = 0  # the share that are a thinker's
+    seconds: float = 0  # the most that it thinks in a turn
+
+
+SKILLS = {
+    Level.EASY: Skill(leaps=1),
+    Level.TWO: Skill(leaps=0.65),
+    Level.THREE: Skill(leaps=0.33),
+    Level.NORMAL: Skill(),
+    Level.FIVE: Skill(thinks=0.45),
+    Level.SIX: Skill(thinks=0.85),
+    Level.SEVEN: Skill(thinks=1, seconds=0.04),
+    Level.HARD: Skill(thinks=1, seconds=float("inf")),
+}
+
 # Work is counted rather than timed, so that a view always gives the same move. A second of budget
 # buys about half a second of work on a fast core; the clock only stops a slower host.
 PLANS_JUDGED_A_SECOND = 500
@@ -22,29 +41,33 @@ TRIALS_A_SECOND = 1400  # over the players squared: each plays a turn, and each 
 SAFETY = 0.85
 SURE = 0.995  # above this chance every plan looks alike, and it would dawdle rather than finish
 
-EASY_SLACK = 100  # ten spaces: a move that is worse than the best by more would look silly
+# With this many aboard even a beginner counts cards, or the last pirates would never follow.
+HOMEWARD = 3
+RESTLESS = 0.05  # how often a crew that is then short of cards tries something else
 
 
-def choose(view: View, level: Level, seconds: float) -> Action:
-    planner = Planner(view)
-    lot = Random(repr((view.track, view.pirates, view.hands, view.discards, view.moves_made)))
+def choose(view: View, level: Level, seconds: float, salt: int = 0) -> Action:
+    planner, skill = Planner(view), SKILLS[level]
+    lot = Random(repr((salt, view.track, view.pirates, view.hands, view.discards, view.moves_made)))
+    mood = lot.random()
     if escape := planner.escape():
         plan = escape
-    elif level == Level.EASY:
-        plan = lot.choice(_beginners_moves(planner))
-    elif level == Level.NORMAL:
-        plan = planner.plans(width=1, count=1)[0]
+    elif mood < skill.thinks:
+        plan = _think(planner, min(seconds, skill.seconds) * _share(view), lot)
+    elif mood < skill.leaps and planner.start.crew.count(BOAT) < HOMEWARD:
+        plan = max(planner.extend([planner.start]), key=lambda p: (not p.drawn, sum(p.crew)))
     else:
-        plan = _think(planner, seconds * _share(view), lot)
+        plan = _homeward(planner, lot) or planner.plans(width=1, count=1)[0]
     return plan.actions()[0]
 
 
-def _beginners_moves(planner: Planner) -> list[Plan]:
-    moves = planner.extend([planner.start])
-    # Only at first: living from hand to mouth, it could never bring its last pirate aboard.
-    if BOAT not in planner.start.crew:
-        moves = [move for move in moves if not move.drawn] or moves
-    return [move for move in moves[:3] if move.gain >= moves[0].gain - EASY_SLACK]
+def _homeward(planner: Planner, lot: Random) -> Plan | None:
+    """Near the end, the rule of thumb can trade spaces and cards back and forth for ever."""
+    if planner.start.crew.count(BOAT) < HOMEWARD:
+        return None
+    if run := planner.run_home():
+        return run
+    return lot.choice(planner.extend([planner.start])) if lot.random() < RESTLESS else None
 
 
 def _share(view: View) -> float:
@@ -60,6 +83,6 @@ def _think(planner: Planner, seconds: float, lot: Random) -> Plan:
     count = int(seconds * PLANS_JUDGED_A_SECOND)
     judged = ranked(weights, view, planner.plans(width=4 + count // 4, count=5 + count))
     if judged[0][0] > SURE:
-        return planner.plans(width=4, count=5)[0]
+        return _homeward(planner, lot) or planner.plans(width=4, count=5)[0]
     trials = int(seconds * TRIALS_A_SECOND / players**2)
     return best_by_trial(weights, view, judged, trials, lot, deadline)

@@ -26,6 +26,6 @@ class Effort:
         return self.steps >= part * self._allowed
 
 
-def dice(board: State) -> Random:
+def dice(board: State, salt: int = 0) -> Random:
     """Seeded by the goods alone, so that haggling does not change a valuation."""
-    return Random(f"{board.season}{board.ships}{board.chests}")
+    return Random(f"{board.season}{board.ships}{board.chests}{salt or ''}")

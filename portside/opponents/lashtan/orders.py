@@ -1,8 +1,9 @@
 """The order of the goods, which decides what everyone can capture next."""
 
 from itertools import combinations
+from operator import itemgetter
 
-from portside.games.lashtan.goods import rotation
+from portside.games.lashtan.ships import Ship
 from portside.games.seats import Seat
 from portside.opponents.lashtan.season import Season, Sowing
 
@@ -20,16 +21,24 @@ def swaps(sowing: Sowing) -> list[Sowing]:
     ]
 
 
+def shuffled(season: Season, ship: Ship, last: str) -> str:
+    """Any order of a ship's goods that ends with this colour."""
+    rest = season.board.ships[ship].replace(last, "", 1)
+    return "".join(season.lot.sample(rest, len(rest))) + last
+
+
 def arranged(season: Season, seat: Seat) -> list[Sowing]:
     """For each ship and last colour, an order that feeds us and starves the rest. Best first."""
     ships = season.board.ships
+    # Many orders are as good as one another, and where the climb begins decides which is found.
     plain = [
-        (ship, rotation(ships[ship], colour))
+        (ship, shuffled(season, ship, colour))
         for ship in season.sources(ships, seat)
         for _, colour in season.catches(ships, ship)
     ]
-    scored = sorted(((_promise(season, sowing), sowing) for sowing in plain), reverse=True)
-    scored = sorted((_improve(season, *entry) for entry in scored), reverse=True)
+    season.lot.shuffle(plain)
+    scored = sorted(((_promise(season, s), s) for s in plain), key=itemgetter(0), reverse=True)
+    scored = sorted((_improve(season, *entry) for entry in scored), key=itemgetter(0), reverse=True)
     return [sowing for _, sowing in scored]
 
 

@@ -1,4 +1,11 @@
-"""Easy takes a capture, normal also minds what it leaves, and hard searches the season."""
+"""Lashtan Castle's ladder. Each level is a mix of three ways to choose a sowing.
+
+A beginner takes the best of the few captures that it notices. A learner also minds what it leaves
+for the next turn. A thinker searches the season.
+"""
+
+from math import inf
+from typing import NamedTuple
 
 from portside.games.lashtan.actions import Action, Agree, Bid, PassCastle, Sow
 from portside.games.lashtan.choices import sowings
@@ -6,17 +13,34 @@ from portside.games.lashtan.state import Phase, State, View
 from portside.games.seats import Seat
 from portside.opponents.lashtan import castle, forecast, leases
 from portside.opponents.lashtan.duel import Duel
-from portside.opponents.lashtan.effort import Effort, dice
+from portside.opponents.lashtan.effort import Effort
 from portside.opponents.lashtan.melee import Melee
-from portside.opponents.lashtan.orders import arranged
+from portside.opponents.lashtan.orders import arranged, shuffled
 from portside.opponents.lashtan.season import Season, Sowing
 from portside.opponents.opponent import Level
 
-EASY_GLANCES = 2  # the captures that the easy level looks at
+
+class Skill(NamedTuple):
+    glances: int = 12  # the captures that it notices as a beginner
+    grabs: float = 0  # the share of its sowings that are a beginner's
+    thinks: float = 0  # the share that are a thinker's
+    seconds: float = 0.01  # the most that it spends on a sowing
+
+
+SKILLS = {
+    Level.EASY: Skill(grabs=1, glances=2),
+    Level.TWO: Skill(grabs=1, glances=5),
+    Level.THREE: Skill(grabs=0.6),
+    Level.NORMAL: Skill(),
+    Level.FIVE: Skill(thinks=0.55),
+    Level.SIX: Skill(thinks=1),
+    Level.SEVEN: Skill(thinks=1, seconds=0.1),
+    Level.HARD: Skill(thinks=1, seconds=inf),
+}
 MODEST_SECONDS = 0.2  # are plenty below the hard level
 
 
-def choose(view: View, level: Level, seconds: float) -> Action:
+def choose(view: View, level: Level, seconds: float, salt: int = 0) -> Action:
     seat, board = view
     assert seat is not None
     if level != Level.HARD:
@@ -25,7 +49,7 @@ def choose(view: View, level: Level, seconds: float) -> Action:
         return castle.answer(board, seat, seconds)
     if board.phase == Phase.LEASE:
         return leases.answer(board, seat, seconds, shrewd=level == Level.HARD)
-    return Sow(*_sowing(board, seat, level, seconds))
+    return Sow(*_sowing(board, seat, SKILLS[level], seconds, salt))
 
 
 def worth(view: View, action: Action) -> float | None:
@@ -39,19 +63,19 @@ def worth(view: View, action: Action) -> float | None:
             return forecast.ship_takings(view.board, action.ship)
 
 
-def _sowing(board: State, seat: Seat, level: Level, seconds: float) -> Sowing:
-    season = Season(board, Effort(seconds))
-    if level == Level.EASY:
-        return _at_a_glance(season, seat)
-    if level == Level.NORMAL or not seconds:
-        return arranged(season, seat)[0]
-    return (Duel if len(board.seats) == 2 else Melee)(season, seat).best()
+def _sowing(board: State, seat: Seat, skill: Skill, seconds: float, salt: int) -> Sowing:
+    season = Season(board, Effort(min(seconds, skill.seconds)), salt)
+    mood = season.lot.random()
+    if mood < skill.grabs:
+        return _at_a_glance(season, seat, skill.glances)
+    if mood < skill.thinks and seconds:
+        return (Duel if len(board.seats) == 2 else Melee)(season, seat).best()
+    return arranged(season, seat)[0]
 
 
-def _at_a_glance(season: Season, seat: Seat) -> Sowing:
-    """The better of a few captures, as a beginner would find it."""
+def _at_a_glance(season: Season, seat: Seat, glances: int) -> Sowing:
     board = season.board
-    choices = [(sowing.ship, sowing.order) for sowing in sowings(board, seat)]
+    choices = [(s.ship, shuffled(season, s.ship, s.order[-1])) for s in sowings(board, seat)]
     held = {s: season.sow(board.ships, season.chests, *s)[1][seat] for s in choices}
     captures = [sowing for sowing in choices if held[sowing] > season.chests[seat]]
-    return max(dice(board).choices(captures or choices, k=EASY_GLANCES), key=held.__getitem__)
+    return max(season.lot.choices(captures or choices, k=glances), key=held.__getitem__)

@@ -19,11 +19,12 @@ _OWNERS = [ship.owner for ship in Ship]  # quicker than the property
 
 
 class Season:
-    def __init__(self, board: State, effort: Effort) -> None:
+    def __init__(self, board: State, effort: Effort, salt: int = 0) -> None:
         self.board, self.effort = board, effort
         self.chests: Chests = tuple(map(len, board.chests))
         self._leases = board.leases
-        self._random = dice(board).random
+        self.lot = dice(board, salt)
+        self._random = self.lot.random
         self._goods = len("".join((*board.ships, *board.chests, board.castle)))
         self._rounds = [round_from(seat + 1, len(board.seats)) for seat in board.seats]
         self._route = cache(lambda ship, goods: path(len(board.ships), board.laid_up, ship, goods))
