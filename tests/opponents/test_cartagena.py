@@ -88,6 +88,25 @@ def test_gets_its_crew_aboard_against_someone_who_gets_nowhere(level, moves):
 
 
 @pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize(
+    ("last", "rival", "cards"), [((21, 21), 0, 4), ((18, BOAT), 17, 4), ((5, 11), 0, 0)]
+)
+def test_does_not_circle_short_of_the_boat_while_the_rival_stands_still(level, last, rival, cards):
+    state = position((*last, *[BOAT] * 4), (0, 0, 0, 0, 0, rival), SYMBOLS[:cards])
+    state = imagine(view(state, Seat.A), Random(0))._replace(hands=(SYMBOLS[:cards], (HAT,)))
+    for _ in range(150):
+        if (state := after_turn(state, level)).over:
+            break
+        state = state._replace(turn=Seat.A)
+    assert state.pirates[Seat.A] == (BOAT,) * 6
+
+
+def test_the_lowest_level_loves_a_big_jump():
+    state = position((0, 0, 0, 0, 0, 8), (0, 0, 0, 0, 14, 20), [BOTTLE, PISTOL])
+    assert choose(view(state, Seat.A), Level.EASY, 0) == Forward(8, BOTTLE)
+
+
+@pytest.mark.parametrize("level", Level)
 def test_takes_a_win_that_needs_the_right_order(level):
     # A flag takes the pirate on 20 aboard only while the flag on 31 is still occupied.
     state = position((20, 31, 34, BOAT, BOAT, BOAT), (0, 0, 0, 0, 0, 25), [FLAG] * 3)

@@ -32,9 +32,10 @@ from portside.opponents.opponent import Level
 A, B, C = Seat.A, Seat.B, Seat.C
 QUICK = 0.004
 THOROUGH = 0.2
+NAMED = [Level.EASY, Level.NORMAL, Level.HARD]
 
 every_player = pytest.mark.parametrize(
-    ("level", "seconds"), [(level, seconds) for level in Level for seconds in (0, THOROUGH)]
+    ("level", "seconds"), [(level, seconds) for level in NAMED for seconds in (0, THOROUGH)]
 )
 
 
@@ -112,6 +113,12 @@ def test_it_has_a_legal_answer_to_whatever_people_do(seed):
 @pytest.mark.parametrize("level", Level)
 def test_the_same_view_gets_the_same_action(level, state):
     assert len({choose(View(A, state), level, 0.02) for _ in range(3)}) == 1
+
+
+@pytest.mark.parametrize("level", Level)
+def test_each_table_gets_a_line_of_its_own(level):
+    state = after(start(2), "A sow A1 rygbrygb")
+    assert len({choose(View(B, state), level, 0.02, salt) for salt in range(8)}) >= 5
 
 
 def test_the_clock_stops_a_slow_host(monkeypatch):

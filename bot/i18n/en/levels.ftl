@@ -1,0 +1,21 @@
+## The computers' levels, in a sentence
+
+level-easy = easy
+level-two = level 2
+level-three = level 3
+level-normal = normal
+level-five = level 5
+level-six = level 6
+level-seven = level 7
+level-hard = hard
+
+## As the choices of a command
+
+choice-easy = level 1 (easy)
+choice-2 = level 2
+choice-3 = level 3
+choice-normal = level 4 (normal)
+choice-5 = level 5
+choice-6 = level 6
+choice-7 = level 7
+choice-hard = level 8 (hard)

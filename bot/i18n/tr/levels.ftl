@@ -1,0 +1,21 @@
+## The computers' levels, in a sentence
+
+level-easy = kolay
+level-two = 2. düzey
+level-three = 3. düzey
+level-normal = orta
+level-five = 5. düzey
+level-six = 6. düzey
+level-seven = 7. düzey
+level-hard = zor
+
+## As the choices of a command
+
+choice-easy = 1. düzey (kolay)
+choice-2 = 2. düzey
+choice-3 = 3. düzey
+choice-normal = 4. düzey (orta)
+choice-5 = 5. düzey
+choice-6 = 6. düzey
+choice-7 = 7. düzey
+choice-hard = 8. düzey (zor)
