@@ -8,6 +8,10 @@ import click
 from portside.opponents.opponent import Level
 
 OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
+LEVEL = click.Choice(
+    sorted({name for level in Level for name in (str(level.number), level.value)}),
+    case_sensitive=False,
+)
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -72,9 +76,11 @@ def replay(file: BinaryIO, as_json: bool, **pictures: Path | None) -> None:
 
 @portside.command()
 @click.argument("file", type=click.File("rb"))
-@click.option("--level", type=click.Choice(Level, case_sensitive=False), default=Level.NORMAL)
-def suggest(file: BinaryIO, level: Level) -> None:
+@click.option(
+    "--level", type=LEVEL, default=Level.NORMAL.value, help="1 is easy, 4 normal, 8 hard."
+)
+def suggest(file: BinaryIO, level: str) -> None:
     """Print a computer player's next action for a record. FILE is read as by replay."""
     from bot.cli import records
 
-    records.suggest(file, level)
+    records.suggest(file, Level(level))

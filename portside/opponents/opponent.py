@@ -1,7 +1,8 @@
 """What every computer player provides."""
 
+from collections.abc import Callable
 from enum import StrEnum
-from typing import Any, Protocol
+from typing import Any, Concatenate
 
 
 class Level(StrEnum):
@@ -31,12 +32,7 @@ class Level(StrEnum):
 LADDER = tuple(Level)
 TURN_SECONDS = 1.0
 
-
-class Opponent(Protocol):
-    """A module's own function, so that it pickles. The same arguments give the same action."""
-
-    def __call__(self, view: Any, level: Level, seconds: float, salt: int = 0, /) -> Any:
-        """The next action of a seat that is waited for, in `seconds` for its whole turn.
-
-        Another `salt`, such as another table's id, may give another action that is as good.
-        """
+# (view, level, seconds for the whole turn, salt=0) -> the next action of a seat that is waited for.
+# The same arguments give the same action, and another salt, such as another table's id, may give
+# another that is as good. It is a module's own function, so that it pickles.
+Opponent = Callable[Concatenate[Any, Level, float, ...], Any]

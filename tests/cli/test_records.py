@@ -59,7 +59,7 @@ def test_an_answer_comes_before_the_next_line_is_read():
 
 
 @pytest.mark.parametrize("record", [OPENING, RACE])
-@pytest.mark.parametrize("level", ["easy", "HARD"])
+@pytest.mark.parametrize("level", ["easy", "HARD", "1", "6"])
 def test_a_suggestion_can_be_added_to_its_record(run, record, level):
     line = run("suggest", saved(record), "--level", level).stdout.strip()
     assert run("replay", saved({**record, "actions": [*record["actions"], line]})).exit_code == 0
