@@ -1,18 +1,18 @@
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
-from math import atan2, dist, tau
+from math import dist
 from typing import NamedTuple
 
 from PIL import Image
 
 from renderers.colours import TABLE
-from renderers.sprites import index_of, palette, sheet, sprite
+from renderers.sprites import CLEAR, Sprite, cut_out, index_of, palette, sheet, sprite
 
 Point = tuple[float, float]
 
-WIDTH = 840
-HEADINGS = 24  # the ways in which an arrowhead can point
-STRIDE = 17  # from one dot of a trail to the next
+# A phone shows a board at a third of this size.
+WIDTH = HEIGHT = 840
 
 
 class Type(NamedTuple):
@@ -23,49 +23,51 @@ class Type(NamedTuple):
     outlined: bool
 
 
-LARGE = Type("large", 46, outlined=True)
-MEDIUM = Type("medium", 34, outlined=True)
-INKED = Type("inked", 34, outlined=False)
-SMALL = Type("small", 28, outlined=False)
+LARGE = Type("large", 48, outlined=True)
+MEDIUM = Type("medium", 40, outlined=True)
+BOLD = Type("bold", 48, outlined=False)
+INKED = Type("inked", 38, outlined=False)
+SMALL = Type("small", 31, outlined=False)
+
+SPACE = cut_out(Image.new("P", (10, 1), CLEAR), 0, 0)
 
 
 class Canvas:
-    """A picture in the making: a bare table, or a scene with the table showing below it."""
+    """A picture in the making, on a bare table or on a scene."""
 
-    def __init__(self, height: int, scene: str | None = None) -> None:
-        self.image = Image.new("P", (WIDTH, height), index_of(TABLE))
-        self.image.putpalette(palette())
-        self.image.load()
-        # `Image.paste` spends longer on its checks than on a small sprite, so go beneath it.
-        self._paste = self.image.im.paste
+    def __init__(self, height: int = HEIGHT, scene: str | None = None) -> None:
         if scene:
-            self._paste(sheet(scene).im, (0, 0, *sheet(scene).size))
+            self.image = sheet(scene).crop((0, 0, WIDTH, height))
+        else:
+            self.image = Image.new("P", (WIDTH, height), index_of(TABLE))
+            self.image.putpalette(palette())
 
     def stamp(self, name: str, x: float, y: float) -> None:
         """Put a sprite's anchor on the point."""
-        image, mask, left, top, width, height = sprite(name)
-        left, top = left + round(x), top + round(y)
-        self._paste(image.im, (left, top, left + width, top + height), mask.im)
+        self._paste(sprite(name), x, y)
 
     def write(self, text: object, x: float, y: float, style: Type = MEDIUM) -> None:
         """Centred on the point."""
-        glyphs = [f"{style.name}-{character}" for character in str(text)]
-        overlap = 3 if style.outlined else 0  # neighbours share an outline
-        left = round(x - (sum(sprite(glyph).width - overlap for glyph in glyphs) + overlap) / 2)
-        for glyph in glyphs:
-            self.stamp(glyph, left - sprite(glyph).left, y)
-            left += sprite(glyph).width - overlap
+        self._paste(_lettering(str(text), style), x, y)
 
-    def trail(self, route: Sequence[Point], short: float) -> None:
-        """A dotted arrow along the route, which stops `short` of its end."""
-        dots = walk(route[::-1], STRIDE, start=short)
-        if len(dots) < 2:  # no room, as between two pirates side by side
-            return
-        for dot in dots[1:]:
-            self.stamp("dot", *dot)
-        (x, y), (from_x, from_y) = dots[:2]
-        heading = round(atan2(y - from_y, x - from_x) / tau * HEADINGS) % HEADINGS
-        self.stamp(f"arrowhead-{heading}", x, y)
+    def fill(self, colour: str, left: int, top: int, right: int, bottom: int) -> None:
+        self.image.paste(index_of(colour), (left, top, right, bottom))
+
+    def _paste(self, art: Sprite, x: float, y: float) -> None:
+        self.image.paste(art.image, (art.left + round(x), art.top + round(y)), art.mask)
+
+
+@lru_cache(maxsize=4096)
+def _lettering(text: str, style: Type) -> Sprite:
+    """The characters as one sprite, since each paste takes time and the same words recur."""
+    glyphs = [SPACE if letter == " " else sprite(f"{style.name}-{letter}") for letter in text]
+    gap = -3 if style.outlined else 1  # Neighbours share an outline.
+    width = sum(glyph.image.width + gap for glyph in glyphs) - gap
+    image, left, middle = Image.new("P", (width, style.size), CLEAR), 0, style.size // 2
+    for glyph in glyphs:
+        image.paste(glyph.image, (left, middle + glyph.top), glyph.mask)
+        left += glyph.image.width + gap
+    return cut_out(image, -width // 2, -middle)
 
 
 def walk(route: Sequence[Point], stride: float, start: float = 0) -> list[Point]:

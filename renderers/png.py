@@ -6,11 +6,11 @@ Deflating is most of a picture's cost, and ISA-L does it six times as fast as Pi
 import struct
 from collections.abc import Callable
 
-from isal.isal_zlib import compressobj, crc32
-from PIL import Image
+from isal.isal_zlib import compress, crc32
+from PIL import Image, ImageChops
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
-BAND = 256  # rows at a time: few enough to stay in the processor's cache
+UP = 2  # the filter that stores how a row differs from the one above, which saves a third
 
 
 def picture(draw: Callable[..., Image.Image], *arguments: object) -> bytes:
@@ -25,19 +25,19 @@ def encode(image: Image.Image) -> bytes:
             SIGNATURE,
             _chunk(b"IHDR", struct.pack(">2I5B", *image.size, 8, 3, 0, 0, 0)),  # 8-bit, indexed
             _chunk(b"PLTE", bytes(image.getpalette() or [])),
-            _chunk(b"IDAT", _deflate(image)),
+            _chunk(b"IDAT", compress(_filtered(image), level=2)),
             _chunk(b"IEND", b""),
         ]
     )
 
 
-def _deflate(image: Image.Image) -> bytes:
-    deflater, parts = compressobj(level=2), []
-    for top in range(0, image.height, BAND):
-        # Each row begins with its filter, 0 for none: cropping past the edge supplies the zeros.
-        band = image.crop((-1, top, image.width, min(top + BAND, image.height)))
-        parts.append(deflater.compress(band.tobytes()))
-    return b"".join([*parts, deflater.flush()])
+def _filtered(image: Image.Image) -> bytes:
+    # Cropping past the edge supplies zeros: above the first row, and a place for each row's filter.
+    rows = image.crop((-1, 0, image.width, image.height))
+    above = image.crop((-1, -1, image.width, image.height - 1))
+    changes = ImageChops.subtract_modulo(rows, above)
+    changes.paste(UP, (0, 0, 1, image.height))
+    return changes.tobytes()
 
 
 def _chunk(kind: bytes, body: bytes) -> bytes:

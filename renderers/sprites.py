@@ -16,11 +16,9 @@ CLEAR = 255  # the palette's index for "nothing here"
 
 class Sprite(NamedTuple):
     image: Image.Image
-    mask: Image.Image  # one bit deep: indices cannot be blended
+    mask: Image.Image | None  # A solid rectangle needs none, and is pasted much faster.
     left: int  # from its anchor
     top: int
-    width: int
-    height: int
 
 
 @cache
@@ -34,8 +32,12 @@ def sheet(name: str) -> Image.Image:
 @cache
 def sprite(name: str) -> Sprite:
     x, y, width, height, left, top = _index()[name]
-    image = sheet("sprites").crop((x, y, x + width, y + height))
-    return Sprite(image, image.point([255] * CLEAR + [0], "1"), left, top, width, height)
+    return cut_out(sheet("sprites").crop((x, y, x + width, y + height)), left, top)
+
+
+def cut_out(image: Image.Image, left: int, top: int) -> Sprite:
+    mask = image.point([255] * CLEAR + [0], "1") if CLEAR in image.tobytes() else None
+    return Sprite(image, mask, left, top)
 
 
 @cache

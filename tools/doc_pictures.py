@@ -6,7 +6,6 @@ from PIL import Image
 
 from bot.games.registry import SHELF
 from portside.games.record import steps
-from portside.games.seats import SEATS
 from portside.opponents.opponent import Level
 from renderers.png import encode
 
@@ -14,8 +13,8 @@ FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 CARTAGENA, LASHTAN = SHELF
 
 
-def played(presenter, players, until):
-    """A game among computers, with A's view of the first position that `until` likes."""
+def played(presenter, players, until, recent):
+    """A game among computers, at the first position that `until` likes."""
     game, events = presenter.game, []
     state = game.set_up(game.options(), players, "portside")
     while not until(state):
@@ -23,7 +22,7 @@ def played(presenter, players, until):
         action = presenter.choose(game.view(state, seat), Level.NORMAL, 0)
         state, happened = game.apply(state, seat, action)
         events += happened
-    return presenter.draw(game.view(state, SEATS[0]), events)
+    return presenter.draw(game.view(state, None), events[-recent:])
 
 
 def example(presenter, key):
@@ -32,19 +31,22 @@ def example(presenter, key):
     return presenter.draw(presenter.game.view(last.state, None), last.events)
 
 
-def side_by_side(*pictures, height=700, gap=20):
-    scaled = [p.convert("RGBA").resize((p.width * height // p.height, height)) for p in pictures]
+def side_by_side(*pictures, height=560, gap=20):
+    scaled = [
+        p.convert("RGBA").resize((p.width * height // p.height, height), Image.LANCZOS)
+        for p in pictures
+    ]
     sheet, left = Image.new("RGBA", (sum(p.width + gap for p in scaled) - gap, height)), 0
     for picture in scaled:
         sheet.paste(picture, (left, 0))
         left += picture.width + gap
-    return sheet.quantize()
+    return sheet
 
 
 def main():
     FOLDER.mkdir(exist_ok=True)
-    race = played(CARTAGENA, 4, lambda s: not s.moves_made and s.pirates[0][-2] == 37)
-    harbour = played(LASHTAN, 3, lambda s: s.leases and len(s.castle) > 4)
+    race = played(CARTAGENA, 4, lambda s: not s.moves_made and s.pirates[0][-1] == 37, recent=20)
+    harbour = played(LASHTAN, 3, lambda s: s.leases and len(s.castle) > 4, recent=2)
     side_by_side(race, harbour).save(FOLDER / "games.png", optimize=True)
     for presenter, key in ((CARTAGENA, "forward"), (LASHTAN, "sowing")):
         name = presenter.game.name

@@ -1,43 +1,44 @@
-"""What both games use: lettering, seats' tokens, and the marks of a move."""
+"""What both games use: lettering, seats' tokens and plates, and bits of scenery."""
 
 from collections.abc import Iterator
 
-from portside.games.seats import SEATS, Seat
-from renderers.artwork.svg import Drawing, at, disc, icon, line, outlined, shape, slab, text
-from renderers.canvas import HEADINGS, INKED, LARGE, MEDIUM, SMALL
-from renderers.colours import CLAY, DUNE, FLAME, GOLD, INK, PAPER, SAND, SEAT_COLOURS, TABLE, WHITE
+from portside.games.seats import SEATS
+from renderers.artwork.svg import at, disc, icon, line, outlined, shape, slab, text
+from renderers.canvas import BOLD, INKED, LARGE, MEDIUM, SMALL, WIDTH, Type
+from renderers.colours import FLAME, GOLD, INK, SAND, SEAT_COLOURS, TABLE, WHITE
+from renderers.plates import STRIP, TOP
 
-CHARACTERS = "0123456789ABCD%/"
+CHARACTERS = "0123456789ABCD%/+×?→"
 
 
-def drawings() -> Iterator[tuple[str, Drawing]]:
-    for name, size, has_outline in (LARGE, MEDIUM, INKED, SMALL):
+def drawings() -> Iterator[tuple[str, str]]:
+    for style in (LARGE, MEDIUM, BOLD, INKED, SMALL):
         for character in CHARACTERS:
-            light = outlined(text(character, size, WHITE, paint_order="stroke"), width=5)
-            dark = text(character, size, INK)
-            glyph = Drawing(light, INK) if has_outline else Drawing(dark, PAPER)
-            yield f"{name}-{character}", glyph
+            yield f"{style.name}-{character}", _glyph(character, style)
     for seat in SEATS:
-        yield f"token-{seat.name}", Drawing(_token(seat), DUNE)
-    head = outlined(shape("M13 0L-12 13L-7 0L-12 -13Z", WHITE))
-    for heading in range(HEADINGS):
-        yield f"arrowhead-{heading}", Drawing(at(0, 0, head, turn=360 * heading / HEADINGS), CLAY)
-    yield "dot", Drawing(disc(6.5, INK) + disc(4, WHITE), CLAY)
-    yield "glow", Drawing(outlined(star(12, 34, 25, GOLD), width=2), CLAY)
-    yield "pointer", Drawing(outlined(shape("M-18 -12H18L0 10Z", WHITE)), CLAY)
-    crown = shape("M-17 10L-21 -12L-9 -3L0 -16L9 -3L21 -12L17 10Z", GOLD)
-    yield "crown", Drawing(outlined(crown), CLAY)
+        token = disc(21, WHITE) + disc(18, SEAT_COLOURS[seat]) + text(seat.name, 33, WHITE)
+        yield f"token-{seat.name}", token
+    for players in range(2, len(SEATS) + 1):
+        # Each plate points at the next.
+        outline = f"M4 -47H{WIDTH // players - 9}l7 47l-7 47H4Z"
+        yield f"plate-{players}", shape(outline, SAND)
+        lit = shape(outline, WHITE, stroke=GOLD, stroke_width=8)
+        yield f"plate-{players}-lit", lit
 
 
-def _token(seat: Seat) -> str:
-    return disc(21, WHITE) + disc(18, SEAT_COLOURS[seat]) + text(seat.name, 33, WHITE)
+def _glyph(character: str, style: Type) -> str:
+    if character == "→":  # The font has no arrow.
+        arrow = shape("M-8 -2H0V-8L9 0L0 8V2H-8Z", INK)
+        return at(0, 0, arrow, scale=style.size / SMALL.size)
+    if style.outlined:
+        light = text(character, style.size, WHITE, paint_order="stroke")
+        return outlined(light, width=6)
+    return text(character, style.size, INK)
 
 
-def plates(name: str, width: int, height: int) -> Iterator[tuple[str, Drawing]]:
-    """A seat's plate, and the same framed in gold for when the game waits for it."""
-    yield name, Drawing(slab(width - 6, height - 6, 10, SAND), TABLE)
-    frame = slab(width + 4, height + 4, 15, GOLD) + slab(width - 8, height - 8, 9, INK)
-    yield f"{name}-lit", Drawing(frame + slab(width - 12, height - 12, 7, PAPER), TABLE)
+def strip() -> str:
+    """The table on which the plates lie."""
+    return shape(f"M0 {TOP}h{WIDTH}v{STRIP}H0Z", TABLE)
 
 
 def star(points: int, outer: float, inner: float, fill: str) -> str:
@@ -45,8 +46,8 @@ def star(points: int, outer: float, inner: float, fill: str) -> str:
     return shape("M" + "L".join(f"{c.real:.1f} {c.imag:.1f}" for c in corners) + "Z", fill)
 
 
-def chevron(colour: str, width: float = 6) -> str:
-    return line("M-4 -11L5 0L-4 11", colour, width)
+def crown() -> str:
+    return outlined(shape("M-17 10L-21 -12L-9 -3L0 -16L9 -3L21 -12L17 10Z", GOLD), width=2)
 
 
 def wave(colour: str) -> str:
@@ -59,5 +60,10 @@ def palm(size: float, colour: str) -> str:
 
 def sun() -> str:
     """It stands for a season."""
-    rays = [at(0, 0, line("M21 0H27", FLAME, 6), turn=45 * ray) for ray in range(8)]
-    return "".join(rays) + disc(15, FLAME) + disc(11, GOLD)
+    return star(8, 20, 13, FLAME) + disc(9, GOLD)
+
+
+def box(left: float, top: float, right: float, bottom: float, radius: float, fill: str) -> str:
+    return at(
+        (left + right) / 2, (top + bottom) / 2, slab(right - left, bottom - top, radius, fill)
+    )

@@ -43,11 +43,11 @@ def pirate(seat: Seat) -> str:
     return figure + eyes + at(0, 15, text(seat.name, 33, WHITE))
 
 
-def dhow(seat: Seat) -> str:
+def dhow(seat: Seat, edge: float = 3) -> str:
     """A Gulf trader under its lateen sail. It is about 60 each way."""
     sail = shape("M-22 -29Q14 -28 28 11H-22Q-16 -8 -22 -29Z", SEAT_COLOURS[seat])
     hull = shape("M-29 11L-22 15H20L30 10Q25 28 14 28H-17Q-26 26 -29 11Z", CLAY)
-    return outlined(sail, hull) + at(-1, -5, text(seat.name, 33, WHITE))
+    return outlined(sail, hull, width=edge) + at(-1, -5, text(seat.name, 33, WHITE))
 
 
 def good(colour: str) -> str:

@@ -1,15 +1,6 @@
 """Just enough SVG. Keyword arguments become attributes, with hyphens for underscores."""
 
-from typing import NamedTuple
-
 from renderers.colours import INK
-
-
-class Drawing(NamedTuple):
-    """A sprite, drawn round its anchor at the origin."""
-
-    svg: str
-    ground: str  # the colour that it mostly lies on, into which its edge is blended
 
 
 def element(name: str, *children: str, **attributes: object) -> str:

@@ -4,11 +4,13 @@ fortress and the boat."""
 from portside.games.cartagena.tunnel import BOAT
 from renderers.canvas import Point
 
-HEIGHT = 936
-COLUMNS = range(84, 757, 112)
-ROWS = range(156, 807, 130)
+COLUMNS = range(63, 778, 119)
+ROWS = range(61, 677, 123)
+TILE = 108
 
 _CELLS = [(x, y) for row, y in enumerate(ROWS) for x in COLUMNS[:: -1 if row % 2 else 1]]
 
-SPACES: list[Point] = [(178, 140), *_CELLS[3 : BOAT + 2], (172, 848)]
-DECK = (742, 44)
+# The cells that the tunnel runs through, by space: it begins at the fortress's gate.
+SPACES: list[Point] = list(_CELLS[2 : BOAT + 3])
+FORTRESS = (200, 50)
+DECK = (200, 662)  # where pirates stand in the boat

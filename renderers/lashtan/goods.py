@@ -1,24 +1,25 @@
 from portside.games.lashtan.goods import COLOURS, Goods
-from renderers.canvas import SMALL, Canvas, spread
+from renderers.canvas import INKED, Canvas, spread
 
-ABREAST = 5
+ABREAST = 4
+PITCH = 44
 
 
 def stow(canvas: Canvas, goods: Goods, x: float, y: float) -> None:
     """Fill a hold: piece by piece while they fit in two rows, and after that by number."""
     if len(goods) > 2 * ABREAST:
-        tally(canvas, goods, x, y)
+        _tally(canvas, goods, x, y)
         return
-    half = len(goods) if len(goods) < ABREAST else (len(goods) + 1) // 2
+    half = len(goods) if len(goods) <= ABREAST else (len(goods) + 1) // 2
     rows = [row for row in (goods[:half], goods[half:]) if row]
-    for row, level in zip(rows, spread(len(rows), y, 31), strict=True):
-        for good, place in zip(row, spread(len(row), x, 30), strict=True):
+    for row, level in zip(rows, spread(len(rows), y, PITCH), strict=True):
+        for good, place in zip(row, spread(len(row), x, PITCH), strict=True):
             canvas.stamp(f"good-{good}", place, level)
 
 
-def tally(canvas: Canvas, goods: Goods, x: float, y: float) -> None:
-    """Each colour's shape over its count, always in the same place."""
-    for colour, place in zip(COLOURS, spread(len(COLOURS), x, 39), strict=True):
-        if held := goods.count(colour):
-            canvas.stamp(f"good-{colour}", place, y - 16)
-            canvas.write(held, place, y + 16, SMALL)
+def _tally(canvas: Canvas, goods: Goods, x: float, y: float) -> None:
+    """Each colour's shape over its count."""
+    colours = [colour for colour in COLOURS if colour in goods]
+    for colour, place in zip(colours, spread(len(colours), x, PITCH), strict=True):
+        canvas.stamp(f"good-{colour}", place, y - 21)
+        canvas.write(goods.count(colour), place, y + 22, INKED)

@@ -1,31 +1,40 @@
 """Where things are. Ships lie clockwise round the island, and goods travel in a lane between."""
 
-from math import cos, sin, tau
+from cmath import rect
+from math import tau
 
-from renderers.canvas import WIDTH, Point
+from renderers.canvas import WIDTH, Point, walk
 
-HEIGHT = 980
-CENTRE = (WIDTH // 2, 490)
-LANE = (192, 262)  # its radii
-CASTLE_GOODS = (CENTRE[0], 562)
-SEASON = (44, 42)
+CENTRE = (WIDTH // 2, 374)
+CASTLE_GOODS = (CENTRE[0], 428)
+SEASON = (CENTRE[0], 316)
+KEEL = 60  # from the middle of a hold down to its tag
 
 # The middle of each ship's hold, by the number of ships.
 # fmt: off
 BERTHS: dict[int, tuple[Point, ...]] = {
-    6: ((420, 124), (724, 330), (724, 700), (420, 886), (116, 700), (116, 330)),
+    6: ((116, 236), (420, 114), (724, 236), (724, 548), (420, 658), (116, 548)),
     9: (
-        (420, 124), (676, 226), (733, 466), (716, 706), (540, 892),
-        (300, 892), (124, 706), (107, 466), (164, 226),
+        (170, 114), (420, 114), (670, 114), (734, 310), (734, 506),
+        (534, 658), (306, 658), (106, 506), (106, 310),
     ),
     12: (
-        (316, 124), (524, 124), (716, 206), (733, 404), (733, 602), (716, 800),
-        (524, 894), (316, 894), (124, 800), (107, 602), (107, 404), (124, 206),
+        (106, 112), (315, 112), (525, 112), (734, 112), (734, 294), (734, 476),
+        (734, 658), (525, 658), (315, 658), (106, 658), (106, 476), (106, 294),
     ),
 }
 # fmt: on
 
 
-def on_lane(turns: float) -> Point:
-    """Clockwise from the east."""
-    return CENTRE[0] + LANE[0] * cos(turns * tau), CENTRE[1] + LANE[1] * sin(turns * tau)
+def _lane() -> list[Point]:
+    """A rectangle with round corners, as points a stride apart, clockwise."""
+    corners = (118 + 84j, -118 + 84j, -118 - 84j, 118 - 84j)
+    bends = [
+        complex(*CENTRE) + corner + rect(68, (quarter + step / 12) * tau / 4)
+        for quarter, corner in enumerate(corners)
+        for step in range(13)
+    ]
+    return walk([(point.real, point.imag) for point in (*bends, bends[0])], 19.79)
+
+
+LANE = _lane()

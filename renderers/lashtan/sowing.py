@@ -1,52 +1,63 @@
-"""The last sowing: where it began, what fell where, and what it captured."""
+"""The latest sowings: where they began, what fell where, and what they captured."""
 
 from collections.abc import Sequence
-from math import atan2, tau
+from functools import cache
+from math import atan2, dist, tau
 
 from portside.games.lashtan.events import Event, Settled, Sowed
 from portside.games.lashtan.ships import Ship
 from renderers.canvas import INKED, Canvas, Point
-from renderers.lashtan.layout import CASTLE_GOODS, CENTRE, LANE, on_lane
+from renderers.lashtan.layout import KEEL, LANE
 
-LAPS_SHOWN = 3
-
-
-def last_sowing(events: Sequence[Event]) -> Sowed | None:
-    for event in reversed(events):
-        if isinstance(event, Sowed | Settled):
-            return event if isinstance(event, Sowed) else None
-    return None
+HEADINGS = 24  # the ways in which an arrowhead can point
+LAPS_SHOWN = 2
 
 
-def mark(canvas: Canvas, sowed: Sowed, berths: Sequence[Point]) -> None:
-    start, end = _bearing(berths[sowed.ship]), _bearing(berths[sowed.path[-1]])
+def this_season(events: Sequence[Event]) -> list[Sowed]:
+    sowings: list[Sowed] = []
+    for event in events:
+        if isinstance(event, Sowed):
+            sowings.append(event)
+        elif isinstance(event, Settled):
+            sowings.clear()
+    return sowings
+
+
+def trace(canvas: Canvas, sowed: Sowed, berths: Sequence[Point]) -> None:
+    """The way along the lane, with each good abreast of the ship that got it."""
+    start, end = _dock(berths[sowed.ship]), _dock(berths[sowed.path[-1]])
     lapped = sowed.ship in sowed.path
-    sweep = 1 if lapped else (end - start) % 1
-    canvas.trail([on_lane(end - sweep * step / 48) for step in range(48, -1, -1)], short=42)
-    canvas.stamp("glow", *on_lane(end))
-    canvas.stamp(f"buoy-{sowed.ship}", *on_lane(start + lapped * 0.04))
+    length = len(LANE) if lapped else (end - start) % len(LANE)
+    for step in range(end - length, end - 2):
+        canvas.stamp("dot", *_lane(step))
+    (x0, y0), (x, y) = _lane(end - 3), _lane(end - 2)
+    canvas.stamp(f"arrowhead-{round(atan2(y - y0, x - x0) / tau * HEADINGS) % HEADINGS}", x, y)
 
     dropped: dict[Ship, str] = {}
     for ship, good in zip(sowed.path, sowed.order[2:], strict=True):
         dropped[ship] = (dropped.get(ship, "") + good)[-LAPS_SHOWN:]
+    canvas.stamp("glow", *_lane(end))
     for ship, goods in dropped.items():
-        for lap, good in enumerate(goods, 1 - len(goods)):
-            _float(canvas, good, *on_lane(_bearing(berths[ship]) + lap * 0.018))
-    _float(canvas, sowed.order[1], CASTLE_GOODS[0] + 108, CASTLE_GOODS[1])
-
-    if sowed.captured:
-        x, y = berths[sowed.path[-1]]
-        canvas.stamp("tag-lit", x, y + 60)
-        canvas.stamp("small-chest", x - 42, y + 60)
-        canvas.stamp(f"good-{sowed.captured[0]}", x, y + 60)
-        canvas.write(len(sowed.captured), x + 38, y + 60, INKED)
+        for lap, good in enumerate(reversed(goods)):
+            canvas.stamp(f"afloat-{good}", *_lane(_dock(berths[ship]) + 2 * lap))
+    canvas.stamp(f"buoy-{sowed.ship}", *_lane(start + 2 * len(dropped.get(sowed.ship, ""))))
 
 
-def _float(canvas: Canvas, good: str, x: float, y: float) -> None:
-    canvas.stamp("raft", x, y)
-    canvas.stamp(f"good-{good}", x, y)
+def tag_captures(canvas: Canvas, sowings: Sequence[Sowed], berths: Sequence[Point]) -> None:
+    for ship, sowed in {sowed.path[-1]: sowed for sowed in sowings if sowed.captured}.items():
+        x, y = berths[ship]
+        canvas.stamp("tag-lit", x, y + KEEL)
+        canvas.stamp(f"chip-{sowed.ship.owner.name}", x - 48, y + KEEL)
+        canvas.write(f"+{len(sowed.captured)}", x, y + KEEL, INKED)
+        canvas.stamp(f"small-good-{sowed.captured[0]}", x + 48, y + KEEL)
 
 
-def _bearing(berth: Point) -> float:
-    """The place on the lane that is abreast of a ship."""
-    return atan2((berth[1] - 16 - CENTRE[1]) / LANE[1], (berth[0] - CENTRE[0]) / LANE[0]) / tau
+def _lane(step: int) -> Point:
+    return LANE[step % len(LANE)]
+
+
+@cache
+def _dock(berth: Point) -> int:
+    """The step of the lane that is nearest to a ship."""
+    x, y = berth
+    return min(range(len(LANE)), key=lambda step: dist(LANE[step], (x, y - 16)))

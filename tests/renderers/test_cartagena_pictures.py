@@ -1,4 +1,5 @@
 import pytest
+from PIL import ImageChops, ImageStat
 
 from portside.games.cartagena.cards import COPIES, SYMBOLS, Symbol
 from portside.games.cartagena.events import Advanced, Retreated, Stranded, TurnEnded
@@ -7,7 +8,10 @@ from portside.games.cartagena.state import Options
 from portside.games.cartagena.tunnel import BOAT
 from portside.games.seats import Seat
 from portside.games.tuples import put
+from renderers.canvas import WIDTH
 from renderers.cartagena import board, hand
+from renderers.cartagena.layout import COLUMNS, ROWS, SPACES
+from renderers.sprites import sprite
 
 A, B, C, *_ = Seat
 JAMAICA = CARTAGENA.set_up(Options(), 3, "pictures")
@@ -26,12 +30,11 @@ def all_differ(pictures):
     return len(set(pictures)) == len(pictures)
 
 
-def test_a_secret_hand_shows_to_its_holder_alone():
+def test_no_board_gives_away_a_secret_hand():
     keys, hats = (holding(JAMAICA, B, [symbol] * 6) for symbol in (Symbol.KEY, Symbol.HAT))
     hats = hats._replace(deck=hats.deck[::-1])
     for seat in (None, A, C):
         assert picture(keys, seat) == picture(hats, seat)
-    assert picture(keys, B) != picture(hats, B)
 
 
 def test_every_place_of_every_pirate_shows():
@@ -42,34 +45,69 @@ def test_every_place_of_every_pirate_shows():
 
 
 @pytest.mark.parametrize("state", [JAMAICA, TORTUGA])
-def test_the_track_the_turn_the_deck_and_hand_sizes_show(state):
+@pytest.mark.parametrize("crew", [(0,) * 6, (1, 1, 1, 2, 2, 3)])
+def test_the_track_and_the_turn_show_whether_or_not_spaces_are_occupied(state, crew):
+    state = state._replace(pirates=put(state.pirates, A, crew))
     tracks = [put(state.track, i, SYMBOLS[state.track[i] - 1]) for i in range(len(state.track))]
-    changed = [
-        *(state._replace(track=track) for track in tracks),
-        state._replace(turn=B),
-        state._replace(deck=state.deck[1:]),
-        holding(state, C, state.hands[C][1:]),
-    ]
+    changed = [*(state._replace(track=track) for track in tracks), state._replace(turn=B)]
     assert all_differ([picture(each) for each in (state, *changed)])
 
 
-def test_tortuga_shows_open_hands_and_the_order_of_the_row():
-    changed = [holding(TORTUGA, seat, [symbol] * 6) for seat in (A, C) for symbol in SYMBOLS]
-    changed += [TORTUGA._replace(row=row) for row in (TORTUGA.row[::-1], TORTUGA.row[:-1], ())]
-    assert all_differ([picture(each) for each in (TORTUGA, *changed)])
+def test_in_grey_your_own_space_is_brightest_and_an_empty_one_darkest():
+    state = JAMAICA._replace(pirates=((0, 0, 0, 0, 0, 9), (0, 0, 0, 0, 0, 10), (0,) * 6))
+
+    def brightness(seat, space):
+        x, y = SPACES[space]
+        grey = board.draw(CARTAGENA.view(state, seat), []).convert("L")
+        return ImageStat.Stat(grey.crop((x - 50, y - 50, x + 50, y + 50))).mean[0]
+
+    assert brightness(A, 9) > brightness(A, 10) + 25 > brightness(A, 11) + 50
+    assert brightness(B, 10) > brightness(B, 9) + 25
+    assert brightness(None, 9) > 2 * brightness(None, 11)
 
 
-def test_only_the_last_turn_with_moves_is_marked():
-    state = JAMAICA._replace(pirates=((0, 0, 0, 0, 4, 9), (0, 0, 0, 0, 0, 4), (0,) * 6))
-    first = [Advanced(A, 0, 4, Symbol.KEY), Advanced(A, 0, 9, Symbol.HAT), TurnEnded(A)]
-    second = [Retreated(B, 15, 4, 1, None)]
+def test_a_pirate_is_17_pixels_across_on_a_phone():
+    for seat in Seat:
+        assert sprite(f"pirate-{seat.name}").image.width * 277 / WIDTH >= 17
 
-    def marked(events):
-        return picture(state, events=events)
 
-    assert all_differ([marked(events) for events in ([], first, first[1:], second)])
-    assert marked(first + second) == marked(second)
-    assert marked([*first, *second, TurnEnded(B), Stranded(C, 1, None)]) == marked(second)
+def test_every_move_of_the_last_round_shows_in_order():
+    state = CARTAGENA.set_up(Options(), 5, "pictures")
+    events = []
+    for seat in list(Seat)[1:]:
+        events += [Advanced(seat, 3 * seat + n, 20 + n, Symbol.KEY) for n in range(3)]
+        events.append(TurnEnded(seat))
+    events.append(Retreated(A, 15, 4, 1, None))
+    moves = [i for i, event in enumerate(events) if not isinstance(event, TurnEnded)]
+    without_one = [events[:i] + events[i + 1 :] for i in moves]
+    swapped = [events[1], events[0], *events[2:]]
+    assert all_differ([picture(state, events=e) for e in ([], events, swapped, *without_one)])
+
+
+def test_a_seats_older_turn_is_forgotten():
+    older = [Advanced(B, 0, 4, Symbol.KEY), TurnEnded(B), TurnEnded(C), TurnEnded(A)]
+    for newer in ([Retreated(B, 15, 4, 1, None), TurnEnded(B)], [Stranded(B, 1, None)]):
+        assert picture(JAMAICA, events=older + newer) == picture(JAMAICA, events=newer)
+
+
+def test_a_trail_keeps_off_the_symbols_and_the_walls():
+    def changed(events):
+        marked, plain = (board.draw(CARTAGENA.view(JAMAICA, None), e) for e in (events, []))
+        return ImageChops.subtract_modulo(marked, plain)
+
+    trail = changed([Advanced(A, 0, BOAT, Symbol.KEY)])
+    for x, y in SPACES[1:BOAT]:
+        assert trail.crop((x - 70, y - 70, x + 70, y + 70)).getbbox()
+        assert not trail.crop((x - 40, y - 40, x + 44, y + 46)).getbbox()
+    for y in ROWS[:-1]:
+        assert not trail.crop((COLUMNS[1] - 56, y + 56, COLUMNS[-2] + 56, y + 67)).getbbox()
+
+
+def test_the_last_picture_shows_the_winner_and_how_far_the_others_came():
+    home, near, far = (BOAT,) * 6, (30, *(BOAT,) * 5), (12, *(BOAT,) * 5)
+    endings = [(A, (home, near, far)), (A, (home, far, near)), (A, (home, near, near))]
+    endings += [(A, (home, far, far)), (B, (near, home, far))]
+    assert all_differ([picture(JAMAICA._replace(turn=t, pirates=p)) for t, p in endings])
 
 
 def test_a_hand_shows_any_number_of_each_symbol():

@@ -1,4 +1,5 @@
 import pytest
+from PIL import ImageChops
 
 from portside.games.lashtan.events import Settled, Skipped
 from portside.games.lashtan.game import LASHTAN
@@ -10,8 +11,9 @@ from portside.games.lashtan.terms import CastleAuction, CastleLease, Lease, Lot,
 from portside.games.seats import Seat
 from portside.games.tuples import put
 from renderers.lashtan import board
+from renderers.lashtan.layout import BERTHS
 
-A, B, *_ = Seat
+A, B, C, D, _ = Seat
 START = LASHTAN.set_up(Options(variant="advanced"), 4, "")
 
 
@@ -24,10 +26,9 @@ def all_differ(states):
 
 
 @pytest.mark.parametrize("others", ["", "rygb", "rryyggbbb", "rygb" * 3, "rygb" * 23])
-def test_the_colour_of_one_more_good_shows_wherever_it_is(others):
+def test_the_colour_of_one_more_good_shows_in_a_ship_and_in_the_castle(others):
     heaps = [heap(others + colour) for colour in COLOURS]
     assert all_differ([START._replace(ships=put(START.ships, 5, goods)) for goods in heaps])
-    assert all_differ([START._replace(chests=put(START.chests, B, goods)) for goods in heaps])
     assert all_differ([START._replace(castle=goods) for goods in heaps])
 
 
@@ -70,6 +71,41 @@ def test_the_last_sowing_is_marked_until_the_season_is_settled(goods):
     state, sowed = sow(START, Ship.B2, (COLOURS * goods)[:goods])
     sowed = sowed._replace(captured="bb")
     marked = picture(state, [sowed])
-    assert marked == picture(state, [earlier, sowed, Skipped(A)])
+    assert marked == picture(state, [sowed, Skipped(A)])
+    assert marked == picture(state, [earlier, Settled(1, (), 0, 0), sowed])
     assert marked != picture(state, [sowed._replace(captured="")]) != picture(state)
     assert picture(state, [sowed, Settled(1, (), 0, 0)]) == picture(state)
+
+
+def test_every_sowing_of_the_last_round_shows_in_order():
+    b, c, d = (sow(START, ship, "rygb")[1] for ship in (Ship.B1, Ship.C2, Ship.D3))
+    rounds = [[b, c, d], [c, b, d], [c, d], [b, d], [b, c], [b, b._replace(ship=Ship.B2), c, d]]
+    assert len({picture(START, events) for events in rounds}) == len(rounds)
+
+
+@pytest.mark.parametrize("phase", [Phase.SOW, Phase.OVER])
+def test_every_chests_total_shows(phase):
+    state = START._replace(phase=phase)
+    chests = [put(state.chests, seat, "r" * held) for seat in state.seats for held in (1, 2, 96)]
+    assert all_differ([state._replace(chests=each) for each in chests])
+
+
+def test_every_answer_in_an_auction_shows():
+    nobody = frozenset()
+    lots = [Lot(None, {seat: Rent(n)}, nobody) for seat in (B, C, D) for n in (3, 4)]
+    lots += [Lot(None, {}, frozenset(seats)) for seats in ([], [B], [C], [D])]
+    assert all_differ([START._replace(lots={Ship.A3: lot}) for lot in lots])
+    bid = StandingBid(A, 20, 2)
+    answers = [CastleAuction(bid), CastleAuction(bid._replace(seasons=3))]
+    for seat in (B, C, D):
+        answers += [CastleAuction(bid, agreed={seat}), CastleAuction(bid, passed={seat})]
+    auction = START._replace(phase=Phase.CASTLE, turn=None)
+    assert all_differ([auction._replace(castle_auction=each) for each in answers])
+
+
+def test_a_private_board_picks_out_its_readers_ships():
+    public = board.draw(LASHTAN.view(START, None), [])
+    changes = ImageChops.subtract_modulo(board.draw(LASHTAN.view(START, A), []), public)
+    left, _, right, bottom = changes.getbbox()
+    assert left < BERTHS[12][Ship.A1][0] < BERTHS[12][Ship.A3][0] < right < BERTHS[12][Ship.B1][0]
+    assert bottom < BERTHS[12][Ship.D3][1] - 100

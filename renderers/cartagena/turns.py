@@ -1,0 +1,53 @@
+"""Each seat's last turn, on the plates below the board."""
+
+from collections.abc import Sequence
+
+from portside.games.cartagena.events import Advanced, Event, Retreated, Stranded, TurnEnded
+from portside.games.seats import Seat, round_from
+from renderers import plates
+from renderers.canvas import INKED, SMALL, WIDTH, Canvas, spread
+
+Move = Advanced | Retreated
+Turns = dict[Seat, list[Move]]
+
+FIGURE = 62  # the room that a plate gives its pirate
+
+
+def last_turns(events: Sequence[Event], turn: Seat) -> Turns:
+    """The oldest comes first. The seat on turn has only the moves of the turn in progress."""
+    turns: Turns = {}
+    moves: list[Move] = []
+    for event in events:
+        if isinstance(event, Move):
+            moves.append(event)
+        elif isinstance(event, TurnEnded | Stranded):
+            turns.pop(event.seat, None)
+            turns[event.seat], moves = moves, []
+    turns.pop(turn, None)
+    return turns | {turn: moves}
+
+
+def lay(canvas: Canvas, turns: Turns, turn: Seat, players: int) -> None:
+    width, y = WIDTH // players, plates.MIDDLE
+    for seat, left in plates.lay(canvas, round_from(turn + 1, players), [turn]):
+        canvas.stamp(f"pirate-{seat.name}", left + 35, y)
+        moves, middle = turns.get(seat, [])[-plates.LINES :], left + (FIGURE + width - 6) / 2
+        if players == 2:
+            for move, x in zip(moves, spread(len(moves), middle, 116), strict=True):
+                canvas.stamp(f"large-{_sign(move)}", x, y - 19)
+                canvas.write(f"{move.origin}→{move.target}", x, y + 25, SMALL)
+        else:
+            _list(canvas, moves, middle, signs=players < 5)
+        if seat == turn and not moves:
+            canvas.write("?", middle, y, INKED)
+
+
+def _list(canvas: Canvas, moves: list[Move], x: float, signs: bool) -> None:
+    for move, y in zip(moves, spread(len(moves), plates.MIDDLE, plates.LEADING), strict=True):
+        if signs:
+            canvas.stamp(_sign(move), x - 52, y)
+        canvas.write(f"{move.origin}→{move.target}", x + 15 * signs, y, SMALL)
+
+
+def _sign(move: Move) -> str:
+    return f"sign-{move.symbol}" if isinstance(move, Advanced) else "sign-back"

@@ -1,0 +1,48 @@
+"""Each seat's chest and latest sowings, on the plates below the board."""
+
+from collections.abc import Sequence
+
+from portside.games.lashtan.events import Sowed
+from portside.games.lashtan.rules import waiting_for
+from portside.games.lashtan.state import Phase, State
+from portside.games.seats import round_from
+from renderers import plates
+from renderers.canvas import INKED, SMALL, WIDTH, Canvas, spread
+from renderers.lashtan import terms
+
+FIGURE = 86  # the room that a plate gives its ship and chest
+
+
+def lay(canvas: Canvas, board: State, sowings: Sequence[Sowed]) -> None:
+    players, waiting = len(board.seats), waiting_for(board)
+    latest = {sowed.ship.owner: when for when, sowed in enumerate(sowings)}
+    order = round_from(0 if board.turn is None else board.turn + 1, players)
+    # Seats are skipped, so the order of play may not be that of the seats.
+    order.sort(key=lambda seat: (seat == board.turn, latest.get(seat, -1)))
+    for seat, left in plates.lay(canvas, order, waiting):
+        canvas.stamp(f"dhow-{seat.name}", left + 44, plates.MIDDLE - 20)
+        canvas.stamp("small-chest", left + 27, plates.MIDDLE + 27)
+        canvas.write(len(board.chests[seat]), left + 66, plates.MIDDLE + 27, INKED)
+        x = left + (FIGURE + WIDTH // players - 8) / 2
+        own = [sowed for sowed in sowings if sowed.ship.owner == seat]
+        if board.phase == Phase.CASTLE:
+            terms.answer(canvas, board, seat, x, plates.MIDDLE)
+        elif own:
+            _list(canvas, own, x, wide=players < 4)
+        elif seat in waiting:
+            canvas.write("?", x, plates.MIDDLE, INKED)
+
+
+def _list(canvas: Canvas, sowings: list[Sowed], x: float, wide: bool) -> None:
+    """As many of the latest as fit. A narrow plate gives a capture a line of its own."""
+    lines: list[str] = []
+    for sowed in reversed(sowings):
+        words = [f"{sowed.ship}→{sowed.path[-1]}"]
+        words += [f"+{len(sowed.captured)}"] if sowed.captured else []
+        more = [" ".join(words)] if wide else words
+        if len(more + lines) > plates.LINES:
+            break
+        lines = more + lines
+    style = INKED if wide and len(lines) == 1 else SMALL
+    for line, y in zip(lines, spread(len(lines), plates.MIDDLE, plates.LEADING), strict=True):
+        canvas.write(line, x, y, style)
