@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from portside.games.seats import SEATS
 from renderers.artwork.svg import at, disc, icon, line, outlined, shape, slab, text
 from renderers.canvas import BOLD, INKED, LARGE, MEDIUM, SMALL, WIDTH, Type
-from renderers.colours import FLAME, GOLD, INK, SAND, SEAT_COLOURS, TABLE, WHITE
+from renderers.colours import FLAME, GOLD, INK, SAND, SEAT_COLOURS, TABLE, WHITE, WOOD
 from renderers.plates import STRIP, TOP
 
 CHARACTERS = "0123456789ABCD%/+×?→"
@@ -27,9 +27,11 @@ def drawings() -> Iterator[tuple[str, str]]:
 
 
 def _glyph(character: str, style: Type) -> str:
-    if character == "→":  # The font has no arrow.
-        arrow = shape("M-8 -2H0V-8L9 0L0 8V2H-8Z", INK)
+    if character == "→":  # The font has no arrow, and one with a shaft shrinks to a plus.
+        arrow = shape("M-6 -9L8 0L-6 9Z", WOOD)
         return at(0, 0, arrow, scale=style.size / SMALL.size)
+    if character == "%" and not style.outlined:  # It is small, so that three offers fit a hold.
+        return at(0, style.size / 10, text(character, style.size * 0.72, INK))
     if style.outlined:
         light = text(character, style.size, WHITE, paint_order="stroke")
         return outlined(light, width=6)

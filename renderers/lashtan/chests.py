@@ -21,8 +21,8 @@ def lay(canvas: Canvas, board: State, sowings: Sequence[Sowed]) -> None:
     order.sort(key=lambda seat: (seat == board.turn, latest.get(seat, -1)))
     for seat, left in plates.lay(canvas, order, waiting):
         canvas.stamp(f"dhow-{seat.name}", left + 44, plates.MIDDLE - 20)
-        canvas.stamp("small-chest", left + 27, plates.MIDDLE + 27)
-        canvas.write(len(board.chests[seat]), left + 66, plates.MIDDLE + 27, INKED)
+        canvas.stamp("small-chest", left + 26, plates.MIDDLE + 27)
+        canvas.write(len(board.chests[seat]), left + 69, plates.MIDDLE + 27, INKED)
         x = left + (FIGURE + WIDTH // players - 8) / 2
         own = [sowed for sowed in sowings if sowed.ship.owner == seat]
         if board.phase == Phase.CASTLE:

@@ -12,7 +12,7 @@ def lot(canvas: Canvas, board: State, ship: Ship, x: float, y: float) -> None:
     """The hold of a ship at auction has the others' answers, and its tag the asking rent."""
     terms = board.lots[ship]
     others = [seat for seat in board.seats if seat != ship.owner]
-    pitch = 176 / len(others)
+    pitch = 184 / len(others)
     for seat, place in zip(others, spread(len(others), x, pitch), strict=True):
         answer = str(terms.offers.get(seat, "×" if seat in terms.passed else "?"))
         canvas.stamp(f"chip-{seat.name}", place, y - 24)
