@@ -1,13 +1,14 @@
 """PNG, written directly.
 
-Deflating is most of a picture's cost, and ISA-L does it six times as fast as Pillow.
+Pillow's own writer leaves the rows of an indexed picture unfiltered, so for as few bytes it takes
+several times as long.
 """
 
 import struct
 from collections.abc import Callable
 
-from isal.isal_zlib import compress, crc32
 from PIL import Image, ImageChops
+from zlib_ng.zlib_ng import compress, crc32
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 UP = 2  # the filter that stores how a row differs from the one above, which saves a third

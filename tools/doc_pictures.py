@@ -33,14 +33,14 @@ def example(presenter, key):
 
 def side_by_side(*pictures, height=560, gap=20):
     scaled = [
-        p.convert("RGBA").resize((p.width * height // p.height, height), Image.LANCZOS)
+        p.convert("RGB").resize((p.width * height // p.height, height), Image.LANCZOS)
         for p in pictures
     ]
-    sheet, left = Image.new("RGBA", (sum(p.width + gap for p in scaled) - gap, height)), 0
+    sheet, left = Image.new("RGB", (sum(p.width + gap for p in scaled) - gap, height), "white"), 0
     for picture in scaled:
         sheet.paste(picture, (left, 0))
         left += picture.width + gap
-    return sheet
+    return sheet.quantize()
 
 
 def main():
