@@ -7,7 +7,6 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 from html import escape
-from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
@@ -20,6 +19,9 @@ _MARKS: dict[str, Callable[[re.Match[str]], str]] = {
     r"<t:(-?\d{1,12})(?::([tTdDfFR]))?>": (
         lambda m: f'<time data-at="{m[1]}" data-style="{m[2] or "f"}"></time>'
     ),
+    # CommonMark would not end these after a bracket, as in "**(a)**b".
+    r"(?s)\*\*(?!\*\*)((?:\\.|[^\\])+?)\*\*(?!\*)": lambda m: f"<strong>{_inline(m[1])}</strong>",
+    r"(?s)__(?!__)((?:\\.|[^\\])+?)__(?!_)": lambda m: f"<u>{_inline(m[1])}</u>",
     r"(?s)\|\|(.+?)\|\|": lambda m: f'<span class="spoiler"><span>{_inline(m[1])}</span></span>',
     r"https://discord\.com/channels/(?:\d+|@me)/(\d+)(?:/(\d+))?": (
         lambda m: f'<a class="mention" data-channel="{m[1]}" data-message="{m[2] or ""}"></a>'
@@ -65,18 +67,10 @@ def _mark(state: StateInline, silent: bool) -> bool:
     return False
 
 
-def _strong(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -> str:
-    """Two underscores underline."""
-    tokens[index].tag = "u" if tokens[index].markup == "__" else "strong"
-    return str(renderer.renderToken(tokens, index, options, env))
-
-
 _PATTERNS = [(re.compile(pattern), html) for pattern, html in _MARKS.items()]
 _parser = MarkdownIt("zero").enable(
     ["backticks", "blockquote", "emphasis", "escape", "heading", "link", "list", "strikethrough"]
 )
-_parser.inline.ruler.push("discord", _mark)
+_parser.inline.ruler.before("emphasis", "discord", _mark)
 _parser.inline.add_terminator_char("|")
 _parser.inline.add_terminator_char("h")
-_parser.add_render_rule("strong_open", _strong)
-_parser.add_render_rule("strong_close", _strong)

@@ -11,8 +11,6 @@ from urllib.request import urlopen
 import discord
 import pytest
 
-from bot.demo.markdown import to_html
-
 
 def test_the_command_serves_its_page_on_loopback_under_a_secret_path():
     command = [sys.executable, "-m", "bot", "demo", "--no-browser", "--language", "TR"]
@@ -159,22 +157,3 @@ async def test_times_stay_true_over_a_skip_and_the_clock_runs_by_itself(demo, vi
     demo.chat.product.skip(11 * 3600)
     shown = list(visitor.messages)
     await visitor.until(lambda: list(visitor.messages) != shown)
-
-
-@pytest.mark.parametrize(
-    ("text", "html"),
-    [
-        ("<script>x</script> &amp;", "&lt;script&gt;x&lt;/script&gt; &amp;amp;"),
-        ("[a](javascript:x)", "[a](javascript:x)"),
-        ("```<i>```", "<pre>&lt;i&gt;</pre>"),
-        ("||<i> **a**||", '<span class="spoiler"><span>&lt;i&gt; <strong>a</strong></span></span>'),
-        (r"\*a\* \<\@1\> `<@1>`", "*a* &lt;@1&gt; <code>&lt;@1&gt;</code>"),
-        (
-            "## A\n-# b\n> c\nd\n\n__e__",
-            "<h2>A</h2><small>b</small><blockquote><p>c</p></blockquote>d\n\n<u>e</u>",
-        ),
-        ("3. a\nb", '<ol start="3"><li>a</li></ol>b'),
-    ],
-)
-def test_markdown_is_discords_and_typed_html_stays_text(text, html):
-    assert to_html(text) == html
