@@ -9,8 +9,9 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from bot.games.registry import SHELF
 from bot.house import House
+
+from bot.games.registry import SHELF
 from portside.opponents.opponent import Level
 from portside.registry import GAMES
 from portside.tables import clocks, lobby, play

@@ -1,10 +1,10 @@
-"""The Discord client: it wires the parts together and passes Discord's events on."""
+"""The Discord client. It wires the parts together, and passes Discord's events on to them."""
 
 import asyncio
 import sqlite3
 import sys
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,26 +12,32 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
-from bot.commands import learning, lobbies, looking, moves, seats, settings, standings, tree
-from bot.commands.flood import Flood
-from bot.commands.routes import press, serve
-from bot.commands.visit import Visit
-from bot.delivery.errands import Errands
+from bot import application
+from bot.commands.registry import FEATURES, slash_commands
+from bot.delivery import http
+from bot.delivery.access import Access
+from bot.delivery.errors import UNDELIVERED
+from bot.delivery.gateway_watch import GatewayWatch
 from bot.delivery.publisher import Publisher
-from bot.delivery.steward import Steward
-from bot.delivery.wire import Wire
-from bot.games.registry import SHELF
-from bot.house import House
-from bot.logs import UNDELIVERED, cause, log, log_bug
+from bot.delivery.sender import Sender
+from bot.framework import tree
+from bot.framework.context import App, Context
+from bot.framework.rate_limit import RateLimit
+from bot.framework.router import Router
+from bot.games.registry import PRESENTERS
+from bot.logs import cause, log, log_bug
 from bot.messages.presenter import AnyPresenter
+from bot.services import Services
 from portside.opponents.opponent import TURN_SECONDS
-from portside.tables import erasing
-from portside.tables.refusals import Stale
-from storage import table_rows
+from portside.registry import KITS, GameKit
+from portside.tables import ending
+from portside.tables.refusals import NoTable, NotSaved, Stale, TableUnreadable
+from portside.workers.tasks import Retry, Tasks
 
-FEATURES = (lobbies, moves, looking, learning, seats, standings, settings)
 PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 SYNC_AGAIN_SECONDS = 120
+UPKEEP_SECONDS = 600
+STOP_SECONDS = 5  # Docker kills a process ten seconds after asking it to stop.
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
@@ -41,45 +47,47 @@ class Portside(discord.AutoShardedClient):
     def __init__(
         self,
         folder: Path,
-        shelf: Sequence[AnyPresenter] = SHELF,
+        kits: Mapping[str, GameKit] = KITS,
+        presenters: Mapping[str, AnyPresenter] = PRESENTERS,
         think_seconds: float = TURN_SECONDS,
         shard_count: int | None = None,
+        new_application: bool = False,
     ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
-            connector=Wire(),
+            connector=http.Connector(),
+            http_trace=http.trace(),
             shard_count=shard_count,
         )
-        self.house = House(folder, shelf, lambda: discord.utils.utcnow().timestamp(), think_seconds)
-        self.publisher = Publisher(self, self.house)
-        self.errands = Errands()
-        self.steward = Steward(self.house, self.publisher, self.errands)
-        self.flood = Flood()
-        self._syncing: asyncio.Task[None] | None = None
+        self.services = services = Services(folder, kits, presenters, think_seconds)
+        sender, self.access = Sender(self), Access(self)
+        self.publisher = Publisher(services, sender, self.access)
+        self.app = App(services, sender, self.access, self.publisher, RateLimit())
+        self.router = Router(self.app, FEATURES)
+        services.scheduler.is_reachable = self.access.is_reachable
+        self._gateway = GatewayWatch(self, services.clock)
+        self._chores: Tasks[str] = Tasks(services.clock.now)
+        self._new_application = new_application
         self._stopping: asyncio.Task[None] | None = None
-        routes = [feature.routes for feature in FEATURES]
-        routes += filter(None, (presenter.routes() for presenter in shelf))
-        self._controls = {name: serving for r in routes for name, serving in r.controls.items()}
         servers_only = app_commands.AppInstallationType(guild=True, user=False)
         self.tree = app_commands.CommandTree(self, allowed_installs=servers_only)
         self.tree.error(self._on_unknown_command)
-        slashes = [lobbies.play_command(presenter.game) for presenter in shelf]
-        slashes += [slash for each in routes for slash in each.commands]
-        tree.grow(self.tree, self.house, [*slashes, learning.rules_command(self.house.shelf)])
+        tree.register(self.tree, services, self.router, slash_commands(services))
 
     @property
     def invite(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        await self.house.open()
+        await self.services.open()
+        await application.check(self.services, self.application_id or 0, self._new_application)
         await self.publisher.start()
-        if not await self._sync():
-            self._syncing = asyncio.create_task(self._sync_later())
-        self.sweep.start()
+        self._chores.start("sync", self._sync_commands)
+        await self._chores.wait("sync")
+        self.tick.start()
 
     async def close(self) -> None:
         """Once, and to the end, however often it is called or cancelled."""
@@ -87,91 +95,130 @@ class Portside(discord.AutoShardedClient):
         await asyncio.shield(self._stopping)
 
     @tasks.loop(seconds=1)
-    async def sweep(self) -> None:
-        # While a shard is down its players cannot move, so the clocks stand still.
-        if sum(not shard.is_closed() for shard in self.shards.values()) != self.shard_count:
-            return
+    async def tick(self) -> None:
         try:
-            self.flood.tidy()
-            await self.steward.sweep()
+            self._gateway.poll()
+            await self.services.clock.tick()
+            if self.is_ready():
+                self.publisher.tick()
+                self._chores.start_due(limit=2)
+                await self.services.scheduler.tick()
         except Exception as error:
-            log_bug("The sweep", error)
+            log_bug("Looking for work", error)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
-        await erasing.reconcile_servers(self.house.door, {guild.id for guild in self.guilds})
+        self._chores.start("upkeep", self._upkeep)
+        await self._recheck(None)
 
-    async def on_interaction(self, interaction: discord.Interaction["Portside"]) -> None:
+    async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
+        self._gateway.heard(((interaction.guild_id or 0) >> 22) % (self.shard_count or 1))
         if interaction.type in PRESSES:
-            data: Any = interaction.data
-            await serve(interaction, partial(press, self._controls, data["custom_id"]))
+            await self.router.serve(interaction, self.router.press)
+
+    async def on_disconnect(self) -> None:
+        self.services.clock.interrupt()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await erasing.rejoin_server(self.house.door, guild.id)
+        self._chores.start("upkeep", self._upkeep)
+        await self._recheck(guild.id)
 
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await erasing.leave_server(self.house.door, guild.id)
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self.is_ready():
+            await self._recheck(guild.id)
 
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._channel_gone(channel.id)
+    on_guild_remove = on_guild_join
+    on_guild_unavailable = on_guild_available
 
     async def on_guild_channel_update(
-        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+        self, before: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
-        if before.permissions_for(after.guild.me) != after.permissions_for(after.guild.me):
-            await self.steward.unblock(after.guild.id)
+        await self._recheck(after.guild.id)
 
-    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
-        if before.permissions != after.permissions:
-            await self.steward.unblock(after.guild.id)
+    on_guild_role_update = on_member_update = on_guild_channel_update
+
+    async def on_guild_role_delete(self, deleted: discord.Role | discord.Thread) -> None:
+        await self._recheck(deleted.guild.id)
+
+    on_thread_join = on_guild_role_delete
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        self.access.note_thread(event.thread_id, bool(event.data["thread_metadata"].get("locked")))
+        await self._recheck(event.guild_id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._channel_gone(event.thread_id)
+        await self._close_table_in(event.thread_id)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._close_table_in(channel.id)
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if error := sys.exception():
             log_bug(event, error)
 
     async def _on_unknown_command(
-        self, interaction: discord.Interaction["Portside"], error: app_commands.AppCommandError
+        self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError
     ) -> None:
         """Discord may still offer an earlier release's commands."""
 
-        async def refuse(visit: Visit) -> None:
+        async def refuse(context: Context) -> None:
             raise Stale
 
         log.warning("A command could not be read: %s", cause(error))
         if interaction.type == discord.InteractionType.application_command:
-            await serve(interaction, refuse)
+            await self.router.serve(interaction, refuse)
 
-    async def _sync(self) -> bool:
-        """Running games need not wait for this: their buttons and the old commands still work."""
+    async def _recheck(self, server: int | None) -> None:
+        """Suspend the tables that are now out of reach, and try again those that were."""
+        tables, blocked = self.services.tables, set()
+        for each in await tables.locations(server):
+            if self.access.is_blocked(each.server, each.channel):
+                blocked.add(each.table)
+                if each.running:
+                    with suppress(TableUnreadable, NotSaved):
+                        await tables.suspend(each.table, announce=True)
+        self.publisher.retry_now(server, but=blocked)
+
+    async def _close_table_in(self, channel: int) -> None:
+        with suppress(NoTable, TableUnreadable):
+            table = await self.services.tables.in_channel(channel)
+            await self.services.tables.change(table.id, ending.close_gone)
+
+    async def _sync_commands(self) -> None:
+        """Running games need not wait for this, since their buttons and old commands work."""
         try:
-            await tree.sync(self.tree, self.house)
+            await tree.sync(self.tree, self.services)
         except (*UNDELIVERED, sqlite3.OperationalError) as error:
             log.warning("Slash commands could not be synced yet: %s", cause(error))
-            return False
-        return True
+            raise Retry(SYNC_AGAIN_SECONDS) from None
 
-    async def _sync_later(self) -> None:
-        synced = False
-        while not synced:
-            await asyncio.sleep(SYNC_AGAIN_SECONDS)
-            synced = await self._sync()
+    async def _upkeep(self) -> None:
+        self._chores.start_later("upkeep", self._upkeep, UPKEEP_SECONDS)
+        self.app.rate_limit.forget_idle()
+        services, joined = self.services, {guild.id for guild in self.guilds}
+        with suppress(NotSaved, sqlite3.OperationalError):
+            await services.tables.take_up_set_aside()
+            if self.is_ready() and await application.adopt(
+                services, self.application_id or 0, joined
+            ):
+                await services.eraser.reconcile_servers(joined)
 
     async def _stop(self) -> None:
-        """Stop listening first, so that whoever was heard can still be answered."""
-        self.sweep.cancel()
-        if self._syncing:
-            self._syncing.cancel()
+        """Stop listening first, so that whoever was heard can still be answered.
+
+        What is cut short is published after the next start.
+        """
+        running = self.tick.is_running()
+        self.tick.cancel()
         try:
             await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
-            await self.errands.finish()
-            await self.house.uptime.write_down()
+            if serving := list(filter(None, self.router.serving)):
+                await asyncio.wait(serving, timeout=STOP_SECONDS / 2)
+            await self._chores.stop(0)
+            await self.services.scheduler.tasks.stop(0)
+            await self.publisher.tasks.stop(STOP_SECONDS / 2)
+            if running:
+                await self.services.clock.save()
         finally:
             await super().close()
-            await self.house.close()
-
-    async def _channel_gone(self, channel: int) -> None:
-        if table_id := await table_rows.latest_in(self.house.database, channel):
-            await erasing.close_gone(self.house.door, table_id)
+            await self.services.close()

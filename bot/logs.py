@@ -5,18 +5,9 @@ import sqlite3
 import traceback
 from typing import Any
 
-import aiohttp
 import discord
 
 log = logging.getLogger("portside")
-
-# All that a call to Discord may raise. On Linux, discord.py retries no network error itself.
-UNDELIVERED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
-
-
-def refused(error: BaseException) -> bool:
-    """Whether Discord said no, so that asking again would not help."""
-    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
 
 
 def cause(error: BaseException) -> str:

@@ -7,7 +7,7 @@ async def known(db: Database) -> set[int]:
     """Every server with data that is not yet marked as left."""
     # Steps from one server to the next in the index, however many games each has.
     sql = """WITH RECURSIVE servers(id) AS (
-                 SELECT min(server) FROM tables
+                 SELECT min(server) FROM tables WHERE server > 0
                  UNION ALL
                  SELECT (SELECT min(server) FROM tables WHERE server > servers.id)
                  FROM servers WHERE servers.id IS NOT NULL

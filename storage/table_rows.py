@@ -9,38 +9,59 @@ from storage.database import Database, Writes
 
 class TableRow(NamedTuple):
     id: int
-    server: int
-    channel: int
-    open: bool
-    version: int
-    shown: int
-    display: str
+    set_aside: bool
     body: str
 
 
-SELECT = f"SELECT {', '.join(TableRow._fields)} FROM tables"
+class Location(NamedTuple):
+    table: int
+    server: int
+    channel: int
+    running: bool  # It is neither suspended nor set aside.
 
 
 async def by_id(db: Database, table: int) -> TableRow | None:
-    rows = await db.read(f"{SELECT} WHERE id = ?", table)
+    rows = await db.read("SELECT id, set_aside, body FROM tables WHERE id = ?", table)
     return TableRow(*rows[0]) if rows else None
 
 
+async def all_set_aside(db: Database) -> list[TableRow]:
+    rows = await db.read("SELECT id, set_aside, body FROM tables WHERE set_aside")
+    return [TableRow(*row) for row in rows]
+
+
+async def open_in(db: Database, channel: int) -> int | None:
+    return next(iter(await _column(db, _OPEN_IN, channel)), None)
+
+
 async def latest_in(db: Database, channel: int) -> int | None:
-    return (await _ids(db, "SELECT max(id) FROM tables WHERE channel = ?", channel))[0]
+    sql = f"SELECT coalesce(({_OPEN_IN}), (SELECT max(id) FROM tables WHERE channel = ?1))"
+    return (await _column(db, sql, channel))[0]
 
 
-async def next_id(db: Database) -> int:
-    """Never one that was used before, since old buttons name their table."""
-    return sum(await _ids(db, "SELECT seq FROM sqlite_sequence WHERE name = 'tables'")) + 1
+async def last_id(db: Database) -> int:
+    return sum(await _column(db, "SELECT seq FROM sqlite_sequence WHERE name = 'tables'"))
 
 
-async def open_in(db: Database, server: int) -> list[int]:
-    return await _ids(db, "SELECT id FROM tables WHERE server = ? AND open = 1", server)
+async def last_uptime(db: Database) -> float:
+    """When an open table last changed."""
+    sql = """SELECT coalesce(max(json_extract(body, '$.table.clock.now')
+                               + json_extract(body, '$.table.clock.behind')), 0)
+             FROM tables WHERE open AND json_valid(body)"""
+    return (await _column(db, sql))[0]
+
+
+async def open_locations(db: Database, server: int | None) -> list[Location]:
+    sql = "SELECT id, server, channel, due IS NOT NULL FROM tables"
+    if server is None:
+        rows = await db.read(f"{sql} INDEXED BY one_open_table_in_a_channel WHERE open")
+    else:
+        rows = await db.read(f"{sql} WHERE server = ? AND open = 1", server)
+    return [Location(*row) for row in rows]
 
 
 async def seating(db: Database, person: int) -> list[int]:
-    return await _ids(db, "SELECT table_id FROM people WHERE person = ? AND seated = 1", person)
+    return await _column(db, "SELECT table_id FROM people WHERE person = ? AND seated = 1", person)
 
 
 async def naming(db: Database, person: int) -> list[tuple[int, str]]:
@@ -48,41 +69,31 @@ async def naming(db: Database, person: int) -> list[tuple[int, str]]:
 
 
 async def due(db: Database, now: float, limit: int) -> list[int]:
-    return await _ids(db, "SELECT id FROM tables WHERE due <= ? ORDER BY due LIMIT ?", now, limit)
+    sql = "SELECT id FROM tables WHERE due <= ? ORDER BY due LIMIT ?"
+    return await _column(db, sql, now, limit)
 
 
-async def behind(db: Database) -> list[int]:
-    return await _ids(db, "SELECT id FROM tables INDEXED BY tables_behind WHERE shown < version")
-
-
-async def actions(db: Database, table: int) -> list[tuple[str, str]]:
-    sql = "SELECT line, actor FROM actions WHERE table_id = ? ORDER BY number"
-    return await db.read(sql, table)
+async def lines(db: Database, table: int) -> list[str]:
+    rows = await db.read("SELECT line FROM actions WHERE table_id = ? ORDER BY number", table)
+    return [line for (line,) in rows]
 
 
 def add(table: int, server: int, channel: int) -> Writes:
     return [("INSERT INTO tables (id, server, channel) VALUES (?, ?, ?)", (table, server, channel))]
 
 
-def save(table: int, due: float | None, version: int, body: str) -> Writes:
-    sql = "UPDATE tables SET due = ?, version = ?, body = ? WHERE id = ?"
-    return [(sql, (due, version, body, table))]
-
-
-def close(table: int) -> Writes:
-    return [
-        ("UPDATE tables SET open = 0, due = NULL WHERE id = ?", (table,)),
-        ("UPDATE people SET seated = 0 WHERE table_id = ?", (table,)),
-    ]
-
-
-def save_display(table: int, shown: int, display: str) -> Writes:
-    return [("UPDATE tables SET shown = ?, display = ? WHERE id = ?", (shown, display, table))]
+def save(table: int, is_open: bool, due: float | None, version: int, body: str) -> Writes:
+    sql = "UPDATE tables SET open = ?, due = ?, version = ?, body = ?, set_aside = 0 WHERE id = ?"
+    return [(sql, (is_open, due, version, body, table))]
 
 
 def set_aside(table: int) -> Writes:
-    """Free the channel and stop the clock. The body and the actions stay as they are."""
-    return [*close(table), ("UPDATE tables SET shown = version WHERE id = ?", (table,))]
+    """Stop its clock. The body and the actions stay as they are."""
+    return [("UPDATE tables SET set_aside = 1, due = NULL WHERE id = ?", (table,))]
+
+
+def free_channel(table: int) -> Writes:
+    return [("UPDATE tables SET open = 0 WHERE id = ?", (table,))]
 
 
 def blot_out(table: int, person: int, name: str) -> Writes:
@@ -99,14 +110,16 @@ def save_people(table: int, people: Iterable[tuple[int, str, bool]]) -> Writes:
     return [("DELETE FROM people WHERE table_id = ?", (table,)), *added]
 
 
-def add_actions(table: int, first: int, lines: Iterable[tuple[str, str]]) -> Writes:
-    sql = "INSERT INTO actions VALUES (?, ?, ?, ?)"
-    return [(sql, (table, number, *line)) for number, line in enumerate(lines, first)]
+def add_action(table: int, number: int, line: str, actor: str) -> Writes:
+    return [("INSERT INTO actions VALUES (?, ?, ?, ?)", (table, number, line, actor))]
 
 
 def drop_actions(table: int, after: int) -> Writes:
     return [("DELETE FROM actions WHERE table_id = ? AND number > ?", (table, after))]
 
 
-async def _ids(db: Database, sql: str, *values: object) -> list[int]:
+_OPEN_IN = "SELECT id FROM tables WHERE channel = ?1 AND open"
+
+
+async def _column(db: Database, sql: str, *values: object) -> list[int]:
     return [row[0] for row in await db.read(sql, *values)]

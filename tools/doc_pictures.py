@@ -4,13 +4,13 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.games.registry import SHELF
+from bot.games.registry import PRESENTERS
 from portside.games.record import steps
 from portside.opponents.opponent import Level
 from renderers.png import encode
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
-CARTAGENA, LASHTAN = SHELF
+CARTAGENA, LASHTAN = PRESENTERS.values()
 
 
 def played(presenter, players, until, recent):

@@ -21,11 +21,12 @@ def portside() -> None:
 
 
 @portside.command()
-def run() -> None:
+@click.option("--new-application", is_flag=True, help="Move the games to this token's application.")
+def run(new_application: bool) -> None:
     """Run the bot. It needs DISCORD_TOKEN, in the environment or in .env."""
     from bot.cli import hosting
 
-    hosting.run()
+    hosting.run(new_application)
 
 
 @portside.command()

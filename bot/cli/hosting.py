@@ -12,7 +12,8 @@ import discord
 from bot.cli.upkeep import explained
 from bot.client import Portside
 from bot.config import GET_A_TOKEN, Config, ConfigError, load_config
-from bot.logs import UNDELIVERED, cause, log, log_to_terminal
+from bot.delivery.errors import UNDELIVERED
+from bot.logs import cause, log, log_to_terminal
 
 if sys.platform == "win32":
     from asyncio import run as run_loop
@@ -20,15 +21,19 @@ else:
     from uvloop import run as run_loop  # a fifth less processor time for each move
 
 BAD_TOKEN = 4004  # the gateway's word for it, when a token is reset while the bot runs
+STRANGERS_CAN_INVITE = (
+    "Anyone can invite this bot to their own server. To keep it to yours, set Install Link to None "
+    "on the developer portal's Installation page, and then turn off Public Bot on its Bot page."
+)
 
 
-def run() -> None:
+def run(new_application: bool) -> None:
     with explained():
         config = load_config()
         log_to_terminal(config.portside_log)
         try:
             with suppress(KeyboardInterrupt):
-                run_loop(_serve(config))
+                run_loop(_serve(config, new_application))
         except (*UNDELIVERED, discord.ClientException, discord.GatewayNotFound) as error:
             if isinstance(error, discord.LoginFailure) or getattr(error, "code", 0) == BAD_TOKEN:
                 raise ConfigError(f"Discord refused DISCORD_TOKEN. {GET_A_TOKEN}") from None
@@ -38,7 +43,7 @@ def run() -> None:
     log.info("Stopped")
 
 
-async def _serve(config: Config) -> None:
+async def _serve(config: Config, new_application: bool) -> None:
     token, loop, serving = config.token(), asyncio.get_running_loop(), asyncio.current_task()
     assert serving is not None
 
@@ -48,13 +53,15 @@ async def _serve(config: Config) -> None:
 
     signal.signal(signal.SIGTERM, stop)
     with suppress(asyncio.CancelledError):
-        async with Portside(config.portside_data) as bot:
+        async with Portside(config.portside_data, new_application=new_application) as bot:
             await bot.login(token)
             log.info("Games are kept in %s", config.portside_data)
             click.echo(f"Invite the bot to a server with this link:\n{bot.invite}")
-            bot.house.warm_up()
+            if bot.application and bot.application.bot_public:
+                log.warning(STRANGERS_CAN_INVITE)
+            warming_up = asyncio.create_task(bot.services.warm_up())
             _favour_short_pauses()
-            await bot.connect()
+            await asyncio.gather(bot.connect(), warming_up)
 
 
 def _favour_short_pauses() -> None:

@@ -14,7 +14,7 @@ from portside.games.record import MAX_BYTES, IllegalAction, Record
 from portside.games.refusals import GameOver, Refusal
 from portside.games.seats import SEATS
 from portside.opponents.opponent import TURN_SECONDS, Level
-from portside.registry import GAMES
+from portside.registry import GAMES, KITS
 
 if TYPE_CHECKING:
     from bot.i18n.catalogue import Words
@@ -40,7 +40,7 @@ def suggest(file: BinaryIO, level: Level) -> None:
     def answer(record: Record, game: AnyGame, state: Any) -> str:
         if not (waiting := game.waiting_for(state)):
             raise GameOver
-        action = _presenter(record).choose(game.view(state, waiting[0]), level, TURN_SECONDS)
+        action = KITS[game.name].opponent(game.view(state, waiting[0]), level, TURN_SECONDS)
         return records.spell_line(waiting[0], action)
 
     _answer_each(file, answer, json_errors=True)
@@ -123,9 +123,9 @@ def _draw(record: Record, kind: str, path: Path) -> None:
 
 
 def _presenter(record: Record) -> "AnyPresenter":
-    from bot.games.registry import SHELF
+    from bot.games.registry import PRESENTERS
 
-    return next(presenter for presenter in SHELF if presenter.game.name == record.game)
+    return PRESENTERS[record.game]
 
 
 def _english() -> "Words":

@@ -5,9 +5,9 @@ from contextlib import suppress
 from inspect import Parameter
 from typing import Literal
 
-from bot.commands.routes import Routes, Slash
-from bot.commands.visit import Visit
-from bot.delivery.controls import submitted
+from bot.delivery.components import submitted
+from bot.framework.context import Context, Question
+from bot.framework.routes import Routes, Slash
 from bot.messages import tutorial
 from bot.messages.message import Button, Message, code
 from portside.games.refusals import Refusal
@@ -22,37 +22,37 @@ def rules_command(games: Iterable[str]) -> Slash:
 
 
 @routes.control("rules")
-async def rules(visit: Visit, game: str | None = None, page: int = 0) -> None:
+async def rules(context: Context, game: str | None = None, page: int = 0) -> None:
     """With no game named, the one being played here, or else a choice."""
-    say, shelf = visit.say, visit.house.shelf
+    say, presenters = context.say, context.services.presenters
     if game is None:
-        with suppress(Refusal):
-            table = await visit.table()
-            game = None if table.ending else table.game_name
+        with suppress(Refusal, Question):
+            table = await context.table()
+            game = None if table.ending else table.setup.game
     if game is None:
         buttons = [
-            Button(say(f"choice-{name}"), code("rules", name, 0), "primary") for name in shelf
+            Button(say(f"choice-{name}"), code("rules", name, 0), "primary") for name in presenters
         ]
-        await visit.reply.show(Message([say("rules-which")], buttons))
+        await context.reply.show(Message([say("rules-which")], buttons))
     else:
-        await visit.reply.show(tutorial.rules_page(shelf[game], page, say, visit.as_text))
+        await context.reply.show(tutorial.rules_page(presenters[game], page, say, context.as_text))
 
 
 @routes.control("lesson")
-async def lesson(visit: Visit, game: str, number: int) -> None:
-    presenter = visit.house.shelf[game]
-    await visit.reply.show(tutorial.exercise(presenter, number, visit.say, visit.as_text))
+async def lesson(context: Context, game: str, number: int) -> None:
+    presenter = context.services.presenters[game]
+    await context.reply.show(tutorial.exercise(presenter, number, context.say, context.as_text))
 
 
 @routes.control("try")
-async def attempt(visit: Visit, game: str, number: int, slot: int, meaning: str) -> None:
-    presenter, (choice, fields) = visit.house.shelf[game], submitted(visit.interaction)
+async def attempt(context: Context, game: str, number: int, slot: int, meaning: str) -> None:
+    presenter, (choice, fields) = context.services.presenters[game], submitted(context.interaction)
     view = presenter.game.view(presenter.lesson()[number].state, tutorial.LEARNER)
-    meaning = choice or str(meaning)
-    if not fields and (form := presenter.form(view, meaning, visit.say.plain)):
-        await visit.reply.ask(form, code("try", game, number, slot, meaning))
+    meaning = choice or meaning
+    if not fields and (form := presenter.form(view, meaning, context.say.plain)):
+        await context.reply.ask(form, code("try", game, number, slot, meaning))
     else:
         actions = presenter.tapped(view, meaning, fields)
-        await visit.reply.show(
-            tutorial.outcome(presenter, number, actions, visit.say, visit.as_text)
+        await context.reply.show(
+            tutorial.outcome(presenter, number, actions, context.say, context.as_text)
         )

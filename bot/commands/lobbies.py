@@ -1,47 +1,44 @@
 """`/play`, the lobby's buttons, and Rematch."""
 
+from dataclasses import replace
 from inspect import Parameter
 from typing import Any
 
-import discord
 from annotated_types import Ge, Le
 from discord.app_commands import Range
 
-from bot.commands.routes import Routes, Slash
-from bot.commands.visit import Visit
+from bot.delivery.access import MissingPermissions
+from bot.framework.context import Context
+from bot.framework.routes import Routes, Slash
+from bot.framework.tree import ServersOnly
 from portside.games.game import AnyGame
-from portside.games.refusals import Refusal
 from portside.opponents.opponent import Level
 from portside.tables import lobby
-from portside.tables.refusals import Stale
+from portside.tables.refusals import ComputersAreCasual, Stale
 from portside.tables.settings import ServerSettings
-from portside.tables.table import Pace, Table
+from portside.tables.setup import Pace, Setup
+from portside.tables.table import Table
 
 routes = Routes()
-
-
-class MissingPermissions(Refusal):
-    names: tuple[Any, ...]
-
-
-class ServersOnly(Refusal):
-    pass
 
 
 def play_command(game: AnyGame) -> Slash:
     """Its options are the game's own, and then those of every table."""
 
     async def play(
-        visit: Visit,
+        context: Context,
         computers: int = 0,
         level: Level = Level.NORMAL,
         pace: Pace | None = None,
+        rated: bool | None = None,
         **options: Any,
     ) -> None:
-        pace = pace or (await visit.house.settings.of(ServerSettings, visit.server)).pace
+        if rated and computers:
+            raise ComputersAreCasual
+        pace = pace or (await context.services.settings.of(ServerSettings, context.server)).pace
         options = game.options.model_validate(options).model_dump()
-        table = Table(game_name=game.name, options=options, pace=pace, level=level)
-        await _open(visit, table, computers, alone=False)
+        setup = Setup(game=game.name, options=options, pace=pace, level=level)
+        await open_table(context, replace(setup, rated=rated is not False), computers, alone=False)
 
     kinds: dict[str, Any] = {}
     for name, field in game.options.model_fields.items():
@@ -49,87 +46,98 @@ def play_command(game: AnyGame) -> Slash:
         most = [limit.le for limit in field.metadata if isinstance(limit, Le)]
         kinds[name] = _whole_number(*least, *most) if least else field.annotation
     shared = {"computers": _whole_number(0, game.players[-1] - 1), "level": Level, "pace": Pace}
-    kinds |= shared
+    shared |= {"rated": bool}
     options = [
-        Parameter(n, Parameter.KEYWORD_ONLY, default=None, annotation=kinds[n]) for n in kinds
+        Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+        for name, kind in (kinds | shared).items()
     ]
     return Slash(f"play {game.name}", play, options, wording=dict.fromkeys(shared, "play-options"))
 
 
 @routes.control("solo")
-async def play_alone(visit: Visit, game: str) -> None:
+async def play_alone(context: Context, game: str) -> None:
     """One press, and a game against one computer is under way."""
-    options = visit.door.games[game].options().model_dump()
-    table = Table(game_name=game, options=options, pace=Pace.UNTIMED, level=Level.EASY)
-    await _open(visit, table, computers=1, alone=True)
+    options = context.tables.games[game].options().model_dump()
+    setup = Setup(game=game, options=options, pace=Pace.UNTIMED, level=Level.EASY)
+    await open_table(context, setup, computers=1, alone=True)
 
 
 @routes.control("join")
-async def join(visit: Visit, table_id: int) -> None:
-    async with visit.changing(table_id) as table:
-        lobby.join(table, visit.person)
+async def join(context: Context, table_id: int) -> None:
+    game = await _game(context, table_id)
+    await context.change_and_publish(table_id, lambda t: lobby.join(t, game, context.person))
 
 
 @routes.control("stand-up")
-async def stand_up(visit: Visit, table_id: int) -> None:
-    async with visit.changing(table_id) as table:
-        lobby.leave(table, visit.person.id)
+async def stand_up(context: Context, table_id: int) -> None:
+    await context.change_and_publish(table_id, lambda t: lobby.leave(t, context.person.id))
 
 
 @routes.control("computers")
-async def change_computers(visit: Visit, table_id: int, before: int, after: int) -> None:
-    async with visit.changing(table_id) as table:
-        lobby.change_computers(table, visit.person.id, before, after)
+async def change_computers(context: Context, table_id: int, before: int, after: int) -> None:
+    game, person = await _game(context, table_id), context.person.id
+    await context.change_and_publish(
+        table_id, lambda table: lobby.change_computers(table, game, person, before, after)
+    )
+
+
+@routes.control("rated")
+async def set_rated(context: Context, table_id: int, rated: int) -> None:
+    person = context.person.id
+    await context.change_and_publish(table_id, lambda t: lobby.set_rated(t, person, bool(rated)))
 
 
 @routes.control("start")
-async def start(visit: Visit, table_id: int) -> None:
-    async with visit.changing(table_id) as table:
-        lobby.start(table, visit.person.id)
+async def start(context: Context, table_id: int) -> None:
+    game = await _game(context, table_id)
+    await context.change_and_publish(table_id, lambda t: lobby.start(t, game, context.person.id))
 
 
 @routes.control("rematch")
-async def rematch(visit: Visit, table_id: int) -> None:
+async def rematch(context: Context, table_id: int) -> None:
     """The first press opens a lobby like the last, and the other players' presses join it."""
-    last, latest = await visit.table(table_id), await visit.table()
-    last.seat_of(visit.person.id)
-    rematched = latest.rematch_of == last.id
+    last, latest = await context.table(table_id), await context.table()
+    last.seat_of(context.person.id)
+    rematched = latest.setup.rematch_of == last.id
     if rematched and not latest.ending:
-        await join(visit, latest.id)
-    elif latest.id == last.id or (rematched and not latest.started):  # or that lobby has closed
-        table = Table(rematch_of=last.id, **last.model_dump(include=_CARRIED_OVER))
-        computers = lobby.computers(last) if last.computers_at_start else 0
-        await _open(visit, table, computers, alone=len(last.people) == 1)
+        await join(context, latest.id)
+    elif latest.id == last.id or (rematched and not latest.started):  # That lobby has closed.
+        computers = sum(bool(player.level) for player in last.first_players)
+        setup = replace(last.setup, rematch_of=last.id, start=None)
+        await open_table(context, setup, computers, alone=last.solo)
     else:
         raise Stale
 
 
-_CARRIED_OVER = {"game_name", "options", "pace", "level"}
+async def open_table(context: Context, setup: Setup, computers: int, alone: bool) -> None:
+    game, person = context.tables.games[setup.game], context.person
 
-
-async def _open(visit: Visit, table: Table, computers: int, alone: bool) -> None:
-    _check_permissions(visit)
-    table.server, table.channel, table.locale = visit.server, visit.channel, visit.server_locale
-    async with visit.door.opening(table):
-        lobby.join(table, visit.person)
-        lobby.add_computers(table, visit.person.id, computers)
+    def seat_players(table: Table) -> None:
+        lobby.join(table, game, person)
+        lobby.add_computers(table, game, person.id, computers)
         if alone and computers and not table.started:
-            lobby.start(table, visit.person.id)
-    await visit.announce(table)
-    if not visit.can_attach:
-        await visit.reply.note(visit.say("cannot-attach"))
+            lobby.start(table, game, person.id)
+
+    await _check_place(context)
+    setup = replace(setup, locale=context.server_locale)
+    table = await context.tables.open(setup, context.server, context.channel, seat_players)
+    await context.publish(table)
+    if not context.can_attach:
+        await context.reply.note(context.say("cannot-attach"))
 
 
-def _check_permissions(visit: Visit) -> None:
-    """Answers work without these, but reminders and computers' turns would not."""
-    if not visit.server:
+async def _check_place(context: Context) -> None:
+    if not context.server:
         raise ServersOnly
-    in_thread = isinstance(visit.interaction.channel, discord.Thread)
-    needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
-    granted = visit.interaction.app_permissions
-    if not all(getattr(granted, name) for name in needed):
-        missing = [name for name in [*needed, "attach_files"] if not getattr(granted, name)]
-        raise MissingPermissions(tuple(visit.say(f"permission.{name}") for name in missing))
+    try:
+        await context.app.access.check_place(context.interaction)
+    except MissingPermissions as refusal:
+        names = tuple(context.say(f"permission.{name}") for name in refusal.names)
+        raise MissingPermissions(names) from None
+
+
+async def _game(context: Context, table_id: int) -> AnyGame:
+    return context.tables.games[(await context.table(table_id)).setup.game]
 
 
 def _whole_number(*bounds: Any) -> Any:

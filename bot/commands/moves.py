@@ -1,74 +1,81 @@
 """Moves by typing and by tapping, and help with them."""
 
-from contextlib import suppress
-from typing import Any
+from collections.abc import Sequence
+from functools import partial
 
-from bot.commands.acting import act, seated_scene, tell
-from bot.commands.routes import Routes
-from bot.commands.visit import Visit
-from bot.delivery.controls import submitted
-from bot.i18n.parsing import tokens
-from bot.messages.message import Button, Choice, Message, bound, code
-from portside.games.refusals import Refusal
+from bot.commands.acting import act, answer, seated_view
+from bot.delivery.components import submitted
+from bot.framework.context import Context, open_panel
+from bot.framework.routes import Routes
+from bot.messages.message import MAX_CODE, Button, Choice, Message, bound, code
+from portside.games.game import AnyAction, AnyView
 from portside.tables.refusals import Stale
+from portside.tables.table import Table
+from portside.tables.undo import undo
 
 routes = Routes()
 
 
-async def suggest(visit: Visit, text: str) -> list[Choice]:
-    scene = await seated_scene(visit)
-    return scene.presenter.suggestions(scene.view, text, scene.say.naming(()).plain)
+async def suggest(context: Context, text: str) -> list[Choice]:
+    table_view = await seated_view(context)
+    return table_view.presenter.suggestions(table_view.view, text, table_view.say.naming(()).plain)
 
 
 @routes.command("move", in_dms=True, move=suggest)
-async def move(visit: Visit, move: str) -> None:
-    scene = await seated_scene(visit)
-    presenter, say = scene.presenter, scene.say.naming(()).plain
+async def move(context: Context, move: str) -> None:
+    table_view = await seated_view(context, if_in_doubt=partial(_typed_code, move))
+    await act(context, table_view.table, lambda view: table_view.presenter.typed(view, move))
 
-    def intent(view: Any) -> Any:
-        try:
-            return presenter.typed(view, move)
-        except Refusal:
-            # Discord sends a suggestion's label, not its value, once the text has been touched.
-            for action in presenter.game.legal_actions(view):
-                with suppress(Refusal):
-                    if tokens(presenter.label(view, action, say)) == tokens(move):
-                        return [action]
-            raise
 
-    await act(visit, scene.table, intent)
+@routes.control("typed")
+async def typed_for_table(context: Context, table_id: int, decision: int, *parts: str) -> None:
+    """A move that was typed in a DM, once the person has said which game it is for."""
+    table_view, text = await seated_view(context, table_id), ":".join(parts)
+    await act(context, table_view.table, lambda v: table_view.presenter.typed(v, text), decision)
 
 
 @routes.control("act")
-async def tap(visit: Visit, table_id: int, decision: int, slot: int, meaning: str) -> None:
-    scene = await seated_scene(visit, table_id)
-    (choice, fields), presenter = submitted(visit.interaction), scene.presenter
-    meaning = choice or str(meaning)
-    current = decision == scene.table.decision
-    if current and not fields and (form := presenter.form(scene.view, meaning, scene.say.plain)):
-        await visit.reply.ask(form, code("act", table_id, decision, slot, meaning))
+async def tap(context: Context, table_id: int, decision: int, slot: int, meaning: str) -> None:
+    table_view = await seated_view(context, table_id)
+    (choice, fields), presenter = submitted(context.interaction), table_view.presenter
+    meaning, say = choice or meaning, table_view.say.plain
+
+    def intent(view: AnyView) -> Sequence[AnyAction]:
+        try:
+            return presenter.tapped(view, meaning, fields)
+        except ValueError:  # The control is from another release.
+            raise Stale from None
+
+    current = decision == table_view.table.decision
+    if current and not fields and (form := presenter.form(table_view.view, meaning, say)):
+        await context.reply.ask(form, code("act", table_id, decision, slot, meaning))
     else:
-        await act(visit, scene.table, lambda v: presenter.tapped(v, meaning, fields), decision)
+        await act(context, table_view.table, intent, decision)
 
 
 @routes.command("undo", in_dms=True)
 @routes.control("undo")
-async def undo(visit: Visit, table_id: int | None = None, /, *stamp: int) -> None:
-    table = await visit.table(table_id)
-    await tell(visit, await visit.door.take_back(table.id, visit.person.id, stamp))
+async def take_back(context: Context, table_id: int | None = None, /, *stamp: int) -> None:
+    table = await context.table(table_id, lambda each: code("undo", each.id, *each.stamp))
+    table = await context.change(table, lambda draft: undo(draft, context.person.id, stamp))
+    await answer(context, table)
 
 
 @routes.command("hint", in_dms=True)
 @routes.control("hint")
-async def hint(visit: Visit, table_id: int | None = None, /, *stamp: int) -> None:
-    table = await visit.table(table_id)
+async def hint(context: Context, table_id: int | None = None, /, *stamp: int) -> None:
+    table = await context.table(table_id, lambda each: code("hint", each.id, *each.stamp))
     if stamp not in ((), table.stamp) and not table.in_auction:
         raise Stale
-    table, action = await visit.house.stand_ins.hint(table, visit.person.id)
-    scene = visit.scene(table)
-    label = scene.presenter.label(scene.view, action, scene.say.naming(()).plain)
-    reason = scene.presenter.reason(scene.view, action, scene.say)
-    button = Button(scene.say("button-play-hint"), str(action), "success")
-    controls = bound([button], "act", table.id, table.decision)
-    await visit.reply.private(Message([scene.say("hint", move=label), reason], controls))
-    await visit.announce(table)
+    table, action = await context.services.autoplay.hint(table, context.person.id)
+    table_view = context.table_view(table)
+    presenter, view, say = table_view.presenter, table_view.view, table_view.say
+    label = presenter.label(view, action, say.naming(()).plain)
+    button = Button(say("button-play-hint"), str(action), "success")
+    lines = [say("hint", move=label), presenter.reason(view, action, say)]
+    await context.reply.private(Message(lines, bound([button], "act", table.id, table.decision)))
+
+
+def _typed_code(text: str, table: Table) -> str:
+    whole = code("typed", table.id, table.decision, text)
+    return whole if len(whole) <= MAX_CODE else open_panel(table)

@@ -1,17 +1,19 @@
-"""`/table`: leaving, replacing, ending and listing."""
+"""`/table leave`, `end` and `replace`. Whatever cannot be taken back is confirmed first."""
+
+from contextlib import suppress
 
 import discord
 
-from bot.commands.routes import Routes
-from bot.commands.visit import Visit
+from bot.delivery.errors import UNDELIVERED, UNKNOWN_MEMBER
+from bot.framework.context import Context, Question
+from bot.framework.routes import Routes
 from bot.i18n.parsing import fold
-from bot.i18n.text import pages
-from bot.messages.message import MAX_TEXT, Choice, Message
-from bot.messages.news import swap_needs
+from bot.messages.message import Button, Choice, Message, code
 from portside.games.refusals import NoSuchSeat, Refusal
 from portside.games.seats import Seat
-from portside.tables import seating
+from portside.tables import ending, seating
 from portside.tables.players import Person
+from portside.tables.service import Change
 from portside.tables.table import Table
 
 routes = Routes()
@@ -23,86 +25,135 @@ class BotsCannotPlay(Refusal):
 
 @routes.command("table leave")
 @routes.control("leave")
-async def leave(visit: Visit, table_id: int | None = None, /) -> None:
-    async with visit.changing(table_id) as table:
-        seating.leave(table, visit.person.id)
+async def leave(context: Context, table_id: int | None = None, /) -> None:
+    table = await context.table(table_id)
+    table.check_open()
+    seat = table.seat_of(context.person.id)
+    if table.started:
+        key = "confirm-leave-winning" if seat == ending.claimant(table) else "confirm-leave"
+        raise _confirmation(context, key, "button-leave-game", code("leave-now", table.id))
+    await leave_now(context, table.id)
+
+
+@routes.control("leave-now")
+async def leave_now(context: Context, table_id: int) -> None:
+    await _change(context, table_id, lambda table: seating.leave(table, context.person.id))
 
 
 @routes.control("back")
-async def come_back(visit: Visit, table_id: int) -> None:
-    async with visit.changing(table_id) as table:
-        seating.come_back(table, visit.person.id)
+async def come_back(context: Context, table_id: int) -> None:
+    await _change(context, table_id, lambda table: seating.come_back(table, context.person.id))
 
 
 @routes.control("claim")
-async def claim(visit: Visit, table_id: int) -> None:
-    async with visit.changing(table_id) as table:
-        seating.claim(table, visit.person.id)
+async def claim(context: Context, table_id: int) -> None:
+    await _change(context, table_id, lambda table: ending.claim(table, context.person.id))
 
 
 @routes.command("table end")
 @routes.control("end")
-async def end(visit: Visit, table_id: int | None = None, /) -> None:
-    async with visit.changing(table_id) as table:
-        seating.ask_end(table, visit.person.id, visit.moderator)
+async def end(context: Context, table_id: int | None = None, /) -> None:
+    table, person = await context.table(table_id), context.person.id
+    # Someone who asks after the others have asked is agreeing, and has seen what to.
+    if ending.ends_at_once(table, person, context.moderator) and table.started:
+        agreeing = table.end_proposal and table.find(person) is not None
+        if not agreeing:
+            raise _confirmation(
+                context, "confirm-end", "button-end-game", code("end-now", table.id)
+            )
+    await end_now(context, table.id)
+
+
+@routes.control("end-now")
+async def end_now(context: Context, table_id: int) -> None:
+    person, moderator = context.person.id, context.moderator
+    await _change(context, table_id, lambda table: ending.propose(table, person, moderator))
 
 
 @routes.control("agree-end")
-async def agree_to_end(visit: Visit, table_id: int) -> None:
-    async with visit.changing(table_id) as table:
-        seating.agree_to_end(table, visit.person.id)
+async def agree_to_end(context: Context, table_id: int, proposal: int) -> None:
+    await _change(context, table_id, lambda t: ending.agree(t, context.person.id, proposal))
 
 
-async def suggest_seats(visit: Visit, text: str) -> list[Choice]:
-    table = await visit.table()
+@routes.control("decline-end")
+async def decline_to_end(context: Context, table_id: int, proposal: int) -> None:
+    await _change(context, table_id, lambda t: ending.decline(t, context.person.id, proposal))
+
+
+@routes.control("cancel")
+async def cancel(context: Context) -> None:
+    await context.reply.dismiss()
+
+
+async def suggest_seats(context: Context, text: str) -> list[Choice]:
+    table = await context.table()
     table.check_playing()
-    choices = [Choice(visit.say.plain.listing([seat]), seat.name) for seat in table.seats]
+    choices = [Choice(context.say.plain.listing([seat]), seat.name) for seat in table.seats]
     return [choice for choice in choices if fold(text).strip() in fold(choice.label)]
 
 
 @routes.command("table replace", seat=suggest_seats)
 async def replace(
-    visit: Visit, seat: str | None = None, newcomer: discord.User | None = None
+    context: Context, seat: str | None = None, newcomer: discord.User | None = None
 ) -> None:
     if newcomer and newcomer.bot:
         raise BotsCannotPlay
-    async with visit.changing(None) as table:
-        table.check_playing()
-        given = _seat_named(visit, table, seat) if seat else table.seat_of(visit.person.id)
-        person = Person(newcomer.id, newcomer.display_name) if newcomer else None
-        seating.ask_swap(table, visit.person.id, visit.moderator, given, person)
+    table, person = await context.table(), context.person.id
+    table.check_playing()
+    given = _seat_named(context, table, seat) if seat else table.seat_of(person)
+    holder = table.people.get(given)
+    if holder and holder.id == person and not newcomer:
+        await leave(context, table.id)
+        return
+    gone = holder is not None and holder.id != person and await _has_left(context, holder.id)
+    taker = Person(newcomer.id, newcomer.display_name) if newcomer else None
+
+    def propose(draft: Table) -> None:
+        if holder and gone:
+            seating.mark_gone(draft, holder.id)
+        seating.propose(draft, person, context.moderator, given, taker)
+
+    await _change(context, table.id, propose)
 
 
-@routes.control("agree-swap")
-async def agree_to_swap(visit: Visit, table_id: int, asked: int) -> None:
-    async with visit.changing(table_id) as table:
-        seating.agree_to_swap(table, visit.person.id, visit.moderator, asked)
-    if needs := swap_needs(visit.scene(table)):
-        await visit.reply.note(visit.say("swap-noted", needs=needs))
+@routes.control("agree-seat")
+async def agree_to_seat(context: Context, table_id: int, proposal: int) -> None:
+    await _change(context, table_id, lambda t: seating.agree(t, context.person.id, proposal))
 
 
-@routes.command("table list")
-async def list_tables(visit: Visit) -> None:
-    lines = []
-    for table in await visit.my_tables():
-        if table.server == visit.server:
-            scene = visit.scene(table)
-            awaited = scene.seat in table.waiting_for
-            key = "list-awaited" if awaited else "list-playing" if table.started else "list-lobby"
-            line = scene.say(key, channel=f"<#{table.channel}>", title=scene.title)
-            if awaited and table.deadline is not None:
-                line = scene.say("board-deadline", awaited=line, when=scene.when(table.deadline))
-            lines.append((not awaited, line))
-    listed = [line for _, line in sorted(lines)] or [visit.say("list-empty")]
-    for page in pages(listed, MAX_TEXT):
-        await visit.reply.private(Message(page))
+@routes.control("decline-seat")
+async def decline_seat(context: Context, table_id: int, proposal: int) -> None:
+    await _change(context, table_id, lambda t: seating.decline(t, context.person.id, proposal))
 
 
-def _seat_named(visit: Visit, table: Table, text: str) -> Seat:
+async def _change(context: Context, table_id: int, change: Change) -> None:
+    await context.change_and_publish(table_id, change)
+    if (clicked := context.interaction.message) and clicked.flags.ephemeral:
+        await context.reply.dismiss()
+
+
+def _confirmation(context: Context, key: str, label: str, then: str) -> Question:
+    say = context.say
+    buttons = [Button(say(label), then, "danger"), Button(say("button-play-on"), "cancel")]
+    return Question(Message([say(key)], buttons))
+
+
+async def _has_left(context: Context, person: int) -> bool:
+    """Only Discord's own word counts as having left the server."""
+    if guild := context.interaction.guild:
+        with suppress(*UNDELIVERED):
+            try:
+                await guild.fetch_member(person)
+            except discord.NotFound as error:
+                return error.code == UNKNOWN_MEMBER
+    return False
+
+
+def _seat_named(context: Context, table: Table, text: str) -> Seat:
     """By its letter, its holder's name or mention, or the label that autocomplete showed."""
     ways = [{seat: seat.name for seat in table.seats}]
     ways.append({seat: f"<@{person.id}>" for seat, person in table.people.items()})
-    ways.append({seat: visit.say.plain.listing([seat]) for seat in table.seats})
+    ways.append({seat: context.say.plain.listing([seat]) for seat in table.seats})
     ways.append({seat: person.name for seat, person in table.people.items()})
     for way in ways:
         found = [seat for seat, name in way.items() if fold(name) == fold(text).strip()]

@@ -2,13 +2,12 @@
 
 import discord
 
-from bot.commands.routes import Routes
-from bot.commands.visit import Visit
+from bot.framework.context import Context
+from bot.framework.routes import Routes
 from bot.i18n.text import pages
 from bot.messages.message import MAX_TEXT, Message
 from portside.opponents.opponent import Level
-from portside.tables.results import FRIENDLY, RATED, rating
-from storage import standing_rows
+from portside.tables.standings import CASUAL, RATED, rating
 
 routes = Routes()
 
@@ -16,28 +15,28 @@ LEADERS = 10
 
 
 @routes.command("stats")
-async def stats(visit: Visit, player: discord.User | None = None) -> None:
-    say, who = visit.say, player or visit.interaction.user
-    rows = await standing_rows.of_person(visit.house.database, visit.server, who.id)
+async def stats(context: Context, player: discord.User | None = None) -> None:
+    say, who = context.say, player or context.interaction.user
+    rows = await context.services.standings.of_person(context.server, who.id)
     found = {(row.game, row.against): row for row in rows}
     lines = [say("stats-heading" if rows else "stats-none", name=say.quote(who.display_name))]
-    for game in visit.house.shelf:
-        for against in (RATED, FRIENDLY, *Level):
+    for game in context.services.presenters:
+        for against in (RATED, CASUAL, *Level):
             if row := found.get((game, against)):
                 key = "stats-computer" if isinstance(against, Level) else f"stats-{against}"
                 facts = {"played": row.played, "won": row.won, "rating": rating(row)}
                 lines.append(say(key, game=say(f"choice-{game}"), level=against, **facts))
-    await visit.reply.private(Message(lines))
+    await context.reply.private(Message(lines))
 
 
 @routes.command("leaderboard")
-async def leaderboard(visit: Visit) -> None:
-    say, db, lines = visit.say, visit.house.database, []
-    for game in visit.house.shelf:
-        rows = await standing_rows.best(db, visit.server, game, RATED, LEADERS)
+async def leaderboard(context: Context) -> None:
+    say, lines = context.say, []
+    for game in context.services.presenters:
+        rows = await context.services.standings.leaders(context.server, game, LEADERS)
         lines.append(say("leaders-heading" if rows else "leaders-none", game=say(f"choice-{game}")))
         for place, row in enumerate(rows, 1):
             facts = {"played": row.played, "won": row.won, "rating": rating(row)}
             lines.append(say("leaders-row", place=place, name=say.quote(row.name), **facts))
     for page in pages(lines, MAX_TEXT):
-        await visit.reply.private(Message(page))
+        await context.reply.private(Message(page))

@@ -4,107 +4,101 @@ from contextlib import suppress
 
 import discord
 
+from bot.delivery.display import Display, SentHand
+from bot.delivery.errors import UNDELIVERED, refused
 from bot.delivery.payload import Payload
 from bot.delivery.reply import Reply
-from bot.delivery.wire import in_time
-from bot.house import House
+from bot.delivery.sender import Sender, is_as_sent
 from bot.i18n.text import digest
-from bot.logs import cause, log, refused
+from bot.logs import cause, log
 from bot.messages import board
+from bot.messages.message import Message
+from bot.services import Services
 from portside.games.seats import Seat
-from portside.tables.display import SentHand
 from portside.tables.settings import PersonSettings
 from portside.tables.table import Table
 
-OPENING_TOO_FAST = 40003
-
 
 class Hands:
-    def __init__(self, client: discord.Client, house: House) -> None:
-        self._client, self._house = client, house
+    def __init__(self, services: Services, sender: Sender) -> None:
+        self._services, self._sender = services, sender
 
-    async def update(self, table: Table, reply: Reply | None, mid_turn_too: bool) -> bool:
-        """Returns whether all are up to date. One in mid-turn may wait, to save calls."""
-        if not table.started:
-            return True
-        sent, holders = table.display.hands, await self._holders(table)
-        for seat in [seat for seat, hand in sent.items() if hand.holder != holders.get(seat)]:
-            await in_time(self._withdraw(sent[seat]))
-            del sent[seat]
-        settled = mid_turn_too or bool(table.ending) or not table.game.mid_turn(table.state)
-        done = True
-        for seat, holder in holders.items():
-            if seat in sent or not table.ending:
-                done &= await self._update(table, seat, holder, reply, settled)
-        if reply:
-            await _point_to_my_hand(table, reply)
+    async def outdated(self, table: Table, display: Display) -> list[Seat]:
+        found = []
+        for seat in table.seats if table.started else ():
+            sent, wanted = display.hands.get(seat), await self._wanted(table, seat)
+            if sent is None:
+                found += [seat] if wanted and not table.ending else []
+            elif (
+                table.ending
+                or not wanted
+                or sent.holder != table.people[seat].id
+                or (not sent.closed and sent.digest != digest(wanted.lines))
+            ):
+                found.append(seat)
+        return found
+
+    async def update(self, table: Table, display: Display, seat: Seat, click: Reply | None) -> None:
+        """A DM that is being played from stays a panel until the turn is over."""
+        wanted, sent = await self._wanted(table, seat), display.hands.get(seat)
+        if sent and (not wanted or sent.holder != table.people[seat].id):
+            await self._withdraw(sent)
+            del display.hands[seat]
+        if not wanted or (table.ending and seat not in display.hands):
+            return
+        sent = display.hands.setdefault(seat, SentHand(holder=table.people[seat].id))
+        if not sent.closed and (click or sent.digest != digest(wanted.lines)):
+            table_view = await self._services.private_view(table, seat)
+            playing = click and seat in table.waiting_for
+            message = board.panel(table_view, in_dm=True) if playing else wanted
+            payload = await Payload.of(message, table_view.say, self._services.render_pool)
+            sent.digest = ""  # An edit that seems to fail may have arrived.
+            await self._send(table, sent, payload, click)
+            sent.digest = digest(wanted.lines)
         if table.ending:
-            sent.clear()
-        return done
+            del display.hands[seat]
 
-    async def _update(
-        self, table: Table, seat: Seat, holder: int, reply: Reply | None, settled: bool
-    ) -> bool:
-        hand = table.display.hands.get(seat) or SentHand(holder=holder)
-        # The answer to their click may have rewritten it.
-        shown = reply.shown if reply and reply.clicked == hand.message else ()
-        may_wait = not settled and hand.message is not None
-        if may_wait and not shown:
-            return False
-        scene = await self._house.private_scene(table, seat)
-        if (message := board.hand(scene)) is None:
-            return True
-        table.display.hands[seat], newest = hand, digest(message.lines, message.attachment is None)
-        if shown:  # perhaps as a panel, which has no heading
-            hand.digest = newest if {*message.lines[1:]} <= {*shown} else ""
-        if hand.closed or hand.digest == newest:
-            return True
-        if may_wait:
-            return False
-        hand.digest = ""  # an edit that seems to fail may have arrived
-        payload = await Payload.of(message, scene.say, self._house.easel)
-        await in_time(self._send(table, hand, payload))
-        hand.digest = newest
-        return True
+    async def _wanted(self, table: Table, seat: Seat) -> Message | None:
+        person = table.people.get(seat)
+        if person is None or not (await self._services.settings.of(PersonSettings, person.id)).dms:
+            return None
+        return board.hand(await self._services.private_view(table, seat))
 
-    async def _holders(self, table: Table) -> dict[Seat, int]:
-        settings, people = self._house.settings, table.people.items()
-        return {s: p.id for s, p in people if (await settings.of(PersonSettings, p.id)).dms}
-
-    async def _send(self, table: Table, hand: SentHand, payload: Payload) -> None:
+    async def _send(
+        self, table: Table, hand: SentHand, payload: Payload, click: Reply | None
+    ) -> None:
         try:
-            if hand.channel is None:
-                hand.channel = (await self._client.create_dm(discord.Object(hand.holder))).id
-            channel = self._client.get_partial_messageable(hand.channel)
-            if hand.message is None or not await _rewrite(channel, hand.message, payload):
-                nonce = digest(table.channel, table.id, table.version, hand.holder, hand.message)
-                hand.message = (await channel.send(**payload.sending(), nonce=nonce)).id
+            hand.channel = channel = hand.channel or await self._sender.open_dm(hand.holder)
+            if hand.message is None or not await self._edit(channel, hand.message, payload, click):
+                sent = await self._sender.post(channel, payload, (table.id, table.version))
+                hand.message = sent.id
+                if not is_as_sent(sent, payload):
+                    await self._sender.edit(channel, sent.id, payload)
         except discord.HTTPException as error:
-            if not refused(error) or error.code == OPENING_TOO_FAST:
+            if not refused(error):
                 raise
             log.info("Table %d: a player takes no DMs (%s)", table.id, cause(error))
             hand.closed = True
 
+    async def _edit(
+        self, channel: int, message: int, payload: Payload, click: Reply | None
+    ) -> bool:
+        """False if it is deleted, or too old to edit."""
+        try:
+            await self._sender.edit(channel, message, payload, click)
+        except UNDELIVERED as error:
+            if not refused(error):
+                raise
+            return False
+        return True
+
     async def _withdraw(self, hand: SentHand) -> None:
-        if hand.channel is not None and hand.message is not None and not hand.closed:
-            channel = self._client.get_partial_messageable(hand.channel)
+        if hand.channel is not None and hand.message is not None:
             with suppress(discord.NotFound, discord.Forbidden):
-                await channel.get_partial_message(hand.message).delete()
+                await self._sender.edit(hand.channel, hand.message, None)
 
 
-async def _rewrite(channel: discord.PartialMessageable, message: int, payload: Payload) -> bool:
-    """False if it is deleted, or too old to edit."""
-    try:
-        await channel.get_partial_message(message).edit(**payload.editing())
-    except discord.HTTPException as error:
-        if not refused(error):
-            raise
-        return False
-    return True
-
-
-async def _point_to_my_hand(table: Table, reply: Reply) -> None:
-    for hand in table.display.hands.values():
-        if hand.closed and not hand.told_closed and hand.holder == reply.interaction.user.id:
-            hand.told_closed = True
-            await reply.note(reply.say("dms-closed"))
+def needs_telling(display: Display, person: int) -> bool:
+    """Whether this person has yet to hear that their hand cannot come by DM."""
+    hands = display.hands.values()
+    return any(hand.holder == person and hand.closed and not hand.told_closed for hand in hands)

@@ -1,121 +1,278 @@
-"""Whatever a channel has not seen is published again, after a failure or a restart alike."""
+"""Keeps each channel up with its table. Whatever it has not seen is sent again until it has.
 
-import asyncio
+A table has one task that posts, and one for each message or hand that needs an edit, so a slow
+call holds up nothing but itself.
+"""
+
 import sqlite3
-from weakref import WeakValueDictionary
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
 
 import discord
 
-from bot.delivery.channel import Channel, Tokens
-from bot.delivery.hands import Hands
+from bot.delivery import http
+from bot.delivery.access import Access
+from bot.delivery.channel_sync import ChannelSync
+from bot.delivery.display import Display
+from bot.delivery.errors import UNDELIVERED, UNKNOWN_CHANNEL, refused
+from bot.delivery.hands import Hands, needs_telling
 from bot.delivery.reply import Reply
-from bot.delivery.showing import Showing
-from bot.delivery.waits import Waits
-from bot.house import House
-from bot.logs import UNDELIVERED, cause, log, refused
-from portside.tables import erasing
-from portside.tables.display import Display
+from bot.delivery.sender import Sender
+from bot.logs import cause, log
+from bot.services import Services
+from portside.games.seats import Seat
+from portside.tables import ending
+from portside.tables.refusals import NoTable, NotSaved, TableUnreadable
 from portside.tables.table import Ending, Table
-from storage import table_rows
+from portside.workers.tasks import Retry, Tasks
+from storage import display_rows
 
-UNKNOWN_CHANNEL = 10003
-HAND_SECONDS = 20  # how long a hand may lag behind in the middle of a turn
-BLOCKED_WAIT = 10 * 60  # too many 403s get a host's address banned
+MID_TURN_SECONDS = 20  # An edit in mid-turn waits this long, since the turn's end may spare it.
+BLOCKED_SECONDS = 10 * 60  # Too many 403s get a host's address banned.
+TASKS_A_TICK = 30
+
+
+class TaskKey(NamedTuple):
+    table: int
+    kind: str = "post"
+    target: int = 0  # a message, the seat of a hand, or a person
+
+
+@dataclass
+class Progress:
+    """Kept for as long as a table's channel is behind."""
+
+    display: Display = field(default_factory=Display)
+    loaded: bool = False
+    saved: tuple[int, str] = (0, "")
+    version: int = 0  # Everything new has been posted up to this one.
+    unfinished: set[TaskKey] = field(default_factory=set)
+    clicks: dict[int | None, Reply] = field(default_factory=dict)  # by the message clicked
+    to_bottom: bool = False
+    blocked_in: int | None = None  # its server, while it is out of reach
 
 
 class Publisher:
-    def __init__(self, client: discord.Client, house: House) -> None:
-        self._client, self._house = client, house
-        self._hands = Hands(client, house)
-        self._tokens: dict[int, Tokens] = {}  # by channel
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._interrupted: set[int] = set()
-        self._unsaved: dict[int, Display] = {}  # or a full disk would have boards posted forever
-        self.waits = Waits(house.uptime.now)
+    def __init__(self, services: Services, sender: Sender, access: Access) -> None:
+        self._services, self._sender, self._access = services, sender, access
+        self._hands = Hands(services, sender)
+        self._progress: dict[int, Progress] = {}
+        self.tasks: Tasks[TaskKey] = Tasks(services.clock.now)
+        services.tables.subscribe(self._on_commit)
 
     async def start(self) -> None:
-        """A table left behind may have had a board posted but not noted, so it gets a new one."""
-        self._interrupted = set(await table_rows.behind(self._house.database))
+        for table_id in await display_rows.behind(self._services.database):
+            self._schedule(TaskKey(table_id), self._post, delay=0)
 
-    def busy_with(self, table_id: int) -> bool:
-        return table_id in self._turns
+    def tick(self) -> None:
+        self.tasks.start_due(TASKS_A_TICK)
 
-    def forget_expired_tokens(self) -> None:
-        self._tokens = {channel: kept for channel, kept in self._tokens.items() if kept.alive}
+    def retry_now(self, server: int | None, but: set[int]) -> None:
+        """For the tables that were out of reach, in one server or in all."""
+        for table_id, progress in self._progress.items():
+            if (
+                progress.blocked_in
+                and server in (None, progress.blocked_in)
+                and table_id not in but
+            ):
+                self.tasks.hurry(TaskKey(table_id))
 
     async def publish(
         self, table_id: int, reply: Reply | None = None, to_bottom: bool = False
-    ) -> None:
-        # One at a time, each from the newest version, so the last board shown is the newest.
-        async with self._turns.setdefault(table_id, asyncio.Lock()):
-            stored = await self._house.door.table(table_id)  # held, so that the door keeps it
-            table = stored.draft()
-            table.display = self._unsaved.get(table_id, table.display)
-            if to_bottom:
-                await self._note(table, caught_up=False)  # so that `start` would find it
-            to_bottom |= table_id in self._interrupted
-            self._interrupted.discard(table_id)
-            caught_up = False
-            try:
-                board_shown = await self._show(table, reply, to_bottom)
-                caught_up = await self._deal(table, reply, board_shown) and board_shown
-            finally:
-                await self._note(table, caught_up)
+    ) -> bool:
+        """Wait until the channel has been told, and return whether it could be.
 
-    async def _note(self, table: Table, caught_up: bool) -> None:
+        Every commit is published anyway. This lets a change to the clicked message be the answer
+        to that click.
+        """
+        progress = self._begin(table_id)
+        progress.to_bottom |= to_bottom
+        clicked = reply.clicked if reply else None
+        if reply and clicked:
+            progress.clicks[clicked] = reply
         try:
-            await self._house.door.mark_shown(table, caught_up)
-        except sqlite3.OperationalError as error:
-            log.error("Table %d: what is shown could not be saved: %s", table.id, cause(error))
-            self._unsaved[table.id] = table.display
-            self.waits.back_off(table.id)
-        else:
-            self._unsaved.pop(table.id, None)
-            if caught_up:
-                self.waits.clear(table.id)
-
-    async def _show(self, table: Table, reply: Reply | None, to_bottom: bool) -> bool:
-        if table.ending == Ending.GONE:
-            return True
-        here = reply if reply and reply.interaction.channel_id == table.channel else None
-        if here and table.display.text_only == here.interaction.app_permissions.attach_files:
-            table.display.text_only, table.display.drawn = not table.display.text_only, 0
-        tokens = self._tokens.get(table.channel) or Tokens()
-        channel = Channel(self._client.get_partial_messageable(table.channel), tokens, here)
-        scene = await self._house.public_scene(table)
-        try:
-            await Showing(self._house, channel, scene).show(to_bottom)
-        except UNDELIVERED as error:
-            return await self._failed(table, reply, error)
+            await self.tasks.wait(TaskKey(table_id))
+            hands = [s for s, hand in progress.display.hands.items() if hand.message == clicked]
+            keys = [TaskKey(table_id, "hand", seat) for seat in hands if clicked]
+            await self.tasks.wait(TaskKey(table_id, "edit", clicked or 0), *keys)
         finally:
-            if here and here.answered:
-                tokens.latest = here.token
-            self._tokens[table.channel] = tokens
-        return True
+            if progress.clicks.get(clicked) is reply:
+                progress.clicks.pop(clicked, None)
+        if reply and needs_telling(progress.display, reply.interaction.user.id):
+            self._schedule(TaskKey(table_id, "note", reply.interaction.user.id), self._note_told)
+            await reply.note(reply.say("dms-closed"))
+        return progress.blocked_in is None
 
-    async def _failed(self, table: Table, reply: Reply | None, error: Exception) -> bool:
-        """Returns whether there is no point in trying again."""
-        log.warning("Table %d could not be shown: %s", table.id, cause(error))
-        if isinstance(error, discord.NotFound) and error.code == UNKNOWN_CHANNEL:
-            await erasing.close_gone(self._house.door, table.id)
-            return True
-        if not refused(error):
-            self.waits.back_off(table.id)
-            return False
-        self.waits.put_off(table.id, BLOCKED_WAIT)
-        if reply and isinstance(error, discord.Forbidden):
-            await reply.note(reply.say("cannot-post"))
-        return table.ending is not None
+    async def settle(self, table_id: int) -> None:
+        """Publish, and wait for the edits and hands too."""
+        progress = self._begin(table_id)
+        await self.tasks.wait(TaskKey(table_id))
+        await self.tasks.wait(TaskKey(table_id), *progress.unfinished)
 
-    async def _deal(self, table: Table, reply: Reply | None, board_shown: bool) -> bool:
-        if reply:
-            await reply.finish()  # DMs can be slow, and the answer need not wait for them
+    async def display(self, table_id: int) -> Display:
+        progress = self._progress.get(table_id) or Progress()
+        await self._load(table_id, progress)
+        return progress.display
+
+    def _on_commit(self, table: Table) -> None:
+        """A suspended table is tried again in its own time, or when someone acts there."""
+        if not (table.clock.suspended and TaskKey(table.id) in self.tasks):
+            self._begin(table.id)
+
+    def _begin(self, table_id: int) -> Progress:
+        return self._schedule(TaskKey(table_id), self._post)
+
+    def _schedule(self, key: TaskKey, step: "Step", delay: float | None = None) -> Progress:
+        progress = self._progress.setdefault(key.table, Progress())
+        progress.unfinished.add(key)
+        if delay is None:
+            self.tasks.start(key, partial(self._run, key, step))
+        else:
+            self.tasks.start_later(key, partial(self._run, key, step), delay)
+        return progress
+
+    async def _run(self, key: TaskKey, step: "Step") -> None:
+        progress = self._progress.setdefault(key.table, Progress())
+        http.urgent.set(key.kind == "post")
         try:
-            if await self._hands.update(table, reply, mid_turn_too=reply is None):
-                return True
-            if board_shown:
-                self.waits.put_off(table.id, HAND_SECONDS)
+            await self._load(key.table, progress)
+            table = await self._services.tables.get(key.table)
+            progress.unfinished.add(key)
+            try:
+                await step(key, table, progress)
+                if not self.tasks.will_repeat(key):
+                    progress.unfinished.discard(key)
+            finally:
+                await self._save(key.table, progress)
+        except (NoTable, TableUnreadable):
+            self._progress.pop(key.table, None)
+        except (NotSaved, sqlite3.OperationalError) as error:
+            log.error("Table %d: what is shown could not be saved: %s", key.table, cause(error))
+            raise Retry from None
         except UNDELIVERED as error:
-            log.warning("Table %d: a hand could not be sent: %s", table.id, cause(error))
-            self.waits.back_off(table.id)
+            log.warning("Table %d: a %s failed: %s", key.table, key.kind, cause(error))
+            raise Retry from None
+
+    async def _post(self, key: TaskKey, table: Table, progress: Progress) -> None:
+        display = progress.display
+        if progress.to_bottom:
+            progress.to_bottom = False
+            display.drop_board()
+            await self._save(table.id, progress)  # A crash must not leave it without a board.
+        if table.ending == Ending.GONE:
+            progress.version, display.old_boards, display.old_cards = table.version, {}, {}
+        await self._schedule_hands(table, progress)
+        if table.ending == Ending.GONE:
+            return
+        sync = await self._sync(table, display)
+        sync.retire_old()
+        self._schedule_edits(table, progress, [m for m in sync.outdated() if m in progress.clicks])
+        await self._post_or_suspend(table, progress, sync)
+        self._schedule_edits(table, progress, sync.outdated())
+        progress.version = table.version
+
+    async def _post_or_suspend(self, table: Table, progress: Progress, sync: ChannelSync) -> None:
+        """No clock runs at a table that cannot be shown."""
+        tables, blocked = (
+            self._services.tables,
+            self._access.is_blocked(table.server, table.channel),
+        )
+        try:
+            if not blocked:
+                await self._post_new(table, progress, sync)
+        except UNDELIVERED as error:
+            log.warning("Table %d could not be shown: %s", table.id, cause(error))
+            if isinstance(error, discord.NotFound) and error.code == UNKNOWN_CHANNEL:
+                await tables.change(table.id, ending.close_gone)
+                progress.version = table.version
+                return
+            if not (blocked := refused(error)):
+                await tables.suspend(table.id, announce=False)
+                raise Retry from None
+        progress.blocked_in = table.server if blocked else None
+        if blocked:
+            await tables.suspend(table.id, announce=True)
+            raise Retry(BLOCKED_SECONDS)
+        if (await tables.get(table.id)).clock.suspended:
+            await tables.resume(table.id)
+
+    async def _post_new(self, table: Table, progress: Progress, sync: ChannelSync) -> None:
+        try:
+            await sync.post_new()
+        except discord.Forbidden:  # It may be only Attach Files that is missing.
+            await (await self._sync(table, progress.display, as_text=True)).post_new()
+
+    async def _edit(self, key: TaskKey, table: Table, progress: Progress) -> None:
+        sync = await self._sync(table, progress.display)
+        if not await sync.edit(key.target, progress.clicks.get(key.target)):
+            self._begin(table.id)
+
+    async def _hand(self, key: TaskKey, table: Table, progress: Progress) -> None:
+        sent = progress.display.hands.get(seat := Seat(key.target))
+        click = progress.clicks.get(sent.message) if sent else None
+        await self._hands.update(table, progress.display, seat, click)
+
+    async def _note_told(self, key: TaskKey, table: Table, progress: Progress) -> None:
+        for hand in progress.display.hands.values():
+            hand.told_closed |= hand.holder == key.target
+
+    def _schedule_edits(self, table: Table, progress: Progress, messages: list[int]) -> None:
+        for message in messages:
+            live = message == progress.display.board and message not in progress.clicks
+            delay = MID_TURN_SECONDS if live and _more_is_coming(table) else None
+            self._schedule(TaskKey(table.id, "edit", message), self._edit, delay)
+
+    async def _schedule_hands(self, table: Table, progress: Progress) -> None:
+        hands = progress.display.hands
+        clicked = [seat for seat, hand in hands.items() if hand.message in progress.clicks]
+        for seat in {*clicked, *await self._hands.outdated(table, progress.display)}:
+            own = (
+                seat in hands
+                and seat in table.people
+                and hands[seat].holder == table.people[seat].id
+            )
+            waits = (
+                own and seat not in clicked and seat in table.waiting_for and table.match.mid_turn
+            )
+            delay = MID_TURN_SECONDS if waits else None
+            self._schedule(TaskKey(table.id, "hand", seat), self._hand, delay)
+
+    async def _sync(self, table: Table, display: Display, as_text: bool = False) -> ChannelSync:
+        as_text = as_text or not self._access.can_attach(table)
+        table_view = await self._services.public_view(table, as_text)
+        return ChannelSync(self._services, self._sender, table_view, display)
+
+    async def _load(self, table_id: int, progress: Progress) -> None:
+        if progress.loaded:
+            return
+        shown, stored = await display_rows.load(self._services.database, table_id)
+        if not progress.loaded:
+            with suppress(ValueError):  # A new board will do in place of one that is not known.
+                progress.display = Display.model_validate_json(stored)
+            if shown == display_rows.AFRESH:
+                progress.display.start_afresh()
+            progress.loaded, progress.saved = True, (shown, stored)
+            progress.version = max(shown, 0)
+
+    async def _save(self, table_id: int, progress: Progress) -> None:
+        """A table that is noted as behind is published again after a restart."""
+        shown = max(progress.version - bool(progress.unfinished), 0)
+        row = shown, progress.display.model_dump_json()
+        if row != progress.saved:
+            await self._services.database.commit_unsynced(display_rows.save(table_id, *row))
+            progress.saved = row
+        if not progress.unfinished and shown == progress.version:
+            self._progress.pop(table_id, None)
+
+
+Step = Callable[[TaskKey, Table, Progress], Awaitable[None]]
+
+
+def _more_is_coming(table: Table) -> bool:
+    if not table.waiting_for:
         return False
+    holding = table.auction and table.auction.holding
+    return table.match.mid_turn or (bool(table.awaited_computers) and not holding)

@@ -1,142 +1,187 @@
-"""Answering one interaction: in time and exactly once, and after that by its token."""
+"""Answering one interaction in time: privately, or by rewriting the message that was clicked."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from enum import Enum, auto
 from typing import Any
 
 import discord
 
-from bot.delivery.controls import modal
+from bot.delivery.components import modal
+from bot.delivery.errors import ALREADY_ACKNOWLEDGED, LOST, UNDELIVERED, UNKNOWN_MESSAGE
 from bot.delivery.payload import Payload
-from bot.delivery.token import LOST, Call, Result, Token
-from bot.easel import Easel
+from bot.delivery.uploads import QUICK_SECONDS, UploadSpeed
 from bot.i18n.catalogue import Words
-from bot.logs import UNDELIVERED
+from bot.logs import cause, log
 from bot.messages.message import Form, Message
+from bot.render_pool import RenderPool
 
-PATIENCE = 1.5  # of Discord's 3 seconds, leaving the rest for the way there and back
+PATIENCE = 1.5  # of Discord's 3 seconds. The rest is for the way there and back.
+CALL_SECONDS = 15  # discord.py would wait out a token's rate limit, however long.
+SLOWEST_BYTES_A_SECOND = 4000
+PAUSES = (0.05, 0.15, 0.3)  # before each further try
 
-ALREADY_ACKNOWLEDGED = 40060
+Call = Callable[[], Awaitable[object]]
+
+
+class Answer(Enum):
+    """What the first answer was, and so what Discord's `@original` now means."""
+
+    NONE = auto()
+    CLICKED = auto()  # the message that was clicked
+    PLACEHOLDER = auto()  # a private "thinking", which has yet to be filled
+    OWN = auto()  # a private message or a form
+    FAILED = auto()  # Discord has told the person that the interaction failed.
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction[Any], say: Words, easel: Easel) -> None:
-        self.interaction, self.say, self._easel = interaction, say, easel
-        self.token = Token(interaction)
+    def __init__(
+        self,
+        interaction: discord.Interaction[Any],
+        say: Words,
+        render_pool: RenderPool,
+        speed: UploadSpeed,
+    ) -> None:
+        self.interaction, self.say, self.answer = interaction, say, Answer.NONE
+        self._render_pool, self._speed, self._lock = render_pool, speed, asyncio.Lock()
         clicked = interaction.message
         self.clicked = clicked.id if clicked else None
-        self.on_private = clicked is not None and (
-            clicked.flags.ephemeral or not interaction.guild_id
-        )
-        self.answered = False
-        self.shown: Sequence[str] = ()  # what `show` put in place of the clicked message
-        self._thinking = False  # a private placeholder is waiting to be filled
-        self._turn = asyncio.Lock()
-        self._stalling: asyncio.Task[None] | None = None
-        self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._stall)
+        self.on_private = bool(clicked and (clicked.flags.ephemeral or not interaction.guild_id))
+        loop = asyncio.get_running_loop()
+        self._deadline = loop.time() + PATIENCE
+        self._timer = loop.call_later(PATIENCE, self._acknowledge_soon)
 
-    def holds(self, message: int) -> bool:
-        """Whether this message is the one that the first answer rewrote, or still may."""
-        return message == (self.token.original if self.answered else self.clicked)
+    @property
+    def can_rewrite(self) -> bool:
+        return self.clicked is not None and self.answer in (Answer.NONE, Answer.CLICKED)
 
     async def private(self, message: Message) -> None:
+        payload = await Payload.of(message, self.say, self._render_pool)
         with suppress(*UNDELIVERED):
-            await self._send(await Payload.of(message, self.say, self._easel), ephemeral=True)
+            await self._send(payload)
 
     async def note(self, text: str) -> None:
         await self.private(Message([text]))
 
     async def show(self, message: Message) -> None:
         """Privately, in place of the private message that was clicked if there is one."""
-        payload = await Payload.of(message, self.say, self._easel)
+        payload = await Payload.of(message, self.say, self._render_pool)
         with suppress(*UNDELIVERED):
-            if self.clicked is not None and self.on_private and self.holds(self.clicked):
-                await self.edit(self.clicked, payload)
-                self.shown = message.lines
-            else:
-                await self._send(payload, ephemeral=True)
+            await (self.rewrite if self.on_private and self.can_rewrite else self._send)(payload)
 
-    async def post(self, payload: Payload) -> int:
-        """In the channel, for all to see."""
-        if (message := await self._send(payload, ephemeral=False)) is None:
-            sent = await self.token.call(self.interaction.original_response)
-            message = self.token.original = sent.id
-        return message
+    async def dismiss(self) -> None:
+        """Clear away the private message that was clicked."""
+        with suppress(*UNDELIVERED):
+            await self.rewrite(None)
 
-    async def edit(self, message: int, payload: Payload) -> None:
-        """Rewrite a message that this reply holds."""
-        async with self._turn:
-            if self.answered:
-                await self.token.edit(message, payload)
-            else:
-                rewrite = self.interaction.response.edit_message
-                await self._answer(lambda: rewrite(**payload.editing()))
-                self.token.original = message
+    async def rewrite(self, payload: Payload | None) -> None:
+        """Edit the message that was clicked, or with no payload delete it. This may raise."""
+        async with self._lock:
+            edit = self.interaction.response.edit_message
+            if payload and await self._at_once(payload, lambda: edit(**payload.editing())):
+                self.answer = Answer.CLICKED
+                return
+            await self._defer(Answer.CLICKED)
+            if self.answer != Answer.CLICKED:
+                raise ConnectionError
+            await self._replace_original(payload)
 
     async def ask(self, form: Form, code: str) -> None:
         with suppress(*UNDELIVERED):
-            async with self._turn:
-                if not self.answered:
-                    built = modal(form, code, self.say)
-                    await self._answer(lambda: self.interaction.response.send_modal(built))
+            async with self._lock:
+                if self.answer == Answer.NONE:
+                    send = self.interaction.response.send_modal
+                    await self._first(lambda: send(modal(form, code, self.say)))
+                    self.answer = Answer.OWN
                     return
         await self.note(self.say("too-slow"))
 
-    async def stall(self) -> None:
-        """Acknowledge, with the real answer to come."""
+    async def acknowledge(self) -> None:
+        """With the real answer to come."""
         with suppress(*UNDELIVERED):
-            async with self._turn:
-                if not self.answered:
-                    thinking, defer = self.clicked is None, self.interaction.response.defer
-                    await self._answer(lambda: defer(ephemeral=thinking, thinking=thinking))
-                    self._thinking, self.token.original = thinking, self.clicked
+            async with self._lock:
+                await self._defer(Answer.PLACEHOLDER if self.clicked is None else Answer.CLICKED)
 
     async def finish(self) -> None:
-        """Nobody is left without an answer."""
+        """Every interaction is acknowledged, and no placeholder is left thinking."""
         self._timer.cancel()
-        if self.clicked is not None:
-            await self.stall()
-        elif self._thinking or not self.answered:
-            await self.note(self.say("done"))
-        if self._thinking:
-            self.token.spend()  # or a later board would fill the private placeholder
+        await self.acknowledge()
+        with suppress(*UNDELIVERED):
+            if self.answer == Answer.PLACEHOLDER:
+                self.answer = Answer.OWN
+                await self._replace_original(None)
 
-    def _stall(self) -> None:
-        self._stalling = asyncio.create_task(self.stall())
+    def _acknowledge_soon(self) -> None:
+        self._acknowledging = asyncio.create_task(self.acknowledge())
 
-    async def _send(self, payload: Payload, ephemeral: bool) -> int | None:
-        """The new message, unless Discord's receipt for it was lost."""
-        async with self._turn:
-            if not self.answered:
-                send = self.interaction.response.send_message
-                sent = await self._answer(lambda: send(**payload.sending(), ephemeral=ephemeral))
-                self.token.original = sent.message_id if sent else None
-                return self.token.original
-            if self._thinking and not ephemeral:
-                # The first follow-up would fill the private placeholder.
-                done = Payload(Message([self.say("done")]), self.say)
-                await self.token.edit(self.token.original, done)
-                self._thinking = False
-            message = await self.token.post(payload, ephemeral)
-            self._thinking = False
-            return message
+    async def _send(self, payload: Payload) -> None:
+        send, follow_up = self.interaction.response.send_message, self.interaction.followup.send
+        async with self._lock:
+            if await self._at_once(payload, lambda: send(**payload.sending(), ephemeral=True)):
+                self.answer = Answer.OWN
+                return
+            await self._defer(Answer.PLACEHOLDER)
+            if self.answer == Answer.PLACEHOLDER:
+                await self._replace_original(payload)
+                self.answer = Answer.OWN
+            else:
+                await self._call(lambda: follow_up(**payload.sending(), ephemeral=True), payload)
 
-    async def _answer(self, call: Call[Result]) -> Result | None:
-        """The first answer. One that Discord refuses leaves the way open for another."""
-
-        async def unless_taken() -> Result | None:
-            try:
-                return await call()
-            except discord.HTTPException as error:
-                if error.code != ALREADY_ACKNOWLEDGED:
-                    raise
-                return None  # an earlier try got through
-
+    async def _at_once(self, payload: Payload, call: Call) -> bool:
+        """Whether it went as the first answer. An upload does only while the link is quick."""
+        size, now = len(payload.data), asyncio.get_running_loop().time()
+        if self.answer != Answer.NONE or (size and not self._speed.is_quick(size)):
+            return False
         try:
-            result = await self.token.call(unless_taken)
-        except LOST:
-            self.token.spend()  # there is no telling what the token's message now is
+            async with asyncio.timeout(min(QUICK_SECONDS, self._deadline - now) if size else None):
+                await self._first(call, payload)
+        except TimeoutError:
+            return False
+        return True
+
+    async def _defer(self, answer: Answer) -> None:
+        if self.answer == Answer.NONE:
+            thinking, defer = answer == Answer.PLACEHOLDER, self.interaction.response.defer
+            await self._first(lambda: defer(ephemeral=thinking, thinking=thinking))
+            self.answer = answer
+
+    async def _replace_original(self, payload: Payload | None) -> None:
+        edit = self.interaction.edit_original_response
+        delete = self.interaction.delete_original_response
+        await self._call((lambda: edit(**payload.editing())) if payload else delete, payload)
+
+    async def _first(self, call: Call, payload: Payload | None = None) -> None:
+        """An answer that Discord finds fault with leaves the way open for another."""
+        try:
+            await self._call(call, payload)
+        except discord.HTTPException as error:
+            if error.code == ALREADY_ACKNOWLEDGED:
+                return  # An earlier try got through.
+            if isinstance(error, discord.NotFound) and error.code != UNKNOWN_MESSAGE:
+                self.answer = Answer.FAILED
             raise
-        self.answered = True
-        return result
+        except LOST:
+            self.answer = Answer.FAILED
+            raise
+
+    async def _call(self, call: Call, payload: Payload | None) -> None:
+        if self.answer == Answer.FAILED:
+            raise ConnectionError
+        size = len(payload.data) if payload else 0
+        try:
+            with self._speed.timing(size):
+                async with asyncio.timeout(CALL_SECONDS + size / SLOWEST_BYTES_A_SECOND):
+                    await _with_retries(call)
+        except UNDELIVERED as error:
+            channel = self.interaction.channel_id
+            log.warning("An answer in channel %s was not delivered: %s", channel, cause(error))
+            raise
+
+
+async def _with_retries(call: Call) -> object:
+    for pause in PAUSES:
+        with suppress(*LOST):
+            return await call()
+        await asyncio.sleep(pause)
+    return await call()

@@ -19,18 +19,18 @@ class Product:
     def __init__(self, folder: Path, language: str, **options: Any) -> None:
         self.bot = Portside(folder, shard_count=1, **options)
         self.language = language
-        self.say = self.bot.house.words(language)
+        self.say = self.bot.services.words(language)
         self.permissions = PERMISSIONS | discord.Permissions(
             create_public_threads=True, add_reactions=True, read_message_history=True
         )
 
     async def welcome(self, server: int, channel: int, people: Iterable[int]) -> None:
-        settings, say = self.bot.house.settings, self.say
+        settings, say = self.bot.services.settings, self.say
         await settings.change(ServerSettings, server, language=self.language)
         for person in people:
             await settings.change(PersonSettings, person, language=self.language)
         view, green = discord.ui.View(), discord.ButtonStyle.success
-        for game in self.bot.house.shelf:
+        for game in self.bot.services.presenters:
             label = say("demo-solo", game=say(f"choice-{game}"))
             view.add_item(discord.ui.Button(label=label, custom_id=f"solo:{game}", style=green))
         view.add_item(discord.ui.Button(label=say("demo-learn"), custom_id="rules"))
@@ -48,10 +48,10 @@ class Product:
         return {name: self.say.plain(f"demo-page.{name}") for name in names}
 
     def skip(self, seconds: float) -> None:
-        self.bot.house.uptime.downtime -= seconds
+        self.bot.services.clock.skip(seconds)
 
     async def close(self) -> None:
-        await self.bot.house.close()
+        await self.bot.services.close()
 
 
 class _Translator(app_commands.Translator):

@@ -1,7 +1,10 @@
-"""The games on offer."""
+"""Each game in `portside.registry` has a folder here, whose `presenter` module names PRESENTER."""
 
-from bot.games.cartagena.presenter import CartagenaPresenter
-from bot.games.lashtan.presenter import LashtanPresenter
+from importlib import import_module
+
 from bot.messages.presenter import AnyPresenter
+from portside.registry import KITS
 
-SHELF: tuple[AnyPresenter, ...] = (CartagenaPresenter(), LashtanPresenter())
+PRESENTERS: dict[str, AnyPresenter] = {
+    name: import_module(f"bot.games.{name}.presenter").PRESENTER for name in KITS
+}

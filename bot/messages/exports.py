@@ -1,13 +1,14 @@
 """Pictures of a whole record: the last position, the animated replay and the chart."""
 
 from bot.messages.presenter import AnyPresenter
+from portside.games.game import AnyEvent, AnyView
 from portside.games.record import Record, Step, begin, steps
 from portside.games.seats import Seat
 from renderers import chart as charts
 from renderers.animation import animate
 from renderers.png import encode
 
-MARKED = 4  # actions that a picture looks back over to mark the last turn
+MARKED = 20  # actions that a picture looks back over to mark the last turn
 
 
 def picture(presenter: AnyPresenter, record: Record) -> bytes:
@@ -36,7 +37,9 @@ def _played(presenter: AnyPresenter, record: Record) -> list[Step]:
     return [Step(Seat.A, None, [], state), *steps(game, state, len(record.players), record.actions)]
 
 
-def _moment(presenter: AnyPresenter, played: list[Step], now: int) -> tuple[object, list[object]]:
+def _moment(
+    presenter: AnyPresenter, played: list[Step], now: int
+) -> tuple[AnyView, list[AnyEvent]]:
     game, recent = presenter.game, played[max(now - MARKED, 0) : now + 1]
     events = [game.event_view(step.state, event, None) for step in recent for event in step.events]
     return game.view(played[now].state, None), events

@@ -1,3 +1,5 @@
+"""A message, its controls and its attachment."""
+
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
@@ -5,6 +7,7 @@ from PIL.Image import Image
 
 MAX_TEXT = 2000
 MAX_CHOICES = 25
+MAX_CODE = 100
 
 
 class Choice(NamedTuple):
@@ -19,6 +22,9 @@ class Button(NamedTuple):
     label: str
     code: str
     style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+    emoji: str | None = None
+    row: int | None = None  # Buttons with the same number start a row of their own.
+    disabled: bool = False
 
 
 class Select(NamedTuple):
@@ -59,6 +65,15 @@ class Message(NamedTuple):
     controls: Sequence[Control] = ()
     attachment: Attachment | None = None
     pings: Sequence[int] = ()
+
+
+class Card(NamedTuple):
+    """A message beside the board that is kept up to date, and deleted once it is not wanted."""
+
+    key: str  # unique at its table
+    message: Message
+    edition: int = 0  # When this changes, the card is posted again at the bottom, and pings.
+    channel: int | None = None  # if not the table's own
 
 
 def code(*parts: object) -> str:

@@ -1,97 +1,73 @@
 """Telling what has happened: with the board, and as lines in the chat."""
 
 from itertools import groupby
-from typing import Any
 
 from bot.i18n.text import pages
-from bot.messages.message import MAX_TEXT, Button, Control, Message, bound, code
+from bot.messages.message import MAX_TEXT, Button, Control, Message, bound
 from bot.messages.presenter import Line, Place
-from bot.messages.scene import Scene
-from portside.tables import seating
-from portside.tables.happenings import Happening, Notice, Played
+from bot.messages.table_view import TableView
+from portside.games.game import AnyAction
+from portside.tables.news import NewsItem, Notice, NoticeKind, Played
 
 LINES_IN_A_MESSAGE = 10
 
 
-def told(scene: Scene, since: int, until: int | None = None) -> list[Line]:
+def told(table_view: TableView, after: int, until: int | None = None) -> list[Line]:
     """The news after one version of the table, up to another."""
-    items = [item for item in scene.table.news if since < item.version <= (until or item.version)]
-    if not items:
-        return []
-    if (span := (items[0].version, items[-1].version)) not in scene.told:
-        scene.told[span] = _lines(scene, items)
-    return scene.told[span]
-
-
-def _lines(scene: Scene, items: list[Played | Notice]) -> list[Line]:
-    table, lines = scene.table, []
+    table, lines = table_view.table, []
+    items = [item for item in table.news if after < item.version <= (until or item.version)]
     for _, run in groupby(items, key=type):
-        events: list[Any] = []
-        for item in run:
-            if isinstance(item, Played):
-                events += table.events(item.step, scene.seat)
-            else:
-                lines += _notice(scene, item)
-        lines += scene.presenter.tell(events, scene.say)
+        lines += _run(table_view, list(run))
     return lines
 
 
-def with_board(scene: Scene, since: int, until: int | None = None) -> list[str]:
-    return [line.text for line in told(scene, since, until) if line.place == Place.BOARD]
+def with_board(table_view: TableView, after: int, until: int | None = None) -> list[str]:
+    return [line.text for line in told(table_view, after, until) if line.place == Place.BOARD]
 
 
-def in_chat(scene: Scene, since: int) -> list[Message]:
-    lines = [line for line in told(scene, since) if line.place == Place.CHAT]
+def in_chat(table_view: TableView, after: int, until: int) -> list[Message]:
+    lines = [line for line in told(table_view, after, until) if line.place == Place.CHAT]
     messages = []
     while lines:
         texts = pages([line.text for line in lines[:LINES_IN_A_MESSAGE]], MAX_TEXT)[0]
         answers = [line.answer for line in lines[: len(texts)] if line.answer is not None]
-        messages.append(Message(texts, _buttons(scene, answers)))
+        messages.append(Message(texts, _buttons(table_view, answers)))
         del lines[: len(texts)]
     return messages
 
 
-def _buttons(scene: Scene, answers: list[Any]) -> list[Control]:
+def _run(table_view: TableView, items: list[NewsItem]) -> list[Line]:
+    """Either notices or actions. A seat cannot change hands among actions without a notice."""
+    match, say = table_view.table.match, table_view.say_at(items[0].version)
+    steps = [match.step(item.number) for item in items if isinstance(item, Played)]
+    events = [event for step in steps for event in match.events(step, table_view.seat)]
+    notices = [_notice(table_view, item) for item in items if isinstance(item, Notice)]
+    return notices or table_view.presenter.tell(events, say)
+
+
+def _buttons(table_view: TableView, answers: list[AnyAction]) -> list[Control]:
     """For the answers that some person at the table can still give."""
-    table, moves = scene.table, []
-    views = [table.view(seat) for seat in table.people if not table.ending]
+    table, say, buttons = table_view.table, table_view.say.naming(()).plain, []
+    views = [table.match.view(seat) for seat in table.people if not table.ending]
     for answer in answers:
         for view in views:
-            if answer in table.game.legal_actions(view):
-                label = scene.presenter.label(view, answer, scene.say.naming(()).plain)
-                moves.append(Button(label, str(answer), "success"))
+            if answer in table.match.game.legal_actions(view):
+                label = table_view.presenter.label(view, answer, say)
+                buttons.append(Button(label, str(answer), "success"))
                 break
-    motions = {answer: None for answer in answers if isinstance(answer, Button)}
-    return [*bound(moves, "act", table.id, table.decision), *motions]
+    return bound(buttons, "act", table.id, table.decision)
 
 
-def _notice(scene: Scene, notice: Notice) -> list[Line]:
-    table, say, seat, swap = scene.table, scene.say, notice.seat, scene.table.swap
-    key = f"notice-{notice.what.value}"
-    match notice.what:
-        case Happening.HINTED | Happening.UNDID_OFFER:
-            return [Line(say(key, seat=seat), Place.CHAT)]
-        case Happening.LEFT:
-            names = [former.person.name for former in table.formers if former.seat == seat]
-            name = say.quote(names[-1]) if names else say("forgotten")
-            return [Line(say(key, name=name, letter=say.letter(seat)))]
-        case Happening.END_ASKED:
-            agree = Button(say("button-agree-to-end"), code("agree-end", table.id), "danger")
-            text = say(key, seat=seat, others=seating.end_holdouts(table))
-            return [] if table.ending else [Line(text, Place.CHAT, agree)]
-        case Happening.SWAP_ASKED:
-            if swap is None or swap.asked != notice.version:
-                return []
-            newcomer = f"<@{swap.newcomer.id}>" if swap.newcomer else say("a-computer")
-            text = say(key, seat=seat, newcomer=newcomer, needs=swap_needs(scene))
-            agree = Button(say("button-agree"), code("agree-swap", table.id, swap.asked), "success")
-            return [Line(text, Place.CHAT, agree)]
-    return [Line(say(key, seat=seat, letter=say.letter(seat), title=scene.title))]
-
-
-def swap_needs(scene: Scene) -> list[object]:
-    """Who has yet to agree to the proposed change of seat."""
-    if (swap := scene.table.swap) is None:
-        return []
-    newcomer = [f"<@{swap.newcomer.id}>"] if swap.newcomer and not swap.willing else []
-    return [*seating.swap_holdouts(scene.table, swap), *newcomer]
+def _notice(table_view: TableView, notice: Notice) -> Line:
+    say, seat, key = table_view.say_at(notice.version), notice.seat, f"notice-{notice.kind.value}"
+    facts = {"seat": seat, "letter": say.letter(seat), "title": table_view.title}
+    if notice.kind in (NoticeKind.LEFT, NoticeKind.REPLACED):
+        facts["name"] = say.quote(table_view.say_at(notice.version - 1).names[seat])
+    text = say(key, **facts)
+    if (undone := notice.undone) and table_view.table.match.remembers(undone.played):
+        then = table_view.table.match.rewound(undone.played)
+        action, plain = then.game.read(undone.action), say.naming(()).plain
+        move = table_view.presenter.label(then.view(table_view.seat), action, plain)
+        text = say("notice-undid-this", seat=seat, move=move)
+    in_chat = notice.kind in (NoticeKind.HINTED, NoticeKind.UNDID_OFFER)
+    return Line(text, Place.CHAT if in_chat else Place.BOARD)

@@ -4,18 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from PIL.Image import Image
 
 from bot.i18n.catalogue import HOME, Words
 from bot.messages.message import Choice, Control, Drawing, Form, Message
-from portside.games.game import Action, AnyGame, Event, View
+from portside.games.game import Action, AnyAction, AnyEvent, AnyGame, AnyView, Event, View
 from portside.games.seats import Seat
-from portside.opponents.opponent import Level
-
-if TYPE_CHECKING:
-    from bot.commands.routes import Routes
 
 
 class Place(Enum):
@@ -87,10 +83,6 @@ class Presenter(ABC, Generic[View, Action, Event]):
     def result(self, view: View, seat: Seat, say: Words) -> str: ...
 
     @abstractmethod
-    def choose(self, view: View, level: Level, seconds: float) -> Action:
-        """The game's computer player."""
-
-    @abstractmethod
     def reason(self, view: View, action: Action, say: Words) -> str:
         """Why a hint is good."""
 
@@ -102,10 +94,6 @@ class Presenter(ABC, Generic[View, Action, Event]):
 
     def drawing(self, view: View, events: Sequence[Event]) -> Drawing:
         return Drawing(self.draw, (view, events))
-
-    def routes(self) -> "Routes | None":
-        """Slash commands of the game's own."""
-        return None
 
     def tapped(self, view: View, code: str, fields: Mapping[str, str]) -> Sequence[Action]:
         """What a button's code, a select's choice or a filled form means."""
@@ -128,4 +116,4 @@ class Presenter(ABC, Generic[View, Action, Event]):
         return True
 
 
-AnyPresenter = Presenter[Any, Any, Any]
+AnyPresenter = Presenter[AnyView, AnyAction, AnyEvent]

@@ -7,7 +7,7 @@ from bot.i18n.catalogue import Words
 from bot.messages.history import page_turns
 from bot.messages.message import Button, Control, Message, bound, code
 from bot.messages.presenter import AnyPresenter
-from bot.messages.scene import board_of
+from bot.messages.table_view import board_of
 from portside.games.record import steps
 from portside.games.seats import SEATS, Seat
 

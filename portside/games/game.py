@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NewType, TypeVar
 
 from pydantic import BaseModel
 
@@ -91,3 +91,10 @@ class Game(ABC, Generic[Options, State, Action, View, Event]):
 
 
 AnyGame = Game[Any, Any, Any, Any, Any]
+
+# The values of a game that is not known by name. They are distinct types, so that mypy refuses a
+# state wherever a view is wanted.
+AnyState = NewType("AnyState", object)
+AnyView = NewType("AnyView", object)
+AnyAction = NewType("AnyAction", object)
+AnyEvent = NewType("AnyEvent", object)

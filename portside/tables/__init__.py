@@ -1,1 +1,1 @@
-"""Lobbies, seats, clocks and undo: one path for every action. Knows nothing of Discord."""
+"""Lobbies, seats, clocks, undo and results. Every change goes through `service`."""

@@ -1,106 +1,109 @@
-"""Deadlines. They are times in a table's row, and a sweeper finds those that have come."""
+"""Each person's clock, and when a table next needs attention. `timeouts` acts on them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from portside.games.seats import Seat
-from portside.tables.happenings import Happening
-from portside.tables.table import Ending, Pace, Table
+from portside.tables.news import NoticeKind
+from portside.tables.players import Turn
+from portside.tables.setup import Pace
+from portside.tables.table import Auction, Table
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
 
-TURN = {Pace.LIVE: 4 * MINUTE, Pace.DAILY: DAY}  # the reminder comes half way
+TURN = {Pace.LIVE: 4 * MINUTE, Pace.DAILY: DAY}  # The reminder comes half way.
 LOBBY = {Pace.LIVE: HOUR, Pace.DAILY: DAY, Pace.UNTIMED: DAY}
 IDLE = 14 * DAY
 AUCTION_TURNS = 3
-MAX_HAGGLES = 500
-GRACE = 15  # for people to answer before a computer closes a deal
+MAX_AUCTION_ACTIONS = 500
+GRACE = 15  # seconds for people to answer before a computer closes a deal
 
 
-def call(table: Table, seats: Sequence[Seat]) -> None:
-    """Start waiting for these people: they get a new board, a ping and a fresh clock."""
-    if seats:
-        _ping(table, seats)
-        table.reminded = False
-        table.deadline = table.now + TURN[table.pace] if table.pace in TURN else None
-    if not table.awaited_people:
-        table.deadline = None
-    elif table.auction_ends is not None:
-        table.deadline = min(table.deadline or table.auction_ends, table.auction_ends)
+def start_turn(table: Table, seats: Sequence[Seat], ping: bool = True) -> None:
+    for seat in seats:
+        turn = Turn(began=table.clock.now, version=table.version, played=table.played)
+        table.update_player(seat, turn=turn, previous_turn=table.players[seat].turn)
+    if seats and ping:
+        table.ping(*seats)
 
 
-def restart(table: Table) -> None:
-    """A fresh clock, with no ping, for someone who has just moved and is to move again."""
-    if table.pace in TURN:
-        table.deadline, table.reminded = table.now + TURN[table.pace], False
+def open_auction(table: Table, again: bool = False) -> None:
+    """An auction that an undo has reopened keeps its limits."""
+    name, now, turn = table.match.auction, table.clock.now, TURN.get(table.setup.pace)
+    if name is not None and (again or table.auction is None or table.auction.name != name):
+        table.auction = Auction(name=name, ends=turn and now + AUCTION_TURNS * turn, spoken_at=now)
 
 
-def open_auction(table: Table) -> None:
-    timed = table.in_auction and table.pace in TURN
-    table.auction_ends = table.now + AUCTION_TURNS * TURN[table.pace] if timed else None
-    table.haggles = 0
+def note_activity(table: Table) -> None:
+    table.clock = replace(table.clock, active_at=table.clock.now)
 
 
-def count_haggle(table: Table) -> None:
-    table.haggles += 1
-    if table.haggles == MAX_HAGGLES:
-        table.auction_ends = table.now
+def suspend(table: Table, announce: bool) -> None:
+    """Stop the clocks. With `announce`, the board that resumes play says so and pings."""
+    if table.ending or table.clock.suspended:
+        return
+    table.clock = replace(table.clock, suspended=True)
+    if announce:
+        table.ping(*table.awaited_people)
+        if table.started:
+            table.notice(NoticeKind.RESUMED, Seat.A)
+
+
+def resume(table: Table) -> None:
+    table.clock = replace(table.clock, suspended=False)
+
+
+def turn_ends(table: Table, turn: Turn) -> float | None:
+    allowed = TURN.get(table.setup.pace)
+    return allowed and turn.began + allowed
+
+
+def auction_ends(table: Table) -> float | None:
+    return table.auction.ends if table.auction and table.in_auction else None
+
+
+def deadline(table: Table, seat: Seat) -> float | None:
+    turn = table.players[seat].turn
+    limits = turn_ends(table, turn) if turn else None, auction_ends(table)
+    return min((limit for limit in limits if limit is not None), default=None)
+
+
+def first_deadline(table: Table) -> float | None:
+    deadlines = (deadline(table, seat) for seat in table.awaited_people)
+    return min((time for time in deadlines if time is not None), default=None)
+
+
+def reminder(table: Table, seat: Seat) -> float | None:
+    turn, allowed = table.players[seat].turn, TURN.get(table.setup.pace)
+    return turn.began + allowed / 2 if turn and allowed and not turn.reminded else None
 
 
 def closes_at(table: Table) -> float:
-    return table.active_at + (IDLE if table.started else LOBBY[table.pace])
+    """Not even an untimed turn lasts for ever, whatever else its player does meanwhile."""
+    if not table.started:
+        return table.clock.active_at + LOBBY[table.setup.pace]
+    turns = (table.players[seat].turn for seat in table.awaited_people)
+    return min((turn.began for turn in turns if turn), default=table.clock.active_at) + IDLE
 
 
 def grace_ends(table: Table) -> float:
     """Someone who is alone with computers, and spoke last, needs no time to answer."""
-    return 0 if table.present == [table.haggled_by] else table.haggled_at + GRACE
+    auction = table.auction
+    return 0 if not auction or table.present == [auction.spoken_by] else auction.spoken_at + GRACE
 
 
-def alarm(table: Table) -> float:
-    """When `ring` next has something to do."""
-    if table.deadline is None:
-        return closes_at(table)
-    early = 0 if table.reminded else TURN.get(table.pace, 0) / 2
-    return min(closes_at(table), table.deadline - early)
+def next_timeout(table: Table) -> float:
+    times = [first_deadline(table), *(reminder(table, seat) for seat in table.awaited_people)]
+    return min([closes_at(table), *(time for time in times if time is not None)])
 
 
 def due(table: Table) -> float | None:
-    if table.ending:
+    """The uptime at which a clock or a computer next has work here. 0 is at once."""
+    if table.ending or table.clock.suspended:
         return None
+    time, holding = next_timeout(table), table.auction and table.auction.holding
+    if table.awaited_computers and not holding:
+        return 0
     if table.awaited_computers:
-        # 0 for at once, since the clock steps back a little after a crash.
-        return min(alarm(table), grace_ends(table) if table.holding else 0)
-    return alarm(table)
-
-
-def ring(table: Table) -> None:
-    if table.ending or table.now < alarm(table):
-        return
-    late = table.awaited_people
-    cut_off = table.auction_ends is not None and table.now >= table.auction_ends
-    if table.deadline is None or table.now >= closes_at(table):
-        table.end(Ending.EXPIRED)
-    elif table.now < table.deadline:
-        table.reminded = True
-        _ping(table, late)
-        for seat in late:
-            table.notice(Happening.REMINDED, seat)
-    elif not cut_off and table.display.posted < max(table.players[seat].called for seat in late):
-        restart(table)  # the channel could not be told, so nobody is late
-    else:
-        for seat in late:
-            _miss(table, seat, counts=not cut_off)
-        table.deadline, table.holding = None, False
-
-
-def _miss(table: Table, seat: Seat, counts: bool) -> None:
-    player = table.players[seat]
-    player.late = True
-    player.misses += counts
-    late = Happening.SILENT if table.in_auction else Happening.LATE
-    table.notice(Happening.AWAY if player.away else late, seat)
-
-
-def _ping(table: Table, seats: Sequence[Seat]) -> None:
-    table.call = table.version
-    for seat in seats:
-        table.players[seat].called = table.version
+        time = min(time, grace_ends(table))
+    return 0 if time <= table.clock.now else time + table.clock.behind

@@ -1,61 +1,83 @@
-"""Forgetting a person who asks, and a server that has removed the bot."""
+"""Forgetting a person who asks, and a server that the bot has long been out of."""
 
-from contextlib import suppress
+import logging
+from dataclasses import replace
+from functools import partial
 from math import inf
 
-from portside.games.refusals import GameOver
 from portside.tables import clocks, seating
-from portside.tables.door import Door
 from portside.tables.refusals import TableUnreadable
+from portside.tables.service import TableService
 from portside.tables.settings import PersonSettings, ServerSettings, Settings
-from portside.tables.table import Ending
+from portside.tables.table import Table
+from portside.tables.uptime import Uptime
 from storage import server_rows, standing_rows, table_rows
+from storage.database import Database
+
+log = logging.getLogger(__name__)
 
 KEEP_SERVER = 30 * clocks.DAY
 
 
-async def forget_person(door: Door, settings: Settings, person: int) -> None:
-    """Their seats in running games go to computers, and finished games lose only their name."""
-    running = await table_rows.seating(door.database, person)
-    for table_id, name in await table_rows.naming(door.database, person):
-        try:
-            async with door.changing(table_id, visibly=table_id in running) as table:
-                seating.forget(table, person)
-        except TableUnreadable:
-            await door.database.commit(table_rows.blot_out(table_id, person, name))
-    await settings.erase(PersonSettings, person)
-    await door.database.commit(standing_rows.erase(person))
-    await door.database.scrub()
+class Eraser:
+    def __init__(
+        self, database: Database, tables: TableService, settings: Settings, uptime: Uptime
+    ) -> None:
+        self._database, self._tables = database, tables
+        self._settings, self._uptime = settings, uptime
+
+    async def forget_person(self, person: int) -> list[int]:
+        """Returns the running games that they have left. Call `scrub` once those are shown."""
+        running = await table_rows.seating(self._database, person)
+        for table_id, name in await table_rows.naming(self._database, person):
+            try:
+                if table_id in running:
+                    await self._tables.change(table_id, partial(_leave_if_seated, person=person))
+                is_open = not (await self._tables.get(table_id)).ending
+                await self._tables.change(table_id, partial(forget, person=person), is_open)
+            except TableUnreadable:
+                await self._database.commit(table_rows.blot_out(table_id, person, name))
+        await self._settings.erase(PersonSettings, person)
+        await self._database.commit(standing_rows.erase(person))
+        return running
+
+    async def scrub(self) -> None:
+        """Overwrite what has been erased, wherever the files still hold it."""
+        await self._database.scrub()
+
+    async def known_servers(self) -> set[int]:
+        return await server_rows.known(self._database)
+
+    async def reconcile_servers(self, joined: set[int]) -> None:
+        """Note which servers the bot is out of, and erase those that it left long ago."""
+        database, now = self._database, self._uptime.now()
+        for server in await server_rows.left_before(database, inf) & joined:
+            await database.commit(server_rows.mark_back(server))
+        for server in await self.known_servers() - joined:
+            await database.commit(server_rows.mark_left(server, now))
+        for server in await server_rows.left_before(database, now - KEEP_SERVER) - joined:
+            log.info("Erasing server %d, which the bot has been out of for 30 days", server)
+            await self._settings.erase(ServerSettings, server)
+            await database.commit(server_rows.erase(server))
+            self._tables.store.evict_server(server)
+            await self.scrub()
 
 
-async def close_gone(door: Door, table_id: int) -> None:
-    """Its channel is out of reach for good, so there is nobody to tell."""
-    with suppress(GameOver, TableUnreadable):
-        async with door.changing(table_id) as table:
-            table.check_open()
-            table.end(Ending.GONE)
+def forget(table: Table, person: int) -> None:
+    """Their places stay, with no name, so the others keep their game and its result."""
+    _leave_if_seated(table, person)
+    if (seat := table.find(person)) is not None:
+        table.update_player(seat, person=None)
+    theirs = table.past_seats(person)
+    table.past_holders = tuple(
+        replace(past, player=replace(past.player, person=None)) if past in theirs else past
+        for past in table.past_holders
+    )
+    if (proposal := table.seat_proposal) and proposal.newcomer and proposal.newcomer.id == person:
+        seating.decline(table, person, proposal.id)
 
 
-async def leave_server(door: Door, server: int) -> None:
-    for table_id in await table_rows.open_in(door.database, server):
-        await close_gone(door, table_id)
-    await door.database.commit(server_rows.mark_left(server, door.now()))
-
-
-async def rejoin_server(door: Door, server: int) -> None:
-    await door.database.commit(server_rows.mark_back(server))
-
-
-async def reconcile_servers(door: Door, joined: set[int]) -> None:
-    """Catch up with removals and invitations that came while the bot was down."""
-    for server in await server_rows.known(door.database) - joined:
-        await leave_server(door, server)
-    for server in await server_rows.left_before(door.database, inf) & joined:
-        await rejoin_server(door, server)
-
-
-async def purge_servers(door: Door, settings: Settings) -> None:
-    for server in await server_rows.left_before(door.database, door.now() - KEEP_SERVER):
-        await settings.erase(ServerSettings, server)
-        await door.erase_server(server)
-        await door.database.scrub()
+def _leave_if_seated(table: Table, person: int) -> None:
+    """Leaving is saved first, so that a result that it brings about is counted with them in it."""
+    if table.find(person) is not None and not table.ending:
+        seating.leave(table, person)

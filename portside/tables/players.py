@@ -1,8 +1,7 @@
-"""Who holds a seat, who held one, and who is proposed for one."""
+"""Who holds a seat, and who held one before."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
-
-from pydantic import BaseModel
 
 from portside.games.seats import Seat
 from portside.opponents.opponent import Level
@@ -16,13 +15,30 @@ class Person(NamedTuple):
     locale: str = ""
 
 
-class Player(BaseModel):
+@dataclass(frozen=True, kw_only=True)
+class Turn:
+    """One stretch of waiting for a person."""
+
+    began: float
+    version: int = 0  # of the table, when it began
+    played: int  # how many actions the record had by then
+    reminded: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Player:
     person: Person | None = None  # None for a computer, and for someone forgotten
     level: Level | None = None  # a computer's
-    called: int = 0  # the version at which they were last newly waited for
-    misses: int = 0
-    late: bool = False  # a computer is making this one turn
-    wants_end: bool = False
+    substitute: bool = False  # They took the seat after the start.
+    forfeited: bool = False  # They left and came back, or this computer plays on for a leaver.
+
+    turn: Turn | None = None
+    previous_turn: Turn | None = None  # An undo goes back to its clock.
+    pinged_version: int = 0  # the table's version when they last had to be told something
+    late: bool = False  # A computer is making this one turn.
+    misses: int = 0  # in a row
+    own_turns: int = 0
+    missed_turns: int = 0  # in all
 
     @property
     def away(self) -> bool:
@@ -33,18 +49,11 @@ class Player(BaseModel):
         return self.person is not None and not self.away
 
 
-class Former(BaseModel, frozen=True):
-    person: Person
+@dataclass(frozen=True, kw_only=True)
+class PastHolder:
+    player: Player
     seat: Seat
-    resigned: bool
-
-
-class Swap(BaseModel):
-    """A proposal to give a seat to a newcomer, or to a computer."""
-
-    asked: int  # the version
-    seat: Seat
-    newcomer: Person | None
-    ayes: set[Seat] = set()
-    willing: bool = False
-    ordered: bool = False  # by a moderator
+    version: int  # of the table, when the seat changed hands
+    played: int  # how many actions the record had by then
+    left: bool  # They went or stayed away, and so are placed last.
+    replaced: bool = False  # Others took the seat from them.

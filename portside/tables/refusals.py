@@ -1,3 +1,5 @@
+"""Why a table says no. The catalogues put each into words, under its class's name."""
+
 from portside.games.refusals import Refusal
 from portside.games.seats import Seat
 
@@ -74,5 +76,25 @@ class OthersHaveActed(Refusal):
     pass
 
 
-class CannotUndo(Refusal):
-    """A hidden card has come to light, or a deal was made."""
+class HiddenCardSeen(Refusal):
+    pass
+
+
+class DealWasMade(Refusal):
+    pass
+
+
+class TooLateToUndo(Refusal):
+    pass
+
+
+class SeatIsHeld(Refusal):
+    seat: Seat
+
+
+class ComputersAreCasual(Refusal):
+    pass
+
+
+class NoHintsWhenRated(Refusal):
+    pass

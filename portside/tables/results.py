@@ -1,71 +1,57 @@
-"""Placings and ratings. A result is counted in the transaction that ends its game, so only once."""
+"""Who is placed where when a game is over."""
 
-from openskill.models import PlackettLuce
+from typing import Literal, NamedTuple
 
-from portside.games.seats import places_by
-from portside.tables.players import Person
+from portside.games.seats import Seat, places_by
+from portside.tables.players import Player
 from portside.tables.table import Ending, Table
-from storage import standing_rows
-from storage.database import Database, Writes
-from storage.standing_rows import Standing
 
-RATED = "rated"
-FRIENDLY = "friendly"  # among people, but with a hint or too few left to rate
 
-_MODEL = PlackettLuce()
+class Placing(NamedTuple):
+    player: Player
+    place: int
+    counts: bool  # In a game with no result, only those who left or were away have one.
 
 
 def places(table: Table) -> tuple[int, ...]:
-    """For each seat. Whoever claims the win comes first, however the board stands."""
-    standing = table.game.places(table.state)
-    if table.ending != Ending.CLAIMED:
-        return standing
-    return places_by([(seat in table.people, -standing[seat]) for seat in table.seats])
+    """For each seat. However the board stands, those who played come before those who did not."""
+    standing = table.match.game.places(table.match.state)
+
+    def merit(seat: Seat) -> tuple[int, int]:
+        player = table.players[seat]
+        if player.away or (player.forfeited and player.level):
+            return 0, 0
+        if table.ending == Ending.CLAIMED and player.level is None:
+            return 3, 0
+        return 1 if demotion(player) else 2, -standing[seat]
+
+    return places_by([merit(seat) for seat in table.seats])
 
 
-def rating(standing: Standing) -> int:
-    """1000 for a newcomer. It is cautious, so it tends to rise as games are played."""
-    return round(1000 + 20 * (standing.mu - 3 * standing.sigma))
+def demotion(player: Player) -> Literal["left", "away", "stalled"] | None:
+    """Why a seat is placed below the others, if it is."""
+    if player.forfeited:
+        return "left"
+    if player.away:
+        return "away"
+    return "stalled" if player.missed_turns > player.own_turns else None
 
 
-async def count(db: Database, table: Table) -> Writes:
-    placed = _placed(table)
-    against = _against(table, len(placed))
-    standings = [await _standing(db, table, person, against) for person in placed]
-    if against == RATED:
-        teams = [[_MODEL.rating(row.mu, row.sigma)] for row in standings]
-        rated = _MODEL.rate(teams, ranks=list(placed.values()))
-        standings = [
-            row._replace(mu=new.mu, sigma=new.sigma)
-            for row, [new] in zip(standings, rated, strict=True)
-        ]
-    return standing_rows.save(
-        [
-            row._replace(name=person.name, played=row.played + 1, won=row.won + (place == 1))
-            for row, (person, place) in zip(standings, placed.items(), strict=True)
-        ],
-    )
+def leavers(table: Table) -> list[Player]:
+    """Each once, and not if they have come back. Someone forgotten is still among them."""
+    gone = [past.player for past in reversed(table.past_holders) if past.left]
+    by_person = {player.person.id if player.person else -n: player for n, player in enumerate(gone)}
+    return [player for person, player in by_person.items() if table.find(person) is None]
 
 
-def _placed(table: Table) -> dict[Person, int]:
-    """Leaving counts as last place, even in a game that is then not played out."""
-    last = len(table.players) + 1
-    placed = {former.person: last for former in table.formers if former.resigned}
-    if table.ending in (Ending.PLAYED, Ending.CLAIMED):
-        placed |= {person: places(table)[seat] for seat, person in table.people.items()}
+def placings(table: Table) -> list[Placing]:
+    """For people alone. Whoever left or is away shares the last place."""
+    if not table.started or not table.ending:
+        return []
+    last, by_seat, decided = len(table.players) + 1, places(table), table.ending.has_result
+    placed = [Placing(player, last, True) for player in leavers(table)]
+    for seat in table.people:
+        player = table.players[seat]
+        place = last if player.away else by_seat[seat] if decided else 1 + player.forfeited
+        placed.append(Placing(player, place, decided or place > 1))
     return placed
-
-
-def _against(table: Table, people: int) -> str:
-    if table.computers_at_start:
-        return table.level
-    finished = table.ending in (Ending.PLAYED, Ending.CLAIMED)
-    return RATED if finished and people > 1 and not table.hinted else FRIENDLY
-
-
-async def _standing(db: Database, table: Table, person: Person, against: str) -> Standing:
-    for row in await standing_rows.of_person(db, table.server, person.id):
-        if (row.game, row.against) == (table.game_name, against):
-            return row
-    key = table.server, person.id, table.game_name, against
-    return Standing(*key, person.name, played=0, won=0, mu=_MODEL.mu, sigma=_MODEL.sigma)

@@ -1,19 +1,33 @@
-"""Leaving a game, handing a seat on, and ending early."""
+"""Leaving a game, coming back to it, and handing a seat on."""
+
+from dataclasses import replace
 
 from portside.games.seats import Seat
-from portside.tables import clocks, lobby, play
-from portside.tables.happenings import Happening
-from portside.tables.players import Former, Person, Player, Swap
-from portside.tables.refusals import AlreadySo, NewcomerSeated, NotSeated, SatElsewhere, Stale
-from portside.tables.table import Ending, Table
+from portside.games.tuples import put
+from portside.tables import clocks, ending, lobby
+from portside.tables.news import NoticeKind
+from portside.tables.players import MISSES_UNTIL_AWAY, PastHolder, Person, Player
+from portside.tables.proposals import SeatProposal
+from portside.tables.refusals import (
+    AlreadySo,
+    NewcomerSeated,
+    NotSeated,
+    SatElsewhere,
+    SeatIsHeld,
+    Stale,
+)
+from portside.tables.table import Ending, Table, new_id
 
 
 def leave(table: Table, person: int) -> None:
+    """The last one to go, when the others have gone already, goes with the win."""
     table.check_open()
-    if table.started:
-        _hand_over(table, table.seat_of(person), None, resigned=True)
-    else:
+    if not table.started:
         lobby.leave(table, person)
+    elif table.seat_of(person) == ending.claimant(table):
+        ending.claim(table, person)
+    else:
+        _hand_over(table, table.seat_of(person), None, by_holder=True)
 
 
 def come_back(table: Table, person: int) -> None:
@@ -21,119 +35,145 @@ def come_back(table: Table, person: int) -> None:
     seat = table.seat_of(person)
     if not table.players[seat].away:
         raise AlreadySo
-    play.attend(table, seat)
+    mark_present(table, seat)
 
 
-def claimant(table: Table) -> Seat | None:
-    """The last person at a table that another has left may take the win."""
-    deserted = any(former.resigned for former in table.formers)
-    return next(iter(table.people)) if deserted and len(table.people) == 1 else None
-
-
-def claim(table: Table, person: int) -> None:
-    table.check_playing()
-    if table.seat_of(person) != claimant(table):
-        raise Stale
-    table.end(Ending.CLAIMED)
-
-
-def ask_end(table: Table, person: int, moderator: bool) -> None:
-    table.check_open()
-    if moderator:
-        table.end(Ending.MODERATOR)
+def mark_present(table: Table, seat: Seat) -> None:
+    """Only a move clears missed turns, so someone who just looks in is soon away again."""
+    clocks.note_activity(table)
+    if not table.players[seat].away:
         return
-    seat = table.seat_of(person)
-    player = table.players[seat]
-    repeated, player.wants_end = player.wants_end, True
-    if not table.started or not end_holdouts(table):
-        table.end(Ending.AGREED)
-    elif repeated:
-        raise AlreadySo
-    else:
-        table.notice(Happening.END_ASKED, seat)
+    paused = not table.present
+    table.update_player(seat, misses=MISSES_UNTIL_AWAY - 1, late=False)
+    table.notice(NoticeKind.BACK, seat)
+    if (proposal := table.seat_proposal) and proposal.seat == seat and not _is_settled(proposal):
+        _drop_proposal(table, NoticeKind.SEAT_LAPSED)
+    if paused:
+        clocks.open_auction(table, again=True)
+    if seat in table.waiting_for and paused:
+        clocks.start_turn(table, [seat])
+    elif seat in table.waiting_for:
+        table.update_player(seat, late=True)  # The computer finishes the turn that it has begun.
 
 
-def agree_to_end(table: Table, person: int) -> None:
-    table.check_playing()
-    if not any(player.wants_end for player in table.players):
-        raise Stale
-    ask_end(table, person, moderator=False)
+def mark_gone(table: Table, person: int) -> None:
+    """They are no longer in the server."""
+    if (seat := table.find(person)) is not None:
+        table.update_player(seat, misses=MISSES_UNTIL_AWAY)
 
 
-def end_holdouts(table: Table) -> list[Seat]:
-    return [seat for seat in table.present if not table.players[seat].wants_end]
-
-
-def ask_swap(
+def propose(
     table: Table, person: int, moderator: bool, seat: Seat, newcomer: Person | None
 ) -> None:
     table.check_playing()
+    for_self = newcomer is not None and newcomer.id == person
+    by_moderator = ending.may_moderate(table, person, moderator) and not for_self
+    proposer = None if by_moderator else table.seat_of(person)
+    if table.players[seat].present and proposer not in (None, seat):
+        raise SeatIsHeld(seat)
     if newcomer:
         _check_newcomer(table, seat, newcomer)
     elif seat not in table.people:
         raise AlreadySo
-    table.swap = Swap(asked=table.version, seat=seat, newcomer=newcomer, willing=not newcomer)
-    agree_to_swap(table, person, moderator, table.version)
-    if table.swap:
-        table.notice(Happening.SWAP_ASKED, seat)
-
-
-def agree_to_swap(table: Table, person: int, moderator: bool, asked: int) -> None:
-    table.check_playing()
-    swap, seat = table.swap, table.find(person)
-    if swap is None or swap.asked != asked:
-        raise Stale
-    before = swap.model_copy(deep=True)
-    is_newcomer = swap.newcomer is not None and swap.newcomer.id == person
-    if seat is None and not (is_newcomer or moderator):
-        raise NotSeated
-    swap.willing |= is_newcomer
-    swap.ordered |= moderator
-    swap.ayes |= set() if seat is None else {seat}
-    if swap.willing and not swap_holdouts(table, swap):
-        # Handing one's own seat to a computer is leaving, by another name.
-        resigned = swap.newcomer is None and swap.seat in swap.ayes
-        _hand_over(table, swap.seat, swap.newcomer, resigned)
-    elif swap == before:
-        raise AlreadySo
-
-
-def swap_holdouts(table: Table, swap: Swap) -> list[Seat]:
-    """Those whose word is still needed: the holder's alone would do."""
-    if swap.ordered or swap.seat in swap.ayes:
-        return []
-    others = [seat for seat in table.present if seat != swap.seat and seat not in swap.ayes]
-    return others if others or swap.ayes else list(table.people)
-
-
-def forget(table: Table, person: int) -> None:
-    seat = table.find(person)
-    if seat is not None and table.ending:
-        table.players[seat].person = None
-    elif seat is not None:
+    elif proposer == seat:
         leave(table, person)
-    table.formers = [former for former in table.formers if former.person.id != person]
-    if table.swap and table.swap.newcomer and table.swap.newcomer.id == person:
-        table.swap = None
+        return
+    _drop_proposal(table, NoticeKind.SEAT_LAPSED)
+    table.seat_proposal = SeatProposal(
+        id=new_id(),
+        seat=seat,
+        newcomer=newcomer,
+        agreed=frozenset(() if proposer is None else [proposer]),
+        newcomer_agreed=newcomer is None,
+        by_moderator=by_moderator,
+    )
+    settle_proposals(table)
+
+
+def agree(table: Table, person: int, proposal_id: int) -> None:
+    proposal = _standing(table, person, proposal_id)
+    if (seat := table.find(person)) is None:
+        table.seat_proposal = replace(proposal, newcomer_agreed=True)
+    else:
+        table.seat_proposal = replace(proposal, agreed=proposal.agreed | {seat})
+    if table.seat_proposal == proposal:
+        raise AlreadySo
+    settle_proposals(table)
+
+
+def decline(table: Table, person: int, proposal_id: int) -> None:
+    proposal, seat = _standing(table, person, proposal_id), table.find(person)
+    if _is_settled(proposal) and seat not in (None, proposal.seat):
+        raise SeatIsHeld(proposal.seat)
+    _drop_proposal(table, NoticeKind.SEAT_DECLINED)
+    table.ping(*(other for other in proposal.agreed if other != seat))
+
+
+def holdouts(table: Table, proposal: SeatProposal) -> list[Seat]:
+    """The players whose word is still needed."""
+    return [] if _is_settled(proposal) else [s for s in table.present if s not in proposal.agreed]
+
+
+def settle_proposals(table: Table) -> None:
+    """Carry out whatever everyone who is still present has agreed to."""
+    proposal = table.seat_proposal
+    if proposal and proposal.newcomer_agreed and not holdouts(table, proposal):
+        table.seat_proposal = None
+        _hand_over(table, proposal.seat, proposal.newcomer, proposal.seat in proposal.agreed)
+    ending.settle(table)
+
+
+def _is_settled(proposal: SeatProposal) -> bool:
+    """Whether the holder or a moderator wants it, so that the other players are not asked."""
+    return proposal.by_moderator or proposal.seat in proposal.agreed
+
+
+def _standing(table: Table, person: int, proposal_id: int) -> SeatProposal:
+    table.check_playing()
+    proposal = table.seat_proposal
+    if proposal is None or proposal.id != proposal_id:
+        raise Stale
+    if table.find(person) is None and not (proposal.newcomer and proposal.newcomer.id == person):
+        raise NotSeated
+    return proposal
+
+
+def _drop_proposal(table: Table, why: NoticeKind) -> None:
+    if table.seat_proposal:
+        table.notice(why, table.seat_proposal.seat)
+        table.seat_proposal = None
 
 
 def _check_newcomer(table: Table, seat: Seat, newcomer: Person) -> None:
     if table.find(newcomer.id) is not None:
         raise NewcomerSeated
-    for former in table.formers:
-        if former.person.id == newcomer.id and former.seat != seat:
-            raise SatElsewhere(former.seat)  # they have seen that seat's hand
+    for past in table.past_seats(newcomer.id):
+        if past.seat != seat:
+            raise SatElsewhere(past.seat)  # They have seen that seat's hand.
 
 
-def _hand_over(table: Table, seat: Seat, newcomer: Person | None, resigned: bool) -> None:
-    if holder := table.players[seat].person:
-        table.formers.append(Former(person=holder, seat=seat, resigned=resigned))
-    table.formers = [f for f in table.formers if not newcomer or f.person.id != newcomer.id]
-    table.players[seat] = Player(person=newcomer) if newcomer else Player(level=table.level)
-    table.swap, table.holding, table.active_at = None, False, table.now
-    table.notice(Happening.LEFT if resigned else Happening.REPLACED, seat)
-    if table.people:
-        clocks.call(table, [seat] if seat in table.awaited_people else [])
-        table.call = table.version
+def _hand_over(table: Table, seat: Seat, newcomer: Person | None, by_holder: bool) -> None:
+    holder = table.players[seat]
+    left = holder.person is not None and (by_holder or holder.away)
+    ending.withdraw(table, seat)
+    _drop_proposal(table, NoticeKind.SEAT_LAPSED)
+    when = {"version": table.version, "played": table.played}
+    past = PastHolder(player=holder, seat=seat, left=left, replaced=not by_holder, **when)
+    table.past_holders += (past,)
+    if newcomer:
+        left_before = any(earlier.left for earlier in table.past_seats(newcomer.id))
+        player = Player(person=newcomer, substitute=True, forfeited=left_before)
     else:
+        player = Player(level=table.setup.level, substitute=True, forfeited=left)
+    table.players = put(table.players, seat, player)
+    table.notice(NoticeKind.LEFT if by_holder and not newcomer else NoticeKind.REPLACED, seat)
+    clocks.note_activity(table)
+    if not table.people:
         table.end(Ending.DESERTED)
+        return
+    table.ping()
+    if seat in table.awaited_people:
+        clocks.start_turn(table, [seat])
+    if (winner := ending.claimant(table)) is not None:
+        table.ping(winner)
+    ending.settle(table)

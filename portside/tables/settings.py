@@ -1,23 +1,26 @@
 """What people and servers have chosen, and what the bot remembers of itself."""
 
 import asyncio
+import logging
 from functools import lru_cache
 from typing import Any, ClassVar, TypeVar
 
 from pydantic import BaseModel
 
-from portside.tables.table import Pace
+from portside.tables.setup import Pace
 from storage import setting_rows
 from storage.database import Database
+
+log = logging.getLogger(__name__)
 
 REMEMBERED = 100_000
 
 
-class Chosen(BaseModel, frozen=True):
+class SettingsGroup(BaseModel, frozen=True):
     scope: ClassVar[str]
 
 
-class PersonSettings(Chosen, frozen=True):
+class PersonSettings(SettingsGroup, frozen=True):
     scope = "person"
     language: str | None = None
     dms: bool = True
@@ -25,20 +28,20 @@ class PersonSettings(Chosen, frozen=True):
     text_board: bool = False
 
 
-class ServerSettings(Chosen, frozen=True):
+class ServerSettings(SettingsGroup, frozen=True):
     scope = "server"
     language: str | None = None
     pace: Pace = Pace.DAILY
 
 
-class HostNotes(Chosen, frozen=True):
+class HostNotes(SettingsGroup, frozen=True):
     scope = "host"
     commands: str = ""  # a digest of those last synced
-    alive_at: float | None = None
-    downtime: float = 0
+    application: int | None = None  # the Discord application that this data belongs to
+    uptime: float | None = None
 
 
-Kind = TypeVar("Kind", bound=Chosen)
+Kind = TypeVar("Kind", bound=SettingsGroup)
 
 
 class Settings:
@@ -66,13 +69,17 @@ class Settings:
             self._known[kind.scope, owner] = chosen
         return chosen
 
-    async def erase(self, kind: type[Chosen], owner: int) -> None:
+    async def erase(self, kind: type[SettingsGroup], owner: int) -> None:
         async with self._changing:
             await self._database.commit(setting_rows.erase(kind.scope, owner))
             self._known.pop((kind.scope, owner), None)
 
 
 @lru_cache
-def _parse(kind: type[Chosen], body: str) -> Chosen:
+def _parse(kind: type[SettingsGroup], body: str) -> SettingsGroup:
     """Most people have chosen alike, and can share one copy."""
-    return kind.model_validate_json(body)
+    try:
+        return kind.model_validate_json(body)
+    except ValueError:
+        log.warning("A %s's settings are unreadable, so the defaults stand in", kind.scope)
+        return kind()

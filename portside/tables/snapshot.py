@@ -1,58 +1,45 @@
-"""Between a table and its row, whose body holds a position and the latest actions."""
+"""A table as the JSON that its row holds."""
 
-import logging
 from collections.abc import Mapping
 
-from portside.games.game import AnyGame
-from portside.games.record import steps
-from portside.games.refusals import Refusal
-from portside.tables.display import Display
-from portside.tables.happenings import Played
+from pydantic import BaseModel
+
+from portside.games.game import AnyGame, Position
+from portside.games.record import spell_line
+from portside.tables.match import Match
 from portside.tables.table import Table
-from storage.table_rows import TableRow
-
-log = logging.getLogger(__name__)
-
-MAX_NEWS = 200
 
 
-def table_of(row: TableRow, games: Mapping[str, AnyGame]) -> Table | None:
-    """None if the row is unreadable, or was set aside as such."""
-    try:
-        table = Table.model_validate_json(row.body)
-        table.display = Display.model_validate_json(row.display)
-        table.rules = games[table.game_name]
-        _replay_news(table)
-    except (ValueError, LookupError, Refusal) as error:
-        # Only the kind of error is logged: its text could quote a hand or the seed.
-        log.error("Table %d is unreadable (%s), and set aside", row.id, type(error).__name__)
-        return None
-    table.id, table.server, table.channel = row.id, row.server, row.channel
-    table.version, table.shown = row.version, row.shown
-    return table if row.open or table.ending else None
+class SavedMatch(BaseModel):
+    """Replaying the lines from the position gives the events, which so need no stored format."""
+
+    seed: str
+    position: Position
+    lines: list[str]
+    played: int
 
 
-def body_of(table: Table) -> str:
-    _fold_news(table)
-    return table.model_dump_json()
+class Snapshot(BaseModel):
+    table: Table
+    match: SavedMatch | None
 
 
-def _replay_news(table: Table) -> None:
-    if table.position is None:
-        return
-    game, players, actions = table.game, len(table.players), table.actions
-    options = game.options.model_validate(table.options)
-    table.state = game.restore(options, players, table.seed, table.position)
-    replay = steps(game, table.state, players, (item.line for item in actions))
-    for item, step in zip(actions, replay, strict=True):
-        item.step, table.state = step, step.state
+def to_json(table: Table) -> str:
+    saved = None
+    if match := table.started_match:
+        lines = [spell_line(step.seat, step.action) for step in match.recent]
+        position = match.game.position(match.base)
+        saved = SavedMatch(seed=match.seed, position=position, lines=lines, played=match.played)
+    return Snapshot.model_construct(table=table, match=saved).model_dump_json()
 
 
-def _fold_news(table: Table) -> None:
-    """News that no board needs any more goes into the position."""
-    spans = table.display.old_boards.values()
-    told = min([table.display.since, *(since for since, _ in spans)])
-    old = max(sum(item.version <= told for item in table.news), len(table.news) - MAX_NEWS)
-    if folded := [item for item in table.news[:old] if isinstance(item, Played)]:
-        table.position = table.game.position(folded[-1].step.state)
-    del table.news[:old]
+def from_json(body: str, games: Mapping[str, AnyGame]) -> Table:
+    snapshot = Snapshot.model_validate_json(body)
+    table, saved = snapshot.table, snapshot.match
+    game, players = games[table.setup.game], len(table.players)
+    if saved:
+        options = game.options.model_validate(table.setup.options)
+        base = game.restore(options, players, saved.seed, saved.position)
+        match = Match(game=game, seed=saved.seed, base=base, played=saved.played)
+        table.started_match = match.replaying(saved.lines, players)
+    return table

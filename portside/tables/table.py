@@ -1,95 +1,109 @@
-"""A table as it is stored. The modules beside this one change it, and `door` saves it."""
+"""A table as it is stored. The modules beside this one change it, and `service` saves it."""
 
-from enum import Enum, StrEnum
-from typing import Any
+import secrets
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, Field
+from pydantic import Field, InstanceOf
 
-from portside.games.game import AnyGame, Position
-from portside.games.record import Record, Step, steps
 from portside.games.refusals import GameOver
 from portside.games.seats import SEATS, Seat
-from portside.opponents.opponent import Level
-from portside.tables.display import Display
-from portside.tables.happenings import Happening, Notice, Played
-from portside.tables.players import Former, Person, Player, Swap
+from portside.games.tuples import put
+from portside.tables.match import RECENT, Match
+from portside.tables.news import NewsItem, Notice, NoticeKind, Undone
+from portside.tables.players import PastHolder, Person, Player
+from portside.tables.proposals import EndProposal, SeatProposal
 from portside.tables.refusals import NotSeated, NotStarted
-
-
-class Pace(StrEnum):
-    LIVE = "live"
-    DAILY = "daily"
-    UNTIMED = "untimed"
-
-
-class Actor(StrEnum):
-    PERSON = "person"
-    COMPUTER = "computer"
-    CLOCK = "clock"  # for a person who is late or away
+from portside.tables.setup import Setup
 
 
 class Ending(Enum):
     PLAYED = "played"
-    CLAIMED = "claimed"
+    CLAIMED = "claimed"  # by the last person present
+    FORFEITED = "forfeited"  # by those who kept the others waiting too long
     AGREED = "agreed"
     MODERATOR = "moderator"
     DESERTED = "deserted"
     EXPIRED = "expired"
-    GONE = "gone"  # the channel is, or the bot is from the server
-
-
-class Table(BaseModel):
-    game_name: str
-    options: dict[str, Any]
-    pace: Pace
-    level: Level
-    locale: str = ""
-    players: list[Player] = Field(default_factory=list)
-    formers: list[Former] = Field(default_factory=list)
-    swap: Swap | None = None
-    rematch_of: int | None = None
-    computers_at_start: bool = False
-    hinted: bool = False
-    ending: Ending | None = None
-
-    seed: str = Field(default="", repr=False)
-    # The game stands at `position` with the actions in `news` applied. News that the channel no
-    # longer needs is folded into the position, so a long game loads as fast as a short one.
-    position: Position | None = Field(default=None, repr=False)
-    news: list[Played | Notice] = []
-    played: int = 0  # actions in the record
-    decision: int = 0  # the version at which the present turn's move, or auction, came up
-    call: int = 0  # the version that last called for a new board
-
-    active_at: float = 0  # when a person last acted
-    deadline: float | None = None
-    reminded: bool = False
-    auction_ends: float | None = None
-    haggles: int = 0
-    haggled_at: float = 0
-    haggled_by: Seat | None = None
-    holding: bool = False  # the computers are waiting to close a deal
-
-    # Not part of the body.
-    id: int = Field(default=0, exclude=True)
-    server: int = Field(default=0, exclude=True)
-    channel: int = Field(default=0, exclude=True)
-    version: int = Field(default=0, exclude=True)
-    shown: int = Field(default=0, exclude=True)
-    display: Display = Field(default_factory=Display, exclude=True)
-    now: float = Field(default=0, exclude=True)
-    rules: Any = Field(default=None, exclude=True)
-    state: Any = Field(default=None, exclude=True, repr=False)
-    unsaved: list[tuple[str, Actor]] = Field(default_factory=list, exclude=True)
+    GONE = "gone"  # Its channel was deleted.
 
     @property
-    def game(self) -> AnyGame:
-        game: AnyGame = self.rules
-        return game
+    def has_result(self) -> bool:
+        return self in (Ending.PLAYED, Ending.CLAIMED, Ending.FORFEITED)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clock:
+    """A table's own time, which is the bot's uptime less the time that it spent suspended."""
+
+    now: float = 0  # as of the last change
+    active_at: float = 0  # when the lobby opened, or a person last acted in the game
+    behind: float = 0
+    suspended: bool = False
+
+    def at(self, uptime: float) -> Self:
+        if self.suspended:
+            return replace(self, behind=uptime - self.now)
+        return replace(self, now=max(self.now, uptime - self.behind))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Auction:
+    name: str
+    ends: float | None
+    actions: int = 0
+    spoken_at: float = 0
+    spoken_by: Seat | None = None
+    holding: bool = False  # The computers are waiting to close a deal.
+
+
+@dataclass(kw_only=True)
+class Table:
+    """Every field holds a value that is replaced and never altered, so a draft is a plain copy."""
+
+    setup: Setup
+    server: int
+    channel: int
+    id: int = 0
+    version: int = 0  # counts the changes that players should see
+
+    players: tuple[Player, ...] = ()
+    past_holders: tuple[PastHolder, ...] = ()
+    end_proposal: EndProposal | None = None
+    seat_proposal: SeatProposal | None = None
+    ending: Ending | None = None
+    assisted: bool = False  # A slip was taken back with hindsight, so the result does not count.
+
+    started_match: Annotated[InstanceOf[Match] | None, Field(exclude=True)] = None
+    decision: int = 0  # names the present move or auction, for the controls that are drawn for it
+    news: tuple[NewsItem, ...] = ()
+    board_version: int = 0  # the version that last called for a new board
+    clock: Clock = Clock()
+    auction: Auction | None = None  # the latest
 
     @property
     def started(self) -> bool:
-        return self.position is not None
+        return self.started_match is not None
+
+    @property
+    def match(self) -> Match:
+        if self.started_match is None:
+            raise NotStarted
+        return self.started_match
+
+    @property
+    def played(self) -> int:
+        return self.match.played if self.started else 0
+
+    @property
+    def stamp(self) -> tuple[int, int]:
+        """Changes with every action, where `decision` lasts through an auction."""
+        return self.decision, self.played
+
+    @property
+    def in_auction(self) -> bool:
+        return self.started and self.match.auction is not None
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -104,8 +118,23 @@ class Table(BaseModel):
         return [seat for seat in self.seats if self.players[seat].present]
 
     @property
+    def first_players(self) -> list[Player]:
+        """Those who sat down in the lobby."""
+        return [self.holder_at(seat, version=0) for seat in self.seats]
+
+    @property
+    def rated(self) -> bool:
+        return self.setup.rated and not any(player.level for player in self.first_players)
+
+    @property
+    def solo(self) -> bool:
+        """Whether one person has had the table to themselves, with computers."""
+        everyone = [*self.players, *(past.player for past in self.past_holders)]
+        return sum(player.level is None for player in everyone) == 1
+
+    @property
     def waiting_for(self) -> tuple[Seat, ...]:
-        return self.game.waiting_for(self.state) if self.started and not self.ending else ()
+        return self.match.waiting_for if self.started and not self.ending else ()
 
     @property
     def awaited_people(self) -> list[Seat]:
@@ -114,47 +143,28 @@ class Table(BaseModel):
 
     @property
     def awaited_computers(self) -> list[Seat]:
-        """Seats that a computer is to act for. None while no person is there to watch."""
+        """Seats that a computer is to act for. There are none while no person is present."""
         players = self.players
         seats = [s for s in self.waiting_for if players[s].late or not players[s].present]
         return seats if seats and self.present else []
 
-    @property
-    def actions(self) -> list[Played]:
-        """Those that are still news."""
-        return [item for item in self.news if isinstance(item, Played)]
-
-    @property
-    def stamp(self) -> tuple[int, int]:
-        """Changes with every action, where `decision` lasts through an auction."""
-        return self.decision, self.played
-
-    @property
-    def in_auction(self) -> bool:
-        return self.started and self.game.auction(self.state) is not None
-
-    def draft(self) -> "Table":
-        """A copy to change. What it shares with this table is only ever replaced, never altered."""
-        own = {
-            "players": [player.model_copy() for player in self.players],
-            "formers": list(self.formers),
-            "swap": self.swap and self.swap.model_copy(deep=True),
-            "news": list(self.news),
-            "display": self.display.draft(),
-            "unsaved": [],
-        }
-        return self.model_copy(update=own)
-
     def find(self, person: int) -> Seat | None:
-        for seat, player in zip(SEATS, self.players, strict=False):
-            if player.person and player.person.id == person:
-                return seat
-        return None
+        return next((seat for seat, holder in self.people.items() if holder.id == person), None)
 
     def seat_of(self, person: int) -> Seat:
         if (seat := self.find(person)) is None:
             raise NotSeated
         return seat
+
+    def past_seats(self, person: int) -> list[PastHolder]:
+        return [p for p in self.past_holders if p.player.person and p.player.person.id == person]
+
+    def has_sat(self, person: int) -> bool:
+        return self.find(person) is not None or bool(self.past_seats(person))
+
+    def holder_at(self, seat: Seat, version: int) -> Player:
+        earlier = (p.player for p in self.past_holders if p.seat == seat and version < p.version)
+        return next(earlier, self.players[seat])
 
     def check_open(self) -> None:
         if self.ending:
@@ -165,31 +175,27 @@ class Table(BaseModel):
         if not self.started:
             raise NotStarted
 
-    def first_state(self) -> Any:
-        options = self.game.options.model_validate(self.options)
-        return self.game.set_up(options, len(self.players), self.seed)
+    def update_player(self, seat: Seat, **changes: Any) -> None:
+        self.players = put(self.players, seat, replace(self.players[seat], **changes))
 
-    def replayed(self, lines: list[str]) -> list[Step]:
-        return list(steps(self.game, self.first_state(), len(self.players), lines))
+    def add_news(self, item: NewsItem) -> None:
+        self.news = (*self.news, item)[-RECENT:]
 
-    def view(self, seat: Seat | None) -> Any:
-        return self.game.view(self.state, seat)
+    def notice(self, kind: NoticeKind, seat: Seat, undone: Undone | None = None) -> None:
+        self.add_news(Notice(version=self.version, kind=kind, seat=seat, undone=undone))
 
-    def events(self, step: Step, seat: Seat | None) -> list[Any]:
-        return [self.game.event_view(step.state, event, seat) for event in step.events]
+    def ping(self, *seats: Seat) -> None:
+        """Call for a new board, which pings these seats."""
+        self.board_version = self.version
+        for seat in seats:
+            self.update_player(seat, pinged_version=self.version)
 
-    def notice(self, what: Happening, seat: Seat) -> None:
-        self.news.append(Notice(version=self.version, what=what, seat=seat))
+    def end(self, ending: Ending, by: Seat | None = None) -> None:
+        self.ending, self.decision = ending, new_id()
+        self.end_proposal = self.seat_proposal = None
+        self.ping(*(seat for seat in self.people if seat != by))
 
-    def end(self, ending: Ending) -> None:
-        self.ending, self.call, self.decision = ending, self.version, self.version
-        self.deadline = self.swap = None
 
-    def record(self, names: list[str], actions: list[str]) -> Record:
-        return Record(
-            game=self.game_name,
-            options=self.options,
-            players=names,
-            seed=self.seed,
-            actions=actions,
-        )
+def new_id() -> int:
+    """Drawn by lot, since a counter would repeat itself after a backup is restored."""
+    return secrets.randbits(30)

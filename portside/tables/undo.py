@@ -1,35 +1,85 @@
-from collections.abc import Sequence
+"""Taking a move back."""
 
-from portside.games.record import Step
-from portside.tables import clocks, play
-from portside.tables.happenings import Happening, Notice
-from portside.tables.refusals import CannotUndo, NothingToUndo, OthersHaveActed
-from portside.tables.table import Actor, Table
+from dataclasses import replace
+
+from portside.games.seats import Seat
+from portside.tables import clocks
+from portside.tables.news import Actor, NewsItem, Notice, NoticeKind, Played, Undone
+from portside.tables.refusals import (
+    DealWasMade,
+    HiddenCardSeen,
+    NothingToUndo,
+    OthersHaveActed,
+    Stale,
+    TooLateToUndo,
+)
+from portside.tables.table import Table, new_id
 
 
-def undo(table: Table, person: int, history: Sequence[Step], actors: Sequence[str]) -> None:
-    """Take back the person's last move and, if they are alone with computers, the replies."""
+def undo(table: Table, person: int, stamp: tuple[int, ...] = ()) -> None:
+    """The person's last move goes and, if they are alone with computers, the replies too."""
     table.check_playing()
-    seat, game = table.seat_of(person), table.game
-    mine = [i for i, s in enumerate(history) if s.seat == seat and actors[i] == Actor.PERSON]
-    if not mine:
-        raise NothingToUndo
-    kept, replies = mine[-1], actors[mine[-1] + 1 :]
-    if replies and (len(table.people) > 1 or any(actor != Actor.COMPUTER for actor in replies)):
+    seat, match, awaited = table.seat_of(person), table.match, table.awaited_people
+    if stamp not in ((), table.stamp):
+        raise Stale
+    number = _last_move(table, seat)
+    steps = [match.step(later) for later in range(number, match.played + 1)]
+    barred = [s for s in steps if any(match.game.bars_undo(s.state, e, seat) for e in s.events)]
+    if table.solo:
+        table.assisted |= len(steps) > 1 or bool(barred)
+    elif len(steps) > 1:
         raise OthersHaveActed
-    if any(game.bars_undo(s.state, event, seat) for s in history[kept:] for event in s.events):
-        raise CannotUndo
+    elif barred:
+        raise DealWasMade if match.game.closes_deal(barred[0].action) else HiddenCardSeen
+    else:
+        _resume_clock(table, seat, number)
 
-    waited, auction = table.awaited_people, game.auction(table.state)
-    table.state = history[kept - 1].state if kept else table.first_state()
-    table.position, table.played = game.position(table.state), kept
-    table.news = [item for item in table.news if isinstance(item, Notice)]
-    table.holding = False
-    table.notice(Happening.UNDID_OFFER if table.in_auction else Happening.UNDID, seat)
-    for player in table.players:
-        player.late = False
-    if auction is None or auction != game.auction(table.state):
-        table.decision = table.version
-        clocks.open_auction(table)
-    play.attend(table, seat)
-    clocks.call(table, [other for other in table.awaited_people if other not in waited])
+    kept = number - 1
+    table.started_match = match.rewound(kept)
+    table.news = tuple(_rewound(item, kept) for item in table.news if not _is_after(item, kept))
+    table.past_holders = tuple(replace(p, played=min(p.played, kept)) for p in table.past_holders)
+    kind = NoticeKind.UNDID_OFFER if table.in_auction else NoticeKind.UNDID
+    table.notice(kind, seat, Undone(action=str(steps[0].action), played=kept))
+    if match.auction is None or match.auction != table.match.auction:
+        table.decision = new_id()
+    if table.auction:
+        table.auction = replace(table.auction, holding=False)
+    clocks.open_auction(table)
+    newly_awaited = [other for other in table.awaited_people if other not in awaited]
+    clocks.start_turn(table, [other for other in newly_awaited if other != seat or table.solo])
+    if newly_awaited:
+        table.ping()
+
+
+def _last_move(table: Table, seat: Seat) -> int:
+    """Its number in the record. The moves of the seat's earlier holders are not this person's."""
+    taken = max((past.version for past in table.past_holders if past.seat == seat), default=0)
+    for item in reversed(table.news):
+        by_person = isinstance(item, Played) and item.actor == Actor.PERSON and item.version > taken
+        if by_person and isinstance(item, Played) and table.match.step(item.number).seat == seat:
+            return item.number
+    raise TooLateToUndo if table.players[seat].own_turns else NothingToUndo
+
+
+def _resume_clock(table: Table, seat: Seat, number: int) -> None:
+    """The turn goes on with the time that it had left, so undoing gains none."""
+    player = table.players[seat]
+    turn = player.turn
+    if turn and turn.played >= number:
+        turn = player.previous_turn
+        table.update_player(seat, turn=turn, previous_turn=None)
+    if turn is None or turn.played >= number or player.late or player.away:
+        raise TooLateToUndo
+    if table.clock.now >= (clocks.turn_ends(table, turn) or turn.began + clocks.IDLE):
+        raise TooLateToUndo
+
+
+def _is_after(item: NewsItem, played: int) -> bool:
+    return isinstance(item, Played) and item.number > played
+
+
+def _rewound(item: NewsItem, played: int) -> NewsItem:
+    """An earlier undo can no longer be named once its position has gone too."""
+    if isinstance(item, Notice) and item.undone and item.undone.played > played:
+        return replace(item, undone=None)
+    return item

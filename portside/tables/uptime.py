@@ -1,48 +1,67 @@
-"""The table clock. It stands still while the bot is down, so that nobody is late through that."""
+"""The seconds for which players could have played. Every table's clock runs on these."""
 
 import logging
 import sqlite3
-from collections.abc import Callable
+import time
+from math import inf
 
 from portside.tables.settings import HostNotes, Settings
+from storage import table_rows
+from storage.database import Database
 
 log = logging.getLogger(__name__)
 
-BEAT_SECONDS = 10  # how often being alive is written down
-GAP_SECONDS = 30  # a longer silence is downtime, even within one process
+SAVE_SECONDS = 10
+SILENCE_SECONDS = 50  # Discord's heartbeats are 41 seconds apart.
 
 
 class Uptime:
-    def __init__(self, settings: Settings, wall_clock: Callable[[], float]) -> None:
-        self._settings, self._wall_clock = settings, wall_clock
-        self._alive_at = self._written_at = self.downtime = 0.0
+    """It stands still while the bot is down, deaf or unable to save, and ignores the wall clock."""
+
+    def __init__(self, database: Database, settings: Settings) -> None:
+        self._database, self._settings = database, settings
+        self.confirmed = 0.0  # as of when players were last known to be heard
+        self._heard_at = self._saved_at = -inf
+        self._stopped = False
 
     async def start(self) -> None:
-        notes = await self._settings.of(HostNotes)
-        self._alive_at = self._wall_clock()
-        self.downtime = notes.downtime + max(self._alive_at - (notes.alive_at or self._alive_at), 0)
-        await self.write_down()
+        saved = (await self._settings.of(HostNotes)).uptime
+        self.confirmed = await table_rows.last_uptime(self._database) if saved is None else saved
 
     def now(self) -> float:
-        silence = self._wall_clock() - self._alive_at
-        return self._alive_at - self.downtime + min(silence, GAP_SECONDS)
+        """The time since `confirmed` is taken back if it turns out to have been an outage."""
+        silence = time.monotonic() - self._heard_at
+        return self.confirmed + (silence if silence <= SILENCE_SECONDS else 0)
 
-    def on_the_wall(self, time: float) -> int:
-        return round(time + self._wall_clock() - self.now())
+    def heard(self) -> None:
+        """The connection to the players has shown that it works."""
+        if not self._stopped:
+            self.confirmed, self._heard_at = self.now(), time.monotonic()
 
-    async def beat(self) -> None:
-        """Call often while Discord can be heard."""
-        now, self._alive_at = self.now(), self._wall_clock()
-        self.downtime = self._alive_at - now
-        if abs(self._alive_at - self._written_at) >= BEAT_SECONDS:
-            await self.write_down()
+    def interrupt(self) -> None:
+        """The connection is down, and may have been since it was last heard."""
+        self._heard_at = -inf
 
-    async def write_down(self) -> None:
-        """Should this fail, the worst is that players get more time after a restart."""
-        if self._written_at == self._alive_at:
-            return
-        self._written_at = self._alive_at
+    def stop(self) -> None:
+        """Until something can be saved again."""
+        self.interrupt()
+        self._stopped = True
+
+    def skip(self, seconds: float) -> None:
+        """Let time pass at once, for the demo."""
+        self.confirmed += seconds
+
+    async def tick(self) -> None:
+        if time.monotonic() - self._saved_at >= SAVE_SECONDS:
+            await self.save()
+
+    async def save(self) -> None:
+        self._saved_at = time.monotonic()
         try:
-            await self._settings.change(HostNotes, alive_at=self._alive_at, downtime=self.downtime)
+            await self._settings.change(HostNotes, uptime=self.confirmed)
         except sqlite3.OperationalError as error:
-            log.warning("The table clock could not be saved: %s", error)
+            if not self._stopped:
+                log.warning("The clocks are stopped, since nothing can be saved: %s", error)
+            self.stop()
+        else:
+            self._stopped = False

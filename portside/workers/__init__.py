@@ -1,1 +1,1 @@
-"""Other processes, for search and drawing: in threads they would starve the event loop."""
+"""Work that runs apart from a request: tasks in the event loop, and jobs in other processes."""

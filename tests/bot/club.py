@@ -3,11 +3,15 @@
 import re
 
 from bot.client import Portside
-from bot.games.registry import SHELF
+from bot.games.registry import PRESENTERS
 from portside.games.record import replay
 from portside.opponents.opponent import Level
-from portside.tables.door import Door
+from portside.registry import KITS
+from portside.tables import clocks
+from portside.tables.match import Match
+from portside.tables.service import TableService
 from portside.tables.settings import PersonSettings, ServerSettings
+from portside.tables.table import new_id
 
 
 def parts(message, kind):
@@ -43,13 +47,13 @@ def whispered(result):
     return plain("\n".join(message.content for message in answers(result) if message.ephemeral))
 
 
-def new_bot(folder, shelf=SHELF):
-    return Portside(folder, shelf, think_seconds=0, shard_count=1)
+def new_bot(folder, games=(KITS, PRESENTERS)):
+    return Portside(folder, *games, think_seconds=0, shard_count=1)
 
 
 class Club:
-    def __init__(self, env, folder, shelf=SHELF):
-        self.env, self.folder, self.shelf = env, folder, shelf
+    def __init__(self, env, folder, games=(KITS, PRESENTERS)):
+        self.env, self.folder, self.games = env, folder, games
         self.guild = env.create_guild("Friends")
         self.channel = self.guild.create_text_channel("games")
         self.members = [self.member(name) for name in ("Ada", "Bo", "Cy", "Di", "Ed")]
@@ -57,25 +61,31 @@ class Club:
         self.errors_expected = 0
 
     @property
-    def house(self):
-        return self.env.bot.house
+    def services(self):
+        return self.env.bot.services
 
     def member(self, name, **more):
         return self.guild.add_member(self.env.create_user(name), **more)
 
     async def speak(self, language):
-        await self.house.settings.change(ServerSettings, self.guild.id, language=language)
+        await self.services.settings.change(ServerSettings, self.guild.id, language=language)
         for member in self.members:
-            await self.house.settings.change(PersonSettings, member.id, language=language)
+            await self.services.settings.change(PersonSettings, member.id, language=language)
 
     async def table(self):
-        return await self.house.door.latest_in(self.channel.id)
+        return await self.services.tables.in_channel(self.channel.id)
 
     def public(self):
         return self.channel.history(viewer=self.bystander)
 
     async def board(self):
-        board = (await self.table()).display.board
+        """An edit that is being put off, in the middle of a turn, is waited for."""
+        table, publisher = await self.table(), self.env.bot.publisher
+        if (await publisher.display(table.id)).drawn_version < table.version:
+            for key in publisher.tasks.waiting():
+                publisher.tasks.hurry(key)
+            await self.env.advance_time(1)
+        board = (await publisher.display(table.id)).board
         return next(message for message in self.public() if message.id == board)
 
     async def text(self):
@@ -115,11 +125,18 @@ class Club:
 
     async def stage(self, state):
         """Put the running game into a position. Its record no longer leads there."""
-        async with self.house.door.changing((await self.table()).id) as table:
-            game, table.news = table.game, []
-            options, table.position = game.options(**table.options), game.position(state)
-            table.state = game.restore(options, len(table.players), table.seed, table.position)
-            table.decision = table.call = table.version
+
+        def change(table):
+            game, seed = table.match.game, table.match.seed
+            options = game.options(**table.setup.options)
+            base = game.restore(options, len(table.players), seed, game.position(state))
+            table.started_match = Match(game=game, seed=seed, base=base, played=table.played)
+            table.news, table.decision = (), new_id()
+            table.ping()
+            clocks.open_auction(table)
+            clocks.start_turn(table, table.awaited_people)
+
+        await self.services.tables.change((await self.table()).id, change)
         await self.wait(0)
 
     async def next_action(self):
@@ -128,26 +145,46 @@ class Club:
         if not table.waiting_for:
             return None
         seat = table.awaited_people[0]
-        action = self.house.shelf[table.game_name].choose(table.view(seat), Level.NORMAL, 0)
+        action = self.services.kits[table.setup.game].opponent(
+            table.match.view(seat), Level.NORMAL, 0
+        )
         return (await self.seated())[seat], action
 
     async def wait(self, seconds):
         """Let time pass with the bot running, without sweeping through each second of it."""
-        self.house.uptime.downtime -= seconds
+        self.services.clock.skip(seconds)
         await self.env.advance_time(1)
 
     async def restart(self):
-        await self.house.close()
-        await self.env.restart_bot(new_bot(self.folder, self.shelf))
+        await self.services.clock.save()
+        await self.services.close()
+        await self.env.restart_bot(new_bot(self.folder, self.games))
 
     async def lines(self):
-        return await self.house.door.history(await self.table())
+        return await self.services.tables.lines(await self.table())
 
     async def assert_record_replays(self):
-        fresh = Door(self.house.database, self.house.door.games, self.house.uptime.now)
-        table = await fresh.latest_in(self.channel.id)
-        record = table.record(["?"] * len(table.players), await self.lines())
-        assert replay(record, self.house.door.games)[1] == table.state
+        services = self.services
+        fresh = TableService(services.database, services.tables.games, services.clock)
+        table = await fresh.in_channel(self.channel.id)
+        record = await fresh.record(table, ["?"] * len(table.players))
+        assert replay(record, self.services.tables.games)[1] == table.match.state
+
+    async def confirm(self, member, command, **options):
+        """A command that may ask "are you sure?", and the answer yes."""
+        result = await self.slash(member, command, **options)
+        for message in answers(result):
+            for known in buttons(message).values():
+                if "-now:" in known:
+                    return await member.click(message, custom_id=known)
+        return result
+
+    def card(self, code):
+        """The newest public message with a button whose code begins so."""
+        for message in reversed(self.public()):
+            if any(known.startswith(f"{code}:") for known in buttons(message).values()):
+                return message
+        return None
 
     def pinged(self):
         """Who the newest message in the channel was allowed to notify."""

@@ -2,27 +2,28 @@ import logging
 
 import pytest
 
-from bot.games.registry import SHELF
+from bot.games.registry import PRESENTERS
+from portside.registry import KITS
 from tests.bot.club import Club, new_bot
 
 
 @pytest.fixture
-def shelf():
-    return SHELF
+def games():
+    return KITS, PRESENTERS
 
 
 @pytest.fixture
-async def simcord_bot(tmp_path, shelf):
-    return new_bot(tmp_path, shelf)
+async def simcord_bot(tmp_path, games):
+    return new_bot(tmp_path, games)
 
 
 @pytest.fixture
-async def club(simcord_env, tmp_path, shelf, caplog):
+async def club(simcord_env, tmp_path, games, caplog):
     simcord_env.settle_timeout = 60
-    club = Club(simcord_env, tmp_path, shelf)
+    club = Club(simcord_env, tmp_path, games)
     await simcord_env.settle()
     yield club
-    await club.house.close()
+    await club.services.close()
     # The bot answers whatever happens, so a bug shows only in its log.
     errors = [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     assert len(errors) == club.errors_expected, errors

@@ -44,7 +44,7 @@ async def by_tapping(club, member, action):
         fields = {"amount": str(action.amount), "seasons": [str(action.seasons)]}
         return await member.submit_modal(await club.press(member, "bid"), fields)
     if isinstance(action, lashtan.Sow):
-        cargo = (await club.table()).state.ships[action.ship]
+        cargo = (await club.table()).match.state.ships[action.ship]
         action = lashtan.Sow(action.ship, rotation(cargo, action.order[-1]))
     message = await club.board()
     if not offers(message, action):

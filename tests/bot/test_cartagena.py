@@ -13,7 +13,7 @@ async def test_a_whole_game_with_a_restart(club, variant, how):
     await club.restart()
     await play(club, how)
 
-    winner = seated[(await club.table()).state.turn]
+    winner = seated[(await club.table()).match.state.turn]
     assert f"🏆 **{winner.name}**" in await club.text()
     assert "Place 2" in await club.text()
     assert [m.id for m in club.public() if m.attachments or m.components] == [
@@ -90,9 +90,9 @@ async def test_a_new_board_pings_only_who_is_next_and_the_old_one_shrinks(club):
 async def test_a_bad_line_is_refused_privately_and_whole(club, line, refusal):
     a, _ = await club.start("cartagena")
     await club.stage(staged([0, 0, 0, 0, 8, 14], [0, 0, 0, 6, 6, 11], "flag key"))
-    before = (await club.table()).state, len(club.public())
+    before = (await club.table()).match.state, len(club.public())
     assert refusal in whispered(await club.slash(a, "move", move=line))
-    assert ((await club.table()).state, len(club.public())) == before
+    assert ((await club.table()).match.state, len(club.public())) == before
 
 
 async def test_only_the_player_on_turn_may_move_or_gets_suggestions(club):
@@ -115,7 +115,7 @@ async def test_suggestions_show_outcomes_and_go_on_after_a_comma(club):
     assert await offered("back 8") == {"8 back to 6, draw 2": "back 8"}
     assert list((await offered("back 8, 9")).values()) == ["back 8, forward 9 flag"]
     await club.slash(a, "move", move="Flag: 9 → 23")
-    assert 23 in (await club.table()).state.pirates[0]
+    assert 23 in (await club.table()).match.state.pirates[0]
 
 
 async def test_cards_drawn_by_a_typed_turn_are_told_to_its_player_alone(club):
@@ -141,7 +141,7 @@ async def test_a_stale_control_changes_nothing(club):
     [old] = answers(await club.press(a, "panel"))
     await club.slash(a, "move", move="0 key")
     assert "out of date" in whispered(await club.pick(a, old, "forward 0 key"))
-    assert (await club.table()).state.moves_made == 1
+    assert (await club.table()).match.state.moves_made == 1
 
 
 async def test_the_same_move_again_is_a_new_choice_that_no_client_has_ticked(club):

@@ -1,8 +1,9 @@
-from bot.delivery import steward
+from bot.delivery import publisher
 from bot.games.lashtan.tutorial import FULL, staged
 from portside.tables import clocks
 from portside.tables.clocks import DAY, HOUR, MINUTE
 from portside.tables.table import Ending
+from storage import display_rows
 from tests.bot.club import whispered
 from tests.bot.playing import by_typing, play
 
@@ -29,7 +30,7 @@ async def test_a_reminder_and_then_a_computer_makes_that_one_turn(club):
 
 
 async def test_a_queue_of_lagging_hands_holds_up_no_clock_and_is_served_in_order(club, monkeypatch):
-    monkeypatch.setattr(steward, "TABLES_A_SWEEP", 2)
+    monkeypatch.setattr(publisher, "TASKS_A_TICK", 2)
     timed, movers = club.channel, []
     await club.start("lashtan", pace="live")
     for number in range(6):
@@ -41,15 +42,16 @@ async def test_a_queue_of_lagging_hands_holds_up_no_clock_and_is_served_in_order
 
     await club.wait(2 * MINUTE)
     await club.wait(0)
-    first, last = [await club.house.door.latest_in(movers[n][0].id) for n in (-1, 0)]
-    assert (first.shown == first.version, last.shown == last.version) == (True, False)
-    assert (await club.house.door.latest_in(timed.id)).reminded
+    first, last = [await club.services.tables.in_channel(movers[n][0].id) for n in (-1, 0)]
+    behind = await display_rows.behind(club.services.database)
+    assert (first.id in behind, last.id in behind) == (False, True)
+    assert (await club.services.tables.in_channel(timed.id)).players[0].turn.reminded
 
 
 async def test_daily_is_the_default_and_untimed_has_no_deadline(club):
     await club.start("lashtan")
     table = await club.table()
-    assert table.deadline - table.active_at == DAY
+    assert clocks.first_deadline(table) - table.clock.active_at == DAY
     club.channel = club.guild.create_text_channel("slow")
     await club.start("lashtan", pace="untimed")
     await club.wait(13 * DAY)
@@ -110,19 +112,17 @@ async def test_the_clock_never_signs_a_deal(club):
 async def test_haggling_cannot_go_on_for_ever(club):
     a, b = await club.start("lashtan", pace="live")
     await club.stage(staged([FULL, FULL, "", *[FULL] * 3], 2, "lease"))
-    async with club.house.door.changing((await club.table()).id) as table:
-        clocks.open_auction(table)
     for minute in range(12):
         assert (await club.table()).in_auction
         await club.slash(b, "lease offer", rent=str(minute))
         await club.slash(a, "lease ask", rent=str(minute + 1))
         await club.wait(MINUTE)
     assert not (await club.table()).in_auction
-    assert not (await club.table()).state.leases
+    assert not (await club.table()).match.state.leases
 
 
 async def test_nor_can_it_at_an_untimed_table(club, monkeypatch):
-    monkeypatch.setattr(clocks, "MAX_HAGGLES", 5)
+    monkeypatch.setattr(clocks, "MAX_AUCTION_ACTIONS", 5)
     _, b = await club.start("lashtan", pace="untimed")
     await club.stage(staged([FULL, FULL, "", *[FULL] * 3], 2, "lease"))
     for rent in range(5):

@@ -10,7 +10,7 @@ from tests.bot.playing import by_tapping, by_typing, play
 async def solo(club, game, **options):
     """Ada sits in seat A, and has not missed a computer's opening."""
     while (seated := await club.start(game, people=1, computers=1, **options))[0] is None:
-        await club.slash(club.members[0], "table end")
+        await club.confirm(club.members[0], "table end")
     return seated[0]
 
 
@@ -51,13 +51,13 @@ async def test_a_computer_gives_people_time_before_it_closes_a_deal(club):
     await club.wait(10)
     assert (await club.table()).in_auction
     await club.wait(5)
-    [lease] = (await club.table()).state.leases.values()
+    [lease] = (await club.table()).match.state.leases.values()
     assert (lease.tenant, str(lease.rent)) == (seated.index(first), "95%")
 
 
 @pytest.mark.parametrize("game", ["cartagena", "lashtan"])
 async def test_a_hint_is_private_can_be_played_and_is_owned_up_to(club, game):
-    a, b = await club.start(game)
+    a, b = await club.start(game, rated=False)
     assert "isn't your turn" in whispered(await club.slash(b, "hint"))
     result = await club.slash(a, "hint")
     assert whispered(result).startswith("Hint: **")
@@ -74,12 +74,12 @@ async def test_a_hint_alone_is_nobody_elses_business(club):
 
 async def test_a_slip_can_be_taken_back_until_someone_else_acts(club):
     a, b = await club.start("lashtan")
-    start = (await club.table()).state
+    start = (await club.table()).match.state
     assert "no move" in whispered(await club.slash(a, "undo"))
     await play(club, by_typing, actions=1)
     await club.press(a, "undo")
-    assert ((await club.table()).state, await club.lines()) == (start, [])
-    assert "took back a move" in await club.text()
+    assert ((await club.table()).match.state, await club.lines()) == (start, [])
+    assert "took back: Ship A" in await club.text()
 
     await play(club, by_typing, actions=2)
     assert "Someone else has acted" in whispered(await club.slash(a, "undo"))
@@ -99,24 +99,28 @@ async def test_alone_undo_takes_back_the_computers_reply_too(club):
 @pytest.mark.parametrize(("variant", "undone"), [("jamaica", False), ("tortuga", True)])
 async def test_a_draw_can_be_undone_only_if_the_card_was_in_sight(club, variant, undone):
     a, _ = await club.start("cartagena", variant=variant)
-    hand = (await club.table()).state.hands[0]
+    hand = (await club.table()).match.state.hands[0]
     await club.slash(a, "move", move=f"0 {hand[0]}, 0 {hand[1]}")
-    await club.slash(a, "move", move=f"back {(await club.table()).state.pirates[0][-1]}")
+    await club.slash(a, "move", move=f"back {(await club.table()).match.state.pirates[0][-1]}")
     note = whispered(await club.slash(a, "undo"))
     assert ("hidden card" not in note, len(await club.lines())) == (undone, 3 - undone)
 
 
-async def test_a_computers_card_once_seen_bars_undo(club):
+async def test_alone_a_slip_is_taken_back_even_past_a_seen_card_and_then_does_not_count(club):
     ada = await solo(club, "cartagena", moves_per_turn=1)
     await play(club, by_typing, actions=1)
-    assert "hidden card" in whispered(await club.slash(ada, "undo"))
+    await club.slash(ada, "undo")
+    assert await club.lines() == []
+    await play(club, by_typing)
+    assert "not in the statistics" in await club.text()
+    assert "has not finished a game" in whispered(await club.slash(ada, "stats"))
 
 
 async def test_a_deal_is_not_undone(club):
     seated = await club.start("lashtan")
     while not (table := await club.table()).in_auction:
         await play(club, by_typing, actions=1)
-    ship = next(iter(table.state.lots))
+    ship = next(iter(table.match.state.lots))
     owner, other = seated[ship.owner], seated[1 - ship.owner]
     await club.slash(owner, "lease ask", ship=ship.name, rent="1")
     await club.slash(other, "lease take", ship=ship.name, rent="1")

@@ -1,6 +1,7 @@
 """Languages, settings and the text board."""
 
 import re
+from dataclasses import replace
 
 import discord
 import pytest
@@ -12,6 +13,8 @@ from bot.i18n.text import size
 from bot.messages import board
 from portside.games.lashtan.goods import deal, heap
 from portside.registry import GAMES
+from portside.tables import clocks
+from portside.tables.match import Match
 from portside.tables.players import Person, Player
 from tests.bot.club import answers, buttons, choices, plain, whispered
 from tests.bot.playing import by_tapping, by_typing, play
@@ -33,7 +36,7 @@ def readable(message):
 @pytest.mark.parametrize(("game", "variant"), [("cartagena", "jamaica"), ("lashtan", "advanced")])
 async def test_a_whole_game_shows_no_english(club, game, variant, language):
     await club.speak(language)
-    seated, shown = await club.start(game, variant=variant), set()
+    seated, shown = await club.start(game, variant=variant, rated=False), set()
     await club.slash(seated[0], "hint")
     await club.slash(seated[1], "move", move="؟")
     while not (await club.table()).ending:
@@ -54,11 +57,11 @@ async def test_private_replies_follow_the_person_and_the_table_the_server(club):
     await club.slash(ada, "settings me", language="tr")
     await club.start("cartagena")
 
-    words = club.house.words
+    words = club.services.words
     assert words("fa")("cartagena-my-hand") in buttons(await club.board())
     assert words("tr")("button-play-here") in buttons(club.dms(ada)[0])
     assert "Play from here" in buttons(club.dms(club.members[1])[0])
-    assert (await club.table()).deadline is None
+    assert clocks.first_deadline(await club.table()) is None
     assert "as in Discord" in whispered(await club.slash(ada, "settings me", language="auto"))
 
 
@@ -113,9 +116,11 @@ def crowded_positions():
 )
 async def test_the_fullest_boards_fit_with_the_longest_names(club, game, state, players, language):
     await club.start(game, **state.options.model_dump())
-    table = await club.table()
+    table = replace(await club.table(), news=())
     table.players = [Player(person=Person(10**18 + n, "*😀" * 16)) for n in range(players)]
-    table.state = state
+    table.started_match = Match(game=GAMES[game], seed="", base=state)
     for seat in (None, *table.seats):
-        scene = club.house.scene(table, seat, club.house.words(language), as_text=True)
-        assert size(board.board(scene, table.version).lines) <= 2000
+        table_view = club.services.table_view(
+            table, seat, club.services.words(language), as_text=True
+        )
+        assert size(board.board(table_view, table.version).lines) <= 2000

@@ -30,7 +30,7 @@ async def castle(club, players=3):
 
 async def haggle(club, how, seated, deals):
     """Each open ship gets the next kind of deal: a fixed lease, a percentage lease, or none."""
-    while (state := (await club.table()).state).phase == Phase.LEASE:
+    while (state := (await club.table()).match.state).phase == Phase.LEASE:
         ship = next(iter(state.lots))
         owner = ship.owner.name
         other = "ABC"[(ship.owner + 1) % 3]
@@ -49,10 +49,12 @@ async def haggle(club, how, seated, deals):
 
 async def sow_lopsidedly(club, how, seated):
     """A takes the largest capture and the others the smallest, so that ships go empty."""
-    while (table := await club.table()).state.phase == Phase.SOW:
-        seat, game = table.state.turn, table.game
-        sowings = game.legal_actions(table.view(seat))
-        sowings.sort(key=lambda sowing: len(game.apply(table.state, seat, sowing)[1][0].captured))
+    while (table := await club.table()).match.state.phase == Phase.SOW:
+        seat, game = table.match.state.turn, table.match.game
+        sowings = game.legal_actions(table.match.view(seat))
+        sowings.sort(
+            key=lambda sowing: len(game.apply(table.match.state, seat, sowing)[1][0].captured)
+        )
         await script(club, how, seated, f"{seat.name} {sowings[0 if seat else -1]}")
 
 
@@ -61,7 +63,7 @@ async def sow_lopsidedly(club, how, seated):
 async def test_a_whole_game_with_every_kind_of_deal(club, variant, how):
     seated, deals = await club.start("lashtan", people=3, variant=variant), []
     while not (table := await club.table()).ending:
-        if table.state.phase == Phase.CASTLE:
+        if table.match.state.phase == Phase.CASTLE:
             await script(club, how, seated, "A bid 6 2", "B agree 6 2", "C pass")
             await club.restart()
             await script(club, how, seated, "A bid 21 2", "B agree 21 2", "C agree 21 2")
@@ -69,7 +71,7 @@ async def test_a_whole_game_with_every_kind_of_deal(club, variant, how):
         await sow_lopsidedly(club, how, seated)
 
     assert set(deals) == {"accept", "take", "decline"}
-    assert table.state.season == (3 if variant == "simple" else 5)
+    assert table.match.state.season == (3 if variant == "simple" else 5)
     assert "🏆" in await club.text()
     await club.assert_record_replays()
 
@@ -102,19 +104,21 @@ async def test_the_season_ends_with_an_account_that_adds_up(club):
 
 async def test_an_offer_is_a_line_in_the_chat_that_only_its_owner_can_accept(club):
     a, b, c = await auction(club)
-    line = (await club.slash(b, "lease offer", ship="a3", rent="۴۰٪")).response
+    await club.slash(b, "lease offer", ship="a3", rent="۴۰٪")
+    line = club.public()[-1]
     assert plain(line.content) == f"**{b.name}** (B) offers **40%** for A3."
     assert "**A3**: B offers 40%. Awaits C." in await club.text()
 
     await club.slash(c, "lease offer", ship="b3", rent="3")
     assert "Only the owner" in whispered(await c.click(line, label="Accept 40% from B for A3"))
     await a.click(line, label="Accept 40% from B for A3")
-    assert (await club.table()).state.leases == {2: Lease(1, Rent(40, percent=True))}
+    assert (await club.table()).match.state.leases == {2: Lease(1, Rent(40, percent=True))}
 
 
 async def test_an_offer_lowered_before_it_is_accepted_binds_nobody(club):
     a, b, _ = await auction(club)
-    line = (await club.slash(b, "lease offer", ship="A3", rent="5")).response
+    await club.slash(b, "lease offer", ship="A3", rent="5")
+    line = club.public()[-1]
     [suggested] = await a.autocomplete(club.channel, "lease accept", "offer", "")
     await club.slash(b, "lease offer", ship="A3", rent="1")
 
@@ -122,7 +126,7 @@ async def test_an_offer_lowered_before_it_is_accepted_binds_nobody(club):
     assert "now 1 good" in whispered(await club.slash(a, "lease accept", offer=suggested["value"]))
     [asked] = answers(await club.slash(a, "lease accept"))
     assert list(buttons(asked)) == ["Accept 1 good from B for A3"]
-    assert not (await club.table()).state.leases
+    assert not (await club.table()).match.state.leases
 
 
 async def test_with_one_ship_open_nobody_need_name_it(club):
@@ -188,7 +192,7 @@ async def test_a_refused_bid_lapses_and_the_game_ends_after_season_4(club):
     await script(club, by_tapping, seated, "A bid 20 2", "B pass", "A pass")
     assert "Nobody leases the castle" in await club.text()
     await play(club, by_tapping)
-    assert (await club.table()).state.season == 4
+    assert (await club.table()).match.state.season == 4
 
 
 async def test_the_end_names_the_tie_break(club):

@@ -21,9 +21,9 @@ SOLUTIONS = {
 @pytest.mark.parametrize("game", SOLUTIONS)
 async def test_every_page_of_the_rules_has_a_picture_and_fits(club, game, language):
     await club.speak(language)
-    ada, say, seen = club.members[0], club.house.words(language), ""
+    ada, say, seen = club.members[0], club.services.words(language), ""
     [page] = answers(await club.slash(ada, "rules", game=game))
-    for _ in club.house.shelf[game].rules()[1:]:
+    for _ in club.services.presenters[game].rules()[1:]:
         assert page.ephemeral and page.attachments[0].description
         seen += page.content
         page = (await ada.click(page, custom_id=buttons(page)[say("button-next")])).response
@@ -32,12 +32,14 @@ async def test_every_page_of_the_rules_has_a_picture_and_fits(club, game, langua
 
 @pytest.mark.parametrize("game", SOLUTIONS)
 async def test_the_lobby_leads_through_the_lesson_to_a_game(club, game):
-    ada, say = club.members[0], club.house.words("en")
+    ada, say = club.members[0], club.services.words("en")
     await club.slash(ada, f"play {game}")
     [page] = answers(await club.press(ada, "rules"))
     await club.slash(ada, "table leave")
     page = (await club.press(ada, "lesson", page)).response
-    for exercise, solution in zip(club.house.shelf[game].lesson(), SOLUTIONS[game], strict=True):
+    for exercise, solution in zip(
+        club.services.presenters[game].lesson(), SOLUTIONS[game], strict=True
+    ):
         if isinstance(solution, str):
             page = (await club.pick(ada, page, solution)).response
         else:

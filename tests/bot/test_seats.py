@@ -2,7 +2,7 @@
 
 import discord
 
-from portside.tables import door
+from portside.tables import service
 from portside.tables.table import Ending
 from tests.bot.club import answers, buttons, plain, whispered
 from tests.bot.playing import by_typing, play
@@ -26,19 +26,20 @@ async def test_the_lobby_seats_people_and_computers(club):
     assert "At the table: Bo, Computer (normal)" in (await club.text()).replace("\\", "")
     await club.press(bo, "stand-up")
     assert "has closed" in await club.text()
-    assert (await club.slash(ada, "play cartagena")).response.components
+    await club.slash(ada, "play cartagena")
+    assert "Join" in buttons(await club.board())
 
 
 async def test_seats_are_drawn_by_lot(club):
     firsts, mod = set(), moderator(club)
     while len(firsts) < 2 and len(club.public()) < 200:
         firsts.add((await club.start("lashtan"))[0])
-        await club.slash(mod, "table end")
+        await club.confirm(mod, "table end")
     assert len(firsts) == 2
 
 
 async def test_a_server_has_a_limit_of_open_tables(club, monkeypatch):
-    monkeypatch.setattr(door, "MAX_OPEN_TABLES", 1)
+    monkeypatch.setattr(service, "MAX_OPEN_TABLES", 1)
     await club.slash(club.members[0], "play cartagena")
     other = club.guild.create_text_channel("more")
     assert "1 open tables" in whispered(await club.members[0].slash(other, "play cartagena"))
@@ -46,20 +47,21 @@ async def test_a_server_has_a_limit_of_open_tables(club, monkeypatch):
 
 async def test_a_rematch_opens_a_like_lobby_that_the_others_join(club):
     a, b = await club.start("cartagena", variant="tortuga", moves_per_turn=2)
-    await club.slash(moderator(club), "table end")
+    await club.confirm(moderator(club), "table end")
     closing = await club.board()
     assert "no seat" in whispered(await club.press(club.bystander, "rematch", closing))
     await club.press(b, "rematch", closing)
     await club.press(a, "rematch", closing)
     await club.press(a, "start")
-    assert (await club.table()).options == {"variant": "tortuga", "moves_per_turn": 2}
+    assert (await club.table()).setup.options == {"variant": "tortuga", "moves_per_turn": 2}
     assert "already started" in whispered(await club.press(a, "rematch", closing))
 
 
 async def test_ending_takes_every_player_and_no_bystander(club):
     a, b, c = await club.start("cartagena", people=3)
     assert "no seat" in whispered(await club.slash(club.bystander, "table end"))
-    motion = (await club.slash(a, "table end")).response
+    await club.slash(a, "table end")
+    motion = club.card("agree-end")
     assert "no seat" in whispered(await club.press(club.bystander, "agree-end", motion))
     await club.press(b, "agree-end", motion)
     assert not (await club.table()).ending
@@ -69,14 +71,18 @@ async def test_ending_takes_every_player_and_no_bystander(club):
 
 async def test_playing_on_withdraws_a_wish_to_end(club):
     a, b = await club.start("lashtan")
-    motion = (await club.slash(a, "table end")).response
+    await club.slash(a, "table end")
+    motion = club.card("agree-end")
     await play(club, by_typing, actions=1)
-    assert "out of date" in whispered(await club.press(b, "agree-end", motion))
+    assert motion and club.card("agree-end") is None
+    assert "has lapsed" in await club.text()
+    await club.slash(b, "table end")
+    assert not (await club.table()).ending
 
 
 async def test_leaving_hands_over_to_a_computer_and_the_last_person_may_take_the_win(club):
     a, b = await club.start("cartagena")
-    await club.slash(a, "table leave")
+    await club.confirm(a, "table leave")
     assert (await club.table()).waiting_for == (1,)
     assert club.dms(a) == []
     assert "no seat" in whispered(await club.slash(a, "hand"))
@@ -91,9 +97,10 @@ async def test_leaving_hands_over_to_a_computer_and_the_last_person_may_take_the
 async def test_a_holder_gives_their_seat_to_a_newcomer_who_is_willing(club):
     a, b = await club.start("cartagena")
     newcomer = club.members[2]
-    motion = (await club.slash(a, "table replace", newcomer=newcomer)).response
+    await club.slash(a, "table replace", newcomer=newcomer)
+    motion = club.card("agree-seat")
     assert await club.seated() == [a, b]
-    await club.press(newcomer, "agree-swap", motion)
+    await club.press(newcomer, "agree-seat", motion)
 
     assert await club.seated() == [newcomer, b]
     assert club.dms(a) == []
@@ -102,13 +109,15 @@ async def test_a_holder_gives_their_seat_to_a_newcomer_who_is_willing(club):
     assert "may return only" in whispered(await club.slash(b, "table replace", newcomer=a))
 
 
-async def test_the_others_together_can_replace_a_silent_player(club):
+async def test_the_others_together_can_replace_a_player_only_once_they_are_away(club):
     a, b, c = await club.start("lashtan", people=3)
     assert "no seat" in whispered(await club.slash(club.bystander, "table replace", seat="A"))
     assert "no seat “Z”" in whispered(await club.slash(b, "table replace", seat="Z"))
-    motion = (await club.slash(b, "table replace", seat=a.name.upper())).response
+    assert "belongs to" in whispered(await club.slash(b, "table replace", seat="A"))
+    club.guild.remove_member(a)
+    await club.slash(b, "table replace", seat=a.name.upper())
     assert await club.seated() == [a, b, c]
-    await club.press(c, "agree-swap", motion)
+    await club.press(c, "agree-seat", club.card("agree-seat"))
     assert await club.seated() == [None, b, c]
     assert (await club.table()).waiting_for == (1,)
 
@@ -143,7 +152,9 @@ async def test_more_offers_the_rest_by_tapping(club):
     a, b = await club.start("lashtan")
     [menu] = answers(await club.press(a, "more"))
     assert len(buttons(menu)) == 5
-    await club.press(a, "leave", menu)
+    question = (await club.press(a, "leave", menu)).response
+    assert await club.seated() == [a, b]
+    await club.press(a, "leave-now", question)
     assert await club.seated() == [None, b]
 
 
@@ -165,7 +176,9 @@ async def test_a_flood_of_commands_is_refused(club):
 
 async def test_an_unexpected_error_is_logged_and_answered(club, monkeypatch, caplog):
     a, _ = await club.start("lashtan")
-    monkeypatch.setattr(club.house.shelf["lashtan"], "typed", lambda view, text: {}["a secret"])
+    monkeypatch.setattr(
+        club.services.presenters["lashtan"], "typed", lambda view, text: {}["a secret"]
+    )
     club.errors_expected = 1
     assert "logged for the host" in whispered(await club.slash(a, "move", move="1 red"))
     assert "KeyError" in caplog.text

@@ -18,7 +18,9 @@ async def seen(message):
 
 
 async def everything_obtainable(club, state):
-    while (seated := await club.start("cartagena", pace="untimed")) != club.members[:2]:
+    while (seated := await club.start("cartagena", pace="untimed", rated=False)) != club.members[
+        :2
+    ]:
         for member in seated:
             await club.slash(member, "table end")
     a, b = seated
@@ -45,7 +47,7 @@ async def everything_obtainable(club, state):
     found.append(await seen(club.dms(a)[-1]))
     # Ids differ from table to table. Nothing else may.
     table = await club.table()
-    text = re.sub(rf"(?<=')[a-z]+:{table.id}\b|#[0-9a-f]{{4}}\b", "", repr(found))
+    text = re.sub(rf"(?<=')[a-z]+:{table.id}(:\d{{4,}})?\b|#[0-9a-f]{{4}}\b", "", repr(found))
     await club.slash(a, "table end")
     await club.slash(b, "table end")
     return text

@@ -6,12 +6,13 @@ import pytest
 from PIL import Image
 from pydantic import BaseModel, Field
 
-from bot.games.registry import SHELF
+from bot.games.registry import PRESENTERS
 from bot.messages.message import Button, Choice
 from bot.messages.presenter import Example, Exercise, Line, Presenter
 from portside.games.game import Game
 from portside.games.refusals import NotYourTurn, Refusal
 from portside.games.seats import SEATS, Seat, places_by
+from portside.registry import KITS, GameKit
 from tests.bot.club import answers, whispered
 
 
@@ -58,7 +59,7 @@ class Doubloons(Game):
         return [1, 2][: view[0]]
 
 
-def choose(view, level, seconds):
+def choose(view, level, seconds, salt=0):
     return view[0] % 3 or 1
 
 
@@ -96,8 +97,6 @@ class DoubloonsPresenter(Presenter):
     def result(self, view, seat, say):
         return ""
 
-    choose = staticmethod(choose)
-
     def rules(self):
         return [Example("doubloons-pitch", (7, Seat.A))]
 
@@ -106,12 +105,15 @@ class DoubloonsPresenter(Presenter):
 
 
 @pytest.fixture
-def shelf():
-    return (*SHELF, DoubloonsPresenter())
+def games():
+    presenter = DoubloonsPresenter()
+    return KITS | {"doubloons": GameKit(presenter.game, choose)}, PRESENTERS | {
+        "doubloons": presenter
+    }
 
 
 async def test_people_play_it_by_typing_and_tapping(club):
-    a, b = await club.start("doubloons", coins=5)
+    a, b = await club.start("doubloons", coins=5, rated=False)
     assert "One or two" in whispered(await club.slash(a, "move", move="3"))
     await club.slash(a, "move", move="2")
     await club.restart()

@@ -53,11 +53,11 @@ def install():
     import sqlite3
 
     import discord
+    from portside.tables.stand_ins import StandIns
 
     from bot import client, easel
     from bot.delivery import publisher, token, waits, wire
     from bot.games.registry import SHELF
-    from portside.tables.stand_ins import StandIns
     from portside.tables.uptime import Uptime
     from storage import table_rows
     from storage.database import Database

@@ -6,8 +6,8 @@ import sys
 from contextlib import closing
 
 import pytest
-
 from bot.commands.flood import UNANSWERED
+
 from bot.delivery.reply import PATIENCE
 from portside.tables.clocks import MINUTE
 from tests.faults.harness import BY_TOKEN, notes, say

@@ -20,7 +20,6 @@ from portside.games.cartagena.game import CARTAGENA
 from portside.games.cartagena.tunnel import BOAT
 from portside.games.cartagena.view import View, legal_actions
 from portside.games.seats import Seat
-from portside.opponents.cartagena.player import choose
 from renderers.cartagena import board, hand
 
 EMOJI = ("🏴‍☠️", "🍾", "🔑", "🗡️", "🎩", "🔫")
@@ -39,7 +38,6 @@ class CartagenaPresenter(Presenter[View, Action, Event]):
     typed = staticmethod(parsing.typed)
     rules = staticmethod(tutorial.rules)
     lesson = staticmethod(tutorial.lesson)
-    choose = staticmethod(choose)
 
     def status(self, view: View, say: Words) -> list[str]:
         if view.turn is None or view.options.moves_per_turn == 1:
@@ -85,3 +83,6 @@ class CartagenaPresenter(Presenter[View, Action, Event]):
 
     def charted(self, events: Sequence[Event]) -> bool:
         return any(isinstance(event, TurnEnded) for event in events)
+
+
+PRESENTER = CartagenaPresenter()

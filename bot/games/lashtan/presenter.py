@@ -1,5 +1,4 @@
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from bot.games.lashtan import controls, event_text, parsing, position_text, reasons, tutorial
 from bot.games.lashtan.auctions import controls as auction_controls
@@ -10,11 +9,7 @@ from portside.games.lashtan.events import Event, Settled
 from portside.games.lashtan.game import LASHTAN
 from portside.games.lashtan.state import Phase, View
 from portside.games.seats import Seat
-from portside.opponents.lashtan.player import choose
 from renderers.lashtan import board
-
-if TYPE_CHECKING:
-    from bot.commands.routes import Routes
 
 
 class LashtanPresenter(Presenter[View, Action, Event]):
@@ -32,12 +27,6 @@ class LashtanPresenter(Presenter[View, Action, Event]):
     suggestions = staticmethod(parsing.suggestions)
     rules = staticmethod(tutorial.rules)
     lesson = staticmethod(tutorial.lesson)
-    choose = staticmethod(choose)
-
-    def routes(self) -> "Routes":
-        from bot.commands.auctions import routes  # it loads Discord, which `portside replay` spares
-
-        return routes
 
     def typed(self, view: View, text: str) -> list[Action]:
         return [parsing.sowing(view, text)]
@@ -54,3 +43,6 @@ class LashtanPresenter(Presenter[View, Action, Event]):
 
     def charted(self, events: Sequence[Event]) -> bool:
         return any(isinstance(event, Settled) for event in events)
+
+
+PRESENTER = LashtanPresenter()

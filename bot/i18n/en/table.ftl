@@ -11,22 +11,9 @@ done = Done.
 computer = Computer ({ $level })
 a-computer = a computer
 forgotten = Former player
-level-easy = easy
-level-normal = normal
-level-hard = hard
-permission =
-    .view_channel = View Channel
-    .send_messages = Send Messages
-    .send_messages_in_threads = Send Messages in Threads
-    .attach_files = Attach Files
 
 ## Buttons
 
-button-join = Join
-button-leave = Leave
-button-add-computer = Add computer
-button-remove-computer = Remove computer
-button-start = Start
 button-learn = How to play
 button-rematch = Rematch
 button-hint = Hint
@@ -37,8 +24,6 @@ button-back = I'm back
 button-claim = Take the win
 button-play-here = Play from here
 button-play-hint = Play it
-button-agree = Agree
-button-agree-to-end = Agree to end
 button-rules = Rules
 button-history = History
 button-text = Board as text
@@ -56,24 +41,14 @@ button-try-again = Try again
 button-forget = Erase my data
 button-keep = Keep it
 
-## The lobby
-
-lobby-seated = At the table: { $names }
-lobby-seats = For { $least } to { $most } players. Anyone seated may press Start.
-lobby-pace-live = Live pace: a reminder after 2 minutes, and time is up after 4.
-lobby-pace-daily = Daily pace: a reminder after 12 hours, and time is up after 24.
-lobby-pace-untimed = Untimed: take as long as you like.
-lobby-closes = This lobby closes { $when } unless it starts.
-lobby-closed = { $expired ->
-        [expired] The lobby for { $title } waited too long and has closed.
-       *[other] The lobby for { $title } has closed.
-    } `/play` opens another.
-
 ## The board
 
 board-turn = { $people }, it's your turn.
 board-awaited = Waiting for { $people }.
-board-players = Players: { $seats }
+board-players = { $rated ->
+        [1] Rated
+       *[0] Casual
+    }: { $seats }
 board-you = You are { $letter }.
 board-deadline = { $awaited } Time is up { $when }.
 board-thinking = { $seats } { $seats_count ->
@@ -85,8 +60,11 @@ board-paused = Everyone is away, so the game is paused. It closes { $when } unle
 hand-heading = { $title } at { $link }
     You are { $seat }.
 hand-over = This game is over.
+which-table-button = { $number }. { $title }, against { $rivals }
+which-table = You are in several games. Which do you mean?
+panel-where = { $title } at { $link }
 hint = Hint: **{ $move }**
-more = Leaving hands your seat to a computer and counts as last place. Ending takes everyone's agreement, or a moderator's word.
+more = Leaving hands your seat to a computer, and places you last. Ending takes every player's agreement, or a moderator who does not play here.
 
 ## Things that happen at a table
 
@@ -97,54 +75,25 @@ notice-silent = Time is up for { $seat }, who passes or declines on what is left
 notice-away = { $seat } has missed three turns in a row. A computer keeps the seat until they are back.
 notice-back = { $seat } is back.
 notice-left = { $name } has left seat { $letter }, and a computer takes over.
-notice-replaced = Seat { $letter } has changed hands: it is now { $seat }.
+notice-replaced = Seat { $letter } has changed hands, from { $name } to { $seat }.
 notice-undid = { $seat } took back a move.
+notice-resumed = This table was out of my reach for a while. The clocks stood still, and play goes on.
+notice-undid-this = { $seat } took back: { $move }
 notice-undid-offer = { $seat } took back their last word in the auction. The board shows the terms that stand.
-notice-hinted = { $seat } took a hint, so this game will not be rated.
-notice-end-asked = { $seat } would like to end this game without a result. Still to agree: { $others }.
-notice-swap-asked = It is proposed that { $newcomer } take over from { $seat }. Still to agree: { $needs }.
-swap-noted = Noted. Still to agree: { $needs }.
+notice-hinted = { $seat } took a hint.
 welcome-back = Welcome back. The seat is yours again.
-
-## The end
-
-closing-played = 🏆 { $winners } { $winners_count ->
-        [one] wins!
-       *[other] share the win!
-    }
-closing-claimed = 🏆 { $winners } takes the win, since the others have left.
-closing-agreed = The players have ended this game without a result. It stood like this:
-closing-moderator = A moderator has ended this game without a result. It stood like this:
-closing-deserted = Everyone has left, so this game is over. It stood like this:
-closing-expired = Nobody has played for 14 days, so this game is closed. It stood like this:
-closing-gone = This game was closed when its channel went out of reach. It stood like this:
-closing-place = Place { $place }: { $seat }, { $result }
-closing-leavers = Last, for leaving: { $names }
 
 ## Looking things up
 
 history-heading = **{ $title }**: history, page { $page } of { $pages }
-history-former = Earlier in seat { $letter }: { $name }
 history-empty = Nobody has moved yet.
 record-caption = The record of this game. `portside replay` plays it back.
 replay-coming = Making the replay…
 replay-caption = This game from first move to last.
-list-awaited = { $channel }: { $title }. **It's your turn.**
-list-playing = { $channel }: { $title }
-list-lobby = { $channel }: { $title }, not yet started
-list-empty = You have no seat in this server. `/play` opens a table.
 rules-which = Which game would you like to learn?
 rules-heading = **{ $game }**: the rules, page { $page } of { $pages }
 lesson-heading = **{ $game }**: lesson, step { $step } of { $steps }. You are A.
 lesson-finished = That's all you need. Try a game against the computer, or open a table for friends with { $command }.
-stats-heading = Results for **{ $name }** in this server
-stats-none = **{ $name }** has not finished a game in this server yet.
-stats-rated = { $game }, rated: won { $won } of { $played }, rating **{ $rating }**
-stats-friendly = { $game }, unrated among people: won { $won } of { $played }
-stats-computer = { $game }, against { $level } computers: won { $won } of { $played }
-leaders-heading = **{ $game }**
-leaders-none = **{ $game }**: no rated games yet. Games among people, without hints, are rated.
-leaders-row = { $place }. { $name }: **{ $rating }**, won { $won } of { $played }
 
 ## Settings and privacy
 
@@ -183,28 +132,21 @@ refused-game-over = That game is over. `/play` starts another.
 refused-not-your-turn = It isn't your turn. The game is waiting for { $waiting }.
 refused-whole-line = { $why } Nothing in that line was played.
 refused-no-table = There is no game here. `/play` opens one.
-refused-which-table = I can't tell which game you mean. Use the button on that game's hand, or go to its channel.
-refused-channel-busy = This channel already has a table: `/board` shows it. You can play in another channel or a thread, or close it with `/table end`.
-refused-too-many-tables = This server has { $limit } open tables, which is the limit. One has to end first.
-refused-table-unreadable = I can't read what is stored for this table, so it has been set aside for the host to look at. `/play` opens a new one.
+refused-table-unreadable = I can't read what is stored for this table. It is kept whole, and comes back once the host has mended the cause. Meanwhile `/play` opens a new one.
 refused-not-saved = I couldn't save that, so it didn't happen. The host's disk may be full. Please try again later.
 refused-stale = That control is out of date, so nothing has changed. Use the newest board, or `/board`.
 refused-not-started = The game hasn't started. Anyone seated may press Start in the lobby; `/board` brings it back.
-refused-already-started = This game has already started. `/table replace` can give a seat to a newcomer.
 refused-not-seated = You have no seat at this table, so you can watch but not act.
-refused-already-seated = You already have a seat at this table.
-refused-newcomer-seated = That person already has a seat at this table.
-refused-sat-elsewhere = That person has already played here as { $seat }, and may return only to that seat.
-refused-table-full = All { $seats } seats are taken.
-refused-too-few-players = This game needs { $least } players. Wait for someone to join, or add a computer.
 refused-already-so = That is already so. Nothing has changed.
 refused-nothing-to-undo = You have no move to take back.
 refused-others-have-acted = Someone else has acted since your last move, so it stands.
-refused-cannot-undo = That can't be taken back: a hidden card has come to light since, or a deal was made.
+refused-already-done = You sent that just before, and it did go through, though Discord said that it failed. Check the board, and send it again if you mean it twice.
+refused-no-hints-when-rated = A rated game has no hints. For a game with them, choose casual in the lobby.
+refused-too-late-to-undo = It is too late to take that back: that turn's time is over.
+refused-deal-was-made = That can't be taken back, since a deal was made.
+refused-hidden-card-seen = That can't be taken back, since a hidden card has come to light.
 refused-no-such-seat = There is no seat “{ $letter }”. The seats are A to { $last }.
-refused-bots-cannot-play = Other bots can't take a seat. Name no newcomer, and one of my computers will.
-refused-missing-permissions = I can't run a table here without these permissions: { $names }. A moderator can grant them.
-refused-servers-only = Tables are opened in a server's channel. Use `/play` there.
+refused-servers-only = That command works only in a server's channel.
 refused-managers-only = Changing a server's settings takes the Manage Server permission there.
 refused-still-running = That comes once the game is over.
 refused-cannot-attach = I lack the Attach Files permission here. A moderator can grant it.
@@ -218,9 +160,3 @@ refused-not-an-action = “{ $text }” is not an action. Write a seat letter an
 refused-broken-record = This is not a playable record: { $cause }
 refused-record-too-large = A record may be { $megabytes } MB at most.
 refused-illegal-action = Action { $number }, “{ $text }”, cannot be played. { $why }
-
-## The demo
-
-demo-welcome = **Welcome to Portside.** Press a button to play against the computer, or type `/play` below to open a table.
-    To play both sides, switch player with “Viewing as”. This page can't show DMs, so use **My hand** for secret cards.
-demo-play = Play { $game } against the computer

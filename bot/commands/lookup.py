@@ -1,0 +1,115 @@
+"""Looking things up at a table: the board, one's hand, the history and its downloads."""
+
+import asyncio
+from functools import partial
+
+from bot.commands.acting import seated_view, welcome_back
+from bot.framework.context import Context
+from bot.framework.routes import Routes
+from bot.messages import board, exports
+from bot.messages.history import history
+from bot.messages.message import Attachment, Button, Message, code
+from bot.messages.table_view import TableView
+from portside.games.record import Record
+from portside.games.refusals import Refusal
+
+routes = Routes()
+
+REPLAY_SECONDS = 120
+
+
+class StillRunning(Refusal):
+    """A record holds the seed, and so every secret."""
+
+
+class CannotAttach(Refusal):
+    pass
+
+
+@routes.command("board")
+async def show_board(context: Context) -> None:
+    """Players bring the live board down to the bottom of the chat. Others get a private look."""
+    table = await context.table()
+    wanted = not table.started or table.find(context.person.id) is not None
+    if wanted and not table.ending and not context.settings.text_board:
+        await context.publish(table, to_bottom=True)
+    else:
+        await context.reply.private(board.panel(context.table_view(table)))
+
+
+@routes.command("hand", in_dms=True)
+@routes.control("panel")
+async def panel(context: Context, table_id: int | None = None, /) -> None:
+    table = await welcome_back(context, (await seated_view(context, table_id)).table)
+    await context.reply.show(board.panel(context.table_view(table), in_dm=not context.server))
+
+
+@routes.control("text")
+async def text_board(context: Context, table_id: int) -> None:
+    table_view = context.table_view(await context.table(table_id))
+    table_view.as_text = True
+    await context.reply.show(board.panel(table_view, in_dm=not context.server))
+
+
+@routes.control("more")
+async def more(context: Context, table_id: int) -> None:
+    table, say = await context.table(table_id), context.say
+    buttons = [
+        Button(say("button-rules"), code("rules", table.setup.game, 0)),
+        Button(say("button-history"), code("history", table.id, -1)),
+        Button(say("button-text"), code("text", table.id)),
+        Button(say("button-leave-game"), code("leave", table.id), "danger", row=1),
+        Button(say("button-end-game"), code("end", table.id), "danger", row=1),
+    ]
+    await context.reply.private(Message([say("more")], buttons))
+
+
+@routes.command("history")
+@routes.control("history")
+async def show_history(context: Context, table_id: int | None = None, page: int = -1, /) -> None:
+    table = await context.table(table_id)
+    whole = await context.tables.whole_match(table)
+    await context.reply.show(
+        await asyncio.to_thread(history, context.table_view(table), whole, page)
+    )
+
+
+@routes.control("record")
+async def send_record(context: Context, table_id: int) -> None:
+    table_view, record = await _finished(context, table_id)
+    data = record.model_dump_json(exclude_none=True).encode()
+    await _send(context, table_view, "record", "json", data)
+
+
+@routes.control("replay")
+async def send_replay(context: Context, table_id: int) -> None:
+    table_view, record = await _finished(context, table_id)
+    await context.reply.note(context.say("replay-coming"))
+    work = partial(exports.animation, table_view.presenter, record)
+    animation = await context.services.replay_pool.run(work, REPLAY_SECONDS)
+    await _send(context, table_view, "replay", "gif", animation)
+
+
+@routes.control("chart")
+async def send_chart(context: Context, table_id: int) -> None:
+    table_view, record = await _finished(context, table_id)
+    chart = await asyncio.to_thread(exports.chart, table_view.presenter, record)
+    await _send(context, table_view, f"{record.game}-chart", "png", chart)
+
+
+async def _finished(context: Context, table_id: int) -> tuple[TableView, Record]:
+    table = await context.table(table_id)
+    if not table.ending:
+        raise StillRunning
+    if not context.can_attach:
+        raise CannotAttach
+    table_view = context.table_view(table)
+    return table_view, await context.tables.record(table, list(table_view.say.names))
+
+
+async def _send(
+    context: Context, table_view: TableView, key: str, suffix: str, data: bytes
+) -> None:
+    table, say, caption = table_view.table, table_view.say, f"{key}-caption"
+    file = Attachment(f"{table.setup.game}-{table.id}.{suffix}", say.plain(caption), data)
+    await context.reply.private(Message([say(caption), say.listing(table.seats)], (), file))

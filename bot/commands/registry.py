@@ -1,0 +1,36 @@
+"""Every feature's commands and controls."""
+
+from bot.commands import (
+    auctions,
+    learning,
+    lobbies,
+    lookup,
+    moves,
+    seats,
+    settings,
+    standings,
+    table_list,
+)
+from bot.framework.routes import Slash
+from bot.services import Services
+
+FEATURES = (
+    lobbies.routes,
+    moves.routes,
+    auctions.routes,
+    lookup.routes,
+    learning.routes,
+    seats.routes,
+    table_list.routes,
+    standings.routes,
+    settings.routes,
+)
+
+
+def slash_commands(services: Services) -> list[Slash]:
+    """The options of the first ones depend on which games there are."""
+    return [
+        *(lobbies.play_command(game) for game in services.tables.games.values()),
+        learning.rules_command(services.presenters),
+        *(slash for routes in FEATURES for slash in routes.commands),
+    ]

@@ -1,0 +1,1 @@
+"""How a command or a click reaches its handler, and what the handler is given."""

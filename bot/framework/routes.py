@@ -1,0 +1,50 @@
+"""How a feature says which handler serves which command or control."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from bot.framework.context import Context
+from bot.messages.message import Choice
+
+Handler = Callable[..., Awaitable[None]]
+Completer = Callable[[Context, str], Awaitable[Sequence[Choice]]]
+Decorated = TypeVar("Decorated", bound=Handler)
+
+
+class Slash(NamedTuple):
+    path: str
+    handler: Handler
+    options: Sequence[inspect.Parameter]
+    completers: Mapping[str, Completer] = {}
+    in_dms: bool = False
+    wording: Mapping[str, str] = {}  # for options that are not described under the command's key
+
+
+class Routes:
+    """A handler's parameters are a command's options, or the parts of a control's code.
+
+    Positional-only ones come from controls alone.
+    """
+
+    def __init__(self) -> None:
+        self.commands: list[Slash] = []
+        self.controls: dict[str, Handler] = {}
+
+    def command(
+        self, path: str, in_dms: bool = False, **completers: Completer
+    ) -> Callable[[Decorated], Decorated]:
+        def add(handler: Decorated) -> Decorated:
+            _, *parameters = inspect.signature(handler).parameters.values()
+            options = [p for p in parameters if p.kind == p.POSITIONAL_OR_KEYWORD]
+            self.commands.append(Slash(path, handler, options, completers, in_dms))
+            return handler
+
+        return add
+
+    def control(self, name: str) -> Callable[[Decorated], Decorated]:
+        def add(handler: Decorated) -> Decorated:
+            self.controls[name] = handler
+            return handler
+
+        return add

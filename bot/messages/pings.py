@@ -1,0 +1,17 @@
+"""Whom a new board pings: those who must act, and those to whom something has been done."""
+
+from portside.tables.table import Table
+
+
+def pinged(table: Table, after: int) -> list[int]:
+    """Because of the changes after this version."""
+    # Someone whose turn has come and gone since then no longer needs to hear of it.
+    moved_on = {
+        seat
+        for seat, player in enumerate(table.players)
+        if player.turn and player.turn.version == player.pinged_version
+    } - set(table.awaited_people)
+    seats = [s for s in table.people if table.players[s].pinged_version > after]
+    people = [table.people[seat].id for seat in seats if seat not in moved_on]
+    replaced = [p.player.person for p in table.past_holders if p.replaced and p.version > after]
+    return people + [person.id for person in replaced if person]

@@ -1,0 +1,48 @@
+"""The cards on which people agree to, or decline, an early end or a change of seat."""
+
+from bot.messages.message import Button, Card, Message, code
+from bot.messages.table_view import TableView
+from portside.tables import ending, seating
+from portside.tables.proposals import EndProposal, SeatProposal
+
+
+def cards(table_view: TableView) -> list[Card]:
+    table, found = table_view.table, []
+    if table.end_proposal:
+        found.append(_end(table_view, table.end_proposal))
+    if table.seat_proposal:
+        found.append(_seat(table_view, table.seat_proposal))
+    return found
+
+
+def _end(table_view: TableView, proposal: EndProposal) -> Card:
+    table, say = table_view.table, table_view.say
+    asked = [table.people[seat].id for seat in ending.holdouts(table)]
+    text = say("proposal-end", seats=sorted(proposal.agreed))
+    agree = Button(say("button-agree-to-end"), code("agree-end", table.id, proposal.id), "danger")
+    decline = Button(say("button-play-on"), code("decline-end", table.id, proposal.id))
+    message = Message([text, _still_to_agree(table_view, asked)], [agree, decline], pings=asked)
+    return Card("end", message, proposal.id)
+
+
+def _seat(table_view: TableView, proposal: SeatProposal) -> Card:
+    table, say, newcomer = table_view.table, table_view.say, proposal.newcomer
+    asked = [table.people[seat].id for seat in seating.holdouts(table, proposal)]
+    asked += [newcomer.id] if newcomer and not proposal.newcomer_agreed else []
+    name = f"**{say.quote(newcomer.name)}**" if newcomer else say("a-computer")
+    lines, pings = [say("proposal-seat", seat=proposal.seat, newcomer=name)], [*asked]
+    if holder := table.people.get(proposal.seat):
+        own = proposal.seat in proposal.agreed
+        if own or table.players[proposal.seat].away:
+            lines.append(say("proposal-seat-last", holder=table_view.mention(holder.id)))
+            pings += [] if own else [holder.id]
+    buttons = [
+        Button(say("button-agree"), code("agree-seat", table.id, proposal.id), "success"),
+        Button(say("button-decline"), code("decline-seat", table.id, proposal.id)),
+    ]
+    message = Message([*lines, _still_to_agree(table_view, asked)], buttons, pings=pings)
+    return Card("seat", message, proposal.id)
+
+
+def _still_to_agree(table_view: TableView, people: list[int]) -> str:
+    return table_view.say("proposal-needs", people=[table_view.mention(each) for each in people])

@@ -1,0 +1,84 @@
+"""Everything that the bot works with, apart from Discord."""
+
+import asyncio
+from collections.abc import Mapping
+from pathlib import Path
+
+from discord.utils import utcnow
+
+from bot.i18n.catalogue import HOME, Words, language, spoken
+from bot.messages.presenter import AnyPresenter
+from bot.messages.table_view import TableView
+from bot.render_pool import RenderPool
+from portside.games.seats import Seat
+from portside.registry import GameKit
+from portside.tables.autoplay import Autoplay
+from portside.tables.erasing import Eraser
+from portside.tables.scheduler import Scheduler
+from portside.tables.service import TableService
+from portside.tables.settings import PersonSettings, ServerSettings, Settings
+from portside.tables.standings import Standings
+from portside.tables.table import Table
+from portside.tables.uptime import Uptime
+from portside.workers.pool import Pool
+from storage.database import Database
+
+
+class Services:
+    def __init__(
+        self,
+        folder: Path,
+        kits: Mapping[str, GameKit],
+        presenters: Mapping[str, AnyPresenter],
+        think_seconds: float,
+    ) -> None:
+        self.kits, self.presenters = kits, presenters
+        self._catalogues = tuple(
+            dict.fromkeys([HOME, *(p.catalogues for p in presenters.values())])
+        )
+        self.database = database = Database(folder)
+        self.settings = Settings(database)
+        self.clock = Uptime(database, self.settings)
+        self.tables = TableService(database, {n: kit.rules for n, kit in kits.items()}, self.clock)
+        opponents = {name: kit.opponent for name, kit in kits.items()}
+        self.autoplay = Autoplay(self.tables, opponents, think_seconds)
+        self.scheduler = Scheduler(database, self.tables, self.autoplay, self.clock)
+        self.standings = Standings(database)
+        self.eraser = Eraser(database, self.tables, self.settings, self.clock)
+        self.render_pool = RenderPool()
+        self.replay_pool = Pool(1)  # Replays must not keep computer players waiting.
+
+    async def open(self) -> None:
+        await self.database.open()
+        await self.clock.start()
+
+    async def warm_up(self) -> None:
+        """Start the workers that draw, so that the first board does not wait for them."""
+        examples = [(each, each.rules()[0].state) for each in self.presenters.values()]
+        drawings = [each.drawing(each.game.view(state, None), ()) for each, state in examples]
+        await asyncio.gather(*map(self.render_pool.draw, drawings), return_exceptions=True)
+
+    async def close(self) -> None:
+        for pool in (self.autoplay.pool, self.render_pool, self.replay_pool):
+            await pool.close()
+        await self.database.close()
+
+    def words(self, *preferences: str | None) -> Words:
+        return Words(language(spoken(*preferences), self._catalogues))
+
+    def table_view(self, table: Table, seat: Seat | None, say: Words, as_text: bool) -> TableView:
+        epoch = utcnow().timestamp() - table.clock.at(self.clock.now()).now
+        return TableView(table, seat, self.presenters[table.setup.game], say, epoch, as_text)
+
+    async def public_view(self, table: Table, as_text: bool) -> TableView:
+        server = await self.settings.of(ServerSettings, table.server)
+        return self.table_view(
+            table, None, self.words(server.language, table.setup.locale), as_text
+        )
+
+    async def private_view(self, table: Table, seat: Seat) -> TableView:
+        person = table.people[seat]
+        mine = await self.settings.of(PersonSettings, person.id)
+        server = await self.settings.of(ServerSettings, table.server)
+        say = self.words(mine.language, person.locale, server.language, table.setup.locale)
+        return self.table_view(table, seat, say, mine.text_board)

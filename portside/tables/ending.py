@@ -1,0 +1,103 @@
+"""Ending a game early: taking the win, by agreement, or on a moderator's word."""
+
+from dataclasses import replace
+
+from portside.games.seats import Seat
+from portside.tables.news import NoticeKind
+from portside.tables.proposals import EndProposal
+from portside.tables.refusals import AlreadySo, Stale
+from portside.tables.table import Ending, Table, new_id
+
+
+def claimant(table: Table) -> Seat | None:
+    """The last person present may take the win from those who have left or are away."""
+    deserted = any(p.left for p in table.past_holders) or any(p.away for p in table.players)
+    return table.present[0] if deserted and len(table.present) == 1 else None
+
+
+def claim(table: Table, person: int) -> None:
+    table.check_playing()
+    if (seat := table.seat_of(person)) != claimant(table):
+        raise Stale
+    table.end(Ending.CLAIMED, by=seat)
+
+
+def close_gone(table: Table) -> None:
+    """Discord has said that the channel is deleted."""
+    if not table.ending:
+        table.end(Ending.GONE)
+
+
+def may_moderate(table: Table, person: int, moderator: bool) -> bool:
+    """A moderator who plays here, or has played here, is one more player."""
+    return moderator and not table.has_sat(person)
+
+
+def ends_at_once(table: Table, person: int, moderator: bool) -> bool:
+    """Whether this person's word is all that is still needed."""
+    table.check_open()
+    if may_moderate(table, person, moderator):
+        return True
+    seat = table.seat_of(person)
+    return not table.started or holdouts(table) in ([], [seat])
+
+
+def propose(table: Table, person: int, moderator: bool) -> None:
+    table.check_open()
+    if may_moderate(table, person, moderator):
+        table.end(Ending.MODERATOR)
+    elif not table.started:
+        table.end(Ending.AGREED, by=table.seat_of(person))
+    else:
+        table.end_proposal = table.end_proposal or EndProposal(id=new_id(), agreed=frozenset())
+        agree(table, person, table.end_proposal.id)
+
+
+def agree(table: Table, person: int, proposal_id: int) -> None:
+    seat, proposal = _standing(table, person, proposal_id)
+    if seat in proposal.agreed:
+        raise AlreadySo
+    table.end_proposal = replace(proposal, agreed=proposal.agreed | {seat})
+    if not holdouts(table) and table.present:
+        table.end(Ending.AGREED, by=seat)
+
+
+def decline(table: Table, person: int, proposal_id: int) -> None:
+    seat, proposal = _standing(table, person, proposal_id)
+    table.end_proposal = None
+    table.notice(NoticeKind.END_DECLINED, seat)
+    table.ping(*(other for other in proposal.agreed if other != seat))
+
+
+def withdraw(table: Table, seat: Seat) -> None:
+    """Playing on, or going, takes back a vote."""
+    if (proposal := table.end_proposal) and seat in proposal.agreed:
+        table.end_proposal = replace(proposal, agreed=proposal.agreed - {seat})
+        if not table.end_proposal.agreed:
+            _lapse(table, seat)
+
+
+def settle(table: Table) -> None:
+    """Someone has gone, so those who remain may all have agreed. None gives up a win by it."""
+    if table.end_proposal and table.present and not holdouts(table):
+        if (seat := claimant(table)) is None:
+            table.end(Ending.AGREED)
+        else:
+            _lapse(table, seat)
+
+
+def holdouts(table: Table) -> list[Seat]:
+    agreed = table.end_proposal.agreed if table.end_proposal else frozenset()
+    return [seat for seat in table.present if seat not in agreed]
+
+
+def _standing(table: Table, person: int, proposal_id: int) -> tuple[Seat, EndProposal]:
+    table.check_playing()
+    if table.end_proposal is None or table.end_proposal.id != proposal_id:
+        raise Stale
+    return table.seat_of(person), table.end_proposal
+
+
+def _lapse(table: Table, seat: Seat) -> None:
+    table.end_proposal = None
+    table.notice(NoticeKind.END_LAPSED, seat)

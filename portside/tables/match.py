@@ -1,0 +1,74 @@
+"""One game in progress: its rules, its secret state, and its latest actions."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from portside.games.game import AnyAction, AnyEvent, AnyGame, AnyState, AnyView
+from portside.games.record import Step, spell_line, steps
+from portside.games.seats import Seat
+
+RECENT = 60  # enough actions for two rounds at the fullest table
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Match:
+    """Only the latest actions are kept, so a long game loads as fast as a short one."""
+
+    game: AnyGame
+    seed: str = field(repr=False)
+    base: AnyState = field(repr=False)  # the state before the recent actions
+    recent: tuple[Step, ...] = field(default=(), repr=False)
+    played: int = 0  # all the actions in the record
+
+    @property
+    def state(self) -> AnyState:
+        return self.recent[-1].state if self.recent else self.base
+
+    @property
+    def waiting_for(self) -> tuple[Seat, ...]:
+        return self.game.waiting_for(self.state)
+
+    @property
+    def mid_turn(self) -> bool:
+        return self.game.mid_turn(self.state)
+
+    @property
+    def auction(self) -> str | None:
+        """A name for the auction that is open."""
+        auction = self.game.auction(self.state)
+        return None if auction is None else repr(auction)
+
+    def view(self, seat: Seat | None) -> AnyView:
+        return AnyView(self.game.view(self.state, seat))
+
+    def step(self, number: int) -> Step:
+        """A recent action, by its number in the record."""
+        return self.recent[number - self.played - 1]
+
+    def line(self, number: int) -> str:
+        step = self.step(number)
+        return spell_line(step.seat, step.action)
+
+    def events(self, step: Step, seat: Seat | None) -> list[AnyEvent]:
+        """What one seat, or the public, saw of an action."""
+        return [self.game.event_view(step.state, event, seat) for event in step.events]
+
+    def after(self, seat: Seat, action: AnyAction) -> Self:
+        state, events = self.game.apply(self.state, seat, action)
+        base, recent = self.base, (*self.recent, Step(seat, action, events, state))
+        if len(recent) > RECENT:
+            base, recent = recent[0].state, recent[1:]
+        return replace(self, base=base, recent=recent, played=self.played + 1)
+
+    def remembers(self, played: int) -> bool:
+        return 0 <= self.played - played <= len(self.recent)
+
+    def rewound(self, played: int) -> Self:
+        """As it stood after this many actions, which it must remember."""
+        kept = len(self.recent) - (self.played - played)
+        return replace(self, recent=self.recent[:kept], played=played)
+
+    def replaying(self, lines: Iterable[str], players: int) -> Self:
+        """With these as its recent actions, however many they are."""
+        return replace(self, recent=tuple(steps(self.game, self.base, players, lines)))

@@ -1,0 +1,160 @@
+"""The one way to read or change a table, for people, computers, clocks and tournaments alike."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from portside.games.game import AnyGame
+from portside.games.record import Record
+from portside.tables import clocks, lobby
+from portside.tables.match import Match
+from portside.tables.refusals import ChannelBusy, NoTable, NotSaved, TableUnreadable, TooManyTables
+from portside.tables.setup import Setup
+from portside.tables.store import TableStore
+from portside.tables.table import Clock, Table
+from portside.tables.uptime import Uptime
+from storage import table_rows
+from storage.database import Database
+from storage.table_rows import Location
+
+log = logging.getLogger(__name__)
+
+MAX_OPEN_TABLES = 500  # in one server
+
+# It alters a draft, or raises a Refusal, in which case nothing has changed.
+Change = Callable[[Table], None]
+
+
+class TableService:
+    """The tables that it returns are shared, and only to be read."""
+
+    def __init__(self, database: Database, games: Mapping[str, AnyGame], uptime: Uptime) -> None:
+        self.games, self.store = games, TableStore(database, games)
+        self._database, self._uptime = database, uptime
+        self._subscribers: list[Callable[[Table], None]] = []
+        self._opening = asyncio.Lock()
+
+    def subscribe(self, subscriber: Callable[[Table], None]) -> None:
+        """It is called after each commit, and must only start its work."""
+        self._subscribers.append(subscriber)
+
+    async def change(self, table_id: int, change: Change, visible: bool = True) -> Table:
+        """Every action's whole way: apply the rules to a draft, commit, and tell."""
+        async with self.store.lock(table_id):
+            before = await self.store.load(table_id)
+            clock = before.clock.at(self._uptime.now())
+            unchanged = replace(before, version=before.version + visible, clock=clock)
+            change(draft := replace(unchanged))
+            if draft == unchanged:
+                return before
+            await self._commit(before, draft)
+        self._tell(draft)
+        return draft
+
+    async def open(self, setup: Setup, server: int, channel: int, seat_players: Change) -> Table:
+        async with self._opening:
+            await self._check_room(server, channel)
+            # An id is a time, so that none is used again after a backup is restored.
+            table_id = max(await table_rows.last_id(self._database) + 1, int(time.time() * 1000))
+            clock = Clock(now=self._uptime.now(), active_at=self._uptime.now())
+            table = Table(setup=setup, server=server, channel=channel, id=table_id, clock=clock)
+            table.version = table.board_version = 1
+            seat_players(table)
+            async with self.store.lock(table.id):
+                await self._commit(None, table)
+        self._tell(table)
+        return table
+
+    async def suspend(self, table_id: int, announce: bool) -> None:
+        await self.change(table_id, partial(clocks.suspend, announce=announce), visible=announce)
+
+    async def resume(self, table_id: int) -> None:
+        await self.change(table_id, clocks.resume, visible=False)
+
+    async def take_up_set_aside(self) -> None:
+        """Tables that were unreadable come back once they can be read and their channel is free."""
+        for row in await table_rows.all_set_aside(self._database):
+            async with self._opening, self.store.lock(row.id):
+                if (before := self.store.parse(row.id, row.body)) is None:
+                    continue
+                if not before.ending and await self._open_in(before.channel) not in (None, row.id):
+                    continue
+                table = replace(before, version=before.version + 1)
+                clocks.suspend(table, announce=True)
+                await self._commit(before, table)
+            log.info("Table %d can be read again", table.id)
+            self._tell(table)
+
+    async def get(self, table_id: int) -> Table:
+        if table := self.store.cached(table_id):
+            return table
+        async with self.store.lock(table_id):
+            return await self.store.load(table_id)
+
+    async def in_channel(self, channel: int) -> Table:
+        """Its open table, or else its latest."""
+        table_id = await table_rows.latest_in(self._database, channel)
+        if table_id is None:
+            raise NoTable
+        return await self.get(table_id)
+
+    async def of_person(self, person: int) -> list[Table]:
+        """The open tables at which they have a seat."""
+        tables = []
+        for table_id in await table_rows.seating(self._database, person):
+            with suppress(TableUnreadable):
+                tables.append(await self.get(table_id))
+        return tables
+
+    async def locations(self, server: int | None = None) -> list[Location]:
+        """Where the open tables are, in one server or in all, without loading them."""
+        return await table_rows.open_locations(self._database, server)
+
+    async def whole_match(self, table: Table) -> Match:
+        """With every action as a recent one. A long game takes a while, so a thread replays it."""
+        match = table.match
+        first = replace(match, base=lobby.first_state(table, match.game, match.seed))
+        return await asyncio.to_thread(first.replaying, await self.lines(table), len(table.players))
+
+    async def lines(self, table: Table) -> list[str]:
+        """The record's actions, as far as this copy of the table has come."""
+        return (await table_rows.lines(self._database, table.id))[: table.played]
+
+    async def record(self, table: Table, names: list[str]) -> Record:
+        """It holds the seed, and so every secret."""
+        setup, actions = table.setup, await self.lines(table)
+        return Record(
+            game=setup.game,
+            options=setup.options,
+            players=names,
+            seed=table.match.seed,
+            start=setup.start,
+            actions=actions,
+        )
+
+    async def _commit(self, before: Table | None, table: Table) -> None:
+        try:
+            await self.store.save(before, table)
+        except NotSaved:
+            self._uptime.stop()  # Nobody can move while nothing can be saved.
+            raise
+
+    def _tell(self, table: Table) -> None:
+        for subscriber in self._subscribers:
+            subscriber(table)
+
+    async def _open_in(self, channel: int) -> int | None:
+        return await table_rows.open_in(self._database, channel)
+
+    async def _check_room(self, server: int, channel: int) -> None:
+        if (table_id := await self._open_in(channel)) is not None:
+            with suppress(TableUnreadable):
+                await self.get(table_id)
+                raise ChannelBusy
+            await self._database.commit(table_rows.free_channel(table_id))
+        if server and sum(each.running for each in await self.locations(server)) >= MAX_OPEN_TABLES:
+            raise TooManyTables(MAX_OPEN_TABLES)

@@ -1,0 +1,69 @@
+"""What happens when time runs out: reminders, missed turns, and the closing of idle tables."""
+
+from dataclasses import replace
+
+from portside.games.seats import Seat
+from portside.tables import clocks, seating
+from portside.tables.news import NoticeKind
+from portside.tables.players import MISSES_UNTIL_AWAY
+from portside.tables.table import Ending, Table
+
+
+def expire(table: Table) -> None:
+    if table.ending or table.clock.suspended:
+        return
+    if _has_come(table, clocks.closes_at(table)) and clocks.first_deadline(table) is None:
+        _close(table)
+        return
+    for seat in table.awaited_people:
+        turn = table.players[seat].turn
+        if _has_come(table, clocks.deadline(table, seat)):
+            _miss(table, seat)
+        elif turn and _has_come(table, clocks.reminder(table, seat)):
+            table.update_player(seat, turn=replace(turn, reminded=True))
+            table.notice(NoticeKind.REMINDED, seat)
+            table.ping(seat)
+    seating.settle_proposals(table)
+
+
+def excuse(table: Table) -> None:
+    """The table has been out of reach for an unknown time, so its clocks begin again."""
+    if table.ending:
+        return
+    clocks.note_activity(table)
+    if table.started:
+        clocks.open_auction(table, again=True)
+        clocks.start_turn(table, table.awaited_people, ping=False)
+    clocks.suspend(table, announce=True)
+
+
+def _has_come(table: Table, time: float | None) -> bool:
+    return time is not None and time <= table.clock.now
+
+
+def _miss(table: Table, seat: Seat) -> None:
+    """Being cut off by an auction's overall limit is not held against anyone."""
+    cut_off = _has_come(table, clocks.auction_ends(table))
+    table.update_player(seat, late=True, misses=table.players[seat].misses + (not cut_off))
+    if table.auction:
+        table.auction = replace(table.auction, holding=False)
+    if table.players[seat].away:
+        table.notice(NoticeKind.AWAY, seat)
+        table.ping(seat)
+    else:
+        table.notice(NoticeKind.SILENT if table.in_auction else NoticeKind.LATE, seat)
+
+
+def _close(table: Table) -> None:
+    """Those who kept others waiting are placed last, and the others keep their result."""
+    awaited = table.awaited_people
+    turns = {seat: table.players[seat].turn for seat in awaited}
+    stalled = [
+        s for s, turn in turns.items() if turn and _has_come(table, turn.began + clocks.IDLE)
+    ]
+    if not stalled or stalled == table.present:
+        table.end(Ending.EXPIRED)
+        return
+    for seat in stalled:
+        table.update_player(seat, misses=MISSES_UNTIL_AWAY)
+    table.end(Ending.FORFEITED)
