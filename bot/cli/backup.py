@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.upkeep import explained
+from bot.cli.errors import explained
 from bot.config import load_config
 from storage.backups import back_up
 from storage.errors import StorageError, explaining

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import click
 
-from bot.cli.upkeep import explained
+from bot.cli.errors import explained
 from bot.config import Config, ConfigError, load_config
 from storage.errors import StorageError, damaged, explaining
 from storage.folder import DATABASE, check_folder, has_database, read_only

@@ -9,7 +9,7 @@ from contextlib import suppress
 import click
 import discord
 
-from bot.cli.upkeep import explained
+from bot.cli.errors import explained
 from bot.client import Portside
 from bot.config import GET_A_TOKEN, Config, ConfigError, load_config
 from bot.delivery.errors import UNDELIVERED

@@ -31,9 +31,9 @@ def replay(file: BinaryIO, as_json: bool, pictures: Mapping[str, Path]) -> None:
             _draw(record, kind, path)
         if as_json:
             return json.dumps(game.position(state))
-        return (" | " if _piped(file) else "\n").join(_text_board(record, game, state))
+        return (" | " if piped(file) else "\n").join(_text_board(record, game, state))
 
-    _answer_each(file, answer, json_errors=as_json or _piped(file))
+    answer_each(file, answer, json_errors=as_json or piped(file))
 
 
 def suggest(file: BinaryIO, level: Level) -> None:
@@ -43,12 +43,12 @@ def suggest(file: BinaryIO, level: Level) -> None:
         action = KITS[game.name].opponent(game.view(state, waiting[0]), level, TURN_SECONDS)
         return records.spell_line(waiting[0], action)
 
-    _answer_each(file, answer, json_errors=True)
+    answer_each(file, answer, json_errors=True)
 
 
-def _answer_each(file: BinaryIO, answer: Answer, json_errors: bool) -> None:
+def answer_each(file: BinaryIO, answer: Answer, json_errors: bool) -> None:
     failed = False
-    for data in _lines(file) if _piped(file) else [file.read(MAX_BYTES + 1)]:
+    for data in _lines(file) if piped(file) else [file.read(MAX_BYTES + 1)]:
         try:
             record = records.read_record(data)
             click.echo(answer(record, *records.replay(record, GAMES)).encode())
@@ -60,7 +60,7 @@ def _answer_each(file: BinaryIO, answer: Answer, json_errors: bool) -> None:
     sys.exit(int(failed))
 
 
-def _piped(file: BinaryIO) -> bool:
+def piped(file: BinaryIO) -> bool:
     return getattr(file, "name", "<stdin>") == "<stdin>"
 
 

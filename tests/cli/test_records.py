@@ -101,3 +101,13 @@ def test_a_picture_replaces_an_earlier_one_but_not_one_of_the_same_command(run):
     assert "its own" in run("replay", saved(RACE), "--picture=a.png", "--chart=./a.png").stderr
     run("replay", "game.json", "--picture", "a.png")
     assert Image.open("a.png").width > 1
+
+
+@pytest.mark.parametrize("options", [[], ["--json"]])
+def test_a_huge_number_or_name_spoils_no_line(run, options):
+    space = "9" * 26
+    lines = [{**RACE, "actions": [f"A back {space}"]}, {**RACE, "players": ["x" * 3000, "Bo"]}]
+    result = run("replay", "-", *options, stdin="\n".join(map(json.dumps, lines)))
+    refusal, position = result.stdout.splitlines()
+    assert json.loads(refusal)["action"] == 1 and refusal.count(space) == 2
+    assert "error" not in position

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.cli.upkeep import NEEDS_THE_HOST
+from bot.cli.errors import NEEDS_THE_HOST
 from tests.faults.harness import Harness
 from tests.loopback.faults import RESET
 from tests.loopback.process import BotProcess

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="Windows protects ope
 
 START_ON_A_FULL_DISK = """
 import asyncio, pathlib, resource, sys
-from bot.cli.upkeep import explained
+from bot.cli.errors import explained
 from storage.database import Database
 
 resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
