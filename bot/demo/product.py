@@ -6,6 +6,7 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.ext import tasks
 
 from bot.client import PERMISSIONS, Portside
 from bot.i18n.catalogue import Words
@@ -17,7 +18,7 @@ LOCALE = discord.Locale.british_english
 
 class Product:
     def __init__(self, folder: Path, language: str, **options: Any) -> None:
-        self.bot = Portside(folder, shard_count=1, **options)
+        self.bot = _Bot(folder, shard_count=1, **options)
         self.language = language
         self.say = self.bot.services.words(language)
         self.permissions = PERMISSIONS | discord.Permissions(
@@ -52,6 +53,18 @@ class Product:
 
     async def close(self) -> None:
         await self.bot.services.close()
+
+
+class _Bot(Portside):
+    """simcord sends no heartbeats, without which the bot would keep its clocks stopped."""
+
+    async def setup_hook(self) -> None:
+        await super().setup_hook()
+        self.heartbeat.start()
+
+    @tasks.loop(seconds=1)
+    async def heartbeat(self) -> None:
+        self.services.clock.heard()
 
 
 class _Translator(app_commands.Translator):

@@ -50,6 +50,7 @@ async def test_a_jamaica_move_is_played_from_the_dm(browser):
     await browser.press(browser.page.locator("#send"))
     assert await browser.shows_newest()
     await browser.open("games")
+    await browser.skip("1 minute")  # the board is in no hurry in the middle of a turn
     assert await browser.page.locator(".picture").last.get_attribute("alt") != board
 
 

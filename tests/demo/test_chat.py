@@ -39,6 +39,7 @@ async def test_a_move_typed_straight_through_is_played_and_not_posted(visitor):
     before = visitor.last["files"]
     line = next(iter((await visitor.offers("/move ")).values()))
     assert await visitor.type(line.replace("move:", "")) is None
+    await visitor.ask("skip", seconds=60)  # the board is in no hurry in the middle of a turn
     boards = [m["files"] for m in visitor.messages.values() if m["files"] and not m["private"]]
     assert boards[-1][0]["alt"] != before[0]["alt"]
     assert {message["author"] for message in visitor.messages.values()} == {"Portside"}
@@ -154,6 +155,6 @@ async def test_times_stay_true_over_a_skip_and_the_clock_runs_by_itself(demo, vi
     assert "remind" in visitor.texts[-1].lower()
     assert deadline() == pytest.approx(due, abs=2)
     assert before < visitor.chat["now"] - 13 * 3600 < time.time() + 60
-    demo.chat.product.skip(11 * 3600)
-    shown = list(visitor.messages)
+    shown, left = list(visitor.messages), deadline() - visitor.chat["now"]
+    demo.chat.product.skip(left - 3)  # the last seconds must pass unaided
     await visitor.until(lambda: list(visitor.messages) != shown)
