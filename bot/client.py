@@ -39,7 +39,11 @@ SYNC_AGAIN_SECONDS = 120
 UPKEEP_SECONDS = 600
 STOP_SECONDS = 5  # Docker kills a process ten seconds after asking it to stop.
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    create_public_threads=True,
 )
 
 
@@ -76,6 +80,7 @@ class Portside(discord.AutoShardedClient):
         self.tree = app_commands.CommandTree(self, allowed_installs=servers_only)
         self.tree.error(self._on_unknown_command)
         tree.register(self.tree, services, self.router, slash_commands(services))
+        tree.register_person_menus(self.tree, services, self.router, FEATURES)
 
     @property
     def invite(self) -> str:

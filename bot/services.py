@@ -71,6 +71,9 @@ class Services:
         return TableView(table, seat, self.presenters[table.setup.game], say, epoch, as_text)
 
     async def public_view(self, table: Table, as_text: bool) -> TableView:
+        """A game in a DM has no public, so its board is its one person's own."""
+        if not table.server and table.people:
+            return await self.private_view(table, *table.people)
         server = await self.settings.of(ServerSettings, table.server)
         return self.table_view(
             table, None, self.words(server.language, table.setup.locale), as_text

@@ -7,6 +7,7 @@ import discord
 
 from bot.delivery.errors import UNDELIVERED, refused
 from portside.games.refusals import Refusal
+from portside.tables.service import Location
 from portside.tables.table import Table
 
 
@@ -24,6 +25,18 @@ class ThreadLocked(Refusal):
 
 class NotInPrivateThread(Refusal):
     pass
+
+
+def can_read(member: discord.User | discord.Member, table: Table | Location) -> bool:
+    """Whether they may look into this table's channel. When that is not known, they may not."""
+    if not isinstance(member, discord.Member) or member.guild.id != table.server:
+        return False
+    place = member.guild.get_channel_or_thread(table.channel)
+    if place is None and isinstance(table, Table) and table.setup.parent:
+        place = member.guild.get_channel(table.setup.parent)  # Its thread has been archived.
+    if isinstance(place, discord.Thread):
+        place = None if place.is_private() else place.parent
+    return place is not None and place.permissions_for(member).view_channel
 
 
 def missing(channel: object, granted: discord.Permissions) -> list[str]:

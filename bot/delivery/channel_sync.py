@@ -57,7 +57,7 @@ class ChannelSync:
             await self._post_board()
         await self._post_lines(until=self._table.version)
         for card in self._cards.values():
-            if card.key not in self._display.cards:
+            if card.key not in {*self._display.cards, *self._display.unwelcome_cards}:
                 await self._post_card(card)
 
     async def edit(self, message: int, click: Reply | None) -> bool:
@@ -136,7 +136,13 @@ class ChannelSync:
         people = await self._wanting_pings(card.message.pings)
         payload = await self._payload(card.message._replace(pings=people))
         key = self._table.id, card.key, card.edition, display.posts
-        sent = await self._sender.post(channel, payload, key)
+        try:
+            sent = await self._sender.post(channel, payload, key)
+        except UNDELIVERED as error:
+            if card.channel is None or not refused(error):
+                raise
+            display.unwelcome_cards.add(card.key)  # The game needs only its own channel.
+            return
         shown = _digest(card) if is_as_sent(sent, payload) else ""
         display.posts += 1
         display.cards[card.key] = SentCard(

@@ -9,7 +9,7 @@ from discord import ui
 
 from bot.i18n.catalogue import Words
 from bot.i18n.text import clip, digest
-from bot.messages.message import Button, Control, Form, Select
+from bot.messages.message import Button, Control, Form, PeoplePicker, Select
 
 BUTTONS_IN_A_ROW = 5
 
@@ -17,7 +17,7 @@ BUTTONS_IN_A_ROW = 5
 def view(controls: Sequence[Control], say: Words) -> ui.View:
     """Selects come first, and then the buttons."""
     rows: list[Sequence[ui.Item[Any]]] = [
-        [_select(control, say)] for control in controls if isinstance(control, Select)
+        [_select(control, say)] for control in controls if not isinstance(control, Button)
     ]
     for _, group in groupby((c for c in controls if isinstance(c, Button)), lambda b: b.row):
         buttons = [_button(button, say) for button in group]
@@ -63,14 +63,18 @@ def submitted(interaction: discord.Interaction[Any]) -> tuple[str | None, dict[s
 def _button(button: Button, say: Words) -> ui.Button[Any]:
     return ui.Button(
         label=label(button.label, 80, say),
-        custom_id=button.code,
+        custom_id=None if button.style == "link" else button.code,
+        url=button.code if button.style == "link" else None,
         style=discord.ButtonStyle[button.style],
         emoji=button.emoji,
         disabled=button.disabled,
     )
 
 
-def _select(select: Select, say: Words) -> ui.Select[Any]:
+def _select(select: Select | PeoplePicker, say: Words) -> ui.Item[Any]:
+    text = label(select.label, 150, say)
+    if isinstance(select, PeoplePicker):
+        return ui.UserSelect(custom_id=select.code, placeholder=text, max_values=select.most)
     # A client may keep the last choice ticked, and ignore it, if its value comes again.
     tag = digest(select.code)[:4]
     options = [
@@ -79,5 +83,4 @@ def _select(select: Select, say: Words) -> ui.Select[Any]:
         )
         for c in select.choices
     ]
-    text = label(select.label, 150, say)
     return ui.Select(custom_id=select.code, placeholder=text, options=options)

@@ -40,6 +40,7 @@ class Display(BaseModel):
     old_boards: dict[int, Span] = {}  # Each is yet to shrink to its news.
     cards: dict[str, SentCard] = {}
     old_cards: dict[int, int] = {}  # Each is yet to be deleted from its channel.
+    unwelcome_cards: set[str] = set()  # Another channel has refused these.
     hands: dict[Seat, SentHand] = {}
 
     def drop_board(self) -> None:

@@ -25,7 +25,7 @@ class Hands:
 
     async def outdated(self, table: Table, display: Display) -> list[Seat]:
         found = []
-        for seat in table.seats if table.started else ():
+        for seat in table.seats if table.started and table.server else ():
             sent, wanted = display.hands.get(seat), await self._wanted(table, seat)
             if sent is None:
                 found += [seat] if wanted and not table.ending else []

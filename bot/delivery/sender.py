@@ -8,7 +8,9 @@ from bot.delivery.errors import UNDELIVERED
 from bot.delivery.payload import Payload
 from bot.delivery.reply import Reply
 from bot.delivery.uploads import UploadSpeed
-from bot.i18n.text import digest
+from bot.i18n.text import clip, digest
+
+MAX_THREAD_NAME = 100
 
 
 class Sender:
@@ -33,6 +35,13 @@ class Sender:
                 return
         target = self._client.get_partial_messageable(channel).get_partial_message(message)
         await (target.edit(**payload.editing()) if payload else target.delete())
+
+    async def open_thread(self, parent: int, name: str) -> int:
+        """A public thread. This takes no nonce, so a lost answer can leave an empty one behind."""
+        channel = self._client.get_channel(parent) or await self._client.fetch_channel(parent)
+        assert isinstance(channel, discord.TextChannel)
+        kind, name = discord.ChannelType.public_thread, clip(name, MAX_THREAD_NAME)
+        return (await channel.create_thread(name=name, type=kind)).id
 
     async def open_dm(self, person: int) -> int:
         return (await self._client.create_dm(discord.Object(person))).id

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.delivery.access import Access
+from bot.delivery.access import Access, can_read
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import Answer, Reply
 from bot.delivery.sender import Sender
@@ -88,15 +88,16 @@ class Context:
         return self.services.table_view(table, table.find(self.person.id), self.say, self.as_text)
 
     async def table(
-        self, table_id: int | None = None, if_in_doubt: Callable[[Table], str] = open_panel
+        self, table_id: int | None = None, if_in_doubt: Callable[[Table], str] | None = None
     ) -> Table:
         """The one that a control names, or else the channel's.
 
-        In a DM with several games running it asks which, by buttons with `if_in_doubt`'s codes.
+        With `if_in_doubt`, a command in a DM may mean any of the person's games. If there are
+        several it asks which, by buttons with the codes that this gives.
         """
         if table_id is not None:
             table = await self._named(table_id)
-        elif self.server:
+        elif self.server or if_in_doubt is None:
             table = await self.tables.in_channel(self.channel)
         else:
             table = await self._only_one(if_in_doubt)
@@ -123,12 +124,18 @@ class Context:
             await self.reply.note(self.say("cannot-post"))
 
     async def _named(self, table_id: int) -> Table:
-        """A control is good only in its table's channel, or in the DM of someone who sat there."""
+        """A control is good in its table's channel, on its card, and in its players' DMs.
+
+        A finished game can also be looked up elsewhere in its server, by those who could watch it.
+        """
         try:
             table = await self.tables.get(table_id)
         except NoTable:
             raise Stale from None
-        if table.channel != self.channel and (self.server or not table.has_sat(self.person.id)):
+        sat, user = table.has_sat(self.person.id), self.interaction.user
+        here = self.channel in (table.channel, table.setup.parent) or (sat and not self.server)
+        past = table.ending and table.server == self.server and (sat or can_read(user, table))
+        if not (here or past):
             raise Stale
         return table
 

@@ -30,6 +30,7 @@ class Routes:
     def __init__(self) -> None:
         self.commands: list[Slash] = []
         self.controls: dict[str, Handler] = {}
+        self.person_menus: dict[str, Handler] = {}  # by the key of each one's name
 
     def command(
         self, path: str, in_dms: bool = False, **completers: Completer

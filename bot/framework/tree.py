@@ -2,7 +2,7 @@
 
 import inspect
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import partial
 from hashlib import sha256
@@ -14,7 +14,7 @@ from discord import app_commands
 
 from bot.framework.context import Context
 from bot.framework.router import Router
-from bot.framework.routes import Completer, Slash
+from bot.framework.routes import Completer, Handler, Routes, Slash
 from bot.i18n.catalogue import ENGLISH, LANGUAGES
 from bot.logs import log
 from bot.services import Services
@@ -58,6 +58,25 @@ def register(tree: Tree, services: Services, router: Router, slashes: Sequence[S
             )
             tree.add_command(groups[root])
         groups[root].add_command(command)
+
+
+def register_person_menus(
+    tree: Tree, services: Services, router: Router, features: Iterable[Routes]
+) -> None:
+    """The entries under Apps in a person's menu. Each handler is given that person."""
+
+    def entry(key: str, handler: Handler) -> app_commands.ContextMenu:
+        async def callback(interaction: discord.Interaction[Any], person: discord.User) -> None:
+            await router.serve(interaction, lambda context: handler(context, person))
+
+        where = app_commands.AppCommandContext(guild=True)
+        return app_commands.ContextMenu(
+            name=_text(services, key), callback=callback, allowed_contexts=where
+        )
+
+    for routes in features:
+        for key, handler in routes.person_menus.items():
+            tree.add_command(entry(key, handler))
 
 
 async def sync(tree: Tree, services: Services) -> None:

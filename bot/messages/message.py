@@ -17,11 +17,14 @@ class Choice(NamedTuple):
 
 
 class Button(NamedTuple):
-    """A control's code says all that pressing it means, so it outlives the process."""
+    """A control's code says all that pressing it means, so it outlives the process.
+
+    A link's code is its address.
+    """
 
     label: str
     code: str
-    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+    style: Literal["primary", "secondary", "success", "danger", "link"] = "secondary"
     emoji: str | None = None
     row: int | None = None  # Buttons with the same number start a row of their own.
     disabled: bool = False
@@ -33,7 +36,13 @@ class Select(NamedTuple):
     choices: Sequence[Choice]
 
 
-Control = Button | Select
+class PeoplePicker(NamedTuple):
+    label: str
+    code: str
+    most: int
+
+
+Control = Button | Select | PeoplePicker
 
 
 class Blank(NamedTuple):

@@ -11,8 +11,9 @@ from portside.tables.table import Auction, Table
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
 
-TURN = {Pace.LIVE: 4 * MINUTE, Pace.DAILY: DAY}  # The reminder comes half way.
-LOBBY = {Pace.LIVE: HOUR, Pace.DAILY: DAY, Pace.UNTIMED: DAY}
+# The reminder comes half way through a turn.
+TURN = {Pace.LIVE: 4 * MINUTE, Pace.DAILY: DAY, Pace.SLOW: 3 * DAY}
+LOBBY = {Pace.LIVE: HOUR, Pace.DAILY: DAY, Pace.SLOW: 3 * DAY, Pace.UNTIMED: DAY}
 IDLE = 14 * DAY
 AUCTION_TURNS = 3
 MAX_AUCTION_ACTIONS = 500

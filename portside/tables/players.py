@@ -1,7 +1,7 @@
 """Who holds a seat, and who held one before."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from portside.games.seats import Seat
 from portside.opponents.opponent import Level
@@ -13,6 +13,15 @@ class Person(NamedTuple):
     id: int
     name: str
     locale: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guest:
+    """Someone who has been asked into a lobby, or out of it."""
+
+    person: Person
+    status: Literal["invited", "joined", "declined", "removed"]
+    version: int  # of the table, when they were asked
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +48,7 @@ class Player:
     misses: int = 0  # in a row
     own_turns: int = 0
     missed_turns: int = 0  # in all
+    rating: tuple[int, int] | None = None  # before and after a rated game, once it is over
 
     @property
     def away(self) -> bool:

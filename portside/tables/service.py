@@ -19,7 +19,7 @@ from portside.tables.table import Clock, Table
 from portside.tables.uptime import Uptime
 from storage import table_rows
 from storage.database import Database
-from storage.table_rows import Location
+from storage.table_rows import Location as Location
 
 log = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from functools import lru_cache
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
 from pydantic import BaseModel
 
@@ -14,6 +14,8 @@ from storage.database import Database
 log = logging.getLogger(__name__)
 
 REMEMBERED = 100_000
+
+Threads = Literal["when-busy", "always", "never"]  # when a new table gets a thread of its own
 
 
 class SettingsGroup(BaseModel, frozen=True):
@@ -32,6 +34,7 @@ class ServerSettings(SettingsGroup, frozen=True):
     scope = "server"
     language: str | None = None
     pace: Pace = Pace.DAILY
+    threads: Threads = "when-busy"
 
 
 class HostNotes(SettingsGroup, frozen=True):

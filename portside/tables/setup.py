@@ -11,6 +11,7 @@ from portside.opponents.opponent import Level
 class Pace(StrEnum):
     LIVE = "live"
     DAILY = "daily"
+    SLOW = "slow"
     UNTIMED = "untimed"
 
 
@@ -21,6 +22,9 @@ class Setup:
     pace: Pace
     level: Level = Level.NORMAL
     rated: bool = True  # A table that starts with computers is casual all the same.
+    untimed_alone: bool = False  # No pace was named, so one person among computers gets no clock.
+    private: bool = False  # Only guests may join.
+    parent: int | None = None  # the channel that its thread was opened from
     locale: str = ""
     rematch_of: int | None = None
     start: Position | None = field(default=None, repr=False)  # in place of the usual set-up

@@ -12,7 +12,7 @@ from portside.games.seats import SEATS, Seat
 from portside.games.tuples import put
 from portside.tables.match import RECENT, Match
 from portside.tables.news import NewsItem, Notice, NoticeKind, Undone
-from portside.tables.players import PastHolder, Person, Player
+from portside.tables.players import Guest, PastHolder, Person, Player
 from portside.tables.proposals import EndProposal, SeatProposal
 from portside.tables.refusals import NotSeated, NotStarted
 from portside.tables.setup import Setup
@@ -69,6 +69,7 @@ class Table:
     version: int = 0  # counts the changes that players should see
 
     players: tuple[Player, ...] = ()
+    guests: tuple[Guest, ...] = ()  # until the game starts
     past_holders: tuple[PastHolder, ...] = ()
     end_proposal: EndProposal | None = None
     seat_proposal: SeatProposal | None = None
