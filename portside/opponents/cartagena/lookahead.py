@@ -36,7 +36,7 @@ def best_by_trial(
             for plan in plans:
                 if process_time() > deadline:
                     return plans[0]
-                totals[plan] += _trial(weights, state, plan)
+                totals[plan] += trial(weights, state, plan)
         say = IMPRESSION_TRIALS + IMPRESSION_PART * deals
         plans.sort(key=lambda plan: totals[plan] + say * impressions[plan], reverse=True)
         del plans[ceil(len(plans) / 2) :]
@@ -85,7 +85,7 @@ def _contenders(trials: int) -> int:
     return count
 
 
-def _trial(weights: Weights, state: State, plan: Plan) -> float:
+def trial(weights: Weights, state: State, plan: Plan) -> float:
     """The chance to win that the plan's maker has after their next turn."""
     me, deck = state.turn, state.deck
     for _ in state.pirates:

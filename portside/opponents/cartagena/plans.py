@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from portside.games.cartagena.actions import Action, Back, End, Forward
-from portside.games.cartagena.cards import SYMBOLS, Cards, without
+from portside.games.cartagena.cards import ALL_CARDS, SYMBOLS, Cards, without
 from portside.games.cartagena.tunnel import BOAT, CREW, START, Crew, ahead, behind, crowd_of, moved
 from portside.games.cartagena.view import View
 
@@ -54,11 +54,14 @@ class Planner:
         dearness = 80 * (CREW * BOAT - sum(crew)) // (CREW * BOAT)
         self.prices = [dearness + int(75 * 0.85**held) for held in range(len(hand) + 7)]
 
-    def plans(self, width: int, count: int) -> list[Plan]:
+    def plans(self, width: int, count: int, start: Plan | None = None) -> list[Plan]:
         """A beam search: `count` turns of full length and a few shorter ones, the best first."""
-        beam = [self.start]
-        found = [self.start] if self.view.moves_made else []
-        for _ in range(self.moves_left - 1):
+        start = start or self.start
+        if not (left := self.moves_left - len(start.moves)):
+            return [start]
+        beam = [start]
+        found = [start] if self.view.moves_made or start.moves else []
+        for _ in range(left - 1):
             longer = self.extend(beam, max(width, 1 + count // 6))
             found += longer[: 1 + count // 6]
             beam = longer[:width]
@@ -84,13 +87,18 @@ class Planner:
                 return plans[0]
         return None
 
-    def extend(self, plans: list[Plan], count: int | None = None) -> list[Plan]:
+    def follow(self, plan: Plan, move: Action) -> Plan:
+        """The plan that is longer by this legal move."""
+        longer = self.extend([plan], hoard=len(ALL_CARDS) + 1)
+        return next(each for each in longer if each.actions()[-2] == move)
+
+    def extend(self, plans: list[Plan], count: int | None = None, hoard: int = HOARD) -> list[Plan]:
         """The best plans that are one move longer, each with an outcome of its own."""
         # Of two orders of the same moves, the one that draws earlier knows more when it plays.
         steps = [
             (plan.gain + gain, plan.drawn, number, space, card, target, draws)
             for number, plan in enumerate(plans)
-            for gain, space, card, target, draws in self._moves(plan)
+            for gain, space, card, target, draws in self._moves(plan, hoard)
         ]
         steps.sort(reverse=True)
         longer: dict[tuple[Crew, Cards, int], Plan] = {}
@@ -109,7 +117,7 @@ class Planner:
                     break
         return list(longer.values())
 
-    def _moves(self, plan: Plan) -> Iterator[tuple[int, int, int, int, int]]:
+    def _moves(self, plan: Plan, hoard: int) -> Iterator[tuple[int, int, int, int, int]]:
         """Each move's gain, space, card, target and number of cards drawn."""
         if plan.escapes:
             return
@@ -126,6 +134,6 @@ class Planner:
                 for card, cost in costs:
                     target = ahead(track, crowd, space, card)
                     yield SPACE_WORTH[target] - worth - cost, space, card, target, 0
-            if size < HOARD and (back := behind(crowd, space)):
+            if size < hoard and (back := behind(crowd, space)):
                 income = sum(self.prices[size : size + crowd[back]])
                 yield SPACE_WORTH[back] - worth + income, space, BACK, back, crowd[back]

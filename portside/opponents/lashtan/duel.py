@@ -1,5 +1,6 @@
 """Sowing for two players: alpha-beta, ever deeper, with the first move's order refined."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import count
@@ -36,20 +37,35 @@ class Duel:
 
     def best(self) -> Sowing:
         with suppress(_Spent):
-            for depth in count():
-                self._guessed = False
+            for depth in self._depths():
                 self._deepen(depth)
-                if not self._guessed:
-                    break
         return self._sowings[0]
 
-    def _deepen(self, depth: int) -> None:
+    def weigh(self, other: Sowing) -> tuple[Sowing, float, float]:
+        """The best sowing and its lead, and the other's lead when searched as deeply."""
+        season = self._season
+        after = season.sow(season.board.ships, season.chests, *other)
+        with suppress(_Spent):
+            for depth in self._depths():
+                lead = self._deepen(depth)
+                found = self._sowings[0], lead, self._value(*after, self._seat, depth, -inf, inf)
+        return found
+
+    def _depths(self) -> Iterator[int]:
+        """Until a search has reached the season's end on every line."""
+        for depth in count():
+            self._guessed = False
+            yield depth
+            if not self._guessed:
+                return
+
+    def _deepen(self, depth: int) -> float:
         lead = self._promote(list(self._sowings), depth, -inf)
         while True:
             untried = [s for s in swaps(self._sowings[0]) if s not in self._sowings]
             before, lead = lead, self._promote(untried, depth, lead)
             if lead == before:
-                return
+                return lead
 
     def _promote(self, sowings: list[Sowing], depth: int, lead: float) -> float:
         """Put first any of these that does better than `lead`."""

@@ -1,5 +1,6 @@
 """Thinking is bounded by counted work, so that the same position gets the same move."""
 
+from math import inf
 from random import Random
 from time import process_time
 
@@ -11,10 +12,11 @@ LEAST_STEPS = 200
 
 
 class Effort:
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float, timed: bool = True) -> None:
+        """Work that nobody waits for is not timed, and so is the same on any host."""
         self.steps = 0
         self._allowed = max(LEAST_STEPS, int(seconds * STEPS_A_SECOND))
-        self._deadline = process_time() + 0.9 * seconds
+        self._deadline = process_time() + 0.9 * seconds if timed else inf
         self._next_look = 10 * LEAST_STEPS  # a shorter thought is not worth timing
 
     def spent(self, part: float = 1) -> bool:

@@ -50,8 +50,14 @@ def dearest(offers: dict[Seat, Rent]) -> Lease:
 
 def with_ship(board: State, ship: Ship, lease: Lease | None) -> State:
     """The board if this ship is so leased, or not, and the others go to their dearest offers."""
-    leases = {s: dearest(lot.offers) for s, lot in board.lots.items() if lot.offers and s != ship}
-    return board._replace(leases=board.leases | leases | ({ship: lease} if lease else {}))
+    leases = {s: terms for s, terms in with_offers(board).leases.items() if s != ship}
+    return board._replace(leases=leases | ({ship: lease} if lease else {}))
+
+
+def with_offers(board: State) -> State:
+    """The board if every open ship goes to its dearest offer."""
+    leases = {ship: dearest(lot.offers) for ship, lot in board.lots.items() if lot.offers}
+    return board._replace(leases=board.leases | leases)
 
 
 def with_castle(board: State, bid: StandingBid | None) -> State:

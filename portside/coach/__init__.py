@@ -1,0 +1,1 @@
+"""Learning from a game: chances of winning, reviews and puzzles."""

@@ -1,0 +1,1 @@
+"""Cartagena's coach."""

@@ -1,0 +1,49 @@
+"""Each seat's chance of winning at Cartagena."""
+
+from portside.games.cartagena.tunnel import BOAT
+from portside.games.cartagena.view import View
+from portside.games.seats import round_from
+from portside.opponents.cartagena import evaluation
+from portside.opponents.cartagena.features import WHOLE_WAY
+from portside.opponents.cartagena.plans import Planner
+
+# The evaluation was fitted among equals. This is how far it is to be trusted among players of any
+# level, at the start and at the end, in a duel and with more. From `python -m tools.fit_chances`.
+TRUST = {"duel": (1.0, 1.0), "party": (1.0, 1.0)}
+
+
+def chances(view: View) -> tuple[float, ...]:
+    if view.turn is None:
+        return tuple(float(crew[0] == BOAT) for crew in view.pirates)
+    return tempered(among_equals(view), stage(view), TRUST[table_size(view)])
+
+
+def own_chance(view: View, among_equals: float) -> float:
+    """On the same scale, where only the viewer's own chance is known."""
+    rivals = len(view.pirates) - 1
+    table = [among_equals, *[(1 - among_equals) / rivals] * rivals]
+    return tempered(table, stage(view), TRUST[table_size(view)])[0]
+
+
+def among_equals(view: View) -> list[float]:
+    assert view.seat is not None
+    view = view._replace(turn=view.seat)
+    weights = evaluation.fitted()[evaluation.kind_of_table(view)]
+    found = evaluation.chances(weights, evaluation.standings(view, Planner(view).start))
+    seats = round_from(view.seat or 0, len(found))
+    return [chance for _, chance in sorted(zip(seats, found, strict=True))]
+
+
+def tempered(table: list[float], stage: float, trust: tuple[float, ...]) -> tuple[float, ...]:
+    early, late = trust
+    odds = [max(chance, 0) ** (early + stage * (late - early)) for chance in table]
+    return tuple(each / sum(odds) for each in odds)
+
+
+def stage(view: View) -> float:
+    """How far the leading crew has come, from 0 to 1."""
+    return max(map(sum, view.pirates)) / WHOLE_WAY
+
+
+def table_size(view: View) -> str:
+    return "duel" if len(view.pirates) == 2 else "party"

@@ -1,0 +1,70 @@
+"""Tortuga puzzles: one sequence of three moves, and no other, gets the last pirates aboard."""
+
+from collections.abc import Iterator
+from random import Random
+
+from portside.coach.coach import Puzzle
+from portside.games.cartagena import rules
+from portside.games.cartagena.actions import Action, Forward
+from portside.games.cartagena.cards import ROW, in_order
+from portside.games.cartagena.state import Options, State
+from portside.games.cartagena.tunnel import BOAT, CREW, FULL, START, crowd_of
+from portside.games.cartagena.view import landing, legal_actions, view
+from portside.games.record import spell_line
+from portside.games.seats import Seat
+
+OPTIONS = Options(variant="tortuga")
+HOME_STRETCH = range(14, BOAT)
+SOLVER = Seat.A
+
+
+def puzzle(lot: Random) -> Puzzle:
+    # Chosen first, or the kind that is easiest to come by would fill the year.
+    ashore = lot.choice([1, 2, 2, 3])
+    while True:
+        state = _position(ashore, lot)
+        if max(crowd_of(state.pirates)[START + 1 : BOAT]) > FULL:
+            continue
+        wins = list(_wins(state))
+        if len(wins) == 1 and _is_hidden(state, wins[0]):
+            solution = tuple(spell_line(SOLVER, action) for action in wins[0])
+            return Puzzle(state, frozenset([tuple(map(str, wins[0]))]), solution, {})
+
+
+def _position(ashore: int, lot: Random) -> State:
+    state = rules.set_up(OPTIONS, 2, str(lot.random()))
+    mine = [*lot.choices(HOME_STRETCH, k=ashore), *[BOAT] * (CREW - ashore)]
+    theirs = lot.choices(HOME_STRETCH, k=CREW)
+    held, their_held = lot.randint(2, 4), lot.randint(2, 5)
+    cards = [*state.row, *state.deck, *state.hands[0], *state.hands[1]]
+    hands = [in_order(cards.pop(0) for _ in range(size)) for size in (held, their_held)]
+    return state._replace(
+        pirates=(tuple(sorted(mine)), tuple(sorted(theirs))),
+        hands=tuple(hands),
+        row=tuple(cards[:ROW]),
+        deck=tuple(cards[ROW:]),
+    )
+
+
+def _wins(state: State) -> Iterator[tuple[Action, ...]]:
+    moves_left = OPTIONS.moves_per_turn - state.moves_made
+    if CREW - state.pirates[SOLVER].count(BOAT) > moves_left:
+        return
+    for action in legal_actions(view(state, SOLVER)):
+        after, _ = rules.apply(state, SOLVER, action)
+        if after.over:
+            yield (action,)
+        elif after.moves_made:
+            yield from ((action, *rest) for rest in _wins(after))
+
+
+def _is_hidden(state: State, win: tuple[Action, ...]) -> bool:
+    """It takes the whole turn, and does not begin with the longest jump."""
+    seen = view(state, SOLVER)
+    gains = {
+        move: landing(seen, move)[0] - move.space
+        for move in legal_actions(seen)
+        if isinstance(move, Forward)
+    }
+    longest = [move for move, gain in gains.items() if gain == max(gains.values())]
+    return len(win) == OPTIONS.moves_per_turn and win[0] not in longest

@@ -1,0 +1,1 @@
+"""Lashtan Castle's coach."""

@@ -1,0 +1,66 @@
+"""Each seat's chance of winning at Lashtan Castle, from played-out seasons."""
+
+from collections.abc import Sequence
+from math import exp, sqrt
+from statistics import fmean
+
+from portside.games.lashtan.rules import places
+from portside.games.lashtan.settlement import settle
+from portside.games.lashtan.state import CASTLE_SEASON, Phase, State, View
+from portside.opponents.lashtan.effort import Effort
+from portside.opponents.lashtan.forecast import endings, finishes, with_castle, with_offers
+from portside.opponents.lashtan.standing import prospects
+
+GLANCE_SECONDS = 0.015
+
+# The square of the lead that makes odds of e to 1 is a sum: a floor, a part for each season still
+# to begin, and a part for the goods afloat. By players, from `python -m tools.fit_chances`.
+DOUBT = {2: (0.5, 5.0, 5.0), 3: (0.5, 5.0, 5.0), 4: (0.5, 5.0, 5.0)}
+
+
+def chances(view: View) -> tuple[float, ...]:
+    board = view.board
+    if board.phase == Phase.OVER:
+        won = [place == 1 for place in places(board)]
+        return tuple(first / sum(won) for first in won)
+    return chances_of(outlook(board, GLANCE_SECONDS), board)
+
+
+def chances_of(totals: Sequence[float], board: State) -> tuple[float, ...]:
+    """If the seats are heading for these totals, with as much left to play as on this board."""
+    return spread(totals, still_to_play(board), DOUBT[len(board.seats)])
+
+
+def outlook(board: State, seconds: float) -> list[float]:
+    """The goods that each seat is heading for."""
+    if board.phase == Phase.CASTLE:
+        board = with_castle(board, None)
+    board, effort = with_offers(board), Effort(seconds, timed=False)
+    if board.phase == Phase.OVER:
+        games = [board]
+    elif board.season >= CASTLE_SEASON:  # a lease of the castle is paid for once, and yields later
+        games = finishes(board, effort, 1)
+    else:
+        games = [settle(ending)[0] for ending in endings(board, effort)]
+
+    def worth(goods: int) -> float:
+        is_last = board.season >= min(board.last_season, CASTLE_SEASON)
+        return goods if is_last else prospects(goods, len(board.seats))
+
+    return [fmean(worth(game.wealth(seat)) for game in games) for seat in board.seats]
+
+
+def still_to_play(board: State) -> tuple[int, float]:
+    """The seasons after this one, and the share of all goods that can yet be captured in it."""
+    everything = len("".join((*board.ships, *board.chests, board.castle)))
+    afloat = sum(len(cargo) for ship, cargo in enumerate(board.ships) if ship not in board.leases)
+    return board.last_season - board.season, afloat / everything if any(board.ships) else 1.0
+
+
+def spread(
+    totals: Sequence[float], left: tuple[int, float], doubt: tuple[float, ...]
+) -> tuple[float, ...]:
+    (seasons, afloat), (floor, each_season, all_afloat) = left, doubt
+    scale = sqrt(floor + each_season * seasons + all_afloat * afloat**2)
+    odds = [exp((total - max(totals)) / scale) for total in totals]
+    return tuple(each / sum(odds) for each in odds)

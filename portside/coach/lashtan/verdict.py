@@ -1,0 +1,102 @@
+"""Judging a sowing. The auctions' actions are judged in deals.py."""
+
+from collections.abc import Sequence
+
+from portside.coach.coach import Verdict, reasons
+from portside.coach.lashtan import deals
+from portside.coach.lashtan.chances import chances_of, outlook
+from portside.games.lashtan import rules
+from portside.games.lashtan.actions import Action, Sow
+from portside.games.lashtan.choices import sowings
+from portside.games.lashtan.seasons import give_turn
+from portside.games.lashtan.settlement import settle
+from portside.games.lashtan.sowing import path, sow, sowable
+from portside.games.lashtan.state import Phase, State, View
+from portside.games.seats import Seat, round_from
+from portside.opponents.lashtan.duel import Duel
+from portside.opponents.lashtan.effort import Effort
+from portside.opponents.lashtan.melee import Melee
+from portside.opponents.lashtan.season import Season
+
+DUEL_SECONDS = 0.3
+MELEE_SECONDS = 0.07  # to find the best, and as long to play out each of the two
+
+# Roughly in goods. They only decide which reasons are told first.
+WEIGHTS = {
+    "captured": 1,
+    "rival-capture": -0.9,
+    "next-capture": 0.5,
+    "ships": 0.8,
+    "rival-ships": -0.8,
+    "settled-lead": 2,
+}
+
+
+def judge(choices: Sequence[tuple[View, Action]]) -> Verdict:
+    [((seat, board), played)] = choices
+    assert seat is not None
+    if not isinstance(played, Sow):
+        return deals.judge(board, seat, played)
+    weigh = _in_a_duel if len(board.seats) == 2 else _in_a_melee
+    best, *totals = weigh(board, seat, played)
+    with_best, as_played = (chances_of(each, board)[seat] for each in totals)
+    if best == played or with_best <= as_played:
+        return Verdict(0.0, (str(played),))
+    counts = [_measures(board, seat, sowing) for sowing in (best, played)]
+    shared = counts[0].keys() & counts[1].keys()
+    counts = [{name: n for name, n in count.items() if name in shared} for count in counts]
+    return Verdict(with_best - as_played, (str(best),), 0, *reasons(WEIGHTS, *counts))
+
+
+def _in_a_duel(board: State, seat: Seat, played: Sow) -> tuple[Sow, list[float], list[float]]:
+    duel = Duel(Season(board, Effort(DUEL_SECONDS, timed=False)), seat)
+    best, *leads = duel.weigh((played.ship, played.order))
+    with_best, as_played = ([lead * (s == seat) for s in board.seats] for lead in leads)
+    return Sow(*best), with_best, as_played
+
+
+def _in_a_melee(board: State, seat: Seat, played: Sow) -> tuple[Sow, list[float], list[float]]:
+    best = Sow(*Melee(Season(board, Effort(MELEE_SECONDS, timed=False)), seat).best())
+    # Both are played out afresh, since the best was picked partly for its luck.
+    with_best, as_played = (
+        outlook(_unsettled(board, seat, sowing), MELEE_SECONDS) for sowing in (best, played)
+    )
+    return best, with_best, as_played
+
+
+def _unsettled(board: State, seat: Seat, sowing: Sow) -> State:
+    """After a sowing, but still in its season, so that any two are looked at as far ahead."""
+    after, _ = sow(board, sowing.ship, sowing.order)
+    return after._replace(turn=round_from(seat, len(board.seats))[1])
+
+
+def _measures(board: State, seat: Seat, sowing: Sow) -> dict[str, int]:
+    after, sowed = sow(board, sowing.ship, sowing.order)
+    rivals = round_from(seat, len(board.seats))[1:]
+    next_rival = next((rival for rival in rivals if sowable(after, rival)), rivals[0])
+    measures = {
+        "captured": len(sowed.captured),
+        "rival-capture": _largest_capture(after, next_rival),
+        "next-capture": _largest_capture(after, seat),
+        "ships": len(sowable(after, seat)),
+        "rival-ships": sum(len(sowable(after, rival)) for rival in rivals),
+    }
+    if not any(sowable(after, each) for each in board.seats):
+        settled, _ = settle(after)
+        measures["settled-lead"] = settled.wealth(seat) - max(map(settled.wealth, rivals))
+    return measures
+
+
+def _largest_capture(board: State, seat: Seat) -> int:
+    tries = (_richest(board, sowing) for sowing in sowings(board, seat))
+    return max((len(sow(board, s.ship, s.order)[1].captured) for s in tries), default=0)
+
+
+def _richest(board: State, sowing: Sow) -> Sow:
+    """A long sowing passes its last ship more than once, and can leave its colour there first."""
+    ship, last = sowing.ship, sowing.order[-1]
+    route = path(len(board.ships), board.laid_up, ship, len(sowing.order))
+    stops = [ship, None, *route]
+    places = sorted(range(len(stops)), key=lambda at: (stops[at] != route[-1], -at))
+    goods = sorted(sowing.order, key=lambda good: good != last)
+    return Sow(ship, "".join(good for _, good in sorted(zip(places, goods, strict=True))))

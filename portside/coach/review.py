@@ -1,0 +1,82 @@
+"""A game turn by turn: everyone's chances, and what each turn gave up."""
+
+from collections.abc import Iterator, Sequence
+from math import exp
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from portside.coach.coach import Coach, Verdict
+from portside.games.game import AnyGame
+from portside.games.record import Step
+from portside.games.seats import SEATS, Seat
+
+WORST = 3
+NOTICEABLE = 0.02  # a smaller loss is within the search's own doubt
+SLIP = 0.08  # a turn that loses this much is about a third as accurate as the best
+
+
+class Turn(NamedTuple):
+    """A turn, or one action in an auction."""
+
+    first: int  # its first action's number, counted from 1
+    before: Any
+    steps: tuple[Step, ...]
+
+    @property
+    def seat(self) -> Seat:
+        return self.steps[0].seat
+
+    @property
+    def last(self) -> int:
+        return self.first + len(self.steps) - 1
+
+    @property
+    def states(self) -> list[Any]:
+        """Before each action, and after the last."""
+        return [self.before, *(step.state for step in self.steps)]
+
+    def choices(self, game: AnyGame) -> list[tuple[Any, Any]]:
+        """Each action after what its player could see, which is all that a coach is given."""
+        pairs = zip(self.states, self.steps, strict=False)
+        return [(game.view(state, self.seat), step.action) for state, step in pairs]
+
+    def outcome(self, game: AnyGame) -> Any:
+        return game.view(self.steps[-1].state, self.seat)
+
+
+class Review(NamedTuple):
+    """Plain values, so that it can be stored. Each list has an entry for each turn."""
+
+    seats: list[Seat]
+    chances: list[tuple[float, ...]]  # after the turn
+    verdicts: list[Verdict]
+
+    def worst(self, seat: Seat) -> list[int]:
+        """The seat's costliest turns, the worst first."""
+        losses = {n: v.loss for n, v in enumerate(self.verdicts) if self.seats[n] == seat}
+        costly = [number for number, loss in losses.items() if loss >= NOTICEABLE]
+        return sorted(costly, key=lambda number: -losses[number])[:WORST]
+
+    def accuracy(self, seat: Seat) -> int | None:
+        """From 0 to 100. A turn counts for less once the game is as good as decided."""
+        marks, weights = [], []
+        for mover, chances, verdict in zip(*self, strict=True):
+            if mover == seat:
+                chance = min(chances[seat] + verdict.loss / 2, 1)
+                marks.append(exp(-verdict.loss / SLIP))
+                weights.append(0.01 + chance * (1 - chance))
+        return round(100 * fmean(marks, weights)) if marks else None
+
+
+def turns(game: AnyGame, start: Any, played: Sequence[Step]) -> Iterator[Turn]:
+    first = 0
+    for number, step in enumerate(played, 1):
+        if number == len(played) or not game.mid_turn(step.state):
+            yield Turn(first + 1, start, tuple(played[first:number]))
+            first, start = number, step.state
+
+
+def opening_chances(game: AnyGame, coach: Coach, start: Any) -> tuple[float, ...]:
+    """Before the first turn, as the seat that would have played last sees them."""
+    players, first = len(game.places(start)), next(iter(game.waiting_for(start)), Seat.A)
+    return coach.chances(game.view(start, SEATS[(first - 1) % players]))
