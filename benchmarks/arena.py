@@ -29,7 +29,7 @@ class Contest(NamedTuple):
     def play(self, seed: int) -> Result:
         game = GAMES[self.game]
         players = [load_rival(game, self.rival, self.seconds)] * self.players
-        players[self.seat(seed)] = computer(game, self.level, self.seconds)
+        players[self.seat(seed)] = computer(game, self.level, self.seconds, seed)
         return play(game, self.options, str(seed), players)
 
 

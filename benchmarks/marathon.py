@@ -26,7 +26,7 @@ class Match(NamedTuple):
 
     def play(self) -> Result:
         game = GAMES[self.game]
-        players = [computer(game, level, self.seconds) for level in self.levels]
+        players = [computer(game, level, self.seconds, self.seed) for level in self.levels]
         return play(game, self.options, str(self.seed), players)
 
 
@@ -61,7 +61,7 @@ def marathon(
     seeds = range(first_seed, first_seed + games)
     for index, name in enumerate(names):
         results = play_all(Match.play, matches(name, seeds[index :: len(names)], seconds), jobs)
-        longest = max(result.actions for result in results)
+        longest = max(len(result.steps) for result in results)
         click.echo(f"{name}: {len(results)} games ended legally, the longest in {longest} actions")
 
 

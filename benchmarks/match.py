@@ -13,6 +13,7 @@ from portside.games.lashtan.actions import Sow
 from portside.games.lashtan.choices import sowings
 from portside.games.lashtan.game import LASHTAN
 from portside.games.lashtan.state import State
+from portside.games.record import Step
 from portside.games.refusals import Refusal
 from portside.opponents.opponent import Level
 from portside.registry import KITS
@@ -30,7 +31,8 @@ class Foul(Exception):
 class Result(NamedTuple):
     places: tuple[int, ...]
     thinking: list[list[float]]  # for each seat, the CPU seconds of each of its turns
-    actions: int
+    start: Any
+    steps: list[Step]
 
     def share(self, seat: int) -> float:
         """A shared win is split."""
@@ -58,9 +60,10 @@ def play(game: AnyGame, options: BaseModel, seed: str, players: Sequence[Player]
     if game is LASHTAN:
         state = random_opening(state, lot)
     name = f"{game.name} for {len(players)}, {options}, seed {seed}"
-    for actions in range(MAX_ACTIONS):
+    start, steps = state, list[Step]()
+    for _ in range(MAX_ACTIONS):
         if not (waiting := game.waiting_for(state)):
-            return Result(game.places(state), thinking, actions)
+            return Result(game.places(state), thinking, start, steps)
         seat = lot.choice(waiting)
         view = game.view(state, seat)
         if not getattr(view, "moves_made", 0):  # only Cartagena's turns have several moves
@@ -69,7 +72,8 @@ def play(game: AnyGame, options: BaseModel, seed: str, players: Sequence[Player]
         action = players[seat](view)
         thinking[seat][-1] += process_time() - began
         try:
-            state, _ = game.apply(state, seat, action)
+            state, events = game.apply(state, seat, action)
         except Refusal as why:
             raise Foul(f"{name}: '{seat.name} {action}' is refused: {why}") from None
+        steps.append(Step(seat, action, events, state))
     raise Foul(f"{name}: no end after {MAX_ACTIONS} actions")

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from portside.coach.cartagena.coach import CARTAGENA_COACH
+from portside.coach.coach import Coach
+from portside.coach.lashtan.coach import LASHTAN_COACH
 from portside.games.cartagena.game import CARTAGENA
 from portside.games.game import AnyGame
 from portside.games.lashtan.game import LASHTAN
@@ -15,10 +18,15 @@ class GameKit(NamedTuple):
 
     rules: AnyGame
     opponent: Opponent
+    coach: Coach | None = None  # without one, a game has no reviews or puzzles
 
 
 KITS = {
     kit.rules.name: kit
-    for kit in (GameKit(CARTAGENA, cartagena.choose), GameKit(LASHTAN, lashtan.choose))
+    for kit in (
+        GameKit(CARTAGENA, cartagena.choose, CARTAGENA_COACH),
+        GameKit(LASHTAN, lashtan.choose, LASHTAN_COACH),
+    )
 }
 GAMES = {name: kit.rules for name, kit in KITS.items()}
+COACHES = {name: kit.coach for name, kit in KITS.items() if kit.coach}

@@ -42,7 +42,7 @@ def reasons(
     weights: Mapping[str, float], best: Mapping[str, int], played: Mapping[str, int]
 ) -> tuple[tuple[Reason, ...], tuple[Reason, ...]]:
     """A verdict's gains and costs. A measure of which less is better has a negative weight."""
-    worth = {name: weights[name] * (best[name] - played[name]) for name in best}
+    worth = {name: weights[name] * (best[name] - played[name]) for name in best if name in played}
     ranked = [Reason(name, best[name], played[name]) for name in worth]
     ranked.sort(key=lambda reason: -abs(worth[reason.measure]))
     gains = [reason for reason in ranked if worth[reason.measure] > 0]

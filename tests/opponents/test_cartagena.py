@@ -103,7 +103,8 @@ def test_does_not_circle_short_of_the_boat_while_the_rival_stands_still(level, l
 
 def test_the_lowest_level_loves_a_big_jump():
     state = position((0, 0, 0, 0, 0, 8), (0, 0, 0, 0, 14, 20), [BOTTLE, PISTOL])
-    assert choose(view(state, Seat.A), Level.EASY, 0) == Forward(8, BOTTLE)
+    moves = Counter(choose(view(state, Seat.A), Level.EASY, 0, salt) for salt in range(20))
+    assert moves[Forward(8, BOTTLE)] >= 15
 
 
 @pytest.mark.parametrize("level", Level)

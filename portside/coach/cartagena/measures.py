@@ -21,7 +21,8 @@ WEIGHTS = {
 }
 
 
-def measures(view: View, plan: Plan) -> dict[str, int]:
+def measures(start: View, view: View, plan: Plan) -> dict[str, int]:
+    """Of a turn that began at `start`, and is ended by a plan that was made at `view`."""
     assert view.turn is not None
     rival = round_from(view.turn, len(view.pirates))[1]
     after = view._replace(
@@ -31,17 +32,19 @@ def measures(view: View, plan: Plan) -> dict[str, int]:
         moves_made=0,
     )
     crowd, theirs, their_hand = crowd_of(after.pirates), view.pirates[rival], view.hands[rival]
-    return {
+    counted = {
         "escapes": int(plan.escapes),
         "rival-escapes": int(not plan.escapes and Planner(after).escape() is not None),
         "cards": plan.size,
-        "spaces": sum(plan.crew) - sum(view.pirates[view.turn]),
+        "spaces": sum(plan.crew) - sum(start.pirates[view.turn]),
         "aboard": plan.crew.count(BOAT),
         "rearmost": plan.crew[0],
-        "jump": _longest_jump(after, plan.crew, plan.hand),
         "rival-jump": _longest_jump(after, theirs, SYMBOLS if their_hand is None else their_hand),
         "rival-draw": max((crowd[to] for s in theirs if (to := behind(crowd, s))), default=0),
     }
+    if plan.size == len(plan.hand):
+        counted["jump"] = _longest_jump(after, plan.crew, plan.hand)
+    return counted
 
 
 def _longest_jump(view: View, crew: Crew, cards: Cards) -> int:

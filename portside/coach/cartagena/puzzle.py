@@ -1,6 +1,7 @@
 """Tortuga puzzles: one sequence of three moves, and no other, gets the last pirates aboard."""
 
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 
 from portside.coach.coach import Puzzle
@@ -16,27 +17,30 @@ from portside.games.seats import Seat
 OPTIONS = Options(variant="tortuga")
 HOME_STRETCH = range(14, BOAT)
 SOLVER = Seat.A
+TRIES = 300
 
 
 def puzzle(lot: Random) -> Puzzle:
-    # Chosen first, or the kind that is easiest to come by would fill the year.
+    # This is kept for many tries, or the kind that is easiest to come by would fill the year.
     ashore = lot.choice([1, 2, 2, 3])
-    while True:
-        state = _position(ashore, lot)
+    opening = rules.set_up(OPTIONS, 2, str(lot.random()))
+    for _ in range(TRIES):
+        state = _position(opening, ashore, lot)
         if max(crowd_of(state.pirates)[START + 1 : BOAT]) > FULL:
             continue
-        wins = list(_wins(state))
+        wins = list(islice(_wins(state), 2))
         if len(wins) == 1 and _is_hidden(state, wins[0]):
             solution = tuple(spell_line(SOLVER, action) for action in wins[0])
             return Puzzle(state, frozenset([tuple(map(str, wins[0]))]), solution, {})
+    return puzzle(lot)  # this track has few
 
 
-def _position(ashore: int, lot: Random) -> State:
-    state = rules.set_up(OPTIONS, 2, str(lot.random()))
+def _position(state: State, ashore: int, lot: Random) -> State:
     mine = [*lot.choices(HOME_STRETCH, k=ashore), *[BOAT] * (CREW - ashore)]
     theirs = lot.choices(HOME_STRETCH, k=CREW)
     held, their_held = lot.randint(2, 4), lot.randint(2, 5)
     cards = [*state.row, *state.deck, *state.hands[0], *state.hands[1]]
+    lot.shuffle(cards)
     hands = [in_order(cards.pop(0) for _ in range(size)) for size in (held, their_held)]
     return state._replace(
         pirates=(tuple(sorted(mine)), tuple(sorted(theirs))),

@@ -4,8 +4,10 @@ A turn is cut wherever a card is drawn unseen, and each part is judged on what w
 """
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from portside.coach.cartagena.chances import own_chance
 from portside.coach.cartagena.measures import WEIGHTS, measures
@@ -17,62 +19,73 @@ from portside.opponents.cartagena.evaluation import fitted, kind_of_table, ranke
 from portside.opponents.cartagena.lookahead import imagine, trial
 from portside.opponents.cartagena.plans import Plan, Planner
 
-WIDTH, COUNT = 30, 120  # of the turns that are judged at sight
-FINALISTS = 5
-DEALS = 24  # over the players, for each finalist; the last comparison has twice as many
+WIDTH, COUNT = 20, 80  # of the turns that are judged at sight
+FINALISTS = 4
+DEALS = 16  # over the players, for each finalist; the last comparison has twice as many
 AT_SIGHT = 0.5  # the evaluation's part in a plan's worth, beside the trials'
 
 
+class _Part(NamedTuple):
+    kept: int  # the turn's actions before it
+    view: View
+    played: Plan
+    ended: bool  # whether its player chose to stop there
+
+
 def judge(choices: Sequence[tuple[View, Action]]) -> Verdict:
-    played = tuple(str(action) for _, action in choices)
-    parts = [
-        (kept, _judge_part(choices[kept][0], plan, ended)) for kept, plan, ended in _parts(choices)
-    ]
-    kept, worst = max(parts, key=lambda part: part[1].loss)
-    if not worst.loss:
-        return Verdict(0.0, played)
-    loss = min(sum(part.loss for _, part in parts), 1.0)
-    return worst._replace(loss=loss, best=played[:kept] + worst.best, kept=kept)
+    spelled, parts = tuple(str(action) for _, action in choices), list(_parts(choices))
+    judged = [(*_weigh(part), part) for part in parts]
+    loss, best, worst = max(judged, key=itemgetter(0))
+    if not loss:
+        return Verdict(0.0, spelled)
+    start, last = choices[0][0], parts[-1]
+    return Verdict(
+        min(sum(loss for loss, *_ in judged), 1.0),
+        spelled[: worst.kept] + _spelled(worst.view, best),
+        worst.kept,
+        *reasons(
+            WEIGHTS, measures(start, worst.view, best), measures(start, last.view, last.played)
+        ),
+    )
 
 
-def _parts(choices: Sequence[tuple[View, Action]]) -> Iterator[tuple[int, Plan, bool]]:
-    """Where each part begins, its moves, and whether its player chose to stop there."""
-    first = 0
-    while first < len(choices):
-        planner = Planner(choices[first][0])
+def _parts(choices: Sequence[tuple[View, Action]]) -> Iterator[_Part]:
+    kept = 0
+    while kept < len(choices):
+        planner = Planner(choices[kept][0])
         plan, ended = planner.start, False
-        for _, action in choices[first:]:
+        for _, action in choices[kept:]:
             if ended := isinstance(action, End):
                 break
             if (plan := planner.follow(plan, action)).size > len(plan.hand):
                 break
-        yield first, plan, ended
-        first += len(plan.moves) + ended
+        yield _Part(kept, planner.view, plan, ended)
+        kept += len(plan.moves) + ended
 
 
-def _judge_part(view: View, played: Plan, ended: bool) -> Verdict:
+def _weigh(part: _Part) -> tuple[float, Plan]:
+    """The chance that a part gave up, and the plan that would have kept it."""
+    _, view, played, ended = part
     if played.escapes:
-        return Verdict(0.0, ())
+        return 0.0, played
     planner, lot = Planner(view), Random(repr(view))
-    if not ended:  # it is given the best sequel that could be foreseen
-        played = _best(view, planner.plans(WIDTH, COUNT, played), lot)
-    best = planner.escape() or _best(view, [played, *planner.plans(WIDTH, COUNT)], lot)
-    if _outcome(best) == _outcome(played):
-        return Verdict(0.0, ())
+    # A part that stops at a draw is given the best sequels that could be foreseen.
+    ours = [played] if ended else _finalists(view, planner.plans(WIDTH, COUNT, played))[:2]
+    escape = planner.escape()
+    others = [escape] if escape else _finalists(view, planner.plans(WIDTH, COUNT))
+    plans = list({_outcome(plan): plan for plan in (*others, *ours)}.values())
+    worth = dict(zip(plans, _worths(view, plans, DEALS, lot), strict=True))
+    best = max(plans, key=worth.__getitem__)
+    if best in ours or (not ended and best.moves[: len(played.moves)] == played.moves):
+        return 0.0, played
     # Fresh deals, since the best was picked partly for its luck in the earlier ones.
-    worths = _worths(view, [best, played], 2 * DEALS, lot)
-    loss = max(own_chance(view, worths[0]) - own_chance(view, worths[1]), 0.0)
-    why = reasons(WEIGHTS, measures(view, best), measures(view, played))
-    return Verdict(loss, _spelled(view, best, lot), 0, *why)
+    played = max(ours, key=worth.__getitem__)
+    with_best, as_played = _worths(view, [best, played], 2 * DEALS, lot)
+    return max(own_chance(view, with_best) - own_chance(view, as_played), 0.0), best
 
 
-def _best(view: View, plans: list[Plan], lot: Random) -> Plan:
-    judged = ranked(fitted()[kind_of_table(view)], view, plans)
-    finalists = list({_outcome(plan): plan for _, plan in judged[:FINALISTS]}.values())
-    if len(finalists) == 1:
-        return finalists[0]
-    worths = _worths(view, finalists, DEALS, lot)
-    return finalists[worths.index(max(worths))]
+def _finalists(view: View, plans: list[Plan]) -> list[Plan]:
+    return [plan for _, plan in ranked(fitted()[kind_of_table(view)], view, plans)[:FINALISTS]]
 
 
 def _worths(view: View, plans: list[Plan], deals: int, lot: Random) -> list[float]:
@@ -90,9 +103,9 @@ def _outcome(plan: Plan) -> tuple[object, ...]:
     return plan.crew, plan.hand, plan.size
 
 
-def _spelled(view: View, plan: Plan, lot: Random) -> tuple[str, ...]:
+def _spelled(view: View, plan: Plan) -> tuple[str, ...]:
     """With `end` only if the turn would not end by itself."""
-    state, spelled = imagine(view, lot), []
+    state, spelled = imagine(view, Random(0)), []
     for action in plan.actions():
         state, _ = rules.apply(state, state.turn, action)
         spelled.append(str(action))

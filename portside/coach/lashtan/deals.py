@@ -16,7 +16,6 @@ from portside.games.lashtan.actions import (
     Agree,
     Ask,
     Bid,
-    Decline,
     Offer,
     PassCastle,
     PassShip,

@@ -5,18 +5,17 @@ from collections.abc import Sequence
 from portside.coach.coach import Verdict, reasons
 from portside.coach.lashtan import deals
 from portside.coach.lashtan.chances import chances_of, outlook
-from portside.games.lashtan import rules
 from portside.games.lashtan.actions import Action, Sow
 from portside.games.lashtan.choices import sowings
-from portside.games.lashtan.seasons import give_turn
 from portside.games.lashtan.settlement import settle
 from portside.games.lashtan.sowing import path, sow, sowable
-from portside.games.lashtan.state import Phase, State, View
+from portside.games.lashtan.state import State, View
 from portside.games.seats import Seat, round_from
 from portside.opponents.lashtan.duel import Duel
 from portside.opponents.lashtan.effort import Effort
 from portside.opponents.lashtan.melee import Melee
 from portside.opponents.lashtan.season import Season
+from portside.opponents.lashtan.standing import lead
 
 DUEL_SECONDS = 0.3
 MELEE_SECONDS = 0.07  # to find the best, and as long to play out each of the two
@@ -29,6 +28,7 @@ WEIGHTS = {
     "ships": 0.8,
     "rival-ships": -0.8,
     "settled-lead": 2,
+    "searched": 0.01,  # an estimate, so it is told only when there is little to count
 }
 
 
@@ -43,15 +43,15 @@ def judge(choices: Sequence[tuple[View, Action]]) -> Verdict:
     if best == played or with_best <= as_played:
         return Verdict(0.0, (str(played),))
     counts = [_measures(board, seat, sowing) for sowing in (best, played)]
-    shared = counts[0].keys() & counts[1].keys()
-    counts = [{name: n for name, n in count.items() if name in shared} for count in counts]
+    counts[0]["searched"] = round(lead(totals[0], seat) - lead(totals[1], seat))
+    counts[1]["searched"] = 0
     return Verdict(with_best - as_played, (str(best),), 0, *reasons(WEIGHTS, *counts))
 
 
 def _in_a_duel(board: State, seat: Seat, played: Sow) -> tuple[Sow, list[float], list[float]]:
     duel = Duel(Season(board, Effort(DUEL_SECONDS, timed=False)), seat)
-    best, *leads = duel.weigh((played.ship, played.order))
-    with_best, as_played = ([lead * (s == seat) for s in board.seats] for lead in leads)
+    best, *margins = duel.weigh((played.ship, played.order))
+    with_best, as_played = ([margin * (s == seat) for s in board.seats] for margin in margins)
     return Sow(*best), with_best, as_played
 
 

@@ -24,13 +24,13 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    Level.EASY: Skill(leaps=1),
-    Level.TWO: Skill(leaps=0.65),
-    Level.THREE: Skill(leaps=0.33),
+    Level.EASY: Skill(leaps=0.88),
+    Level.TWO: Skill(leaps=0.56),
+    Level.THREE: Skill(leaps=0.28),
     Level.NORMAL: Skill(),
-    Level.FIVE: Skill(thinks=0.45),
-    Level.SIX: Skill(thinks=0.85),
-    Level.SEVEN: Skill(thinks=1, seconds=0.04),
+    Level.FIVE: Skill(thinks=0.55),
+    Level.SIX: Skill(thinks=1),
+    Level.SEVEN: Skill(thinks=1, seconds=0.07),
     Level.HARD: Skill(thinks=1, seconds=float("inf")),
 }
 

@@ -32,9 +32,9 @@ SKILLS = {
     Level.TWO: Skill(grabs=1, glances=5),
     Level.THREE: Skill(grabs=0.6),
     Level.NORMAL: Skill(),
-    Level.FIVE: Skill(thinks=0.55),
-    Level.SIX: Skill(thinks=1),
-    Level.SEVEN: Skill(thinks=1, seconds=0.1),
+    Level.FIVE: Skill(thinks=0.7),
+    Level.SIX: Skill(thinks=1, seconds=0.025),
+    Level.SEVEN: Skill(thinks=1, seconds=0.15),
     Level.HARD: Skill(thinks=1, seconds=inf),
 }
 MODEST_SECONDS = 0.2  # are plenty below the hard level

@@ -1,0 +1,113 @@
+"""Whether a review finds a turn that was thrown away, and how long a review takes."""
+
+from collections.abc import Callable
+from random import Random
+from statistics import median
+from time import process_time
+from typing import Any
+
+import click
+from rich.console import Console
+from rich.progress import track
+
+from benchmarks.ladder import FIRST_SEED
+from benchmarks.marathon import Match
+from benchmarks.match import GAMES, Result, computer, play
+from portside.coach.review import WORST, turns
+from portside.games.cartagena.actions import End
+from portside.games.cartagena.view import landing, legal_actions
+from portside.games.lashtan.choices import sowings
+from portside.games.lashtan.sowing import sow
+from portside.games.seats import Seat
+from portside.opponents.opponent import TURN_SECONDS, Level
+from portside.registry import COACHES
+
+WELL = Level.SEVEN
+CLEARLY = 3  # goods
+
+
+def waste_a_turn(view: Any) -> Any:
+    """The shortest step forward, and then no more."""
+    if view.moves_made:
+        return End()
+    steps = [action for action in legal_actions(view) if hasattr(action, "symbol")]
+    return min(steps, key=lambda step: landing(view, step)[0] - step.space, default=None)
+
+
+def waste_a_sowing(view: Any) -> Any:
+    """The smallest capture, where a clearly larger one is to be had."""
+    seat, board = view
+    if board.turn != seat:
+        return None
+    taken = {s: len(sow(board, s.ship, s.order)[1].captured) for s in sowings(board, seat)}
+    least = min(taken, key=taken.__getitem__)
+    return least if max(taken.values()) - taken[least] >= CLEARLY else None
+
+
+WASTE: dict[str, Callable[[Any], Any]] = {"cartagena": waste_a_turn, "lashtan": waste_a_sowing}
+
+
+def spoilt_game(name: str, seed: int) -> tuple[Result, Seat, Any]:
+    """Two good players, of whom one throws a turn away. Also the view at which it began."""
+    game, seat = GAMES[name], Seat(seed % 2)
+    good, wasted = computer(game, WELL, TURN_SECONDS, seed), list[Any]()
+    wait, wasting = Random(seed).randrange(8), False
+
+    def careless(view: Any) -> Any:
+        nonlocal wait, wasting
+        if not getattr(view, "moves_made", 0):
+            wait -= 1
+            wasting = wait < 0 and not wasted and WASTE[name](view) is not None
+            wasted.extend([view] * wasting)
+        return WASTE[name](view) if wasting else good(view)
+
+    players = [good, careless] if seat else [careless, good]
+    return play(game, game.options(), str(seed), players), seat, next(iter(wasted), None)
+
+
+@click.group(context_settings={"show_default": True})
+def main() -> None:
+    pass
+
+
+@main.command()
+@click.argument("name", type=click.Choice(list(GAMES)))
+@click.option("--games", type=click.IntRange(1), default=40)
+@click.option("--first-seed", default=FIRST_SEED)
+def finding(name: str, games: int, first_seed: int) -> None:
+    """How often the turn that was thrown away is among its player's three worst."""
+    game, coach, ranks = GAMES[name], COACHES[name], []
+    for seed in track(range(first_seed, first_seed + games), console=Console(stderr=True)):
+        result, seat, wasted = spoilt_game(name, seed)
+        own = [t.choices(game) for t in turns(game, result.start, result.steps) if t.seat == seat]
+        losses = [(coach.judge(choices).loss, choices[0][0] == wasted) for choices in own]
+        for loss in (loss for loss, is_it in losses if is_it):
+            ranks.append(sum(other >= loss for other, _ in losses))
+    found = sum(rank <= WORST for rank in ranks)
+    click.echo(f"{name}: found in {found} of {len(ranks)} games, the worst in {ranks.count(1)}")
+
+
+@main.command()
+@click.argument("name", type=click.Choice(list(GAMES)))
+@click.option("--players", default=2)
+@click.option("--games", type=click.IntRange(1), default=3)
+def timing(name: str, players: int, games: int) -> None:
+    """CPU seconds for the chances and for the verdicts, in games among normal computers."""
+    game, coach, rows = GAMES[name], COACHES[name], []
+    for seed in range(FIRST_SEED, FIRST_SEED + games):
+        result = Match(name, game.options(), seed, [Level.NORMAL] * players, 0.01).play()
+        played, began = list(turns(game, result.start, result.steps)), process_time()
+        for turn in played:
+            coach.chances(turn.outcome(game))
+        charted = process_time()
+        for turn in played:
+            coach.judge(turn.choices(game))
+        rows.append((len(played), charted - began, process_time() - began))
+    length, chart, whole = map(median, zip(*rows, strict=True))
+    click.echo(
+        f"{name} for {players}: {length:g} turns, chances in {chart:.2f} s, all in {whole:.1f} s"
+    )
+
+
+if __name__ == "__main__":
+    main()

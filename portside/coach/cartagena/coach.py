@@ -1,0 +1,6 @@
+from portside.coach.cartagena.chances import chances
+from portside.coach.cartagena.puzzle import puzzle
+from portside.coach.cartagena.verdict import judge
+from portside.coach.coach import Coach
+
+CARTAGENA_COACH = Coach(chances, judge, puzzle)

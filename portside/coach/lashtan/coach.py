@@ -1,0 +1,6 @@
+from portside.coach.coach import Coach
+from portside.coach.lashtan.chances import chances
+from portside.coach.lashtan.puzzle import puzzle
+from portside.coach.lashtan.verdict import judge
+
+LASHTAN_COACH = Coach(chances, judge, puzzle)
