@@ -105,7 +105,7 @@ def timing(name: str, players: int, games: int) -> None:
         rows.append((len(played), charted - began, process_time() - began))
     length, chart, whole = map(median, zip(*rows, strict=True))
     click.echo(
-        f"{name} for {players}: {length:g} turns, chances in {chart:.2f} s, all in {whole:.1f} s"
+        f"{length:g} turns, chances in {chart:.2f} s, all in {whole:.1f} s"
     )
 
 

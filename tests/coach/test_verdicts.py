@@ -79,7 +79,7 @@ def test_a_jamaica_verdict_is_the_same_however_the_unseen_cards_lie():
         lines = [f"{turn.seat.name} {step.action}" for step in turn.steps]
         # Only what was drawn before the turn's last action had been seen when it was chosen.
         seen = turn.before.deck[: len(turn.before.deck) - len(turn.states[-2].deck)]
-        other = imagine(CARTAGENA.view(turn.before, turn.seat)._replace(row=seen), Random(1))
+        other = imagine(CARTAGENA.view(turn.before, turn.seat)._replace(row=seen), Random(2))
         other = other._replace(row=(), deck=seen + other.deck)
         assert other.hands != turn.before.hands and other.deck != turn.before.deck
         found = verdict(CARTAGENA, turn.before, *lines)

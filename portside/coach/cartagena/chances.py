@@ -7,9 +7,9 @@ from portside.opponents.cartagena import evaluation
 from portside.opponents.cartagena.features import WHOLE_WAY
 from portside.opponents.cartagena.plans import Planner
 
-# The evaluation was fitted among equals. This is how far it is to be trusted among players of any
-# level, at the start and at the end, in a duel and with more. From `python -m tools.fit_chances`.
-TRUST = {"duel": (1.0, 1.0), "party": (1.0, 1.0)}
+# The evaluation was fitted among equals. Among mixed levels a lead also tells of skill, so its odds
+# are raised to these powers, at the start and at the end. From `python -m tools.fit_chances`.
+TRUST = {"duel": (2.1, 1.74), "party": (1.66, 1.15)}
 
 
 def chances(view: View) -> tuple[float, ...]:
@@ -18,19 +18,12 @@ def chances(view: View) -> tuple[float, ...]:
     return tempered(among_equals(view), stage(view), TRUST[table_size(view)])
 
 
-def own_chance(view: View, among_equals: float) -> float:
-    """On the same scale, where only the viewer's own chance is known."""
-    rivals = len(view.pirates) - 1
-    table = [among_equals, *[(1 - among_equals) / rivals] * rivals]
-    return tempered(table, stage(view), TRUST[table_size(view)])[0]
-
-
 def among_equals(view: View) -> list[float]:
     assert view.seat is not None
+    seats = round_from(view.seat, len(view.pirates))
     view = view._replace(turn=view.seat)
     weights = evaluation.fitted()[evaluation.kind_of_table(view)]
     found = evaluation.chances(weights, evaluation.standings(view, Planner(view).start))
-    seats = round_from(view.seat or 0, len(found))
     return [chance for _, chance in sorted(zip(seats, found, strict=True))]
 
 

@@ -1,6 +1,7 @@
 """Judging a turn of Cartagena.
 
 A turn is cut wherever a card is drawn unseen, and each part is judged on what was known before it.
+The loss is of the chance against equal players, so that a game already lopsided still teaches.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,7 +10,6 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from portside.coach.cartagena.chances import own_chance
 from portside.coach.cartagena.measures import WEIGHTS, measures
 from portside.coach.coach import Verdict, reasons
 from portside.games.cartagena import rules
@@ -81,7 +81,7 @@ def _weigh(part: _Part) -> tuple[float, Plan]:
     # Fresh deals, since the best was picked partly for its luck in the earlier ones.
     played = max(ours, key=worth.__getitem__)
     with_best, as_played = _worths(view, [best, played], 2 * DEALS, lot)
-    return max(own_chance(view, with_best) - own_chance(view, as_played), 0.0), best
+    return max(with_best - as_played, 0.0), best
 
 
 def _finalists(view: View, plans: list[Plan]) -> list[Plan]:
