@@ -104,9 +104,7 @@ def timing(name: str, players: int, games: int) -> None:
             coach.judge(turn.choices(game))
         rows.append((len(played), charted - began, process_time() - began))
     length, chart, whole = map(median, zip(*rows, strict=True))
-    click.echo(
-        f"{length:g} turns, chances in {chart:.2f} s, all in {whole:.1f} s"
-    )
+    click.echo(f"{length:g} turns, chances in {chart:.2f} s, all in {whole:.1f} s")
 
 
 if __name__ == "__main__":

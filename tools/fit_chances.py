@@ -59,7 +59,7 @@ def fit(samples: list[tuple[Estimate, list[float]]], numbers: Numbers) -> Number
 
 @click.command(context_settings={"show_default": True})
 @click.argument("name", type=click.Choice(list(GAMES)))
-@click.option("--games", type=click.IntRange(3), default=300)
+@click.option("--games", type=click.IntRange(3), default=360)
 def main(name: str, games: int) -> None:
     describe, table = GAMES[name]
     samples = defaultdict(list)

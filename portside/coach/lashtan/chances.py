@@ -11,11 +11,14 @@ from portside.opponents.lashtan.effort import Effort
 from portside.opponents.lashtan.forecast import endings, finishes, with_castle, with_offers
 from portside.opponents.lashtan.standing import prospects
 
-GLANCE_SECONDS = 0.015
+GLANCE_SECONDS = 0.012
 
 # The square of the lead that makes odds of e to 1 is a sum: a floor, a part for each season still
 # to begin, and a part for the goods afloat. By players, from `python -m tools.fit_chances`.
-DOUBT = {2: (0.5, 5.0, 5.0), 3: (0.5, 5.0, 5.0), 4: (0.5, 5.0, 5.0)}
+DOUBT = {2: (0.01, 1.59, 3.94), 3: (0.05, 25.57, 17.39), 4: (0.05, 30.0, 15.65)}
+# In a duel among mixed levels a small lead already tells who is the better player. Turns are judged
+# as among equals, or the rest of such a game would teach nothing.
+AMONG_EQUALS = DOUBT | {2: (0.3, 8.0, 10.0)}
 
 
 def chances(view: View) -> tuple[float, ...]:
@@ -23,12 +26,12 @@ def chances(view: View) -> tuple[float, ...]:
     if board.phase == Phase.OVER:
         won = [place == 1 for place in places(board)]
         return tuple(first / sum(won) for first in won)
-    return chances_of(outlook(board, GLANCE_SECONDS), board)
+    return spread(outlook(board, GLANCE_SECONDS), still_to_play(board), DOUBT[len(board.seats)])
 
 
-def chances_of(totals: Sequence[float], board: State) -> tuple[float, ...]:
+def among_equals(totals: Sequence[float], board: State) -> tuple[float, ...]:
     """If the seats are heading for these totals, with as much left to play as on this board."""
-    return spread(totals, still_to_play(board), DOUBT[len(board.seats)])
+    return spread(totals, still_to_play(board), AMONG_EQUALS[len(board.seats)])
 
 
 def outlook(board: State, seconds: float) -> list[float]:

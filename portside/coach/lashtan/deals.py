@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cache
 
 from portside.coach.coach import Reason, Verdict
-from portside.coach.lashtan.chances import GLANCE_SECONDS, chances_of, outlook
+from portside.coach.lashtan.chances import GLANCE_SECONDS, among_equals, outlook
 from portside.games.lashtan import rules
 from portside.games.lashtan.actions import (
     Accept,
@@ -52,7 +52,7 @@ def judge(board: State, seat: Seat, played: Action) -> Verdict:
         return Verdict(0.0, (str(played),))
     totals = outlook(rules.apply(board, seat, best)[0], GLANCE_SECONDS)
     poorer = [total - (goods - DOUBT) * (s == seat) for s, total in enumerate(totals)]
-    loss = chances_of(totals, board)[seat] - chances_of(poorer, board)[seat]
+    loss = among_equals(totals, board)[seat] - among_equals(poorer, board)[seat]
     measure = "proposal" if isinstance(played, Offer | Ask | Bid) else "deal"
     return Verdict(loss, (str(best),), gains=(Reason(measure, round(goods), 0),))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from portside.coach.coach import Verdict, reasons
 from portside.coach.lashtan import deals
-from portside.coach.lashtan.chances import chances_of, outlook
+from portside.coach.lashtan.chances import among_equals, outlook
 from portside.games.lashtan.actions import Action, Sow
 from portside.games.lashtan.choices import sowings
 from portside.games.lashtan.settlement import settle
@@ -39,7 +39,7 @@ def judge(choices: Sequence[tuple[View, Action]]) -> Verdict:
         return deals.judge(board, seat, played)
     weigh = _in_a_duel if len(board.seats) == 2 else _in_a_melee
     best, *totals = weigh(board, seat, played)
-    with_best, as_played = (chances_of(each, board)[seat] for each in totals)
+    with_best, as_played = (among_equals(each, board)[seat] for each in totals)
     if best == played or with_best <= as_played:
         return Verdict(0.0, (str(played),))
     counts = [_measures(board, seat, sowing) for sowing in (best, played)]
