@@ -85,3 +85,13 @@ def suggest(file: BinaryIO, level: str) -> None:
     from bot.cli import records
 
     records.suggest(file, Level(level))
+
+
+@portside.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--json", "as_json", is_flag=True, help="Print every turn's verdict as JSON.")
+def review(file: BinaryIO, as_json: bool) -> None:
+    """Give each player's accuracy and costliest turns. FILE is read as by replay."""
+    from bot.cli import reviewing
+
+    reviewing.review(file, as_json)
