@@ -80,7 +80,7 @@ class View:
             "html": to_html(message.content),
             "private": message.flags.ephemeral,
             "thinking": message.flags.loading,
-            "pinged": player.id in chat.traffic.pinged(message),
+            "pinged": player.id in chat.traffic.pinged(message) & {u.id for u in message.mentions},
             "files": [await self._file(attachment) for attachment in message.attachments],
             "rows": [row.to_dict() for row in message.components],
             "reactions": [{"html": to_html(str(r)), "count": r.count} for r in message.reactions],

@@ -90,6 +90,15 @@ async def test_pictures_have_discords_sizes_and_place(demo, browser, sizes):
         assert text["y"] < picture["y"] < button["y"]
 
 
+@each_screen
+async def test_a_message_is_replied_to(browser):
+    await browser.press(browser.page.get_by_text("Welcome to Portside"))
+    await browser.press(browser.button("Reply"))
+    await browser.type("Thanks, @Portside")
+    assert "Welcome" in await browser.last.locator(".cause").inner_text()
+    assert await browser.last.locator(".mention").inner_text() == "@Portside"
+
+
 async def test_a_reader_who_scrolls_back_is_left_there(demo, browser):
     await browser.type("line\n" * 60)
     await browser.page.locator("article").first.scroll_into_view_if_needed()

@@ -109,12 +109,15 @@ async def test_private_answers_and_dms_are_their_owners_alone(visitor):
 async def test_only_allowed_mentions_ping_and_looking_clears_the_mark(demo, visitor):
     bahar, cem = demo.chat.players["Bahar"], demo.chat.players["Cem"]
     allowed = discord.AllowedMentions(users=[discord.Object(cem.id)])
-    await demo.channel.send(f"{bahar.mention} {cem.mention}", allowed_mentions=allowed)
+    call = await demo.channel.send(f"{bahar.mention} {cem.mention}", allowed_mentions=allowed)
     await visitor.type("Come, @dara")
     assert visitor.pings() == {"Anne": 0, "Bahar": 0, "Cem": 1, "Dara": 1, "Emre": 0}
     await visitor.ask("look", player="Cem")
     assert [message["pinged"] for message in visitor.messages.values()] == [False, True, False]
     assert visitor.pings()["Cem"] == 0
+    await call.edit(content="Never mind")
+    await visitor.ask("look")
+    assert not any(message["pinged"] for message in visitor.messages.values())
 
 
 @pytest.mark.parametrize("kind", ["text", "dm"])

@@ -31,7 +31,7 @@ export function drawMessage(id, message, dismiss) {
     message.reactions.length && make("div", { className: "reactions" }, message.reactions.map(reaction)),
     message.private
       ? make("footer", {}, make("bdi", {}, word("private")), " · ", make("button", { onclick: dismiss }, word("dismiss")))
-      : make("button", { className: "answer", ariaLabel: word("reply"), onclick: () => reply(id, author) }, "↩"),
+      : replyButton(id, author),
   ];
   article.append(...parts.filter(Boolean));
   return article;
@@ -58,6 +58,13 @@ function text(innerHTML, shift = 0) {
   }
   showTimes(element);
   return element;
+}
+
+function replyButton(id, author) {
+  const button = make("button", { className: "answer", ariaLabel: word("reply") }, "↩");
+  button.onmousedown = (event) => event.preventDefault(); // it shows only while its message has the focus
+  button.onclick = () => reply(id, author);
+  return button;
 }
 
 function threadNotice(thread) {
