@@ -14,7 +14,7 @@ from discord.ext import tasks
 
 from bot import application
 from bot.commands.registry import FEATURES, slash_commands
-from bot.delivery import http
+from bot.delivery import emoji, http
 from bot.delivery.access import Access
 from bot.delivery.errors import UNDELIVERED
 from bot.delivery.gateway_watch import GatewayWatch
@@ -56,6 +56,7 @@ class Portside(discord.AutoShardedClient):
         think_seconds: float = TURN_SECONDS,
         shard_count: int | None = None,
         new_application: bool = False,
+        with_emoji: bool = True,
     ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -74,7 +75,7 @@ class Portside(discord.AutoShardedClient):
         services.scheduler.is_reachable = self.access.is_reachable
         self._gateway = GatewayWatch(self, services.clock)
         self._chores: Tasks[str] = Tasks(services.clock.now)
-        self._new_application = new_application
+        self._new_application, self._with_emoji = new_application, with_emoji
         self._stopping: asyncio.Task[None] | None = None
         servers_only = app_commands.AppInstallationType(guild=True, user=False)
         self.tree = app_commands.CommandTree(self, allowed_installs=servers_only)
@@ -92,6 +93,8 @@ class Portside(discord.AutoShardedClient):
         await self.publisher.start()
         self._chores.start("sync", self._sync_commands)
         await self._chores.wait("sync")
+        if self._with_emoji:
+            self._chores.start("emoji", self._upload_emoji)
         self.tick.start()
 
     async def close(self) -> None:
@@ -196,6 +199,15 @@ class Portside(discord.AutoShardedClient):
         except (*UNDELIVERED, sqlite3.OperationalError) as error:
             log.warning("Slash commands could not be synced yet: %s", cause(error))
             raise Retry(SYNC_AGAIN_SECONDS) from None
+
+    async def _upload_emoji(self) -> None:
+        """Until this has worked, words stand in for the emoji."""
+        http.urgent.set(False)
+        try:
+            self.services.emoji = await emoji.upload(self)
+        except UNDELIVERED as error:
+            log.warning("The emoji could not be uploaded yet: %s", cause(error))
+            raise Retry(UPKEEP_SECONDS) from None
 
     async def _upkeep(self) -> None:
         self._chores.start_later("upkeep", self._upkeep, UPKEEP_SECONDS)

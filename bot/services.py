@@ -45,6 +45,7 @@ class Services:
         self.scheduler = Scheduler(database, self.tables, self.autoplay, self.clock)
         self.standings = Standings(database)
         self.eraser = Eraser(database, self.tables, self.settings, self.clock)
+        self.emoji: Mapping[str, int] = {}  # the application's ids by name, once all are uploaded
         self.render_pool = RenderPool()
         self.replay_pool = Pool(1)  # Replays must not keep computer players waiting.
 
@@ -64,7 +65,7 @@ class Services:
         await self.database.close()
 
     def words(self, *preferences: str | None) -> Words:
-        return Words(language(spoken(*preferences), self._catalogues))
+        return Words(language(spoken(*preferences), self._catalogues), emoji=self.emoji)
 
     def table_view(self, table: Table, seat: Seat | None, say: Words, as_text: bool) -> TableView:
         epoch = utcnow().timestamp() - table.clock.at(self.clock.now()).now

@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from bot.commands.acting import seated_view, welcome_back
+from bot.commands.acting import on_panel, seated_view, show_panel, welcome_back
 from bot.framework.context import Context
 from bot.framework.routes import Routes
 from bot.messages import board, exports
@@ -41,13 +41,21 @@ async def show_board(context: Context) -> None:
 @routes.control("panel")
 async def panel(context: Context, table_id: int | None = None, /) -> None:
     table = await welcome_back(context, (await seated_view(context, table_id)).table)
-    await context.reply.show(board.panel(context.table_view(table), in_dm=not context.server))
+    table_view = context.table_view(table)
+    secret = table_view.presenter.hand(table_view.view, table_view.say)
+    on_board_or_dm = context.interaction.message and not on_panel(context)
+    if secret and on_board_or_dm and table_view.seat not in table.waiting_for:
+        # A whole panel would have no move to offer, and would soon be out of date.
+        await context.reply.private(Message([*board.awaited(table_view), *secret.lines]))
+    else:
+        await show_panel(context, table)
 
 
 @routes.control("text")
 async def text_board(context: Context, table_id: int) -> None:
-    table_view = context.table_view(await context.table(table_id))
-    table_view.as_text = True
+    table = await context.table(table_id)
+    seat = table.find(context.person.id)
+    table_view = context.services.table_view(table, seat, context.say, as_text=True)
     await context.reply.show(board.panel(table_view, in_dm=not context.server))
 
 

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.commands.acting import act, answer, seated_view
+from bot.commands.acting import act, answer, on_panel, panel_view, renewing_stale_panel, seated_view
 from bot.delivery.components import submitted
 from bot.framework.context import Context, open_panel
 from bot.framework.routes import Routes
-from bot.messages.message import MAX_CODE, Button, Choice, Message, bound, code
+from bot.messages import board
+from bot.messages.message import MAX_CODE, Button, Choice, Message, code
 from portside.games.game import AnyAction, AnyView
 from portside.tables.refusals import Stale
 from portside.tables.table import Table
 from portside.tables.undo import undo
 
 routes = Routes()
+
+HINT_SLOT = 99  # No other control has it, so a hint's code differs from the same move's button.
 
 
 async def suggest(context: Context, text: str) -> list[Choice]:
@@ -36,44 +39,54 @@ async def typed_for_table(context: Context, table_id: int, decision: int, *parts
 
 @routes.control("act")
 async def tap(context: Context, table_id: int, decision: int, slot: int, meaning: str) -> None:
-    table_view = await seated_view(context, table_id)
-    (choice, fields), presenter = submitted(context.interaction), table_view.presenter
-    meaning, say = choice or meaning, table_view.say.plain
+    async with renewing_stale_panel(context):
+        table_view = await seated_view(context, table_id)
+        (choice, fields), presenter = submitted(context.interaction), table_view.presenter
+        meaning, say = choice or meaning, table_view.say.plain
 
-    def intent(view: AnyView) -> Sequence[AnyAction]:
-        try:
-            return presenter.tapped(view, meaning, fields)
-        except ValueError:  # The control is from another release.
-            raise Stale from None
+        def intent(view: AnyView) -> Sequence[AnyAction]:
+            try:
+                return presenter.tapped(view, meaning, fields)
+            except ValueError:  # The control is from another release.
+                raise Stale from None
 
-    current = decision == table_view.table.decision
-    if current and not fields and (form := presenter.form(table_view.view, meaning, say)):
-        await context.reply.ask(form, code("act", table_id, decision, slot, meaning))
-    else:
-        await act(context, table_view.table, intent, decision)
+        current = decision == table_view.table.decision
+        if current and not fields and (form := presenter.form(table_view.view, meaning, say)):
+            await context.reply.ask(form, code("act", table_id, decision, slot, meaning))
+        else:
+            await act(context, table_view.table, intent, decision)
 
 
 @routes.command("undo", in_dms=True)
 @routes.control("undo")
 async def take_back(context: Context, table_id: int | None = None, /, *stamp: int) -> None:
-    table = await context.table(table_id, lambda each: code("undo", each.id, *each.stamp))
-    table = await context.change(table, lambda draft: undo(draft, context.person.id, stamp))
-    await answer(context, table)
+    async with renewing_stale_panel(context):
+        table = await context.table(table_id, lambda each: code("undo", each.id, *each.stamp))
+        table = await context.change(table, lambda draft: undo(draft, context.person.id, stamp))
+        await answer(context, table)
 
 
 @routes.command("hint", in_dms=True)
 @routes.control("hint")
 async def hint(context: Context, table_id: int | None = None, /, *stamp: int) -> None:
-    table = await context.table(table_id, lambda each: code("hint", each.id, *each.stamp))
-    if stamp not in ((), table.stamp) and not table.in_auction:
-        raise Stale
-    table, action = await context.services.autoplay.hint(table, context.person.id)
-    table_view = context.table_view(table)
-    presenter, view, say = table_view.presenter, table_view.view, table_view.say
-    label = presenter.label(view, action, say.naming(()).plain)
-    button = Button(say("button-play-hint"), str(action), "success")
-    lines = [say("hint", move=label), presenter.reason(view, action, say)]
-    await context.reply.private(Message(lines, bound([button], "act", table.id, table.decision)))
+    """On a panel the hint joins that panel, so that there is only ever one."""
+    async with renewing_stale_panel(context):
+        table = await context.table(table_id, lambda each: code("hint", each.id, *each.stamp))
+        if stamp not in ((), table.stamp) and not table.in_auction:
+            raise Stale
+        table, action = await context.services.autoplay.hint(table, context.person.id)
+        table_view = panel_view(context, table)
+        presenter, view, say = table_view.presenter, table_view.view, table_view.say
+        label = presenter.label(view, action, say.naming(()).plain)
+        lines = [say("hint", move=label), presenter.reason(view, action, say)]
+        meaning = code("act", table.id, table.decision, HINT_SLOT, action)
+        play = Button(say("button-play-hint"), meaning, "success")
+        if on_panel(context) or (context.reply.on_private and table.server):
+            panel = board.panel(table_view, not context.server, lines)
+            controls = [play if c.code.startswith("hint:") else c for c in panel.controls]
+            await context.reply.show(panel._replace(controls=controls))
+        else:
+            await context.reply.private(Message(lines, [play]))
 
 
 def _typed_code(text: str, table: Table) -> str:

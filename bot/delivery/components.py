@@ -1,31 +1,21 @@
 """Our buttons, selects and forms as discord.py's, inside Discord's limits."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import Any
 
 import discord
 from discord import ui
 
 from bot.i18n.catalogue import Words
-from bot.i18n.text import clip, digest
-from bot.messages.message import Button, Control, Form, PeoplePicker, Select
-
-BUTTONS_IN_A_ROW = 5
+from bot.i18n.text import POP, RTL, clip, digest
+from bot.messages.message import Button, Control, Form, PeoplePicker, Select, rows
 
 
 def view(controls: Sequence[Control], say: Words) -> ui.View:
-    """Selects come first, and then the buttons."""
-    rows: list[Sequence[ui.Item[Any]]] = [
-        [_select(control, say)] for control in controls if not isinstance(control, Button)
-    ]
-    for _, group in groupby((c for c in controls if isinstance(c, Button)), lambda b: b.row):
-        buttons = [_button(button, say) for button in group]
-        starts = range(0, len(buttons), BUTTONS_IN_A_ROW)
-        rows += [buttons[start : start + BUTTONS_IN_A_ROW] for start in starts]
     built = ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        for item in row:
+    for number, row in enumerate(rows(controls)):
+        for control in row:
+            item = _button(control, say) if isinstance(control, Button) else _select(control, say)
             item.row = number
             built.add_item(item)
     built.stop()  # discord.py then keeps nothing. Presses are routed by their codes instead.
@@ -49,7 +39,7 @@ def modal(form: Form, code: str, say: Words) -> ui.Modal:
 
 
 def label(text: str, limit: int, say: Words) -> str:
-    return say.directed(clip(text, limit - 2 * say.language.rtl))
+    return f"{RTL}{clip(text, limit - 2)}{POP}" if say.language.rtl and text else clip(text, limit)
 
 
 def submitted(interaction: discord.Interaction[Any]) -> tuple[str | None, dict[str, str]]:
@@ -66,7 +56,7 @@ def _button(button: Button, say: Words) -> ui.Button[Any]:
         custom_id=None if button.style == "link" else button.code,
         url=button.code if button.style == "link" else None,
         style=discord.ButtonStyle[button.style],
-        emoji=button.emoji,
+        emoji=_emoji(button.emoji, say),
         disabled=button.disabled,
     )
 
@@ -79,8 +69,15 @@ def _select(select: Select | PeoplePicker, say: Words) -> ui.Item[Any]:
     tag = digest(select.code)[:4]
     options = [
         discord.SelectOption(
-            label=label(c.label, 100, say), value=f"{c.value}#{tag}", emoji=c.emoji
+            label=label(c.label, 100, say), value=f"{c.value}#{tag}", emoji=_emoji(c.emoji, say)
         )
         for c in select.choices
     ]
     return ui.Select(custom_id=select.code, placeholder=text, options=options)
+
+
+def _emoji(name: str | None, say: Words) -> discord.PartialEmoji | None:
+    """One of the application's is left off until it has been uploaded."""
+    if name is None or (name.isascii() and name not in say.emoji):
+        return None
+    return discord.PartialEmoji(name=name, id=say.emoji.get(name))

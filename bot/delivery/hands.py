@@ -12,6 +12,7 @@ from bot.delivery.sender import Sender, is_as_sent
 from bot.i18n.text import digest
 from bot.logs import cause, log
 from bot.messages import board
+from bot.messages.hand import hand_message
 from bot.messages.message import Message
 from bot.services import Services
 from portside.games.seats import Seat
@@ -62,7 +63,7 @@ class Hands:
         person = table.people.get(seat)
         if person is None or not (await self._services.settings.of(PersonSettings, person.id)).dms:
             return None
-        return board.hand(await self._services.private_view(table, seat))
+        return hand_message(await self._services.private_view(table, seat))
 
     async def _send(
         self, table: Table, hand: SentHand, payload: Payload, click: Reply | None

@@ -234,9 +234,7 @@ class Publisher:
                 and seat in table.people
                 and hands[seat].holder == table.people[seat].id
             )
-            waits = (
-                own and seat not in clicked and seat in table.waiting_for and table.match.mid_turn
-            )
+            waits = own and seat not in clicked and seat in table.waiting_for
             delay = MID_TURN_SECONDS if waits else None
             self._schedule(TaskKey(table.id, "hand", seat), self._hand, delay)
 

@@ -4,31 +4,42 @@ from collections.abc import Sequence
 
 from bot.i18n.text import last_that_fit, size
 from bot.messages import news
+from bot.messages.board_controls import controls
 from bot.messages.closing import closing
 from bot.messages.lobby import lobby_message
-from bot.messages.message import MAX_TEXT, Button, Control, Message, bound, code
+from bot.messages.message import MAX_TEXT, Message
 from bot.messages.table_view import TableView
-from portside.games.game import AnyView
-from portside.tables import clocks, ending
+from portside.tables import clocks
+
+SMALL_PRINT = "-# "
 
 
 def board(table_view: TableView, after: int, also: Sequence[str] = ()) -> Message:
-    """With the news after this version, or as much of it as there is room for."""
+    """Whose turn it is, then the news after this version, then the rest.
+
+    Where there is too little room the emoji go first, and then the oldest news.
+    """
     table = table_view.table
     if not table.started:
         return lobby_message(table_view)
-    bare = closing(table_view, table.ending) if table.ending else _in_play(table_view)
-    lines = [*bare.lines, *also]
-    latest = last_that_fit(news.with_board(table_view, after), MAX_TEXT - size([*lines, ""]))
-    return bare._replace(lines=[*latest, "", *lines] if latest else lines)
+    message = _without_news(table_view)
+    first, *rest = [*message.lines, *also]
+    told = news.with_board(table_view, after)
+    if table_view.say.emoji and size([first, *told, *rest]) > MAX_TEXT:
+        in_words = table_view.without_emoji()
+        first, *rest = [*_without_news(in_words).lines, *also]
+        if size([first, *told, *rest]) > MAX_TEXT:
+            told = news.with_board(in_words, after)
+    told = last_that_fit(told, MAX_TEXT - size([first, *rest]))
+    return message._replace(lines=[first, *told, *rest])
 
 
-def panel(table_view: TableView, in_dm: bool = False) -> Message:
+def panel(table_view: TableView, in_dm: bool = False, also: Sequence[str] = ()) -> Message:
     """A private board. In a DM it names its table."""
     if not table_view.table.started:
         return lobby_message(table_view)
-    where = [table_view.say("panel-where", title=table_view.title, link=table_view.link)]
-    return board(table_view, max(table_view.last_turn - 1, 0), where if in_dm else ())
+    where = [table_view.where] if in_dm and table_view.table.server else []
+    return board(table_view, table_view.caught_up, [*where, *also])
 
 
 def shrunk(table_view: TableView, after: int, until: int) -> Message | None:
@@ -37,54 +48,13 @@ def shrunk(table_view: TableView, after: int, until: int) -> Message | None:
     return Message(last_that_fit(lines, MAX_TEXT)) if lines else None
 
 
-def hand(table_view: TableView) -> Message | None:
-    """The direct message that holds a seat's secrets."""
-    table, say = table_view.table, table_view.say
-    if (secret := table_view.presenter.hand(table_view.view, say)) is None:
-        return None
-    heading = say(
-        "hand-heading", title=table_view.title, link=table_view.link, seat=table_view.seat
-    )
-    if table.ending:
-        return Message([heading, say("hand-over")])
-    play = Button(say("button-play-here"), code("panel", table.id), "primary")
-    return Message([heading, *secret.lines], [play])
-
-
-def _in_play(table_view: TableView) -> Message:
-    table, say, presenter = table_view.table, table_view.say, table_view.presenter
-    words, picture = table_view.board()
-    roster = say("board-players", seats=table.seats, rated=int(table.rated))
-    lines = [*_awaited(table_view), *presenter.status(table_view.view, say.naming(())), roster]
-    if table_view.seat is not None:
-        secret = presenter.hand(table_view.view, say)
-        lines.append(say("board-you", letter=say.letter(table_view.seat)))
-        lines += secret.lines if secret else ()
-    lines += words
-    if size(lines) > MAX_TEXT:
-        lines.remove(roster)
-    moves = presenter.controls(_view_for_controls(table_view), say.naming(()).plain)
-    controls = [*bound(moves, "act", table.id, table.decision), *_table_buttons(table_view)]
-    return Message(lines, controls, picture)
-
-
-def _view_for_controls(table_view: TableView) -> AnyView:
-    """One person among computers haggles from the board itself."""
-    table = table_view.table
-    if table_view.seat is None and table.in_auction and len(table.people) == 1:
-        view = table.match.view(*table.people)
-        if table_view.presenter.hand(view, table_view.say) is None:
-            return view
-    return table_view.view
-
-
-def _awaited(table_view: TableView) -> list[str]:
+def awaited(table_view: TableView) -> list[str]:
     table, say = table_view.table, table_view.say
     if not table.present:
         return [say("board-paused", when=table_view.when(clocks.closes_at(table)))]
     lines = []
     if people := table.awaited_people:
-        mentions = [f"{table_view.mention(table.people[s].id)} ({say.letter(s)})" for s in people]
+        mentions = [say.person(table_view.mention(table.people[s].id), s) for s in people]
         text = say("board-awaited" if table.in_auction else "board-turn", people=mentions)
         if (deadline := clocks.first_deadline(table)) is not None:
             text = say("board-deadline", awaited=text, when=table_view.when(deadline))
@@ -96,21 +66,40 @@ def _awaited(table_view: TableView) -> list[str]:
     return lines
 
 
-def _table_buttons(table_view: TableView) -> Sequence[Control]:
-    table, say, buttons = table_view.table, table_view.say, []
-    if table_view.seat is not None:
-        refresh = "text" if table_view.as_text else "panel"
-        buttons.append(Button(say("button-refresh"), code(refresh, table.id)))
-    elif label := table_view.presenter.panel_label(_view_for_controls(table_view), say):
-        buttons.append(Button(label, code("panel", table.id), "primary"))
-    if any(player.away for player in table.players):
-        buttons.append(Button(say("button-back"), code("back", table.id), "success"))
-    if ending.claimant(table) is not None:
-        buttons.append(Button(say("button-claim"), code("claim", table.id), "success"))
-    if not table.rated:
-        buttons.append(Button(say("button-hint"), code("hint", table.id, *table.stamp)))
-    return [
-        *buttons,
-        Button(say("button-undo"), code("undo", table.id, *table.stamp)),
-        Button(say("button-more"), code("more", table.id)),
-    ]
+def _without_news(table_view: TableView) -> Message:
+    table = table_view.table
+    return closing(table_view, table.ending) if table.ending else _in_play(table_view)
+
+
+def _in_play(table_view: TableView) -> Message:
+    table, say, presenter = table_view.table, table_view.say, table_view.presenter
+    words, picture = table_view.board()
+    status = presenter.status(table_view.view, say.naming(()))
+    secret = presenter.hand(table_view.view, say)
+    # An auction's terms are what the board is about. Any other status is small print.
+    top = [*awaited(table_view), *(status if table.in_auction else ())]
+    bottom = [*(secret.lines if secret else ()), *words]
+    if table_view.seat is not None and table_view.seat not in table.awaited_people:
+        bottom.insert(0, say("board-you", letter=say.piece_of(table_view.seat)))
+    extras = _roster(table_view), _small_print(table_view, [] if table.in_auction else status)
+    lines = [*top, *extras[0], *bottom, *extras[1]]
+    if size(lines) > MAX_TEXT and not say.emoji:
+        lines = [*top, *bottom]
+    return Message(lines, controls(table_view), picture)
+
+
+def _roster(table_view: TableView) -> list[str]:
+    """The players, with what they hold unless the text board is about to tell that."""
+    say = table_view.say
+    holdings = [] if table_view.as_text else table_view.presenter.roster(table_view.view, say)
+    lines = holdings or [say.listing(table_view.table.seats)]
+    return [f"> {line}" for line in lines]
+
+
+def _small_print(table_view: TableView, status: Sequence[str]) -> list[str]:
+    table, say = table_view.table, table_view.say
+    levels = list(dict.fromkeys(player.level for player in table.players if player.level))
+    kind = say("board-kind", rated=int(table.rated), levels=levels)
+    first_turn = any(table.players[seat].own_turns == 0 for seat in table.awaited_people)
+    aim = table_view.presenter.aim(say) if first_turn and not table.in_auction else []
+    return [SMALL_PRINT + line for line in (*aim, " ".join([*status, kind]))]

@@ -1,6 +1,7 @@
 """A message, its controls and its attachment."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from PIL.Image import Image
@@ -8,6 +9,8 @@ from PIL.Image import Image
 MAX_TEXT = 2000
 MAX_CHOICES = 25
 MAX_CODE = 100
+MAX_ROWS = 5
+BUTTONS_IN_A_ROW = 5
 
 
 class Choice(NamedTuple):
@@ -25,7 +28,7 @@ class Button(NamedTuple):
     label: str
     code: str
     style: Literal["primary", "secondary", "success", "danger", "link"] = "secondary"
-    emoji: str | None = None
+    emoji: str | None = None  # the name of one of the application's, or a Unicode one
     row: int | None = None  # Buttons with the same number start a row of their own.
     disabled: bool = False
 
@@ -92,3 +95,13 @@ def code(*parts: object) -> str:
 def bound(controls: Sequence[Control], *prefix: object) -> list[Control]:
     """A game's controls, tied to a decision at a table or to a step of a lesson."""
     return [c._replace(code=code(*prefix, slot, c.code)) for slot, c in enumerate(controls)]
+
+
+def rows(controls: Sequence[Control]) -> list[Sequence[Control]]:
+    """Selects come first, and then the buttons."""
+    found: list[Sequence[Control]] = [[c] for c in controls if not isinstance(c, Button)]
+    for _, group in groupby((c for c in controls if isinstance(c, Button)), lambda b: b.row):
+        buttons = list(group)
+        starts = range(0, len(buttons), BUTTONS_IN_A_ROW)
+        found += [buttons[start : start + BUTTONS_IN_A_ROW] for start in starts]
+    return found

@@ -1,5 +1,6 @@
 """Whom a new board pings: those who must act, and those to whom something has been done."""
 
+from portside.tables import clocks
 from portside.tables.table import Table
 
 
@@ -11,7 +12,8 @@ def pinged(table: Table, after: int) -> list[int]:
         for seat, player in enumerate(table.players)
         if player.turn and player.turn.version == player.pinged_version
     } - set(table.awaited_people)
-    seats = [s for s in table.people if table.players[s].pinged_version > after]
+    to_tell = [] if clocks.is_playing_alone(table) else table.people
+    seats = [seat for seat in to_tell if table.players[seat].pinged_version > after]
     people = [table.people[seat].id for seat in seats if seat not in moved_on]
     replaced = [p.player.person for p in table.past_holders if p.replaced and p.version > after]
     return people + [person.id for person in replaced if person]

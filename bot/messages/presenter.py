@@ -32,6 +32,7 @@ class Example(NamedTuple):
     key: str
     state: Any
     actions: Sequence[str] = ()
+    with_roster: bool = False  # The page is about what the players hold.
 
 
 class Exercise(NamedTuple):
@@ -45,6 +46,7 @@ class Exercise(NamedTuple):
 class Presenter(ABC, Generic[View, Action, Event]):
     game: AnyGame
     catalogues: Path = HOME
+    piece = ""  # With "pirate", the emoji `pirate_a` stands beside the name in seat A.
 
     @abstractmethod
     def draw(self, view: View, events: Sequence[Event]) -> Image: ...
@@ -66,7 +68,7 @@ class Presenter(ABC, Generic[View, Action, Event]):
 
     @abstractmethod
     def controls(self, view: View, say: Words) -> list[Control]:
-        """Three selects and three buttons at most. A public view's are on the channel's board."""
+        """Four rows and one button at most. A public view's are on the channel's board."""
 
     @abstractmethod
     def typed(self, view: View, text: str) -> Sequence[Action]:
@@ -102,6 +104,14 @@ class Presenter(ABC, Generic[View, Action, Event]):
     def form(self, view: View, code: str, say: Words) -> Form | None:
         """The form that a button opens, if it opens one."""
         return None
+
+    def roster(self, view: View, say: Words) -> list[str]:
+        """The players' names, with what they hold that the picture leaves out."""
+        return []
+
+    def aim(self, say: Words) -> list[str]:
+        """What a player is told on their first turn."""
+        return []
 
     def hand(self, view: View, say: Words) -> Message | None:
         """What only this seat may see, if there is any such thing."""

@@ -7,7 +7,7 @@ from bot.i18n.catalogue import Words
 from bot.messages.message import Attachment
 from bot.messages.presenter import AnyPresenter
 from portside.games.game import AnyEvent, AnyView
-from portside.games.seats import Seat
+from portside.games.seats import SEATS, Seat
 from portside.tables.news import Played
 from portside.tables.players import Player
 from portside.tables.table import Table
@@ -25,7 +25,8 @@ class TableView:
     ) -> None:
         """`epoch` is the Unix time at which the table's clock would have read 0."""
         self.table, self.seat, self.presenter, self.as_text = table, seat, presenter, as_text
-        self.say = say.naming([name_of(player, say) for player in table.players])
+        say = say.without_emoji if as_text else say
+        self.say = say.naming(self._names(table.players, say), presenter.piece)
         self._epoch = epoch
 
     @cached_property
@@ -41,6 +42,12 @@ class TableView:
     def link(self) -> str:
         return f"https://discord.com/channels/{self.table.server or '@me'}/{self.table.channel}"
 
+    @property
+    def where(self) -> str:
+        """Names the table in a DM."""
+        rivals = [seat for seat in self.table.seats if seat != self.seat]
+        return self.say("table-where", title=self.title, rivals=rivals, link=self.link)
+
     def when(self, time: float) -> str:
         return f"<t:{round(self._epoch + time)}:R>"
 
@@ -50,30 +57,62 @@ class TableView:
         if not table.past_holders:
             return self.say
         return self.say.naming(
-            [name_of(table.holder_at(s, version), self.say) for s in table.seats]
+            self._names([table.holder_at(s, version) for s in table.seats], self.say)
         )
 
     def mention(self, person: int) -> str:
         return self.say.latin(f"<@{person}>")
 
+    def without_emoji(self) -> "TableView":
+        say = self.say.without_emoji
+        return TableView(self.table, self.seat, self.presenter, say, self._epoch, self.as_text)
+
     @cached_property
-    def last_turn(self) -> int:
-        """The version at which the reader last ended a turn. The public reads as the next seat."""
+    def moves(self) -> list[Played]:
+        return [item for item in self.table.news if isinstance(item, Played)]
+
+    @cached_property
+    def last_turn(self) -> list[Played]:
+        """The reader's last whole turn. The public reads as the only person, or the next seat."""
         table, match = self.table, self.table.match
-        reader = next(iter(table.waiting_for), None) if self.seat is None else self.seat
-        for item in reversed(table.news):
-            step = match.step(item.number) if isinstance(item, Played) else None
-            if step and step.seat == reader and not match.game.mid_turn(step.state):
-                return item.version
-        return 0
+        seats = table.people if len(table.people) == 1 else table.waiting_for
+        reader = next(iter(seats), None) if self.seat is None else self.seat
+        turn: list[Played] = []
+        for item in reversed(self.moves):
+            step = match.step(item.number)
+            mid_turn = match.game.mid_turn(step.state)
+            if turn and not mid_turn:
+                break
+            if turn or (step.seat == reader and not mid_turn):
+                turn.insert(0, item)
+        return turn
+
+    @property
+    def caught_up(self) -> int:
+        """The version after which news still matters to the reader.
+
+        That takes in their own last turn, until they have begun another.
+        """
+        if not self.last_turn:
+            return 0
+        begun = self.table.match.mid_turn and bool(self.table.awaited_people)
+        return self.last_turn[-1].version if begun else self.last_turn[0].version - 1
 
     def board(self) -> tuple[list[str], Attachment | None]:
-        table, match = self.table, self.table.match
-        moves = [item for item in table.news if isinstance(item, Played)]
+        match, since = self.table.match, self.last_turn[-1].version if self.last_turn else 0
         # With nothing newer, the picture marks the latest move.
-        marked = [item for item in moves if item.version > self.last_turn] or moves[-1:]
+        marked = [item for item in self.moves if item.version > since] or self.moves[-1:]
         events = [e for item in marked for e in match.events(match.step(item.number), self.seat)]
         return board_of(self.presenter, self.view, events, self.say, self.as_text)
+
+    def _names(self, players: Sequence[Player], say: Words) -> list[str]:
+        """Once seats are drawn, each computer takes its seat's name."""
+        return [
+            say(f"computer-name.{seat.name.lower()}")
+            if player.level and self.table.started
+            else name_of(player, say)
+            for seat, player in zip(SEATS, players, strict=False)
+        ]
 
 
 def board_of(
@@ -81,7 +120,7 @@ def board_of(
 ) -> tuple[list[str], Attachment | None]:
     """The board in words, or as a picture with the same words for its alt text."""
     if as_text:
-        return presenter.describe(view, say.naming(())), None
+        return presenter.describe(view, say.naming(()).without_emoji), None
     alt = "\n".join(presenter.describe(view, say.naming(()).plain))
     return [], Attachment("board.png", alt, presenter.drawing(view, events))
 

@@ -20,15 +20,21 @@ def rules_page(presenter: AnyPresenter, page: int, say: Words, as_text: bool) ->
     played = list(steps(game, example.state, len(SEATS), example.actions))
     state = played[-1].state if played else example.state
     events = [event for step in played for event in step.events]
-    _, picture = board_of(presenter, game.view(state, LEARNER), events, say, as_text)
+    view, say = game.view(state, LEARNER), _words(presenter, say, as_text)
+    words, picture = board_of(presenter, view, events, say, as_text)
+    held = presenter.roster(view, say) if example.with_roster and not as_text else []
     heading = say("rules-heading", game=say(f"choice-{game.name}"), page=page + 1, pages=len(book))
     lesson = Button(say("button-lesson"), code("lesson", game.name, 0), "success")
     turns = page_turns(say, page, len(book), "rules", game.name)
-    return Message([heading, say(example.key)], [*turns, lesson], picture)
+    return Message(
+        [heading, say(example.key), *([""] if held or words else ()), *held, *words],
+        [*turns, lesson],
+        picture,
+    )
 
 
 def exercise(presenter: AnyPresenter, number: int, say: Words, as_text: bool) -> Message:
-    task = presenter.lesson()[number]
+    task, say = presenter.lesson()[number], _words(presenter, say, as_text)
     view = presenter.game.view(task.state, LEARNER)
     controls = bound(presenter.controls(view, say.plain), "try", presenter.game.name, number)
     secret = presenter.hand(view, say)
@@ -39,7 +45,7 @@ def exercise(presenter: AnyPresenter, number: int, say: Words, as_text: bool) ->
 def outcome(
     presenter: AnyPresenter, number: int, actions: Sequence[Any], say: Words, as_text: bool
 ) -> Message:
-    game, lesson = presenter.game, presenter.lesson()
+    game, lesson, say = presenter.game, presenter.lesson(), _words(presenter, say, as_text)
     state, events = lesson[number].state, []
     for action in actions:
         state, happened = game.apply(state, LEARNER, action)
@@ -56,6 +62,11 @@ def outcome(
         lines.append(say("lesson-finished", command=say.latin(f"`/play {game.name}`")))
         buttons.append(Button(say("button-solo"), code("solo", game.name), "success"))
     return _page(presenter, number, lines, buttons, game.view(state, LEARNER), events, say, as_text)
+
+
+def _words(presenter: AnyPresenter, say: Words, as_text: bool) -> Words:
+    """Without the names from any table that the reader is at."""
+    return (say.without_emoji if as_text else say).naming((), presenter.piece)
 
 
 def _page(

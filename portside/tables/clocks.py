@@ -15,6 +15,7 @@ MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
 TURN = {Pace.LIVE: 4 * MINUTE, Pace.DAILY: DAY, Pace.SLOW: 3 * DAY}
 LOBBY = {Pace.LIVE: HOUR, Pace.DAILY: DAY, Pace.SLOW: 3 * DAY, Pace.UNTIMED: DAY}
 IDLE = 14 * DAY
+WATCHING = MINUTE  # for so long after acting, a person is taken to be looking at the board
 AUCTION_TURNS = 3
 MAX_AUCTION_ACTIONS = 500
 GRACE = 15  # seconds for people to answer before a computer closes a deal
@@ -37,6 +38,11 @@ def open_auction(table: Table, again: bool = False) -> None:
 
 def note_activity(table: Table) -> None:
     table.clock = replace(table.clock, active_at=table.clock.now)
+
+
+def is_playing_alone(table: Table) -> bool:
+    """Whether the only person at the table has just acted, and so needs no calling."""
+    return len(table.people) == 1 and table.clock.now - table.clock.active_at < WATCHING
 
 
 def suspend(table: Table, announce: bool) -> None:

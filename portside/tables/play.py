@@ -86,7 +86,8 @@ def _next_decision(table: Table, awaited: list[Seat], new_stage: bool) -> None:
     _clear_late(table, table.seats)
     clocks.open_auction(table)
     for seat in table.awaited_people:
-        clocks.start_turn(table, [seat], ping=new_stage or seat not in awaited)
+        called = seat not in awaited and not clocks.is_playing_alone(table)
+        clocks.start_turn(table, [seat], ping=new_stage or called)
 
 
 def _clear_late(table: Table, seats: Sequence[Seat]) -> None:

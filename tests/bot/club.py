@@ -47,8 +47,9 @@ def whispered(result):
     return plain("\n".join(message.content for message in answers(result) if message.ephemeral))
 
 
-def new_bot(folder, games=(KITS, PRESENTERS)):
-    return Portside(folder, *games, think_seconds=0, shard_count=1)
+def new_bot(folder, games=(KITS, PRESENTERS), with_emoji=False):
+    """Without emoji, messages read as words."""
+    return Portside(folder, *games, think_seconds=0, shard_count=1, with_emoji=with_emoji)
 
 
 class Club:

@@ -3,7 +3,7 @@
 from portside.games.cartagena import actions as cartagena
 from portside.games.lashtan import actions as lashtan
 from portside.games.lashtan.goods import Colour, rotation
-from tests.bot.club import answers, buttons, choices
+from tests.bot.club import answers, choices, parts
 
 
 async def by_typing(club, member, action):
@@ -49,13 +49,19 @@ async def by_tapping(club, member, action):
     message = await club.board()
     if not offers(message, action):
         message = answers(await club.press(member, "panel", message))[0]
+    return await tap(club, member, message, action)
+
+
+async def tap(club, member, message, action):
+    """By its button, or else from a list."""
     if str(action) in choices(message):
         return await club.pick(member, message, str(action))
-    return await club.press(member, str(action), message)
+    codes = [button["custom_id"] for button in parts(message, 2)]
+    return await member.click(message, custom_id=next(c for c in codes if c.endswith(f":{action}")))
 
 
 def offers(message, action):
-    codes = buttons(message).values()
+    codes = [button["custom_id"] for button in parts(message, 2)]
     return str(action) in choices(message) or any(code.endswith(f":{action}") for code in codes)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from bot.games.cartagena.tutorial import staged
 from tests.bot.club import answers, buttons, choices, plain, whispered
-from tests.bot.playing import by_tapping, by_typing, play
+from tests.bot.playing import by_tapping, by_typing, offers, play, tap
 
 
 @pytest.mark.parametrize("how", [by_typing, by_tapping])
@@ -37,19 +37,22 @@ async def test_a_whole_game_with_closed_dms(club):
 
 
 async def test_the_hand_comes_by_dm_is_kept_up_to_date_and_can_be_played(club):
-    a, _ = await club.start("cartagena")
+    a, b = await club.start("cartagena")
     await club.stage(staged([0, 0, 0, 0, 0, 9], [0, 0, 0, 0, 12, 17], "flag key"))
+    await club.wait(21)
     [dm] = club.dms(a)
     assert "flag ×1, key ×1" in dm.content
+    assert f"against **{b.name}** (B)" in plain(dm.content) and "It's your turn" in dm.content
     assert f"/channels/{club.guild.id}/{club.channel.id}" in dm.content
 
     await club.press(a.user, "panel", dm)
-    await club.pick(a.user, club.dms(a)[0], "forward 9 flag")
+    await tap(club, a.user, club.dms(a)[0], "forward 9 flag")
     assert "flag 9 → 23" in await club.text()
     await club.press(a.user, "end", club.dms(a)[0])
 
     [dm] = club.dms(a)
     assert dm.content.endswith("Your hand: key ×1")
+    assert f"The turn is with **{b.name}** (B)" in plain(dm.content)
     assert list(buttons(dm)) == ["Play from here"]
 
 
@@ -112,7 +115,7 @@ async def test_suggestions_show_outcomes_and_go_on_after_a_comma(club):
         return {choice["name"]: choice["value"] for choice in found}
 
     assert await offered("9 FL") == {"Flag: 9 → 23": "forward 9 flag"}
-    assert await offered("back 8") == {"8 back to 6, draw 2": "back 8"}
+    assert await offered("back 8") == {"8 back to 6 (draw 2)": "back 8"}
     assert list((await offered("back 8, 9")).values()) == ["back 8, forward 9 flag"]
     await club.slash(a, "move", move="Flag: 9 → 23")
     assert 23 in (await club.table()).match.state.pirates[0]
@@ -132,7 +135,9 @@ async def test_all_of_42_moves_can_be_tapped(club):
     hand = "flag bottle key sword hat pistol " * 10
     await club.stage(staged([3, 5, 7, 9, 11, 13], [0, 0, 0, 0, 0, 1], hand))
     [panel] = answers(await club.press(a, "panel"))
-    assert len(choices(panel)) == 42
+    table = await club.table()
+    actions = table.match.game.legal_actions(table.match.view(0))
+    assert len(actions) == 42 and all(offers(panel, action) for action in actions)
 
 
 async def test_a_stale_control_changes_nothing(club):
@@ -140,14 +145,15 @@ async def test_a_stale_control_changes_nothing(club):
     await club.stage(staged([0] * 6, [0] * 6, "key key key"))
     [old] = answers(await club.press(a, "panel"))
     await club.slash(a, "move", move="0 key")
-    assert "out of date" in whispered(await club.pick(a, old, "forward 0 key"))
+    assert "out of date" in whispered(await tap(club, a, old, "forward 0 key"))
     assert (await club.table()).match.state.moves_made == 1
 
 
 async def test_the_same_move_again_is_a_new_choice_that_no_client_has_ticked(club):
     a, _ = await club.start("cartagena")
-    await club.stage(staged([0] * 6, [0] * 6, "key key"))
+    hand = "flag bottle key sword hat pistol " * 2
+    await club.stage(staged([0, 0, 0, 7, 9, 11], [0] * 6, hand))
     [panel] = answers(await club.press(a, "panel"))
     first = choices(panel)["forward 0 key"][-1]
-    panel = (await club.pick(a, panel, "forward 0 key")).response
+    panel = (await tap(club, a, panel, "forward 0 key")).response
     assert choices(panel)["forward 0 key"][-1] != first

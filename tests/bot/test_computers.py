@@ -1,5 +1,7 @@
 """Computer players, hints and undo."""
 
+import re
+
 import pytest
 
 from bot.games.lashtan.tutorial import FULL, staged
@@ -32,8 +34,11 @@ async def test_several_computers_turns_are_one_message(club):
     await play(club, by_tapping, actions=1)
     before = len(club.public())
     await play(club, by_tapping, actions=1)
-    assert len(club.public()) == before + 1
-    assert (await club.text()).split("\n\n")[0].count("Computer") == 4
+    assert len(club.public()) == before
+    movers = re.findall(
+        r"^\*\*(\w+) 🤖\*\* \(.\)(?::| has no possible)", await club.text(), re.MULTILINE
+    )
+    assert len(set(movers)) == len(movers) == 4
 
 
 async def test_a_computer_gives_people_time_before_it_closes_a_deal(club):

@@ -76,15 +76,11 @@ async def test_a_whole_game_with_every_kind_of_deal(club, variant, how):
     await club.assert_record_replays()
 
 
-async def test_each_ship_has_a_select_of_colours_with_their_outcomes(club):
+async def test_each_ship_has_a_row_of_colours_with_their_outcomes(club):
     a, _ = await club.start("lashtan")
     await club.stage(staged(["y", "rrygb", "rg", "ryyg", "rbbb", "yggb"]))
-    assert [label for label, *_ in choices(await club.board()).values()] == [
-        "Ship A2, red last: capture 2 in B2",
-        "Ship A2, yellow last: capture 1 in B2",
-        "Ship A2, green last: capture 1 in B2",
-        "Ship A2, blue last: capture 4 in B2",
-    ]
+    row = ["A2, red +2", "A2, yellow +1", "A2, green +1", "A2, blue +4"]
+    assert list(buttons(await club.board()))[:4] == row
     await club.slash(a, "move", move="2 BYGRR")
     assert await club.lines() == ["A sow A2 bygrr"]
 

@@ -3,7 +3,10 @@
 import pytest
 
 from bot.i18n.catalogue import LANGUAGES
-from tests.bot.club import answers, buttons, choices, whispered
+from bot.i18n.text import size
+from bot.messages.tutorial import rules_page
+from tests.bot.club import answers, buttons, whispered
+from tests.bot.playing import offers, tap
 
 SOLUTIONS = {
     "cartagena": ["forward 0 hat", "forward 9 flag", "back 8", "forward 27 bottle"],
@@ -41,7 +44,7 @@ async def test_the_lobby_leads_through_the_lesson_to_a_game(club, game):
         club.services.presenters[game].lesson(), SOLUTIONS[game], strict=True
     ):
         if isinstance(solution, str):
-            page = (await club.pick(ada, page, solution)).response
+            page = (await tap(club, ada, page, solution)).response
         else:
             form = await club.press(ada, solution[0], page)
             page = (await ada.submit_modal(form, solution[1])).response
@@ -55,16 +58,30 @@ async def test_a_poor_move_is_explained_and_can_be_tried_again(club):
     ada = club.members[0]
     [page] = answers(await club.slash(ada, "rules", game="cartagena"))
     page = (await club.press(ada, "lesson", page)).response
-    page = (await club.pick(ada, page, "forward 0 hat")).response
+    page = (await tap(club, ada, page, "forward 0 hat")).response
     page = (await ada.click(page, label="Next")).response
-    result = await club.pick(ada, page, "forward 0 key")
+    result = await tap(club, ada, page, "forward 0 key")
     assert "There is a longer leap" in whispered(result)
-    assert "forward 9 flag" in choices(
-        (await ada.click(result.response, label="Try again")).response
-    )
+    assert offers((await ada.click(result.response, label="Try again")).response, "forward 9 flag")
 
 
 async def test_rules_means_the_game_in_this_channel_or_asks(club):
     assert "Which game" in whispered(await club.slash(club.bystander, "rules"))
     await club.start("lashtan")
     assert "**Lashtan Castle**: the rules" in whispered(await club.slash(club.bystander, "rules"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", SOLUTIONS)
+async def test_with_the_text_board_the_rules_give_each_position_in_words(club, game, language):
+    presenter, say = club.services.presenters[game], club.services.words(language)
+    for number in range(len(presenter.rules())):
+        page = rules_page(presenter, number, say, as_text=True)
+        alt = rules_page(presenter, number, say, as_text=False).attachment.alt
+        assert page.attachment is None and size(page.lines) <= 2000
+        assert "\n".join(page.lines).endswith(alt)
+
+
+async def test_the_page_on_tortuga_shows_its_row(club):
+    page = rules_page(club.services.presenters["cartagena"], 3, club.services.words("en"), False)
+    assert page.lines[-1].startswith("Next to draw: ") and page.lines[-1].count(",") == 11

@@ -131,7 +131,7 @@ async def test_a_computer_plays_it_and_it_is_taught(club, caplog):
     ada = club.members[0]
     await club.slash(ada, "play doubloons", computers=1, coins=20)
     await ada.click(await club.board(), label="Take 1")
-    assert "**Computer \\(normal\\)**" in (await club.text()).split("\n\n")[0]
+    assert "**Barnacle 🤖**" in (await club.text()).split("\n\n")[0]
     assert "worker failed" not in caplog.text
 
     [page] = answers(await club.slash(ada, "rules"))

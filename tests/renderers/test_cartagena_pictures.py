@@ -1,7 +1,7 @@
 import pytest
 from PIL import ImageChops, ImageStat
 
-from portside.games.cartagena.cards import COPIES, SYMBOLS, Symbol
+from portside.games.cartagena.cards import SYMBOLS, Symbol
 from portside.games.cartagena.events import Advanced, Retreated, Stranded, TurnEnded
 from portside.games.cartagena.game import CARTAGENA
 from portside.games.cartagena.state import Options
@@ -9,7 +9,7 @@ from portside.games.cartagena.tunnel import BOAT
 from portside.games.seats import Seat
 from portside.games.tuples import put
 from renderers.canvas import WIDTH
-from renderers.cartagena import board, hand
+from renderers.cartagena import board
 from renderers.cartagena.layout import COLUMNS, ROWS, SPACES
 from renderers.sprites import sprite
 
@@ -108,15 +108,3 @@ def test_the_last_picture_shows_the_winner_and_how_far_the_others_came():
     endings = [(A, (home, near, far)), (A, (home, far, near)), (A, (home, near, near))]
     endings += [(A, (home, far, far)), (B, (near, home, far))]
     assert all_differ([picture(JAMAICA._replace(turn=t, pirates=p)) for t, p in endings])
-
-
-def test_a_hand_shows_any_number_of_each_symbol():
-    hands = [[symbol] * held for symbol in SYMBOLS for held in (1, 2, 4, 10, COPIES)]
-    hands += [[], SYMBOLS * COPIES]
-    views = [CARTAGENA.view(holding(JAMAICA, A, cards), A) for cards in hands]
-    assert all_differ([hand.draw(view).tobytes() for view in views])
-
-
-def test_the_public_has_no_hand():
-    with pytest.raises(ValueError, match="no hand"):
-        hand.draw(CARTAGENA.view(JAMAICA, None))

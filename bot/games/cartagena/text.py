@@ -87,6 +87,16 @@ def counted(hand: Cards, say: Words) -> str:
     return say.listing(held) or say("cartagena-no-cards")
 
 
+def roster(view: View, say: Words) -> list[str]:
+    """The cards, which the picture leaves out: how many in Jamaica, and which in Tortuga."""
+    seats, back = SEATS[: len(view.pirates)], say.icon("card_back")
+    if view.options.variant == "jamaica":
+        held = [f"{back}×{n}" if back else say("cartagena-cards", count=n) for n in view.hand_sizes]
+        return [" · ".join(say("cartagena-holds", seat=s, cards=held[s]) for s in seats)]
+    hands = [say("cartagena-holds", seat=s, cards=counted(view.hands[s] or (), say)) for s in seats]
+    return [*hands, say("cartagena-next-cards", cards=cards(view.row, say))] if view.row else hands
+
+
 def describe(view: View, say: Words) -> list[str]:
     """The players first, since they change, then where a move back or forward can land."""
     lines, crowd = [], crowd_of(view.pirates)

@@ -47,6 +47,7 @@ def rules() -> list[Example]:
         Example(
             "cartagena-rules-cards",
             staged([0, 0, 0, 3, 8, 14], [0, 0, 0, 6, 6, 10], "key hat", "tortuga"),
+            with_roster=True,
         ),
         Example("cartagena-rules-end", _last(), ["A forward 27 bottle"]),
     ]

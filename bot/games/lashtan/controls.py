@@ -1,16 +1,14 @@
-"""Lashtan Castle's selects for sowing."""
-
-from itertools import groupby
+"""A row of buttons for each ship that can be sown, with one for each colour that can fall last."""
 
 from bot.games.lashtan.auctions import controls as auction_controls
-from bot.games.lashtan.position_text import label
+from bot.games.lashtan.position_text import emoji_of
 from bot.i18n.catalogue import Words
-from bot.messages.message import Choice, Control, Select
+from bot.messages.message import Button, Control
+from portside.games.lashtan.actions import Sow
 from portside.games.lashtan.choices import sowings
-from portside.games.lashtan.sowing import sow
-from portside.games.lashtan.state import Phase, View
-
-EMOJI = {"r": "🔴", "y": "🔶", "g": "🟩", "b": "💧"}  # the shapes that the picture uses
+from portside.games.lashtan.goods import Colour
+from portside.games.lashtan.sowing import sow, sowable
+from portside.games.lashtan.state import Phase, State, View
 
 
 def controls(view: View, say: Words) -> list[Control]:
@@ -19,11 +17,16 @@ def controls(view: View, say: Words) -> list[Control]:
         return auction_controls.controls(view, say)
     if state.turn is None or view.seat not in (None, state.turn):
         return []
-    selects: list[Control] = []
-    for ship, group in groupby(sowings(state, state.turn), key=lambda sowing: sowing.ship):
-        choices = [Choice(label(view, s, say), str(s), EMOJI[s.order[-1]]) for s in group]
-        cargo = state.ships[ship]
-        target = sow(state, ship, cargo)[1].path[-1]
-        title = say("lashtan-sow-from", ship=ship, count=len(cargo), target=target)
-        selects.append(Select(title, "sow", choices))
-    return selects
+    ships = sowable(state, state.turn)
+    return [
+        _button(state, sowing, say)._replace(row=ships.index(sowing.ship))
+        for sowing in sowings(state, state.turn)
+    ]
+
+
+def _button(state: State, sowing: Sow, say: Words) -> Button:
+    last, captured = sowing.order[-1], len(sow(state, sowing.ship, sowing.order)[1].captured)
+    what = [sowing.ship] if say.emoji else [sowing.ship, Colour(last)]
+    text = say("lashtan-brief-sow", sowing=say.listing(what), captured=captured)
+    emoji = emoji_of(last) if say.emoji else None
+    return Button(text, str(sowing), "primary" if captured else "secondary", emoji)

@@ -44,6 +44,21 @@ def status(view: View, say: Words) -> list[str]:
     return [say("lashtan-status-sow", season=state.season, seasons=state.last_season)]
 
 
+def roster(view: View, say: Words) -> list[str]:
+    """The chests, whose colours the picture leaves out."""
+    lines, icon = [], say.icon("chest", say("lashtan-in-chest"))
+    for seat, chest in zip(view.board.seats, view.board.chests, strict=True):
+        counts = [(colour, chest.count(colour)) for colour in Colour if colour in chest]
+        if say.emoji:
+            colours = " ".join(f"{good(colour, say)}{count}" for colour, count in counts)
+        else:
+            named = say.listing(say("lashtan-count", colour=c, count=n) for c, n in counts)
+            colours = f"({named})" if chest else ""
+        line = say("lashtan-holds", seat=seat, chest=icon, count=len(chest), colours=colours)
+        lines.append(line.rstrip())
+    return lines
+
+
 def describe(view: View, say: Words) -> list[str]:
     """Each player's ships in the order of sowing. The terms on offer are in the status."""
     state, lines = view.board, []

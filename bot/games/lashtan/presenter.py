@@ -14,10 +14,12 @@ from renderers.lashtan import board
 
 class LashtanPresenter(Presenter[View, Action, Event]):
     game = LASHTAN
+    piece = "ship"
 
     draw = staticmethod(board.draw)
     describe = staticmethod(position_text.describe)
     status = staticmethod(position_text.status)
+    roster = staticmethod(position_text.roster)
     label = staticmethod(position_text.label)
     reason = staticmethod(reasons.reason)
     tell = staticmethod(event_text.tell)
@@ -30,6 +32,9 @@ class LashtanPresenter(Presenter[View, Action, Event]):
 
     def typed(self, view: View, text: str) -> list[Action]:
         return [parsing.sowing(view, text)]
+
+    def aim(self, say: Words) -> list[str]:
+        return [say("lashtan-aim")]
 
     def panel_label(self, view: View, say: Words) -> str | None:
         wanted = view.seat is None and view.board.phase == Phase.LEASE

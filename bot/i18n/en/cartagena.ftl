@@ -59,14 +59,18 @@ cartagena-typed =
 
 cartagena-forward = { $card }: { $origin } → { $target }
 cartagena-back = { $origin } back to { $target }
-cartagena-back-draws = { $move }, draw { $drawn }
+cartagena-back-draws = { $move } (draw { $drawn })
 cartagena-back-for = { $move } (draw { $cards })
 cartagena-end = End turn
 cartagena-play-card = Play a card: forward from { $spaces }
-cartagena-go-back = Go back to draw cards
+cartagena-brief-forward = { $origin }→{ $target }
+cartagena-brief-back = { $origin }→{ $target } +{ $drawn }
 cartagena-my-hand = My hand
 cartagena-moves = Move { $move } of up to { $moves }.
 cartagena-hand = Your hand: { $cards }
+cartagena-holds = { $seat } { $cards }
+cartagena-next-cards = Next to draw: { $cards }
+cartagena-aim = Bring all six of your pirates to the boat first. A card sends one to the next empty space with its symbol; going back to other pirates draws cards.
 cartagena-count = { $symbol } ×{ $count }
 cartagena-no-cards = no cards
 
@@ -204,7 +208,7 @@ cartagena-rules-back = **Back.** Pick one of your pirates. It goes to the neares
 cartagena-rules-cards = The deck has 102 cards, 17 of each symbol.
 
     {"**"}Jamaica:** hands are secret, and you draw from the deck. Your hand comes by DM, and **My hand** shows it to you alone.
-    {"**"}Tortuga**, shown here: hands are open, and you draw from a face-up row of 12, beginning at the arrow.
+    {"**"}Tortuga**, shown here: hands are open, and you draw from a face-up row of 12, beginning with the first.
 
     ⚖️ How many cards you hold is public.
     ⚖️ A new row is laid as soon as the last runs out.
@@ -221,9 +225,9 @@ cartagena-rules-end = The game ends at once when a player's sixth pirate reaches
 
 ## The lesson
 
-cartagena-lesson-step = Your six pirates are in the fortress, and you want them all in the boat. A card takes a pirate to the next empty space with its symbol. **Play either card** from the list below.
+cartagena-lesson-step = Your six pirates are in the fortress, and you want them all in the boat. A card takes a pirate to the next empty space with its symbol. **Play either card** with the buttons below.
     .done = That's a move forward. In a real turn you could make up to three moves.
-    .again = Pick a card from the list.
+    .again = Press a card's button.
 cartagena-lesson-leap = Occupied spaces are leapt over, so a crowd ahead of you is a ladder. **Find the move that goes farthest.**
     .done = Fourteen spaces for one card! The flags on 12 and 17 were taken, so you flew on to 23.
     .again = There is a longer leap. B's pirates stand on the flags on 12 and 17: what would a flag do for your pirate on 9?

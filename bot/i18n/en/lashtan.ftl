@@ -26,7 +26,7 @@ rent = { $percent ->
            *[other] { $amount } goods
         }
     }
-phase-sow = No auction is open now. Sow with `/move`, or from the lists on the board.
+phase-sow = No auction is open now. Sow with `/move`, or with the board's buttons.
 tie-break-castle = the castle's tenant
 tie-break-ship = a ship's tenant in the last season
 
@@ -47,7 +47,7 @@ lashtan-typed =
 
 ## Choices. A select's line holds 100 characters, a button 80, and a form's title or label 43.
 
-lashtan-sow-from = Sow { $ship }: { $count } goods, last into { $target }
+lashtan-brief-sow = { $sowing } +{ $captured }
 lashtan-sow = Ship { $ship }, { $order }: { $captured ->
         [0] ends in { $target }, no capture
        *[other] capture { $captured } in { $target }
@@ -58,6 +58,9 @@ lashtan-whole-order = in the order { $order }
 ## What is being decided
 
 lashtan-status-sow = Season { $season } of { $seasons }. Pick a ship, and then the colour that falls last.
+lashtan-aim = End with the most goods in your chest. A button sows a ship with that colour falling last, and says how many goods you capture.
+lashtan-holds = { $seat } { $chest } **{ $count }** { $colours }
+lashtan-in-chest = in the chest:
 lashtan-tie-break = Goods were level, and the tie went to { $by }.
 
 ## What happened
@@ -167,9 +170,9 @@ lashtan-rules-end = **The end.** The simple game ends after season 3. The advanc
 
 ## The lesson
 
-lashtan-lesson-sow = You want the fullest chest. On your turn you empty one of your ships: one good stays, one goes to the castle, and the rest fall into the next ships round the ring. **Pick a ship below, and then any colour.**
+lashtan-lesson-sow = You want the fullest chest. On your turn you empty one of your ships: one good stays, one goes to the castle, and the rest fall into the next ships round the ring. **Press any button below:** each is a ship, and the colour that falls last.
     .done = That's sowing. The last good fell into a ship that then held 3 or more, so you captured all of its colour there.
-    .again = Pick a ship, and then a colour.
+    .again = Press one of the ships' buttons.
 lashtan-lesson-capture = You capture the last good and all of its colour in the ship where it falls. From A2, the last good falls into B2. **Capture as many as you can.**
     .done = Blue joined three blues, and all four went to your chest.
     .again = You can do better. Which colour does B2 hold most of?

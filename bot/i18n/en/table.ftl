@@ -9,6 +9,12 @@ list-separator = {", "}
 
 done = Done.
 computer = Computer ({ $level })
+computer-name =
+    .a = Anchor 🤖
+    .b = Barnacle 🤖
+    .c = Compass 🤖
+    .d = Doubloon 🤖
+    .e = Eel 🤖
 a-computer = a computer
 forgotten = Former player
 
@@ -45,10 +51,13 @@ button-keep = Keep it
 
 board-turn = { $people }, it's your turn.
 board-awaited = Waiting for { $people }.
-board-players = { $rated ->
-        [1] Rated
-       *[0] Casual
-    }: { $seats }
+board-kind = { $rated ->
+        [1] Rated game
+       *[0] Casual game
+    }{ $levels_count ->
+        [0] {"."}
+       *[other] , computers: { $levels }.
+    }
 board-you = You are { $letter }.
 board-deadline = { $awaited } Time is up { $when }.
 board-thinking = { $seats } { $seats_count ->
@@ -57,12 +66,16 @@ board-thinking = { $seats } { $seats_count ->
     } thinking…
 board-holding = The computers will close their deals { $when }, unless someone speaks up.
 board-paused = Everyone is away, so the game is paused. It closes { $when } unless someone comes back.
-hand-heading = { $title } at { $link }
-    You are { $seat }.
+table-where = { $title } against { $rivals }, at { $link }
+hand-your-turn = **It's your turn**, { $seat }.
+hand-their-turn = You are { $seat }. { $others_count ->
+        [one] The turn is with { $others }.
+       *[other] It is another player's turn.
+    }
 hand-over = This game is over.
 which-table-button = { $number }. { $title }, against { $rivals }
 which-table = You are in several games. Which do you mean?
-panel-where = { $title } at { $link }
+panel-renewed = That control was out of date, so nothing has changed. This is how the game stands now.
 hint = Hint: **{ $move }**
 more = Leaving hands your seat to a computer, and places you last. Ending takes every player's agreement, or a moderator who does not play here.
 

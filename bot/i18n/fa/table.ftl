@@ -13,6 +13,12 @@ list-separator = {"، "}
 
 done = انجام شد.
 computer = رایانه ({ $level })
+computer-name =
+    .a = ارژنگ 🤖
+    .b = بادبان 🤖
+    .c = سکان 🤖
+    .d = دلفین 🤖
+    .e = عرشه 🤖
 a-computer = رایانه
 forgotten = بازیکن سابق
 # Discord has no Persian, so the name to look for in its settings follows in brackets.
@@ -50,10 +56,13 @@ button-keep = بماند
 
 board-turn = { $people }، نوبت شماست.
 board-awaited = منتظر { $people } هستیم.
-board-players = { $rated ->
+board-kind = { $rated ->
         [1] امتیازی
        *[0] دوستانه
-    }: { $seats }
+    }{ $levels_count ->
+        [0] {"."}
+       *[other] ، رایانه‌ها: { $levels }.
+    }
 board-you = شما { $letter } هستید.
 board-deadline = { $awaited } پایان مهلت: {"\u2068"}{ $when }{"\u2069"}
 board-thinking = { $seats } { $seats_count ->
@@ -62,12 +71,16 @@ board-thinking = { $seats } { $seats_count ->
     }…
 board-holding = اگر کسی حرفی نزند، رایانه‌ها معامله‌هایشان را قطعی می‌کنند: {"\u2068"}{ $when }{"\u2069"}
 board-paused = کسی سر میز نیست و بازی متوقف شده است. اگر کسی برنگردد، بسته می‌شود: {"\u2068"}{ $when }{"\u2069"}
-hand-heading = میز { $link } برای بازی { $title }
-    شما { $seat } هستید.
+table-where = { $title } در برابر { $rivals }، سر میز { $link }
+hand-your-turn = { $seat }، **نوبت شماست**.
+hand-their-turn = شما { $seat } هستید. { $others_count ->
+        [1] نوبت { $others } است.
+       *[other] نوبت بازیکن دیگری است.
+    }
 hand-over = این بازی تمام شده است.
 which-table-button = { $number }. { $title }، با { $rivals }
 which-table = شما در چند بازی هستید. منظورتان کدام است؟
-panel-where = { $title }: { $link }
+panel-renewed = آن گزینه قدیمی شده بود و چیزی تغییر نکرد. وضع فعلی بازی این است.
 hint = راهنمایی: **{ $move }**
 more = اگر بازی را ترک کنید، رایانه جایتان می‌نشیند و نفر آخر می‌شوید. پایان بازی موافقت همه یا تصمیم مدیری را می‌خواهد که سر این میز نیست.
 

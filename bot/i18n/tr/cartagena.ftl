@@ -67,10 +67,14 @@ cartagena-back-draws = { $move } ({ $drawn } kart çek)
 cartagena-back-for = { $move } ({ $cards } çek)
 cartagena-end = Turu bitir
 cartagena-play-card = Kart oyna, ilerle (bölge { $spaces })
-cartagena-go-back = Geri git, kart çek
+cartagena-brief-forward = { $origin }→{ $target }
+cartagena-brief-back = { $origin }→{ $target } +{ $drawn }
 cartagena-my-hand = Kartlarım
 cartagena-moves = Hamle { $move } (en fazla { $moves }).
 cartagena-hand = Kartların: { $cards }
+cartagena-holds = { $seat } { $cards }
+cartagena-next-cards = Sıradaki kartlar: { $cards }
+cartagena-aim = Altı korsanını filikaya ilk sen bindir. Kart, bir korsanı o simgeli ilk boş bölgeye götürür; gerideki korsanların yanına dönünce kart çekersin.
 cartagena-count = { $count } { $symbol }
 cartagena-no-cards = hiç kart yok
 
@@ -174,7 +178,7 @@ cartagena-rules-back = **Geri.** Korsanlarından birini seç. Korsan, gerisinde 
 cartagena-rules-cards = Destede her simgeden 17 tane, toplam 102 kart var.
 
     {"**"}Jamaika:** kartlar gizlidir ve desteden çekilir. Kartların özel mesajla gelir; **Kartlarım** düğmesi de onları yalnızca sana gösterir.
-    {"**"}Tortuga** (resimdeki): kartlar açıktır. Ortadaki 12 açık kartlık sıradan, okun olduğu uçtan başlayarak çekersin.
+    {"**"}Tortuga** (resimdeki): kartlar açıktır. Ortadaki 12 açık kartlık sıradan, baştan başlayarak çekersin.
 
     ⚖️ Kimde kaç kart olduğunu herkes bilir.
     ⚖️ Açık kartlar biter bitmez yeni bir sıra açılır.
@@ -191,9 +195,9 @@ cartagena-rules-end = Bir oyuncunun altıncı korsanı filikaya bindiği anda oy
 
 ## The lesson
 
-cartagena-lesson-step = Altı korsanın kalede; amacın hepsini filikaya bindirmek. Bir kart, korsanı o simgeyi taşıyan ilk boş bölgeye götürür. Aşağıdaki listeden **iki karttan birini oyna.**
+cartagena-lesson-step = Altı korsanın kalede; amacın hepsini filikaya bindirmek. Bir kart, korsanı o simgeyi taşıyan ilk boş bölgeye götürür. Aşağıdaki düğmelerle **iki karttan birini oyna.**
     .done = İşte bir ileri hamle! Gerçek bir turda üç hamleye kadar yapabilirsin.
-    .again = Listeden bir kart seç.
+    .again = Bir kartın düğmesine bas.
 cartagena-lesson-leap = Dolu bölgelerin üstünden atlanır; yani önündeki kalabalık sana merdiven olur. **En uzağa giden hamleyi bul.**
     .done = Tek kartla on dört bölge! 12 ve 17'deki bayraklar doluydu, sen de 23'e uçtun.
     .again = Daha uzun bir atlayış var. B'nin korsanları 12 ve 17'deki bayraklarda duruyor. 9'daki korsanın için bayrak oynasan ne olur?

@@ -26,7 +26,7 @@ rent = { $percent ->
         [1] %{ $amount }
        *[0] { $amount } mal
     }
-phase-sow = Şu an açık artırma yok. `/move` ile ya da tahtadaki listelerden mal dağıt.
+phase-sow = Şu an açık artırma yok. `/move` ile ya da tahtadaki düğmelerle mal dağıt.
 tie-break-castle = kalenin kiracısı
 tie-break-ship = son sezonda gemi kiralayan oyuncu
 
@@ -48,7 +48,7 @@ lashtan-typed =
 
 ## Choices. A select's line holds 100 characters, a button 80, and a form's title or label 43.
 
-lashtan-sow-from = Dağıt: { $ship }, { $count } mal, son durak { $target }
+lashtan-brief-sow = { $sowing } +{ $captured }
 lashtan-last-colour = en son { $colour }
 lashtan-whole-order = { $order } sırasıyla
 lashtan-sow = { $ship }, { $order }: { $captured ->
@@ -59,6 +59,9 @@ lashtan-sow = { $ship }, { $order }: { $captured ->
 ## What is being decided
 
 lashtan-status-sow = Sezon { $season }/{ $seasons }. Önce bir gemi, sonra en son düşecek rengi seç.
+lashtan-aim = Oyunu sandığında en çok malla bitir. Her düğme bir gemiyi o renk en sona gelecek şekilde dağıtır ve kaç mal kapacağını gösterir.
+lashtan-holds = { $seat } { $chest } **{ $count }** { $colours }
+lashtan-in-chest = sandıkta:
 lashtan-tie-break = Mallar eşitti; { $by } öne geçti.
 
 ## What happened
@@ -162,9 +165,9 @@ lashtan-rules-end = **Oyunun sonu.** Basit oyun 3. sezonun sonunda biter. Geliş
 
 ## The lesson
 
-lashtan-lesson-sow = Amacın en dolu sandığa sahip olmak. Sıran gelince gemilerinden birini boşaltırsın: bir mal gemide kalır, biri kaleye gider, kalanlar halkadaki sonraki gemilere düşer. **Aşağıdan bir gemi, sonra da bir renk seç.**
+lashtan-lesson-sow = Amacın en dolu sandığa sahip olmak. Sıran gelince gemilerinden birini boşaltırsın: bir mal gemide kalır, biri kaleye gider, kalanlar halkadaki sonraki gemilere düşer. **Aşağıdaki düğmelerden birine bas:** her biri bir gemi ve en son düşecek renktir.
     .done = Mal dağıtmak işte bu! Son malın düştüğü gemide en az 3 mal oldu, sen de oradaki aynı renkten bütün malları kaptın.
-    .again = Önce bir gemi, sonra bir renk seç.
+    .again = Gemilerin düğmelerinden birine bas.
 lashtan-lesson-capture = Son malı ve düştüğü gemideki aynı renkten bütün malları kaparsın. A2'den dağıtınca son mal B2'ye düşer. **Kapabildiğin kadar çok mal kap.**
     .done = Mavi, üç mavinin yanına düştü; dördü de sandığına girdi.
     .again = Daha iyisini yapabilirsin. B2'de en çok hangi renk var?

@@ -12,6 +12,12 @@ list-separator = {", "}
 
 done = Tamam.
 computer = Bilgisayar ({ $level })
+computer-name =
+    .a = Albatros 🤖
+    .b = Barbaros 🤖
+    .c = Camgöz 🤖
+    .d = Dümenci 🤖
+    .e = Ejder 🤖
 a-computer = bir bilgisayar
 forgotten = Eski oyuncu
 
@@ -48,21 +54,28 @@ button-keep = Kalsın
 
 board-turn = { $people }, sıra sende.
 board-awaited = { $people } bekleniyor.
-board-players = { $rated ->
+board-kind = { $rated ->
         [1] Puanlı
        *[0] Puansız
-    }: { $seats }
+    }{ $levels_count ->
+        [0] {"."}
+       *[other] , bilgisayarlar: { $levels }.
+    }
 board-you = Senin koltuğun: { $letter }.
 board-deadline = { $awaited } Süre { $when } doluyor.
 board-thinking = { $seats } düşünüyor…
 board-holding = Ses çıkaran olmazsa bilgisayarlar { $when } el sıkışacak.
 board-paused = Masada kimse olmadığı için oyun duraklatıldı. Dönen olmazsa { $when } kapanacak.
-hand-heading = { $title }, masa: { $link }
-    Sen: { $seat }
+table-where = { $title }, rakip: { $rivals }. Masa: { $link }
+hand-your-turn = **Sıra sende**, { $seat }.
+hand-their-turn = Senin koltuğun: { $seat }. { $others_count ->
+        [1] Sıra rakibinde: { $others }.
+       *[other] Sıra başka bir oyuncuda.
+    }
 hand-over = Bu oyun bitti.
 which-table-button = { $number }. { $title }: { $rivals }
 which-table = Birden çok oyunun var. Hangisini kastediyorsun?
-panel-where = { $title }: { $link }
+panel-renewed = Bu seçenek eskide kalmıştı, hiçbir şey değişmedi. Oyunun son durumu bu.
 hint = İpucu: **{ $move }**
 more = Ayrılırsan yerine bilgisayar geçer, sen de sonuncu sayılırsın. Oyunu bitirmek için herkesin onayı ya da masada oynamayan bir moderatör gerekir.
 

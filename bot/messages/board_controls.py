@@ -1,0 +1,58 @@
+"""What can be tapped on a board: the game's moves, and then the table's own buttons."""
+
+from bot.messages.message import MAX_ROWS, Button, Control, bound, code, rows
+from bot.messages.table_view import TableView
+from portside.games.game import AnyView
+from portside.tables import ending
+
+
+def controls(table_view: TableView) -> list[Control]:
+    table, view = table_view.table, _chooser(table_view)
+    moves = []
+    if table.awaited_people or table.in_auction or not table.present:
+        moves = table_view.presenter.controls(view, table_view.say.naming(()).plain)
+    found = [*bound(moves, "act", table.id, table.decision), *_table_buttons(table_view, view)]
+    # These two have commands as well, so they give way where the rows are full.
+    for spare in ("hint:", "undo:"):
+        if len(rows(found)) > MAX_ROWS:
+            found = [control for control in found if not control.code.startswith(spare)]
+    return found
+
+
+def needs_panel(table_view: TableView) -> bool:
+    """Whether the reader has moves that the channel's board cannot offer them."""
+    public = table_view.table.match.view(None)
+    return table_view.presenter.panel_label(public, table_view.say) is not None
+
+
+def _chooser(table_view: TableView) -> AnyView:
+    """The view to draw controls for. One person among computers haggles from the board itself."""
+    table = table_view.table
+    if table_view.seat is None and table.in_auction and len(table.people) == 1:
+        view = table.match.view(*table.people)
+        if table_view.presenter.hand(view, table_view.say) is None:
+            return view
+    return table_view.view
+
+
+def _table_buttons(table_view: TableView, view: AnyView) -> list[Control]:
+    table, say, seat = table_view.table, table_view.say, table_view.seat
+    buttons: list[Control] = []
+    if seat is None:
+        if label := table_view.presenter.panel_label(view, say):
+            buttons.append(Button(label, code("panel", table.id), "primary"))
+    elif table_view.as_text:
+        buttons.append(Button(say("button-refresh"), code("text", table.id)))
+    elif table.server and (table.in_auction or seat not in table.waiting_for):
+        buttons.append(Button(say("button-refresh"), code("panel", table.id)))
+    if any(table.players[each].away for each in table.seats if seat in (None, each)):
+        buttons.append(Button(say("button-back"), code("back", table.id), "success"))
+    if (claimant := ending.claimant(table)) is not None and seat in (None, claimant):
+        buttons.append(Button(say("button-claim"), code("claim", table.id), "success"))
+    if not table.rated:
+        buttons.append(Button(say("button-hint"), code("hint", table.id, *table.stamp)))
+    return [
+        *buttons,
+        Button(say("button-undo"), code("undo", table.id, *table.stamp)),
+        Button(say("button-more"), code("more", table.id)),
+    ]

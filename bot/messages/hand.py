@@ -1,0 +1,25 @@
+"""The direct message that holds a seat's secrets."""
+
+from bot.messages.message import Button, Message, code
+from bot.messages.table_view import TableView
+
+
+def hand_message(table_view: TableView) -> Message | None:
+    table, say = table_view.table, table_view.say
+    secret = table_view.presenter.hand(table_view.view, say)
+    if secret is None:
+        return None
+    if table.ending:
+        return Message([table_view.where, say("hand-over")])
+    play = Button(say("button-play-here"), code("panel", table.id), "primary")
+    return Message([table_view.where, _turn(table_view), *secret.lines], [play])
+
+
+def _turn(table_view: TableView) -> str:
+    """It changes only with the reader's own turns, since each change costs a call to Discord."""
+    table, say = table_view.table, table_view.say
+    rivals = [seat for seat in table.people if seat != table_view.seat]
+    if table_view.seat in table.waiting_for or not rivals:
+        return say("hand-your-turn", seat=table_view.seat)
+    others = [seat for seat in table.seats if seat != table_view.seat]
+    return say("hand-their-turn", seat=table_view.seat, others=others)
