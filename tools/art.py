@@ -15,7 +15,7 @@ import resvg_py
 from PIL import Image
 
 from renderers import colours
-from renderers.artwork import cartagena, common, emoji, endings, hand, harbour, lashtan, tunnel
+from renderers.artwork import cartagena, common, emoji, endings, harbour, lashtan, tunnel
 from renderers.artwork.svg import at, element, group
 from renderers.canvas import HEIGHT, WIDTH
 from renderers.emoji import FOLDER, SIZE
@@ -105,7 +105,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         press = Press(Path(folder))
         save_emoji(press)
-        sets = (common, cartagena, hand, lashtan, endings)
+        sets = (common, cartagena, lashtan, endings)
         drawings = [drawing for module in sets for drawing in module.drawings()]
         sprites, index = pack({name: press.sprite(drawing) for name, drawing in drawings})
         scenes = {

@@ -26,7 +26,7 @@ def draw(view: View, events: Sequence[Event]) -> Image.Image:
         _ship(canvas, board, ship, *berths[ship])
     if sowings := sowing.this_season(events):
         sowing.trace(canvas, sowings[-1], berths)
-        sowing.tag_captures(canvas, sowings, berths)
+        sowing.tag_captures(canvas, sowings[-len(board.seats) :], berths)
     chests.lay(canvas, board, sowings)
     return canvas.image
 

@@ -109,3 +109,9 @@ def test_a_private_board_picks_out_its_readers_ships():
     left, _, right, bottom = changes.getbbox()
     assert left < BERTHS[12][Ship.A1][0] < BERTHS[12][Ship.A3][0] < right < BERTHS[12][Ship.B1][0]
     assert bottom < BERTHS[12][Ship.D3][1] - 100
+
+
+def test_a_capture_is_tagged_for_one_round_only():
+    old = sow(START, Ship.B1, "rygb")[1]
+    later = [sow(START, Ship.B2, "rygb")[1]._replace(captured="b")] * 4
+    assert picture(START, [old._replace(captured="bbb"), *later]) == picture(START, later)
