@@ -7,7 +7,7 @@ from functools import partial
 from statistics import median
 
 from benchmarks.rig import answer_ms, by_turns, rigged
-from storage import table_rows
+from storage import display_rows, table_rows
 from storage.database import Database
 
 PEOPLE = 50  # games for each person with a standing
@@ -29,13 +29,13 @@ async def archive():
             await compare(f"/{command}", 19, _command_ms, command)
         for rig, _ in (small, large):
             await rig.bot.terminate()
-        await compare("sweep", 10, _sweep_ms)
+        await compare("tick", 10, _tick_ms)
 
 
 @asynccontextmanager
 async def _archived(games):
     """A rig, and its running games. The person who asks sits first at the first of them."""
-    async with rigged(keep=10, global_limit=10_000) as rig:
+    async with rigged(keep=10) as rig:
         finished, *live = rig.groups(7, players=3)
         await rig.stock([finished], played=lambda group: len(group.script))
         live[0].people[0] = finished.people[0]
@@ -60,30 +60,32 @@ async def _command_ms(rig, live, command):
     return await answer_ms(live[0].slash(live[0].people[0], command))
 
 
-async def _sweep_ms(rig, live):
+async def _tick_ms(rig, live):
     times = []
     async with Database(rig.bot.data) as database:
         for _ in range(50):
             began = time.perf_counter()
-            await table_rows.due(database, time.time(), 12)
-            await table_rows.behind(database)
+            await table_rows.due(database, 0, 12)
+            await display_rows.behind(database)
             times.append((time.perf_counter() - began) * 1000)
     return median(times)
 
 
 def _multiply(file, games):
-    """Copy table 1 with its actions and people, and add standings in proportion."""
+    """Copy the first table with its actions and people, and add standings in proportion."""
     with closing(sqlite3.connect(file)) as db, db:
         db.execute("PRAGMA synchronous = OFF")
         db.execute("CREATE TEMP TABLE copies (n INTEGER PRIMARY KEY)")
         db.executemany("INSERT INTO copies VALUES (?)", [(n,) for n in range(100, 99 + games)])
+        [first] = db.execute("SELECT min(id) FROM tables").fetchone()
         db.executescript(f"""
-            INSERT INTO tables SELECT n, server, channel, open, due, version, shown, display, body
-                FROM copies CROSS JOIN tables WHERE id = 1;
+            INSERT INTO tables (id, server, channel, open, due, version, shown, display, body)
+                SELECT n, server, channel, open, due, version, shown, display, body
+                FROM copies CROSS JOIN tables WHERE id = {first};
             INSERT INTO actions SELECT n, number, line, actor
-                FROM copies CROSS JOIN actions WHERE table_id = 1;
+                FROM copies CROSS JOIN actions WHERE table_id = {first};
             INSERT INTO people SELECT n, person, name, seated
-                FROM copies CROSS JOIN people WHERE table_id = 1;
+                FROM copies CROSS JOIN people WHERE table_id = {first};
             INSERT INTO standings SELECT server, n, game, against, name, played, won, n % 37, sigma
                 FROM copies, (SELECT * FROM standings LIMIT 1) WHERE n % {PEOPLE} = 0;
         """)

@@ -20,7 +20,7 @@ async def commands():
     rows = {}
     for kind in (JAMAICA, LASHTAN):
         for large in (False, True):
-            async with rigged(keep=60, global_limit=10_000) as rig:
+            async with rigged(keep=60) as rig:
                 groups = rig.groups(REPEATS, [kind], players=None if large else 2)
                 await rig.stock(groups, lambda group, large=large: large * (len(group.script) - 4))
                 await rig.start()

@@ -6,12 +6,14 @@ import random
 import time
 from collections import deque
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from statistics import median
 
 import psutil
 
 from benchmarks.rig import JAMAICA, LASHTAN, PATIENCE, TORTUGA, p99, rigged, spread
 from portside.opponents.opponent import Level
+from portside.tables.clocks import DAY
 from portside.tables.players import Player
 
 TABLES, PLAYING, RATE, MINUTES = 10_000, 1500, 100, 5
@@ -65,11 +67,9 @@ async def _hold(stretch):
 @asynccontextmanager
 async def _crowd(playing):
     """Gives a function that plays for a stretch, reports on it, and returns its times."""
-    async with rigged(keep=3, global_limit=10_000) as rig:
+    async with rigged(keep=3) as rig:
         tables = rig.groups(TABLES, players=3)
         await rig.stock(tables, played=lambda group: group.seed % 10)
-        # The first round opens every DM, which real tables do over days, so it is not paced.
-        rig.bot.prelude = "from bot.delivery import wire; wire.CALLS_A_SECOND = 10_000"
         await rig.start()
         gc.disable()  # or this process's own pauses would count against the bot
         groups = deque(tables[:playing])
@@ -99,16 +99,18 @@ async def backlog():
     """1,000 turns run out at once, while other tables play 10 moves a second."""
 
     def overdue(table):
-        table.deadline, table.reminded = table.now - 1, True
+        for seat in table.awaited_people:
+            turn = replace(table.players[seat].turn, began=-DAY, reminded=True)
+            table.update_player(seat, turn=turn)
 
-    async with rigged(keep=3) as rig:
+    async with rigged(keep=3, paced=True) as rig:
         live = deque(rig.groups(200, [TORTUGA, LASHTAN], players=3))
         await rig.stock(live)
         await rig.stock(rig.groups(1000, players=3), adjust=overdue)
         await rig.start()
         began, times = time.monotonic(), []
-        waiting = "SELECT count(*) FROM tables WHERE due <= ? OR shown < version"
-        while rig.saved.rows(waiting, time.time())[0][0] > 3:
+        waiting = "SELECT count(*) FROM tables WHERE due <= 0 OR shown < version"
+        while rig.saved.rows(waiting)[0][0] > 3:
             times += await play_at(rig, live, 10, 5)
         seconds, rules = time.monotonic() - began, [rule for rule, _ in rig.discord.violations]
         rate = rig.discord.counts["global"] / seconds
@@ -120,8 +122,7 @@ async def computers():
     """A person's moves while hard computers think at ten other tables."""
 
     def against_computers(table):
-        for seat in table.seats[1:]:
-            table.players[seat] = Player(level=Level.HARD)
+        table.players = (table.players[0], *(Player(level=Level.HARD) for _ in table.seats[1:]))
 
     async def keep_thinking(group):
         while True:
@@ -130,7 +131,7 @@ async def computers():
                 await send()
             await asyncio.sleep(0.25)
 
-    async with rigged(keep=3, global_limit=10_000) as rig:
+    async with rigged(keep=3) as rig:
         live, busy = deque(rig.groups(30, players=3)), rig.groups(10, [JAMAICA, LASHTAN])
         await rig.stock(live)
         await rig.stock(busy, adjust=against_computers)

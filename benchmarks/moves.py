@@ -1,6 +1,7 @@
 """One table at a time: a move, a turn's calls to Discord, autocomplete, and a very long game."""
 
 import random
+from dataclasses import replace
 from functools import partial
 from operator import truediv
 from statistics import median
@@ -9,7 +10,7 @@ from time import perf_counter
 from benchmarks.pictures import peer_2048
 from benchmarks.rig import JAMAICA, KINDS, TORTUGA, answer_ms, by_turns, rigged, spread
 from bot.games.cartagena.tutorial import staged
-from bot.games.registry import SHELF
+from bot.games.registry import PRESENTERS
 from bot.messages import exports
 from portside.games.cartagena.actions import Back
 from portside.games.cartagena.game import CARTAGENA
@@ -25,7 +26,7 @@ async def moves():
     peer = peer_2048()
     for kind in KINDS:
         for how in (_typed, _tapped):
-            async with rigged(keep=40, global_limit=10_000) as rig:
+            async with rigged(keep=40) as rig:
                 groups = rig.groups(3, [kind])
                 await rig.stock(groups)
                 await rig.start()
@@ -36,7 +37,7 @@ async def moves():
                 for group in groups:
                     for _ in range(min(group.left - 1, MOVES // len(groups))):
                         table = group.table
-                        turns += not table.game.mid_turn(table.state)
+                        turns += not table.match.mid_turn
                         times.append(await rig.picture_ms(group, await how(group, table)))
                         await rig.quiet(group)
                         peers.append(_ms(peer))
@@ -65,12 +66,12 @@ async def autocomplete():
         [3, 5, 7, 9, 11, 13], [0, 0, 0, 0, 0, 1], "flag bottle key sword hat pistol " * 9
     )
 
-    def harness(table):
-        table.state, table.position = state, CARTAGENA.position(state)
+    def crowded(table):
+        table.started_match = replace(table.match, base=state)
 
     async with rigged() as rig:
         [group] = rig.groups(1, [JAMAICA], players=2)
-        await rig.stock([group], adjust=harness)
+        await rig.stock([group], adjust=crowded)
         await rig.start()
         for text in ("", "9", "back 5, 3 key, ", "بطری"):
             ask = rig.discord.autocomplete
@@ -82,7 +83,7 @@ async def autocomplete():
 async def long_game():
     """A game of the usual length beside one ten times as long."""
     lengths = 200, 2000
-    async with rigged(keep=20, global_limit=10_000) as rig:
+    async with rigged(keep=20) as rig:
         groups = rig.groups(2, [TORTUGA], players=4, scripts=1)
         for group, length in zip(groups, lengths, strict=True):
             group.script = _dawdle(group.seed, length + MORE)
@@ -91,8 +92,8 @@ async def long_game():
         for name, rounds, timing in (
             ("move", MORE, rig.quiet_move_ms),
             ("/history", 12, lambda group: answer_ms(group.slash(group.people[0], "history"))),
-            ("replay", 9, partial(_keepsake_ms, exports.picture)),
-            ("animation", 3, partial(_keepsake_ms, exports.animation)),
+            ("replay", 9, partial(_export_ms, exports.picture)),
+            ("animation", 3, partial(_export_ms, exports.animation)),
         ):
             usual, long = await by_turns(rounds, *(partial(timing, group) for group in groups))
             print(
@@ -101,11 +102,11 @@ async def long_game():
             )
 
 
-async def _keepsake_ms(make, group):
+async def _export_ms(make, group):
     lines = [spell_line(*step) for step in group.script[:-MORE]]
     options = {"variant": "tortuga"}
     record = Record(game="cartagena", options=options, players=[*"ABCD"], seed="0", actions=lines)
-    return _ms(make, SHELF[0], record)
+    return _ms(make, PRESENTERS["cartagena"], record)
 
 
 def _dawdle(seed, length):

@@ -3,20 +3,21 @@
 import asyncio
 import time
 from contextlib import asynccontextmanager
-from functools import cache
+from functools import cache, partial
 from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from bot.house import House
-
-from bot.games.registry import SHELF
-from portside.opponents.opponent import Level
-from portside.registry import GAMES
-from portside.tables import clocks, lobby, play
+from bot.delivery.display import Display
+from bot.games.registry import PRESENTERS
+from bot.services import Services
+from portside.registry import GAMES, KITS
+from portside.tables import lobby, play
+from portside.tables.news import Actor
 from portside.tables.players import Person, Player
-from portside.tables.table import Actor, Pace, Table
+from portside.tables.setup import Pace, Setup
+from storage import display_rows
 from tests.games.playing import random_game
 from tests.loopback.group import Group
 from tests.loopback.process import BotProcess
@@ -30,6 +31,8 @@ JAMAICA, TORTUGA, LASHTAN = (
 )
 PATIENCE = 20
 KINDS = (JAMAICA, TORTUGA, LASHTAN)
+STRETCH = 25
+UNPACED = "from bot.delivery import http; http.CALLS_A_SECOND = 10_000"
 
 
 @cache
@@ -60,8 +63,8 @@ class Players(Group):
 
 
 class Rig:
-    def __init__(self, discord, folder):
-        self.discord, self.bot = discord, BotProcess(discord, folder)
+    def __init__(self, discord, folder, paced):
+        self.discord, self.bot = discord, BotProcess(discord, folder, "" if paced else UNPACED)
         self.saved, self._watched = SavedData(self.bot.data), {}
         discord.watch(self._saw)
 
@@ -77,20 +80,23 @@ class Rig:
 
     async def stock(self, groups, played=lambda group: 0, adjust=lambda table: None):
         """Store each group's game, begun and played so far, while the bot is not running."""
-        house = House(self.bot.data, SHELF, time.time, 0)
-        await house.open()
-        await house.database.commit([("PRAGMA synchronous = OFF", ())])
+        services = Services(self.bot.data, KITS, PRESENTERS, 0)
+        await services.open()
+        await services.database.commit([("PRAGMA synchronous = OFF", ())])
         for group in groups:
-            async with house.door.opening(table := _table(group)):
-                _begin(table, group)
-                group.played = min(played(group), len(group.script))
-                for seat, action in group.script[: group.played]:
-                    play.apply(table, seat, action, Actor.PERSON)
-                table.display.since = table.display.said = table.display.posted = table.version
-                table.display.drawn = table.version
-                adjust(table)
-            await house.door.mark_shown(table.draft(), caught_up=True)
-        await house.close()
+            group.played = min(played(group), len(group.script))
+            channel, begin = group.channel, partial(_begin, group)
+            table = await services.tables.open(_setup(group), channel.guild.id, channel.id, begin)
+            # A commit saves only as many actions as a table remembers.
+            for start in range(0, group.played, STRETCH):
+                steps = group.script[start : min(start + STRETCH, group.played)]
+                await services.tables.change(table.id, partial(_play, steps))
+            table = await services.tables.change(table.id, adjust)
+            seen = ("news_after", "posted_version", "drawn_version", "chat_version")
+            display = Display(**dict.fromkeys(seen, table.version)).model_dump_json()
+            await services.database.commit(display_rows.save(table.id, table.version, display))
+        await services.clock.save()
+        await services.close()
 
     async def start(self):
         readies = (
@@ -119,18 +125,25 @@ class Rig:
     async def quiet(self, group):
         """Until the bot has done all that follows from the group's last move."""
         await asyncio.sleep(0.02)
-        await self.discord.until(lambda: (table := group.table).display.drawn == table.version)
+        await self.discord.until(lambda: self._is_quiet(group.table))
+
+    def _is_quiet(self, table):
+        """In mid-turn the board's edit is put off, and is not waited for."""
+        return self.saved.is_shown(table) or (table.waiting_for and table.match.mid_turn)
 
     def _saw(self, message):
-        if message.attachments and (pictured := self._watched.pop(message.channel, None)):
+        pictured = message.attachments and self._watched.pop(message.channel, None)
+        if pictured and not pictured.done():
             pictured.set_result(time.monotonic())
 
 
 @asynccontextmanager
-async def rigged(**options):
+async def rigged(keep=4, paced=False):
+    """Unless it is `paced`, neither side keeps to Discord's limits, which would bind first."""
+    limits = {} if paced else {"global_limit": 10_000, "route_scale": 0}
     with TemporaryDirectory() as folder:
-        async with Loopback(**{"keep": 4, "route_scale": 0, **options}) as discord:
-            rig = Rig(discord, Path(folder))
+        async with Loopback(keep=keep, heartbeat=1, **limits) as discord:
+            rig = Rig(discord, Path(folder), paced)
             try:
                 yield rig
             finally:
@@ -159,20 +172,17 @@ def spread(times):
     return f"median {median(times):6.1f} ms, p99 {p99(times):6.1f} ms"
 
 
-def _table(group):
+def _setup(group):
     game, variant = group.kind
     options = GAMES[game].options(variant=variant).model_dump()
-    table = Table(game_name=game, options=options, pace=Pace.DAILY, level=Level.NORMAL)
-    table.server, table.channel = group.channel.guild.id, group.channel.id
-    return table
+    return Setup(game=game, options=options, pace=Pace.DAILY, rated=False)
 
 
-def _begin(table, group):
-    """As `lobby.start` does, but with the script's seats and seed."""
-    seats = [Player(person=Person(user.id, user.name)) for user in group.people]
-    table.players = list(seats)
-    lobby.start(table, group.people[0].id)
-    table.players, table.seed = seats, str(group.seed)
-    table.state = table.first_state()
-    table.position = table.game.position(table.state)
-    clocks.call(table, table.awaited_people)
+def _begin(group, table):
+    table.players = tuple(Player(person=Person(user.id, user.name)) for user in group.people)
+    lobby.begin(table, GAMES[group.kind[0]], str(group.seed))
+
+
+def _play(steps, table):
+    for seat, action in steps:
+        play.apply(table, seat, action, Actor.PERSON)

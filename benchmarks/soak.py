@@ -12,19 +12,21 @@ from typing import NamedTuple
 import click
 from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
 
+from benchmarks import soak_outages
 from benchmarks.soak_audit import Onlooker, audit, confirmed
 from benchmarks.soak_players import Crowd, Habits
 from tests.loopback.process import BotProcess
 from tests.loopback.saved import SavedData
 from tests.loopback.server import Loopback
 
-HURRY = "from tests.loopback.patches import *; hurry()"
+HURRY = "from tests.loopback.patches import *; hurry(); mark_refusals()"
 MOVES_A_GAME = 60  # a little under the average, so that every kill falls during play
 CHECKS = {
     "lost": "confirmed actions lost",
     "doubled": "actions doubled",
     "replay": "states that differ from their record",
     "board": "channels whose last board is not the newest",
+    "repeated": "channels with a second live board",
     "stuck": "tables stuck",
     "hand": "hands shown to anyone else",
     "result": "results not counted exactly once",
@@ -36,6 +38,7 @@ CHECKS = {
 class Plan(NamedTuple):
     games: int = 200
     kills: int = 100
+    outages: int = 60
     failing: float = 0.05
     actions: int | None = None  # in each game, if it is not to be played out
     seed: int = 0
@@ -50,7 +53,7 @@ class Report(NamedTuple):
 
 async def soak(plan, folder, watch=lambda crowd: None):
     prelude = f"{HURRY}; announce_first()" if plan.announce_first else HURRY
-    async with Loopback(keep=10_000, route_scale=0.1) as discord:
+    async with Loopback(keep=10_000, route_scale=0.1, heartbeat=1) as discord:
         bot = BotProcess(discord, folder, prelude)
         crowd = Crowd(discord, SavedData(bot.data), plan.games, plan.seed, habits=plan.habits)
         onlooker = Onlooker(discord)
@@ -58,7 +61,7 @@ async def soak(plan, folder, watch=lambda crowd: None):
             discord.faults.at_random(plan.failing, plan.seed)
             async with asyncio.TaskGroup() as tasks:
                 playing = tasks.create_task(crowd.play(plan.actions))
-                tasks.create_task(_kill(plan, bot, crowd, playing))
+                tasks.create_task(_disturb(plan, bot, crowd, playing))
                 while not (await asyncio.wait([playing], timeout=0.5))[0]:
                     watch(crowd)
             watch(crowd)
@@ -67,16 +70,21 @@ async def soak(plan, folder, watch=lambda crowd: None):
     return _report(crowd, onlooker, bot.log, status)
 
 
-async def _kill(plan, bot, crowd, playing):
-    dice, counts = Random(plan.seed), crowd.counts
+async def _disturb(plan, bot, crowd, playing):
+    dice, counts, outages = Random(plan.seed), crowd.counts, soak_outages.in_turn()
     moves = plan.games * (min(MOVES_A_GAME, plan.actions // 2) if plan.actions else MOVES_A_GAME)
-    for moment in sorted(dice.uniform(0, moves) for _ in range(plan.kills)):
+    events = ["kills"] * plan.kills + ["outages"] * plan.outages
+    for moment, event in sorted((dice.uniform(0, moves), event) for event in events):
         # Each start answers a move first, or the kills would only test starting.
         least = max(moment, counts["moves"] + 1)
         await bot.discord.until(lambda n=least: counts["moves"] >= n or playing.done(), 3600)
         await asyncio.sleep(dice.uniform(0, 0.1))
-        await bot.restart()
-        counts["kills"] += 1
+        if event == "kills":
+            await bot.restart()
+        else:
+            groups = [group for group in crowd.groups if not group.done] or crowd.groups
+            await next(outages)(bot.discord, dice.choice(groups), dice)
+        counts[event] += 1
 
 
 async def _settle(crowd):
@@ -84,7 +92,10 @@ async def _settle(crowd):
 
     def settled(group):
         table = group.table
-        return group.stuck or (group.up_to_date(table) and not table.awaited_computers)
+        if group.stuck:
+            return True
+        quiet = not table.awaited_computers and group.saved.is_shown(table)
+        return quiet and group.up_to_date(table)
 
     with suppress(TimeoutError):
         for group in crowd.groups:
@@ -101,7 +112,7 @@ def _report(crowd, onlooker, log, status):
     for rule, detail in discord.violations:
         if rule == "deadline":  # these tell of the host's load, so they are only counted
             counts["late"] += 1
-        elif "follow-up" not in rule:
+        else:
             findings.append(("discord", f"{rule}: {detail}"))
     findings += [("bug", line) for line in log.splitlines() if " ERROR " in line]
     findings += [("bug", f"It stopped with status {status}")] if status else []
@@ -114,7 +125,8 @@ def _print(plan, report, seconds):
         f"{plan.games} games, {n['finished']} played out, {n['actions']} actions, {seconds:.0f} s\n"
         f"{n['typed']} typed, {n['tapped']} tapped ({n['double']} twice), "
         f"{n['confirmed']} confirmed\n"
-        f"{n['kills']} kills; {n['faults']} of {n['global'] + n['exempt']} calls failed; "
+        f"{n['kills']} kills and {n['outages']} outages; "
+        f"{n['faults']} of {n['global'] + n['exempt']} calls failed; "
         f"{n['global']} counted against the global limit\n"
         f"{n['unanswered']} commands went unanswered; {n['late']} answers were late with no fault\n"
     )
@@ -128,6 +140,7 @@ def _print(plan, report, seconds):
 @click.command(context_settings={"show_default": True})
 @click.option("--games", type=click.IntRange(1), default=200)
 @click.option("--kills", type=click.IntRange(0), default=100)
+@click.option("--outages", type=click.IntRange(0), default=60, help="Kicks, denials, resumes.")
 @click.option("--failing", type=click.FloatRange(0, 0.5), default=0.05, help="Share of calls.")
 @click.option("--actions", type=click.IntRange(1), help="Leave each game after this many.")
 @click.option("--seed", default=0, help="For the faults and the habits, but not the deals.")

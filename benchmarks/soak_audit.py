@@ -1,14 +1,18 @@
 """What must hold after a soak. Each check yields a sentence for each fault that it finds."""
 
+import re
 from collections import Counter, defaultdict
 
+from bot.games.registry import PRESENTERS
 from bot.i18n.catalogue import HOME, Words, language
-from portside.tables.table import Actor, Ending
-from tests.loopback.group import stamp
-from tests.loopback.saved import PRESENTERS
+from portside.tables.news import Actor
+from portside.tables.table import Ending
+from tests.loopback.group import is_board, stamp
+from tests.loopback.patches import REFUSAL_MARK
 
 SAY = Words(language("en", (HOME,)))
 HAND = SAY("cartagena-hand", cards="")
+FORWARD = re.compile(r"\bforward\b")
 
 
 class Onlooker:
@@ -17,19 +21,28 @@ class Onlooker:
     def __init__(self, discord):
         self.hands = defaultdict(set)  # by user, or by channel for those shown to all
         self.card_menus = set()  # channels in which all could see someone's playable cards
+        self.stamps = defaultdict(set)  # the positions that each channel's boards have shown
         discord.watch(self._look)
 
     def _look(self, message):
         reader = message.viewer or message.channel.recipient or message.channel
         texts = [*message.content.split("\n"), *(file.alt or "" for file in message.attachments)]
         self.hands[reader].update(text for text in texts if text.startswith(HAND))
-        if any(select["custom_id"].endswith(":forward") for select in message.selects):
+        if any(FORWARD.search(meaning) for meaning in _meanings(message)):
             self.card_menus.add(reader)
+        if shown := stamp(message):
+            self.stamps[reader].add(shown)
+
+
+def _meanings(message):
+    yield from (button.get("custom_id", "") for button in message.buttons)
+    yield from (option["value"] for select in message.selects for option in select["options"])
 
 
 def confirmed(interaction):
-    """Whether its answer was anything but a private refusal or a bare acknowledgement."""
-    return any(not m.viewer or stamp(m) or m.content == SAY("done") for m in interaction.messages)
+    """Whether it was answered with something, and not with a refusal."""
+    texts = [message.content for message in interaction.messages if not message.loading]
+    return bool(texts) and not any(REFUSAL_MARK in text for text in texts)
 
 
 def audit(group, onlooker):
@@ -38,8 +51,9 @@ def audit(group, onlooker):
     if group.stuck:
         yield "stuck", "the table made no progress"
         return
+    yield from _boards(group, table, onlooker)
     yield from _hands(group, table, onlooker)
-    if group.saved.replayed(table) != table.state:
+    if group.saved.states(table)[-1] != table.match.state:
         yield "replay", "the stored state is not where its record leads"
     if not group.up_to_date(table):
         yield "board", "the last board in the channel is not the newest"
@@ -53,23 +67,33 @@ def _actions(group, table):
     """Each line is in the record at least as often as confirmed, and at most as often as sent."""
     recorded = Counter(group.saved.actions(table, Actor.PERSON) if table else ())
     sent = Counter(attempt.line for attempt in group.attempts)
-    told = Counter(a.line for a in group.attempts for each in a.interactions if confirmed(each))
+    told = Counter(a.line for a in group.attempts if any(map(confirmed, a.interactions)))
     for line in (told - recorded).elements():
         yield "lost", f"{line!r} was confirmed, but is not in the record"
     for line in (recorded - sent).elements():
         yield "doubled", f"{line!r} is in the record more often than it was played"
 
 
+def _boards(group, table, onlooker):
+    """Nobody undoes a move here, so each count of actions has one position."""
+    counts = [played for _, played in onlooker.stamps[group.channel]]
+    if len(set(counts)) < len(counts) or max(counts, default=0) > table.played:
+        yield "lost", "a board showed a position that the record does not reach"
+    if sum(map(is_board, group.channel.messages)) > 1:
+        yield "repeated", "an earlier board still has its buttons"
+
+
 def _hands(group, table, onlooker):
-    if table.options["variant"] != "jamaica":
+    if table.setup.options["variant"] != "jamaica":
         return
     if onlooker.hands[group.channel] or group.channel in onlooker.card_menus:
         yield "hand", "a hand was shown in the channel"
-    steps = table.replayed(group.saved.actions(table))
-    states = [table.first_state(), *(step.state for step in steps)]
-    presenter = PRESENTERS[table.game_name]
+    states = group.saved.states(table)
+    presenter = PRESENTERS[table.setup.game]
     for seat in table.people:
-        held = {presenter.hand(table.game.view(state, seat), SAY).lines[0] for state in states}
+        held = {
+            presenter.hand(table.match.game.view(state, seat), SAY).lines[0] for state in states
+        }
         shown = onlooker.hands[group.holder(table, seat)]
         if not shown or shown - held:
             yield "hand", f"seat {seat.name} was shown no hand, or one that it never held"

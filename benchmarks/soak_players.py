@@ -79,7 +79,7 @@ class Players(Group):
                 seen, moved_at, self.played = table.version, time.monotonic(), table.played
             if not self.discord.gateway.connected:
                 moved_at = time.monotonic()
-            if self._ready(table):
+            if self.channel.visible_to_bot and self._ready(table):
                 async with self._crowd.turns:
                     await self.discord.until(lambda: self.discord.gateway.connected)
                     await self._step()

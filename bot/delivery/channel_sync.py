@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.delivery.display import Display, SentCard
-from bot.delivery.errors import UNDELIVERED, refused
+from bot.delivery.errors import BLOCKED_SECONDS, UNDELIVERED, passes, refused
 from bot.delivery.payload import Payload
 from bot.delivery.reply import Reply
 from bot.delivery.sender import Sender, is_as_sent
@@ -15,6 +15,7 @@ from bot.messages.pings import pinged
 from bot.messages.table_view import TableView
 from bot.services import Services
 from portside.tables.settings import PersonSettings
+from portside.workers.tasks import Retry
 
 MAX_NEWS_PAGES = 3
 
@@ -68,6 +69,8 @@ class ChannelSync:
         except UNDELIVERED as error:
             if not refused(error):
                 raise
+            if passes(error) and message in {*self._display.old_boards, *self._display.old_cards}:
+                raise Retry(BLOCKED_SECONDS) from None  # Its buttons must go in the end.
             return self._give_up(message)
         return True
 

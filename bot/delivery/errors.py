@@ -9,6 +9,9 @@ UNKNOWN_MESSAGE = 10008
 TOO_MANY_OLD_EDITS = 30046
 OPENING_DMS_TOO_FAST = 40003
 ALREADY_ACKNOWLEDGED = 40060
+ANOTHERS_MESSAGE = 50005
+
+BLOCKED_SECONDS = 10 * 60  # Too many 403s and 429s get a host's address banned.
 
 
 class ServerError(aiohttp.ClientError):
@@ -29,3 +32,9 @@ def refused(error: BaseException) -> bool:
     if isinstance(error, discord.HTTPException):
         return error.status < 500 and error.status != 429 and error.code != OPENING_DMS_TOO_FAST
     return isinstance(error, TooOldToEdit)
+
+
+def passes(error: BaseException) -> bool:
+    """Whether a refusal may be over later, when a permission is back or a cap has reset."""
+    forbidden = isinstance(error, discord.Forbidden) and error.code != ANOTHERS_MESSAGE
+    return forbidden or isinstance(error, TooOldToEdit)

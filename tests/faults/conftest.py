@@ -1,8 +1,8 @@
 import pytest
 import pytest_asyncio
 
+from portside.registry import GAMES
 from tests.faults.harness import Harness
-from tests.loopback.saved import GAMES
 from tests.loopback.server import Loopback
 from tests.loopback.waiting import PATIENCE
 
@@ -10,10 +10,10 @@ from tests.loopback.waiting import PATIENCE
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def shared_harness(tmp_path_factory):
     # A long deadline, since these tests must pass on a busy machine.
-    async with Loopback(deadline=PATIENCE, route_scale=0.02) as discord:
+    async with Loopback(deadline=PATIENCE, route_scale=0.02, heartbeat=0.2) as discord:
         harness = Harness(discord, tmp_path_factory.mktemp("bot"))
-        async with harness.bot:
-            yield harness
+        yield harness
+        await harness.bot.kill9()
 
 
 @pytest_asyncio.fixture(loop_scope="session")

@@ -23,28 +23,36 @@ class Harness:
         self.saved = SavedData(self.bot.data)
         self.guild = None
         self.errors_expected = False
-        self._jumped = self._log_read = 0
+        self._log_read = 0
 
     async def begin(self):
         """Each test has a server of its own."""
         if not self.bot.running:
-            await self.bot.start()
+            await self.start()
         self.errors_expected, self._log_read = False, len(self.bot.log)
         self.guild = self.discord.guild()
         self.discord.calls.clear()
         self.discord.violations.clear()
 
     async def end(self):
-        self.discord.faults.clear()
-        self.discord.remove_bot(self.guild)
+        discord = self.discord
+        discord.faults.clear()
+        discord.rate_limits.block(0)
+        discord.link.delay, discord.link.upload_rate = 0, None
+        violations = list(discord.violations)
+        for channel in [each for each in self.guild.channels.values() if not each.parent]:
+            discord.delete_channel(channel)
+        discord.remove_bot(self.guild)
         if self.bot.running:
-            await until(lambda: not self.saved.rows("SELECT 1 FROM tables WHERE open"))
-            await until(lambda: not self.saved.behind())
-        assert not [each for each in self.discord.violations if "follow-up" not in each[0]]
+            running = "SELECT 1 FROM tables WHERE due IS NOT NULL AND server = ?"
+            await until(lambda: not self.saved.rows(running, self.guild.id))
+        assert not violations
         assert self.errors_expected or " ERROR " not in self.log, self.log
         assert self.discord.token not in self.log
         assert not re.search(r"token\d|Your hand|×", self.log), "a token or a hand was logged"
-        for (seed,) in self.saved.rows("SELECT body ->> 'seed' FROM tables"):
+        for (seed,) in self.saved.rows(
+            "SELECT body ->> '$.match.seed' FROM tables WHERE json_valid(body)"
+        ):
             assert not seed or seed not in self.log
 
     @property
@@ -69,13 +77,17 @@ class Harness:
         self.switches.set("pass", seconds)
         await until(lambda: not self.switches.is_set("pass"))
 
-    def jump(self, seconds):
-        """On the wall clock, unwatched by the bot. Tokens age as much."""
-        self._jumped += seconds
-        self.switches.set("jumped", self._jumped)
-        self.discord.age(seconds)
+    async def restart(self):
+        """Returns once the bot knows its servers, and so looks for work."""
+        await self.bot.kill9()
+        await self.start()
 
-    async def sweeps(self):
+    async def start(self):
+        ready = self.bot.log.count("Ready as") if self.bot.data.exists() else 0
+        await self.bot.start()
+        await until(lambda: self.bot.log.count("Ready as") > ready)
+
+    async def ticks(self):
         """Wait until the bot has looked for work twice more."""
         for _ in range(3):
             await self.pass_time(0.001)
@@ -99,11 +111,11 @@ class Players(Group):
 
         def settled():
             table = self.table
-            quiet = table and table.shown == table.version and not table.awaited_computers
+            quiet = table and self.saved.is_shown(table) and not table.awaited_computers
             return quiet and self.up_to_date(table) and table.played >= played and table
 
         table = await until(settled)
-        assert not table.started or self.saved.replayed(table) == table.state
+        assert not table.started or self.saved.states(table)[-1] == table.match.state
         return table
 
     async def next_move(self, typed=False):
@@ -137,13 +149,13 @@ class Players(Group):
         for seat, sowing in _season_that_empties(ships, table):
             await self.typing(self.holder(table, seat), sowing)()
             table = await self.settled(table.played + 1)
-        return {ship: self.holder(table, ship.owner) for ship in table.state.lots}
+        return {ship: self.holder(table, ship.owner) for ship in table.match.state.lots}
 
 
 def _season_that_empties(ships, table):
-    game, dice = table.game, Random(0)
+    game, dice = table.match.game, Random(0)
     for _ in range(1000):
-        state, season = table.state, []
+        state, season = table.match.state, []
         while state.season == 1:
             sowing = dice.choice(game.legal_actions(game.view(state, state.turn)))
             season.append((state.turn, sowing))

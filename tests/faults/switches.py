@@ -12,7 +12,6 @@ from contextlib import contextmanager, suppress
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
-from types import SimpleNamespace
 
 PRELUDE = "from tests.faults.switches import install; install()"
 
@@ -35,9 +34,9 @@ class Switches:
         return self.is_set(f"{name}.met")
 
     @contextmanager
-    def on(self, name):
+    def on(self, name, value=""):
         (self._folder / f"{name}.met").unlink(missing_ok=True)
-        self.set(name)
+        self.set(name, value)
         try:
             yield
         finally:
@@ -53,63 +52,67 @@ def install():
     import sqlite3
 
     import discord
-    from portside.tables.stand_ins import StandIns
 
-    from bot import client, easel
-    from bot.delivery import publisher, token, waits, wire
-    from bot.games.registry import SHELF
+    from portside.registry import KITS
+
+    # The wall clock is changed before anything imports its name.
+    utcnow = discord.utils.utcnow
+    discord.utils.utcnow = lambda: utcnow() + timedelta(seconds=_number("clock error"))
+    for name, kit in KITS.items():
+        KITS[name] = kit._replace(opponent=partial(_think, kit.opponent))
+
+    from bot import client
+    from bot.delivery import http, publisher
+    from bot.render_pool import RenderPool
+    from portside.tables.autoplay import Autoplay
     from portside.tables.uptime import Uptime
-    from storage import table_rows
+    from portside.workers import tasks
     from storage.database import Database
 
-    client.Portside.sweep.change_interval(seconds=0.1)
-    client.SYNC_AGAIN_SECONDS = waits.LONGEST_WAIT = publisher.HAND_SECONDS = 0.2
-    wire.PATIENCE = 8
+    client.Portside.tick.change_interval(seconds=0.1)
+    client.SYNC_AGAIN_SECONDS = tasks.LONGEST_WAIT = 0.2
+    http.HUNG_SECONDS = 8
 
-    # The wall clock and the tokens' clock jump together, as when a host sleeps.
-    utcnow = discord.utils.utcnow
-    discord.utils.utcnow = lambda: utcnow() + timedelta(seconds=_number("jumped"))
-    token.time = SimpleNamespace(monotonic=lambda: time.monotonic() + _number("jumped"))
-
-    @_before(Uptime, "beat")
+    @_before(Uptime, "tick")
     async def pass_time(uptime):
         if seconds := _number("pass"):
-            uptime.downtime -= seconds
-            await uptime.write_down()
+            uptime.skip(seconds)
+            await uptime.save()
             await asyncio.to_thread(Path("switches", "pass").unlink)
 
     @_before(Database, "commit")
     async def stall_disk(database, _):
-        await asyncio.get_running_loop().run_in_executor(database._writing, _hold, "stall disk")
+        async with database._write_lock:
+            await _stall("stall disk")
 
-    @_before(publisher.Publisher, "publish")
+    @_before(publisher.Publisher, "_post")
     async def after_commit(*_):
         _die("die before telling")
+        publisher.MID_TURN_SECONDS = 3600 if _meet("brisk play") else 0.2
 
-    @_before(Database, "note")
-    async def after_telling(database, _):
-        if not await table_rows.behind(database):
-            return  # it is only being marked as behind, before the telling
-        _die("die after telling")
+    @_before(Database, "commit_unsynced")
+    async def after_telling(*_):
         if _meet("fill disk after telling"):
             raise sqlite3.OperationalError("database or disk is full")
 
-    @_before(StandIns, "_think")
+    send = discord.abc.Messageable.send
+
+    async def send_and_die(*args, **kwargs):
+        sent = await send(*args, **kwargs)
+        _die("die after telling")
+        return sent
+
+    discord.abc.Messageable.send = send_and_die
+
+    @_before(Autoplay, "_think")
     async def stall_computers(*_):
-        await asyncio.to_thread(_hold, "stall computers")
+        await _stall("stall computers")
 
-    easel.picture = _picture
-    for presenter in SHELF:
-        presenter.choose = partial(_think, presenter.choose)
-
-
-def _picture(*arguments):
-    from renderers.png import picture
-
-    _hold("stall renderer")
-    if _meet("break renderer"):
-        raise ValueError
-    return picture(*arguments)
+    @_before(RenderPool, "draw")
+    async def spoil_pictures(*_):
+        await _stall("stall renderer")
+        if _meet("break renderer"):
+            raise ValueError
 
 
 def _think(opponent, *arguments):
@@ -136,6 +139,11 @@ def _meet(name):
     if is_on := Path("switches", name).exists():
         Path("switches", f"{name}.met").touch()
     return is_on
+
+
+async def _stall(name):
+    while _meet(name):  # noqa: ASYNC110
+        await asyncio.sleep(0.02)
 
 
 def _hold(name):

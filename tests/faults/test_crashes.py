@@ -5,11 +5,11 @@ import signal
 
 import pytest
 
+from portside.registry import GAMES
 from portside.tables.clocks import DAY, MINUTE
-from portside.tables.table import Actor
+from portside.tables.news import Actor
 from tests.faults.harness import notes, say
-from tests.loopback.group import button
-from tests.loopback.saved import GAMES
+from tests.loopback.group import button, is_board
 from tests.loopback.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -17,40 +17,42 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 async def test_old_controls_work_after_a_kill_in_mid_turn_and_mid_auction(harness):
     racing, haggling = await harness.game("cartagena"), harness.group()
-    await racing.play_until(lambda table: table.game.mid_turn(table.state))
+    await racing.play_until(lambda table: table.match.mid_turn)
     ship, owner = (await haggling.auction()).popitem()
     [tenant] = {*haggling.people} - {owner}
     offer = next(b["custom_id"] for b in haggling.board.buttons if "offer" in b["custom_id"])
     await haggling.slash(tenant, "lease offer", ship=str(ship), rent="3")
     table = await haggling.settled()
     form = await harness.discord.click(tenant, haggling.board, offer)
-    accept = table.game.read(f"accept {ship} {table.find(tenant.id).name} 4")
+    accept = table.match.game.read(f"accept {ship} {table.find(tenant.id).name} 4")
     tap, before = await racing.next_move(), racing.lines()
 
-    await harness.bot.restart()
+    await harness.restart()
 
     await tap()
     await racing.settled(len(before) + 1)
     assert racing.lines()[:-1] == before
-    assert haggling.table.state == table.state
+    assert haggling.table.match.state == table.match.state
     which = [str(ship)] * (len(form.modal["components"]) - 1)
     await harness.discord.submit(form, *which, "4")
     table = await haggling.settled(table.played + 1)
     await (await haggling.tapping(owner, accept, table))()
-    assert ship in (await haggling.settled(table.played + 1)).state.leases
+    assert ship in (await haggling.settled(table.played + 1)).match.state.leases
 
 
 @pytest.mark.parametrize(
     ("game", "moment"), [("cartagena", "die after telling"), ("lashtan", "die before telling")]
 )
 async def test_a_move_saved_just_before_a_kill_is_shown_and_stands_once(harness, game, moment):
-    group = await harness.game(game)
+    options = {"moves_per_turn": 1} if game == "cartagena" else {}
+    group = await harness.game(game, **options)
     tap = await group.next_move()
     with harness.switches.on(moment):
         tap()
         assert await harness.bot.exited() == -signal.SIGKILL
-    await harness.bot.start()
+    await harness.start()
     assert (await group.settled()).played == 1
+    assert sum(map(is_board, group.channel.messages)) == 1
     assert await notes(tap()) == [say("refused-stale")]
     await group.move()
 
@@ -60,8 +62,9 @@ async def test_a_board_brought_down_just_before_a_kill_is_not_left_stale(harness
     with harness.switches.on("die after telling"):
         group.slash(group.people[0], "board")
         assert await harness.bot.exited() == -signal.SIGKILL
-    await harness.bot.start()
+    await harness.start()
     await group.settled()
+    assert sum(map(is_board, group.channel.messages)) == 1
     await group.move()
 
 
@@ -78,7 +81,7 @@ async def test_computers_finish_their_turns_after_a_kill(harness):
         await asyncio.gather(*map(hand_over, groups))
         await harness.bot.kill9()
     before = [group.lines() for group in groups]
-    await harness.bot.start()
+    await harness.start()
     for group, lines in zip(groups, before, strict=True):
         table = await group.settled(len(lines) + 1)
         assert group.lines()[: len(lines)] == lines
@@ -88,9 +91,9 @@ async def test_computers_finish_their_turns_after_a_kill(harness):
 async def test_downtime_is_not_counted(harness):
     groups = [await harness.game(game, pace="live") for game in GAMES]
     await harness.bot.kill9()
-    harness.jump(DAY)
-    await harness.bot.start()
-    await harness.sweeps()
+    with harness.switches.on("clock error", DAY):
+        await harness.start()
+        await harness.ticks()
     assert [group.table.played for group in groups] == [0, 0]
     await harness.pass_time(5 * MINUTE)
     for group in groups:
@@ -100,13 +103,13 @@ async def test_downtime_is_not_counted(harness):
 async def test_a_result_counts_once_whatever_crashes(harness):
     group = await harness.game("lashtan")
     winner, leaver = group.people
-    await group.slash(leaver, "table leave")
+    await group.press(leaver, "leave-now", await group.slash(leaver, "table leave").reply())
     await group.settled()
     board = group.board.snapshot()
     with harness.switches.on("die before telling"):
         group.press(winner, "claim", board)
         await harness.bot.exited()
-    await harness.bot.start()
+    await harness.start()
     assert await notes(group.press(winner, "claim", board)) == [say("refused-game-over")]
     await group.settled()
     assert button(group.board, "rematch")
@@ -139,6 +142,6 @@ async def test_sigterm_finishes_the_answer_in_hand_and_exits_cleanly(harness):
     assert harness.log.endswith("Stopped\n")
     assert "Traceback" not in harness.log
 
-    await harness.bot.start()
+    await harness.start()
     await group.settled()
     assert not harness.calls("PUT /applications"), "the commands had not changed"

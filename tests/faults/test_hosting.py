@@ -40,7 +40,7 @@ async def test_a_second_process_on_the_same_folder_is_refused(harness, tmp_path)
     group = await harness.game("lashtan")
     second = BotProcess(harness.discord, tmp_path, PORTSIDE_DATA=str(harness.bot.data))
     status, sentence = await gives_up(second)
-    assert status == NEEDS_THE_HOST
+    assert status == 1
     assert "Another Portside" in sentence
     await group.move()
 
@@ -57,7 +57,7 @@ async def test_a_failed_sync_is_repeated_a_change_is_synced_and_a_reset_token_is
         discord.faults.add("PUT /applications", 503, times=2)
         async with harness.bot as bot:
             await until(lambda: "were synced" in bot.log)
-            bot.prelude += "; from bot import client; client.FEATURES = client.FEATURES[:-1]"
+            bot.prelude += "; from bot.commands import settings; settings.routes.commands.clear()"
             await bot.restart()
             assert "settings" not in discord.commands
             assert [call.status for call in harness.calls("PUT")] == [503, 503, 200, 200]

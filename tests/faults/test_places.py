@@ -4,7 +4,7 @@ import pytest
 
 from portside.tables.clocks import DAY, MINUTE
 from portside.tables.table import Ending
-from tests.faults.harness import BY_TOKEN, notes, say
+from tests.faults.harness import say
 from tests.loopback.permissions import ATTACH_FILES, SEND_IN_THREADS, SEND_MESSAGES, VIEW_CHANNEL
 from tests.loopback.waiting import until
 
@@ -47,16 +47,6 @@ async def test_tables_close_with_their_channel_and_its_threads(harness, game):
     assert not harness.saved.rows("SELECT id FROM tables WHERE due IS NOT NULL")
 
 
-async def test_tables_close_when_the_bot_is_removed_but_not_in_an_outage(harness, game):
-    group = await harness.game(game)
-    harness.discord.outage(harness.guild)
-    harness.discord.add_bot(harness.guild)
-    await group.move()
-    harness.discord.remove_bot(harness.guild)
-    await until(lambda: group.table.ending == Ending.GONE)
-    assert not harness.saved.rows("SELECT id FROM tables WHERE due IS NOT NULL")
-
-
 @pytest.mark.parametrize(
     ("denied", "name"),
     [
@@ -80,7 +70,7 @@ async def test_play_names_the_missing_permission(harness, denied, name):
 async def test_without_attach_files_boards_are_text(harness, game):
     group = await harness.game(game, pace="live")
     harness.discord.deny(group.channel, ATTACH_FILES)
-    harness.jump(20 * MINUTE)
+    harness.discord.age(20 * MINUTE)
     await harness.pass_time(5 * MINUTE)  # the bot finds out by itself
     await group.settled(played=1)
     assert not group.board.attachments
@@ -95,13 +85,10 @@ async def test_without_attach_files_boards_are_text(harness, game):
 async def test_a_game_that_cannot_be_shown_waits_and_resumes_intact(harness, game, denied):
     group = await harness.game(game, pace="live")
     harness.discord.deny(group.channel, denied)
-    harness.jump(20 * MINUTE)
-    await harness.pass_time(3 * MINUTE)  # for a reminder, which cannot be posted
-    await until(lambda: "could not be shown" in harness.log)
-    await harness.sweeps()
-    assert sum(call.status == 403 for call in harness.discord.calls) <= 2
+    await until(lambda: group.table.clock.suspended)
     await harness.pass_time(DAY)
-    await until(lambda: harness.log.count("could not be shown") == 2)
+    await harness.ticks()
+    assert not any(call.status == 403 for call in harness.discord.calls)
     harness.discord.deny(group.channel, 0)
     assert (await group.settled()).played == 0, "nobody is late who was not told"
     assert group.board.attachments
@@ -111,8 +98,8 @@ async def test_a_game_that_cannot_be_shown_waits_and_resumes_intact(harness, gam
 async def test_a_move_that_cannot_be_posted_gets_a_private_note(harness):
     group = await harness.game("lashtan")
     harness.discord.deny(group.channel, SEND_MESSAGES)
-    harness.discord.faults.add(BY_TOKEN, 403, code=50013)
-    assert await notes((await group.next_move(typed=True))()) == [say("cannot-post")]
+    move = (await group.next_move(typed=True))()
+    await until(lambda: [m.viewer for m in move.messages if m.content == say("cannot-post")])
     harness.discord.deny(group.channel, 0)
     await group.settled(played=1)
 

@@ -1,9 +1,11 @@
 """Two things at the same moment: one happens, and the other gets a private note."""
 
+import asyncio
+
 import pytest
 
+from portside.registry import GAMES
 from tests.faults.harness import notes, say
-from tests.loopback.saved import GAMES
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -67,20 +69,25 @@ async def test_haggling_at_the_same_moment(harness):
         for user in others[ship][:2]:
             group.slash(user, "lease offer", ship=str(ship), rent="5")
     table = await group.settled(played + 6)
-    assert [len(table.state.lots[ship].offers) for ship in (first, second, third)] == [2, 2, 2]
+    assert [len(table.match.state.lots[ship].offers) for ship in (first, second, third)] == [
+        2,
+        2,
+        2,
+    ]
 
     # Two who take one ship make one lease.
     await group.slash(owners[first], "lease ask", ship=str(first), rent="6")
     takes = [group.slash(u, "lease take", ship=str(first), rent="6") for u in others[first][:2]]
-    assert len(await notes(*takes)) == 1
+    await asyncio.gather(*(take.reply() for take in takes))
+    assert sum("has just gone" in note for note in await notes(*takes)) == 1
     await group.settled()
     assert sum(f" take {first} " in line for line in group.lines()) == 1
 
     # An offer lowered just before its owner accepts binds nobody.
     table, tenant = await group.settled(), others[second][0]
-    accept = table.game.read(f"accept {second} {table.find(tenant.id).name} 5")
+    accept = table.match.game.read(f"accept {second} {table.find(tenant.id).name} 5")
     tap = await group.tapping(owners[second], accept, table)
     await group.slash(tenant, "lease offer", ship=str(second), rent="1")
     [note] = await notes(tap())
     assert "nothing was signed" in note
-    assert [*(await group.settled()).state.leases] == [first]
+    assert [*(await group.settled()).match.state.leases] == [first]

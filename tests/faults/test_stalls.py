@@ -6,12 +6,12 @@ import sys
 from contextlib import closing
 
 import pytest
-from bot.commands.flood import UNANSWERED
 
 from bot.delivery.reply import PATIENCE
+from bot.framework.rate_limit import UNANSWERED
 from portside.tables.clocks import MINUTE
 from tests.faults.harness import BY_TOKEN, notes, say
-from tests.loopback.interactions import ACKNOWLEDGE, THINKING
+from tests.loopback.interactions import ACKNOWLEDGE, MESSAGE, THINKING
 from tests.loopback.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -28,7 +28,8 @@ async def test_a_stalled_move_is_acknowledged_and_other_tables_are_served(harnes
     moves = await typed.next_move(typed=True), await tapped.next_move()
     with harness.switches.on(fault):
         sent = [move() for move in moves]
-        assert [(await each).answer for each in sent] == [THINKING, ACKNOWLEDGE]
+        typed_answer = THINKING if fault == "stall disk" else MESSAGE
+        assert [(await each).answer for each in sent] == [typed_answer, ACKNOWLEDGE]
         assert await notes(other.slash(other.people[0], "table list"))
         if fault == "stall renderer":
             await other.press(other.people[1], "stand-up")
@@ -56,9 +57,9 @@ async def test_a_queue_too_long_to_answer_is_turned_away_and_then_clears(harness
 async def test_no_token_is_used_twenty_minutes_later(harness, game):
     group = await harness.game(game, pace="live")
     await group.move(typed=True)
-    harness.jump(20 * MINUTE)
+    harness.discord.age(20 * MINUTE)
     await group.move(typed=True)
-    harness.jump(20 * MINUTE)
+    harness.discord.age(20 * MINUTE)
     played = group.table.played
     await harness.pass_time(5 * MINUTE)
     await group.settled(played + 1)
@@ -66,8 +67,9 @@ async def test_no_token_is_used_twenty_minutes_later(harness, game):
 
 async def test_a_token_that_discord_disowns_is_not_tried_again(harness):
     group = await harness.game("lashtan", pace="live")
-    disowned = harness.discord.faults.add(BY_TOKEN, 401, code=50027, times=99)
-    await harness.pass_time(5 * MINUTE)
+    move = await group.next_move()
+    disowned = harness.discord.faults.add(BY_TOKEN, 404, code=10062, times=99)
+    move().excused = True
     await group.settled(played=1)
     assert disowned.hits == 1
 
@@ -108,7 +110,7 @@ async def test_a_disk_that_fills_after_a_move_does_not_flood_the_channel(harness
     assert not any(message.viewer for message in move.messages)
 
 
-@pytest.mark.parametrize("damage", ["'{'", "json_set(body, '$.position', json('{}'))"])
+@pytest.mark.parametrize("damage", ["'{'", "json_set(body, '$.match.position', json('{}'))"])
 async def test_an_unreadable_table_is_set_aside_whole(harness, game, damage):
     broken, sound = await harness.game(game), await harness.game(game)
     table, harness.errors_expected = await broken.move(typed=True), True
@@ -116,12 +118,12 @@ async def test_an_unreadable_table_is_set_aside_whole(harness, game, damage):
     with closing(sqlite3.connect(harness.saved.file, timeout=60)) as db, db:
         sql = f"UPDATE tables SET body = {damage} WHERE id = ? RETURNING body"
         body = db.execute(sql, [table.id]).fetchall()
-    await harness.bot.restart()  # or it would play on from memory
+    await harness.restart()  # or it would play on from memory
     assert await notes(move()) == [say("refused-table-unreadable")]
     await sound.move()
     assert harness.saved.rows("SELECT body FROM tables WHERE id = ?", table.id) == body
     assert harness.saved.actions(table) == lines
-    assert table.seed not in harness.log
+    assert table.match.seed not in harness.log
     with closing(sqlite3.connect(harness.saved.file, timeout=60)) as db, db:
         db.execute("UPDATE tables SET body = '{}' WHERE id = ?", [table.id])
     await broken.start(game)

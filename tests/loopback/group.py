@@ -2,18 +2,20 @@
 
 from contextlib import suppress
 
+from bot.games.registry import PRESENTERS
 from portside.games.cartagena.actions import Back, End, Forward
 from portside.games.lashtan.actions import Accept, Ask, Bid, Decline, Offer, PassShip, Sow, Take
+from portside.games.refusals import Refusal
 from portside.opponents.opponent import Level
+from portside.registry import KITS
 from tests.loopback.interactions import Unanswered
-from tests.loopback.saved import PRESENTERS
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Ed")
 
 
 def button(message, name):
     """The code of the button that `name` routes, or None."""
-    codes = (part["custom_id"] for part in message.buttons)
+    codes = (part.get("custom_id", "") for part in message.buttons)
     return next((code for code in codes if code.startswith(f"{name}:")), None)
 
 
@@ -75,17 +77,17 @@ class Group:
 
     def up_to_date(self, table):
         """Whether that is also the board that the bot will go on to rewrite."""
-        return self.shows(table) and self.board.id == table.display.board
+        return self.shows(table) and self.board.id == self.saved.display(table).board
 
     def holder(self, table, seat):
         return self.discord.users[table.people[seat].id]
 
     def next_action(self, table, level=Level.NORMAL):
         """The first person awaited, and a sound action for them."""
-        view = table.view(seat := table.awaited_people[0])
-        action = PRESENTERS[table.game_name].choose(view, level, 0)
+        view = table.match.view(seat := table.awaited_people[0])
+        action = KITS[table.setup.game].opponent(view, level, 0, 0)
         if isinstance(action, Sow):  # in the order that a select offers
-            sowings, meant = table.game.legal_actions(view), (action.ship, action.order[-1])
+            sowings, meant = table.match.game.legal_actions(view), (action.ship, action.order[-1])
             action = next(s for s in sowings if (s.ship, s.order[-1]) == meant)
         return self.holder(table, seat), action
 
@@ -106,22 +108,29 @@ class Group:
         for message in filter(None, (self.board, self._panels.get(user))):
             if tap := self._tap(user, message, action, table):
                 return tap
-        doors = [*(user.dm.messages[-1:] if by_dm else ()), self.board]
-        door = next((message for message in doors if message and button(message, "panel")), None)
+        ways = [*(user.dm.messages[-1:] if by_dm else ()), self.board]
+        way = next((message for message in ways if message and button(message, "panel")), None)
         with suppress(Unanswered, TimeoutError):
-            if door:
-                self._panels[user] = panel = await self.press(user, "panel", door).reply(10)
+            if way:
+                self._panels[user] = panel = await self.press(user, "panel", way).reply(10)
                 return self._tap(user, panel, action, table)
         return None
 
     def _tap(self, user, message, action, table):
+        """The control is found by what it means, whatever its kind, label or place."""
         seen, current = message.snapshot(), f"act:{table.id}:{table.decision}:"
+        presenter, view = PRESENTERS[table.setup.game], table.match.view(table.find(user.id))
+
+        def means_it(code):
+            with suppress(Refusal, ValueError, LookupError):
+                return [*presenter.tapped(view, code, {})] == [action]
+
         for part in [*seen.selects, *seen.buttons]:
-            if not (code := part["custom_id"]).startswith(current):
+            if not (code := part.get("custom_id", "")).startswith(current) or part.get("disabled"):
                 continue
             values = (option["value"] for option in part.get("options", ()))
-            if value := next((v for v in values if v.startswith(f"{action}#")), None):
+            if value := next((v for v in values if means_it(v.partition("#")[0])), None):
                 return lambda: self.discord.select(user, seen, value, custom_id=code)
-            if code.endswith(f":{action}"):
+            if "options" not in part and means_it(code.split(":", 4)[4]):
                 return lambda: self.discord.click(user, seen, code)
         return None

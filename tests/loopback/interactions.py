@@ -38,7 +38,7 @@ class Interaction:
         self.latency = None  # seconds until then
         self.typed = self.choices = self.modal = self.original = None
         self.messages = []  # all that its token posted or edited
-        self.missed = False
+        self.missed = self._uploaded = False
         self.excused = False  # a fault or a lost connection was in the bot's way
         self._store, self._bot, self._violations = discord.store, discord.bot, discord.violations
         self._decided = asyncio.get_running_loop().create_future()
@@ -111,6 +111,8 @@ class Interaction:
     # What the bot may call.
 
     def callback(self, body, files):
+        if self._uploaded:  # The bot may have given that one up, not knowing that it arrived.
+            raise Refused(400, 40060, "Already acknowledged")
         if self.answer:
             raise self._fault("acknowledged twice", 400, 40060, "Already acknowledged")
         if self.missed:  # recorded when the deadline passed
@@ -118,6 +120,7 @@ class Interaction:
         answer, data = body["type"], body.get("data") or {}
         require(answer in ANSWERS[self.kind], f"answer {answer} to interaction type {self.kind}")
         self._take(answer, data, files)
+        self._uploaded = bool(files)
         self.answer, self.latency = answer, time.monotonic() - self.sent_at
         self._decided.set_result(None)
         return self._receipt()

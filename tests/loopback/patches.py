@@ -4,14 +4,34 @@ import asyncio
 import time
 
 import portside.opponents.opponent
-from portside.tables import clocks, door, uptime
+from portside.tables import clocks, store, uptime
 from storage.database import Database
+
+REFUSAL_MARK = "\N{NO ENTRY}"
 
 
 def hurry():
     """Computers answer at once, and the clock gets on even between frequent kills."""
     portside.opponents.opponent.TURN_SECONDS = 0
-    clocks.GRACE = uptime.BEAT_SECONDS = 1
+    clocks.GRACE = uptime.SAVE_SECONDS = 1
+
+    from bot.delivery import publisher
+
+    publisher.MID_TURN_SECONDS = 0.2
+
+
+def mark_refusals():
+    """Both a refusal and a confirmation are private notes, and a program cannot read them."""
+    from bot.framework.router import Router
+
+    handle = Router._handle
+
+    async def marking(router, context, handler):
+        note = context.reply.note
+        context.reply.note = lambda text: note(f"{REFUSAL_MARK} {text}")
+        await handle(router, context, handler)
+
+    Router._handle = marking
 
 
 def announce_first(seconds=2):
@@ -26,10 +46,10 @@ def announce_first(seconds=2):
 
     async def promise(database, writes):
         nonlocal changed_at
-        if not any("tables" in sql for sql, _ in writes):
+        if not any("INTO actions" in sql for sql, _ in writes):
             return await commit(database, writes)
         changed_at = time.monotonic()
         return commits.add(asyncio.create_task(commit_later(database, writes)))
 
-    Database.commit = Database.note = promise
-    door.WeakValueDictionary = dict  # it plays on from memory
+    Database.commit = promise
+    store.WeakValueDictionary = dict  # It plays on from memory.

@@ -1,18 +1,16 @@
 """What a bot process has committed, read from outside it."""
 
-from bot.games.registry import SHELF
-from portside.games.record import replay
-from portside.tables.snapshot import table_of
+from bot.delivery.display import Display
+from portside.games.record import steps
+from portside.registry import GAMES
+from portside.tables import lobby, snapshot
 from storage.folder import DATABASE, read_only
-from storage.table_rows import SELECT, TableRow
-
-PRESENTERS = {presenter.game.name: presenter for presenter in SHELF}
-GAMES = {name: presenter.game for name, presenter in PRESENTERS.items()}
 
 
 class SavedData:
     def __init__(self, folder):
         self.file = folder / DATABASE
+        self._parsed = {}  # by channel, since tests poll and parsing replays the recent actions
 
     def rows(self, sql, *values):
         with read_only(self.file) as connection:
@@ -20,21 +18,36 @@ class SavedData:
 
     def table(self, channel):
         """The channel's latest, or None."""
-        rows = self.rows(f"{SELECT} WHERE channel = ? ORDER BY id", channel.id)
-        return table_of(TableRow(*rows[-1]), GAMES) if rows else None
+        for (body,) in self.rows(
+            "SELECT body FROM tables WHERE channel = ? ORDER BY id DESC LIMIT 1", channel.id
+        ):
+            if self._parsed.get(channel, [None])[0] != body:
+                if len(self._parsed) > 500:
+                    self._parsed.clear()
+                self._parsed[channel] = body, snapshot.from_json(body, GAMES)
+            return self._parsed[channel][1]
+        return None
+
+    def display(self, table):
+        [(display,)] = self.rows("SELECT display FROM tables WHERE id = ?", table.id)
+        return Display.model_validate_json(display)
+
+    def is_shown(self, table):
+        """Whether the bot has nothing left to send for this version."""
+        return bool(
+            self.rows("SELECT 1 FROM tables WHERE id = ? AND shown = ?", table.id, table.version)
+        )
 
     def actions(self, table, actor="%"):
         sql = "SELECT line FROM actions WHERE table_id = ? AND actor LIKE ? ORDER BY number"
         return [line for (line,) in self.rows(sql, table.id, actor)]
 
-    def replayed(self, table):
-        """The state that the table's record leads to."""
-        lines = self.actions(table)[: table.played]
-        return replay(table.record(["?"] * len(table.players), lines), GAMES)[1]
+    def states(self, table):
+        """Every state that the table's record goes through."""
+        game, lines = table.match.game, self.actions(table)[: table.played]
+        first = lobby.first_state(table, game, table.match.seed)
+        return [first, *(step.state for step in steps(game, first, len(table.players), lines))]
 
     def results(self, user):
         """How many games count in their standings."""
         return int(self.rows("SELECT total(played) FROM standings WHERE person = ?", user.id)[0][0])
-
-    def behind(self):
-        return [table for (table,) in self.rows("SELECT id FROM tables WHERE shown < version")]
