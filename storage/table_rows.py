@@ -1,6 +1,5 @@
 """Tables, their actions, and the people that they name."""
 
-import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -64,8 +63,8 @@ async def seating(db: Database, person: int) -> list[int]:
     return await _column(db, "SELECT table_id FROM people WHERE person = ? AND seated = 1", person)
 
 
-async def naming(db: Database, person: int) -> list[tuple[int, str]]:
-    return await db.read("SELECT table_id, name FROM people WHERE person = ?", person)
+async def naming(db: Database, person: int) -> list[int]:
+    return await _column(db, "SELECT table_id FROM people WHERE person = ?", person)
 
 
 async def due(db: Database, now: float, limit: int) -> list[int]:
@@ -96,11 +95,10 @@ def free_channel(table: int) -> Writes:
     return [("UPDATE tables SET open = 0 WHERE id = ?", (table,))]
 
 
-def blot_out(table: int, person: int, name: str) -> Writes:
-    """Erase a person from a body that cannot be parsed."""
-    sql = "UPDATE tables SET body = replace(replace(body, ?, '0'), ?, '\"\"'), display = '{}'"
+def blot_out(table: int, person: int, body: str) -> Writes:
+    """Erase a person from a table that is set aside. Its display may name their DM."""
     return [
-        (f"{sql} WHERE id = ?", (str(person), json.dumps(name, ensure_ascii=False), table)),
+        ("UPDATE tables SET body = ?, display = '{}' WHERE id = ?", (body, table)),
         ("DELETE FROM people WHERE table_id = ? AND person = ?", (table, person)),
     ]
 

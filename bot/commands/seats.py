@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.commands.acting import welcome_back
 from bot.delivery.errors import UNDELIVERED, UNKNOWN_MEMBER
 from bot.framework.context import Context, Question
 from bot.framework.routes import Routes
@@ -11,7 +12,7 @@ from bot.i18n.parsing import fold
 from bot.messages.message import Button, Choice, Message, code
 from portside.games.refusals import NoSuchSeat, Refusal
 from portside.games.seats import Seat
-from portside.tables import ending, seating
+from portside.tables import ending, lobby, seating
 from portside.tables.players import Person
 from portside.tables.service import Change
 from portside.tables.table import Table
@@ -30,9 +31,12 @@ async def leave(context: Context, table_id: int | None = None, /) -> None:
     table.check_open()
     seat = table.seat_of(context.person.id)
     if table.started:
-        key = "confirm-leave-winning" if seat == ending.claimant(table) else "confirm-leave"
-        raise _confirmation(context, key, "button-leave-game", code("leave-now", table.id))
-    await leave_now(context, table.id)
+        # Someone may come back meanwhile, and then a promised win must not turn into last place.
+        winning = seat == ending.claimant(table)
+        key = "confirm-leave-winning" if winning else "confirm-leave"
+        then = code("claim-now" if winning else "leave-now", table.id)
+        raise _confirmation(context, key, "button-leave-game", then)
+    await _change(context, table.id, lambda draft: lobby.leave(draft, context.person.id))
 
 
 @routes.control("leave-now")
@@ -46,6 +50,7 @@ async def come_back(context: Context, table_id: int) -> None:
 
 
 @routes.control("claim")
+@routes.control("claim-now")
 async def claim(context: Context, table_id: int) -> None:
     await _change(context, table_id, lambda table: ending.claim(table, context.person.id))
 
@@ -58,9 +63,9 @@ async def end(context: Context, table_id: int | None = None, /) -> None:
     if ending.ends_at_once(table, person, context.moderator) and table.started:
         agreeing = table.end_proposal and table.find(person) is not None
         if not agreeing:
-            raise _confirmation(
-                context, "confirm-end", "button-end-game", code("end-now", table.id)
-            )
+            won = table.find(person) is None and ending.claimant(table) is not None
+            key = "confirm-end-won" if won else "confirm-end"
+            raise _confirmation(context, key, "button-end-game", code("end-now", table.id))
     await end_now(context, table.id)
 
 
@@ -77,6 +82,7 @@ async def agree_to_end(context: Context, table_id: int, proposal: int) -> None:
 
 @routes.control("decline-end")
 async def decline_to_end(context: Context, table_id: int, proposal: int) -> None:
+    await welcome_back(context, await context.table(table_id))  # Only who plays on can insist.
     await _change(context, table_id, lambda t: ending.decline(t, context.person.id, proposal))
 
 

@@ -11,8 +11,20 @@ from portside.tables.table import Ending, Table, new_id
 
 def claimant(table: Table) -> Seat | None:
     """The last person present may take the win from those who have left or are away."""
-    deserted = any(p.left for p in table.past_holders) or any(p.away for p in table.players)
-    return table.present[0] if deserted and len(table.present) == 1 else None
+    if len(table.present) != 1:
+        return None
+    [seat] = table.present
+    return seat if others_left(table, seat) or any(p.away for p in table.players) else None
+
+
+def others_left(table: Table, seat: Seat) -> bool:
+    """Nobody wins by the leaving of the person whose seat they took."""
+    return any(past.left and past.seat != seat for past in table.past_holders)
+
+
+def cut_short(table: Table, ending: Ending) -> None:
+    """An end that the players did not ask for costs nobody a win that was theirs to take."""
+    table.end(ending if claimant(table) is None else Ending.CLAIMED)
 
 
 def claim(table: Table, person: int) -> None:
@@ -25,12 +37,13 @@ def claim(table: Table, person: int) -> None:
 def close_gone(table: Table) -> None:
     """Discord has said that the channel is deleted."""
     if not table.ending:
-        table.end(Ending.GONE)
+        cut_short(table, Ending.GONE)
 
 
 def may_moderate(table: Table, person: int, moderator: bool) -> bool:
     """A moderator who plays here, or has played here, is one more player."""
-    return moderator and not table.has_sat(person)
+    sat = table.find(person) is not None or any(past.may_be(person) for past in table.past_holders)
+    return moderator and not sat
 
 
 def ends_at_once(table: Table, person: int, moderator: bool) -> bool:
@@ -45,7 +58,7 @@ def ends_at_once(table: Table, person: int, moderator: bool) -> bool:
 def propose(table: Table, person: int, moderator: bool) -> None:
     table.check_open()
     if may_moderate(table, person, moderator):
-        table.end(Ending.MODERATOR)
+        cut_short(table, Ending.MODERATOR)
     elif not table.started:
         table.end(Ending.AGREED, by=table.seat_of(person))
     else:

@@ -88,6 +88,10 @@ class TooLateToUndo(Refusal):
     pass
 
 
+class TooManyUndos(Refusal):
+    limit: int
+
+
 class SeatIsHeld(Refusal):
     seat: Seat
 

@@ -94,7 +94,7 @@ def agree(table: Table, person: int, proposal_id: int) -> None:
     proposal = _standing(table, person, proposal_id)
     if (seat := table.find(person)) is None:
         table.seat_proposal = replace(proposal, newcomer_agreed=True)
-    else:
+    elif not _is_settled(proposal):
         table.seat_proposal = replace(proposal, agreed=proposal.agreed | {seat})
     if table.seat_proposal == proposal:
         raise AlreadySo
@@ -107,6 +107,8 @@ def decline(table: Table, person: int, proposal_id: int) -> None:
         raise SeatIsHeld(proposal.seat)
     _drop_proposal(table, NoticeKind.SEAT_DECLINED)
     table.ping(*(other for other in proposal.agreed if other != seat))
+    if seat is not None:
+        mark_present(table, seat)
 
 
 def holdouts(table: Table, proposal: SeatProposal) -> list[Seat]:
@@ -147,13 +149,13 @@ def _drop_proposal(table: Table, why: NoticeKind) -> None:
 def _check_newcomer(table: Table, seat: Seat, newcomer: Person) -> None:
     if table.find(newcomer.id) is not None:
         raise NewcomerSeated
-    for past in table.past_seats(newcomer.id):
-        if past.seat != seat:
+    for past in table.past_holders:
+        if past.may_be(newcomer.id) and past.seat != seat:
             raise SatElsewhere(past.seat)  # They have seen that seat's hand.
 
 
 def _hand_over(table: Table, seat: Seat, newcomer: Person | None, by_holder: bool) -> None:
-    holder = table.players[seat]
+    holder, paused = table.players[seat], not table.present
     left = holder.person is not None and (by_holder or holder.away)
     ending.withdraw(table, seat)
     _drop_proposal(table, NoticeKind.SEAT_LAPSED)
@@ -161,7 +163,7 @@ def _hand_over(table: Table, seat: Seat, newcomer: Person | None, by_holder: boo
     past = PastHolder(player=holder, seat=seat, left=left, replaced=not by_holder, **when)
     table.past_holders += (past,)
     if newcomer:
-        left_before = any(earlier.left for earlier in table.past_seats(newcomer.id))
+        left_before = any(each.left and each.may_be(newcomer.id) for each in table.past_holders)
         player = Player(person=newcomer, substitute=True, forfeited=left_before)
     else:
         player = Player(level=table.setup.level, substitute=True, forfeited=left)
@@ -172,6 +174,8 @@ def _hand_over(table: Table, seat: Seat, newcomer: Person | None, by_holder: boo
         table.end(Ending.DESERTED)
         return
     table.ping()
+    if paused:
+        clocks.open_auction(table, again=True)
     if seat in table.awaited_people:
         clocks.start_turn(table, [seat])
     if (winner := ending.claimant(table)) is not None:

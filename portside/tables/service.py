@@ -11,9 +11,11 @@ from functools import partial
 from portside.games.game import AnyGame
 from portside.games.record import Record
 from portside.tables import clocks, lobby
+from portside.tables.forgetting import forget
 from portside.tables.match import Match
 from portside.tables.refusals import ChannelBusy, NoTable, NotSaved, TableUnreadable, TooManyTables
 from portside.tables.setup import Setup
+from portside.tables.snapshot import BLOTTED_OUT
 from portside.tables.store import TableStore
 from portside.tables.table import Clock, Table
 from portside.tables.uptime import Uptime
@@ -84,6 +86,7 @@ class TableService:
                 if not before.ending and await self._open_in(before.channel) not in (None, row.id):
                     continue
                 table = replace(before, version=before.version + 1)
+                forget(table, BLOTTED_OUT)
                 clocks.suspend(table, announce=True)
                 await self._commit(before, table)
             log.info("Table %d can be read again", table.id)

@@ -1,5 +1,6 @@
 """A table as the JSON that its row holds."""
 
+import re
 from collections.abc import Mapping
 
 from pydantic import BaseModel
@@ -8,6 +9,8 @@ from portside.games.game import AnyGame, Position
 from portside.games.record import spell_line
 from portside.tables.match import Match
 from portside.tables.table import Table
+
+BLOTTED_OUT = 0  # the id of whoever was erased while their table could not be read
 
 
 class SavedMatch(BaseModel):
@@ -43,3 +46,9 @@ def from_json(body: str, games: Mapping[str, AnyGame]) -> Table:
         match = Match(game=game, seed=saved.seed, base=base, played=saved.played)
         table.started_match = match.replaying(saved.lines, players)
     return table
+
+
+def blot_out(body: str, person: int) -> str:
+    """Erase a person from JSON that cannot be parsed, and harm nothing else in it."""
+    name_and_locale = r'(,"(?:[^"\\]|\\.)*"){1,2}'
+    return re.sub(rf"\[{person}{name_and_locale}", f'[{BLOTTED_OUT},""', body)

@@ -73,7 +73,7 @@ class TableStore:
                 log.info("Table %d is over: %s", table.id, table.ending.value)
             else:
                 await self._commit(writes)
-        except asyncio.CancelledError:
+        except (asyncio.CancelledError, NotSaved):
             self._cache.pop(table.id, None)  # Only the disk knows whether it was saved.
             raise
         self._remember(table)

@@ -194,6 +194,7 @@ class Table:
     def end(self, ending: Ending, by: Seat | None = None) -> None:
         self.ending, self.decision = ending, new_id()
         self.end_proposal = self.seat_proposal = None
+        self.past_holders = tuple(replace(past, residue=None) for past in self.past_holders)
         self.ping(*(seat for seat in self.people if seat != by))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from portside.games.seats import Seat
-from portside.tables import clocks, seating
+from portside.tables import clocks, ending, seating
 from portside.tables.news import NoticeKind
 from portside.tables.players import MISSES_UNTIL_AWAY
 from portside.tables.table import Ending, Table
@@ -56,6 +56,11 @@ def _miss(table: Table, seat: Seat) -> None:
 
 def _close(table: Table) -> None:
     """Those who kept others waiting are placed last, and the others keep their result."""
+    seats = list(table.people)
+    if len(seats) == 1 and ending.others_left(table, seats[0]):
+        table.update_player(seats[0], misses=0)  # They need not have played on alone.
+        table.end(Ending.CLAIMED)
+        return
     awaited = table.awaited_people
     turns = {seat: table.players[seat].turn for seat in awaited}
     stalled = [

@@ -12,8 +12,11 @@ from portside.tables.refusals import (
     OthersHaveActed,
     Stale,
     TooLateToUndo,
+    TooManyUndos,
 )
 from portside.tables.table import Table, new_id
+
+MAX_REOPENINGS = 3  # Each new end of the turn pings the next player.
 
 
 def undo(table: Table, person: int, stamp: tuple[int, ...] = ()) -> None:
@@ -36,6 +39,8 @@ def undo(table: Table, person: int, stamp: tuple[int, ...] = ()) -> None:
 
     kept = number - 1
     table.started_match = match.rewound(kept)
+    if not table.in_auction and not match.game.mid_turn(steps[0].state):
+        table.update_player(seat, own_turns=table.players[seat].own_turns - 1)
     table.news = tuple(_rewound(item, kept) for item in table.news if not _is_after(item, kept))
     table.past_holders = tuple(replace(p, played=min(p.played, kept)) for p in table.past_holders)
     kind = NoticeKind.UNDID_OFFER if table.in_auction else NoticeKind.UNDID
@@ -72,6 +77,10 @@ def _resume_clock(table: Table, seat: Seat, number: int) -> None:
         raise TooLateToUndo
     if table.clock.now >= (clocks.turn_ends(table, turn) or turn.began + clocks.IDLE):
         raise TooLateToUndo
+    if seat not in table.waiting_for:
+        if turn.reopened == MAX_REOPENINGS:
+            raise TooManyUndos(MAX_REOPENINGS)
+        table.update_player(seat, turn=replace(turn, reopened=turn.reopened + 1))
 
 
 def _is_after(item: NewsItem, played: int) -> bool:

@@ -5,6 +5,8 @@ This works on plain JSON, so that it stays the same however the classes change l
 
 import json
 import sqlite3
+from collections import Counter
+from itertools import groupby
 from typing import Any
 
 Json = dict[str, Any]
@@ -45,6 +47,10 @@ def _upgrade_table(connection: sqlite3.Connection, table_id: int) -> None:
     table = {"id": table_id, "server": server, "channel": channel, "version": version}
     table |= _table(old)
     table["news"] = _news(connection, table_id, old, first=old["played"] - len(lines) + 1)
+    if not old["ending"]:
+        turns = _own_turns(connection, table_id)
+        for letter, player in zip("ABCDE", table["players"], strict=False):
+            player["own_turns"] = turns[letter]
     table["past_holders"] = _past_holders(connection, table_id, old)
     match = {key: old[key] for key in ("seed", "position", "played")} | {"lines": lines}
     body = _compact({"table": table, "match": match if old["position"] else None})
@@ -92,6 +98,13 @@ def _player(old: Json, seat: int) -> Json:
     if old["ending"]:  # Its places stay as they were announced and counted.
         return new | {"misses": 0}
     return new | {"forfeited": bool(player["level"] and formers and formers[-1]["resigned"])}
+
+
+def _own_turns(connection: sqlite3.Connection, table_id: int) -> Counter[str]:
+    """By seat, so that a turn missed after the upgrade is not taken for most of the game."""
+    sql = "SELECT substr(line, 1, 1), actor FROM actions WHERE table_id = ? ORDER BY number"
+    runs = groupby(connection.execute(sql, [table_id]))
+    return Counter(seat for (seat, actor), _ in runs if actor == "person")
 
 
 def _seat_proposal(old: Json) -> Json | None:

@@ -11,8 +11,9 @@ from portside.tables.settings import Settings
 from portside.tables.setup import Pace, Setup
 from portside.tables.standings import Standings
 from portside.tables.uptime import Uptime
+from tests.tables.game import Game
 
-PEOPLE = [Person(n, name) for n, name in enumerate(("Ada", "Bo", "Cy", "Di"), 1)]
+PEOPLE = [Person(n, name) for n, name in enumerate(("Ada", "Bo", "Cy", "Di", "Ed"), 1)]
 SERVER = 1
 
 
@@ -37,6 +38,9 @@ class Engine:
 
         setup = Setup(game=game, options=rules.options(**options).model_dump(), pace=pace)
         return (await self.tables.open(setup, SERVER, channel, seat_players)).id
+
+    async def game(self, *args, **kwargs):
+        return Game(self, await self.start(*args, **kwargs))
 
     async def wait(self, seconds):
         self.clock.skip(seconds)

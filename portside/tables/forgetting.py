@@ -1,0 +1,30 @@
+"""Taking one person's name and id out of a table. `erasing` does so wherever they have been."""
+
+from dataclasses import replace
+
+from portside.tables import seating
+from portside.tables.players import residue
+from portside.tables.table import Table
+
+
+def leave_if_seated(table: Table, person: int) -> None:
+    if table.find(person) is not None and not table.ending:
+        seating.leave(table, person)
+
+
+def forget(table: Table, person: int) -> None:
+    """Their places stay, with no name, so the others keep their game and its result."""
+    while (seat := table.find(person)) is not None:  # Everyone who was blotted out has one id.
+        if table.ending:
+            table.update_player(seat, person=None)
+        else:
+            seating.leave(table, person)
+    theirs, kept = table.past_seats(person), None if table.ending else residue(person)
+    table.past_holders = tuple(
+        replace(past, player=replace(past.player, person=None), residue=kept)
+        if past in theirs
+        else past
+        for past in table.past_holders
+    )
+    if (proposal := table.seat_proposal) and proposal.newcomer and proposal.newcomer.id == person:
+        seating.decline(table, person, proposal.id)
