@@ -19,6 +19,7 @@ def forget(table: Table, person: int) -> None:
             table.update_player(seat, person=None)
         else:
             seating.leave(table, person)
+    table.guests = tuple(guest for guest in table.guests if guest.person.id != person)
     theirs, kept = table.past_seats(person), None if table.ending else residue(person)
     table.past_holders = tuple(
         replace(past, player=replace(past.player, person=None), residue=kept)
