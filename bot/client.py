@@ -117,6 +117,7 @@ class Portside(discord.AutoShardedClient):
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
         self._chores.start("upkeep", self._upkeep)
+        self._chores.start("archive", self._fill_archive)
         await self._recheck(None)
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
@@ -208,6 +209,10 @@ class Portside(discord.AutoShardedClient):
         except UNDELIVERED as error:
             log.warning("The emoji could not be uploaded yet: %s", cause(error))
             raise Retry(UPKEEP_SECONDS) from None
+
+    async def _fill_archive(self) -> None:
+        while await self.services.archive.fill(self.services.tables.store.parse):
+            pass
 
     async def _upkeep(self) -> None:
         self._chores.start_later("upkeep", self._upkeep, UPKEEP_SECONDS)

@@ -46,6 +46,7 @@ class Services:
         self.standings = Standings(database)
         self.eraser = Eraser(database, self.tables, self.settings, self.clock)
         self.emoji: Mapping[str, int] = {}  # the application's ids by name, once all are uploaded
+        self.archive = self.eraser.archive
         self.render_pool = RenderPool()
         self.replay_pool = Pool(1)  # Replays must not keep computer players waiting.
 

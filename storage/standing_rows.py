@@ -23,10 +23,10 @@ async def of_person(db: Database, server: int, person: int) -> list[Standing]:
     return [Standing(*row) for row in rows]
 
 
-async def best(db: Database, server: int, game: str, against: str, limit: int) -> list[Standing]:
+async def best(db: Database, server: int, game: str, against: str) -> list[Standing]:
     sql = """SELECT * FROM standings WHERE server = ? AND game = ? AND against = ?
-             ORDER BY mu - 3 * sigma DESC LIMIT ?"""
-    return [Standing(*row) for row in await db.read(sql, server, game, against, limit)]
+             ORDER BY mu - 3 * sigma DESC"""
+    return [Standing(*row) for row in await db.read(sql, server, game, against)]
 
 
 def save(standings: Iterable[Standing]) -> Writes:

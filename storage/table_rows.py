@@ -95,6 +95,12 @@ def free_channel(table: int) -> Writes:
     return [("UPDATE tables SET open = 0 WHERE id = ?", (table,))]
 
 
+def erase_in_dms(person: int) -> Writes:
+    sql = """DELETE FROM tables
+             WHERE id IN (SELECT table_id FROM people WHERE person = ?) AND +server = 0"""
+    return [(sql, (person,))]
+
+
 def blot_out(table: int, person: int, body: str) -> Writes:
     """Erase a person from a table that is set aside. Its display may name their DM."""
     return [

@@ -95,17 +95,17 @@ async def terms(context: Context, text: str) -> list[Choice]:
     ]
 
 
-@routes.command("lease offer", ship=others_ships, rent=rents)
+@routes.command("lease offer", in_dms=True, ship=others_ships, rent=rents)
 async def offer(context: Context, rent: str, ship: str | None = None) -> None:
     await _act(context, lambda view: [controls.naming_rent(view, rent, ship, ask=False)])
 
 
-@routes.command("lease ask", ship=own_ships, rent=rents)
+@routes.command("lease ask", in_dms=True, ship=own_ships, rent=rents)
 async def ask(context: Context, rent: str, ship: str | None = None) -> None:
     await _act(context, lambda view: [controls.naming_rent(view, rent, ship, ask=True)])
 
 
-@routes.command("lease take", ship=asking_rents)
+@routes.command("lease take", in_dms=True, ship=asking_rents)
 async def take(context: Context, ship: str | None = None, rent: str | None = None) -> None:
     named, _, shown = parsing.deal_terms(ship or "")
     named, rent = named or ship, rent or (shown if named else None)
@@ -119,7 +119,7 @@ async def take(context: Context, ship: str | None = None, rent: str | None = Non
         await _confirm(context, table_view, _deals(_view(table_view), Take, named), NothingToTake())
 
 
-@routes.command("lease accept", ship=own_ships, offer=standing_offers)
+@routes.command("lease accept", in_dms=True, ship=own_ships, offer=standing_offers)
 async def accept(context: Context, ship: str | None = None, offer: str | None = None) -> None:
     named, tenant, rent = parsing.deal_terms(offer or "")
     named = named or ship
@@ -135,12 +135,12 @@ async def accept(context: Context, ship: str | None = None, offer: str | None = 
         await _confirm(context, table_view, deals, NothingToAccept())
 
 
-@routes.command("lease decline", ship=own_ships)
+@routes.command("lease decline", in_dms=True, ship=own_ships)
 async def decline(context: Context, ship: str | None = None) -> None:
     await _act(context, lambda view: [Decline(controls.meant_ship(view, ship, mine=True))])
 
 
-@routes.command("pass", ship=others_ships)
+@routes.command("pass", in_dms=True, ship=others_ships)
 async def pass_(context: Context, ship: str | None = None) -> None:
     def intent(view: View) -> Sequence[Action]:
         if view.board.phase == Phase.CASTLE:
@@ -152,12 +152,12 @@ async def pass_(context: Context, ship: str | None = None) -> None:
     await _act(context, intent)
 
 
-@routes.command("bid", amount=amounts, seasons=terms)
+@routes.command("bid", in_dms=True, amount=amounts, seasons=terms)
 async def bid(context: Context, amount: str, seasons: str) -> None:
     await _act(context, lambda view: [parsing.bid(view, amount, seasons)])
 
 
-@routes.command("agree")
+@routes.command("agree", in_dms=True)
 async def agree(context: Context) -> None:
     table_view = await _seated(context)
     check_phase(_view(table_view).board, Phase.CASTLE)

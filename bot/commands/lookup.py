@@ -26,7 +26,7 @@ class CannotAttach(Refusal):
     pass
 
 
-@routes.command("board")
+@routes.command("board", in_dms=True)
 async def show_board(context: Context) -> None:
     """Players bring the live board down to the bottom of the chat. Others get a private look."""
     table = await context.table()
@@ -72,13 +72,18 @@ async def more(context: Context, table_id: int) -> None:
     await context.reply.private(Message([say("more")], buttons))
 
 
-@routes.command("history")
+@routes.command("history", in_dms=True)
 @routes.control("history")
 async def show_history(context: Context, table_id: int | None = None, page: int = -1, /) -> None:
     table = await context.table(table_id)
+    if not table.started and (last := await context.services.archive.last_game_in(table.channel)):
+        table = await context.table(last)
     whole = await context.tables.whole_match(table)
-    await context.reply.show(
-        await asyncio.to_thread(history, context.table_view(table), whole, page)
+    message = await asyncio.to_thread(history, context.table_view(table), whole, page)
+    clicked = context.interaction.message
+    # In a DM the closing board is private too, and must stay.
+    await (context.reply.show if clicked and clicked.flags.ephemeral else context.reply.private)(
+        message
     )
 
 

@@ -2,19 +2,22 @@
 
 from bot.commands import (
     auctions,
+    leaderboard,
     learning,
     lobbies,
     lookup,
     moves,
+    play,
     seats,
     settings,
-    standings,
+    stats,
     table_list,
 )
 from bot.framework.routes import Slash
 from bot.services import Services
 
 FEATURES = (
+    play.routes,
     lobbies.routes,
     moves.routes,
     auctions.routes,
@@ -22,7 +25,8 @@ FEATURES = (
     learning.routes,
     seats.routes,
     table_list.routes,
-    standings.routes,
+    stats.routes,
+    leaderboard.routes,
     settings.routes,
 )
 
@@ -30,7 +34,7 @@ FEATURES = (
 def slash_commands(services: Services) -> list[Slash]:
     """The options of the first ones depend on which games there are."""
     return [
-        *(lobbies.play_command(game) for game in services.tables.games.values()),
+        *(play.play_command(game) for game in services.tables.games.values()),
         learning.rules_command(services.presenters),
         *(slash for routes in FEATURES for slash in routes.commands),
     ]

@@ -24,7 +24,7 @@ class BotsCannotPlay(Refusal):
     pass
 
 
-@routes.command("table leave")
+@routes.command("table leave", in_dms=True)
 @routes.control("leave")
 async def leave(context: Context, table_id: int | None = None, /) -> None:
     table = await context.table(table_id)
@@ -55,7 +55,7 @@ async def claim(context: Context, table_id: int) -> None:
     await _change(context, table_id, lambda table: ending.claim(table, context.person.id))
 
 
-@routes.command("table end")
+@routes.command("table end", in_dms=True)
 @routes.control("end")
 async def end(context: Context, table_id: int | None = None, /) -> None:
     table, person = await context.table(table_id), context.person.id

@@ -7,7 +7,7 @@ from bot.framework.routes import Routes
 from bot.i18n.catalogue import LANGUAGES
 from bot.messages.message import Button, Message
 from portside.games.refusals import Refusal
-from portside.tables.settings import PersonSettings, ServerSettings
+from portside.tables.settings import PersonSettings, ServerSettings, Threads
 from portside.tables.setup import Pace
 
 routes = Routes()
@@ -45,10 +45,13 @@ async def my_settings(
 
 @routes.command("settings server")
 async def server_settings(
-    context: Context, language: Language | None = None, pace: Pace | None = None
+    context: Context,
+    language: Language | None = None,
+    pace: Pace | None = None,
+    threads: Threads | None = None,
 ) -> None:
     settings, granted = context.services.settings, context.interaction.permissions
-    changes = _given(language=language, pace=pace)
+    changes = _given(language=language, pace=pace, threads=threads)
     if changes and not (granted.manage_guild or granted.administrator):
         raise ManagersOnly
     if changes:
@@ -58,7 +61,8 @@ async def server_settings(
         "language": _name(context, chosen.language),
         "pace": context.say(f"choice-{chosen.pace}"),
     }
-    await context.reply.note(context.say("settings-server", **shown))
+    where = context.say("settings-threads", threads=context.say(f"choice-{chosen.threads}"))
+    await context.reply.private(Message([context.say("settings-server", **shown), where]))
 
 
 @routes.command("forget-me", in_dms=True)

@@ -1,26 +1,70 @@
-"""`/table list`."""
+"""`/table list`: where it is your turn, your other tables, and then those to join or watch."""
 
+from contextlib import suppress
+
+from bot.delivery.access import can_read
 from bot.framework.context import Context
 from bot.framework.routes import Routes
 from bot.i18n.text import pages
 from bot.messages.message import MAX_TEXT, Message
-from portside.tables import clocks
+from portside.tables import clocks, lobby
+from portside.tables.refusals import NoTable, TableUnreadable
+from portside.tables.table import Table
 
 routes = Routes()
 
+MAX_OTHERS = 20
 
-@routes.command("table list")
+
+@routes.command("table list", in_dms=True)
 async def list_tables(context: Context) -> None:
-    lines = []
-    for table in await context.tables.of_person(context.person.id):
-        if table.server == context.server:
-            table_view, seat = context.table_view(table), table.seat_of(context.person.id)
-            say, awaited = table_view.say, seat in table.waiting_for
-            key = "list-awaited" if awaited else "list-playing" if table.started else "list-lobby"
-            line = say(key, channel=f"<#{table.channel}>", title=table_view.title)
-            if awaited and (deadline := clocks.deadline(table, seat)) is not None:
-                line = say("board-deadline", awaited=line, when=table_view.when(deadline))
-            lines.append((not awaited, line))
-    listed = [line for _, line in sorted(lines)] or [context.say("list-empty")]
-    for page in pages(listed, MAX_TEXT):
+    person, say = context.person.id, context.say
+    mine = await context.tables.of_person(person)
+    mine = [table for table in mine if context.server in (0, table.server)]
+    awaited = [table for table in mine if table.find(person) in table.waiting_for]
+    others = await _others(context, but={table.id for table in mine})
+    sections = {
+        "awaited": sorted(awaited, key=_time_left),
+        "mine": [table for table in mine if table not in awaited],
+        "lobbies": [table for table in others if _may_join(context, table)],
+        "games": [table for table in others if table.started],
+    }
+    lines = [] if mine else [say("list-empty" if context.server else "list-empty-anywhere")]
+    for name, tables in sections.items():
+        lines += [say(f"list-heading.{name}")] if tables else []
+        lines += [_line(context, table) for table in tables]
+    for page in pages(lines, MAX_TEXT):
         await context.reply.private(Message(page))
+
+
+async def _others(context: Context, but: set[int]) -> list[Table]:
+    """The newest of those that this person could look at anyway."""
+    user, tables = context.interaction.user, []
+    open_here = await context.tables.locations(context.server) if context.server else []
+    seen = [each.table for each in open_here if each.table not in but and can_read(user, each)]
+    for table_id in sorted(seen, reverse=True)[:MAX_OTHERS]:
+        with suppress(NoTable, TableUnreadable):
+            tables.append(await context.tables.get(table_id))
+    return tables
+
+
+def _may_join(context: Context, table: Table) -> bool:
+    status, game = lobby.status(table, context.person.id), context.tables.games[table.setup.game]
+    has_room = bool(lobby.free_seats(table, game)) and not table.setup.private
+    return not table.started and (status == "invited" or (has_room and status != "removed"))
+
+
+def _time_left(table: Table) -> float:
+    return (clocks.first_deadline(table) or clocks.closes_at(table)) + table.clock.behind
+
+
+def _line(context: Context, table: Table) -> str:
+    table_view = context.table_view(table)
+    say, seat = table_view.say, table_view.seat
+    names = [say.quote(name) for other, name in enumerate(say.names) if other != seat]
+    link = f"<#{table.channel}>" if context.server else table_view.link
+    line = say("list-table", channel=link, title=table_view.title, names=names)
+    if seat is not None and seat in table.awaited_people:
+        deadline = clocks.deadline(table, seat)
+        return say("list-deadline", line=line, when=table_view.when(deadline)) if deadline else line
+    return line

@@ -1,9 +1,13 @@
 """All the cards that a table wants beside its board."""
 
-from bot.messages import proposals
+from bot.messages import lobby, proposals, thread_card
 from bot.messages.message import Card
 from bot.messages.table_view import TableView
 
 
 def cards(table_view: TableView) -> list[Card]:
-    return proposals.cards(table_view)
+    return [
+        *thread_card.cards(table_view),
+        *lobby.invitations(table_view),
+        *proposals.cards(table_view),
+    ]

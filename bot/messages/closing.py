@@ -21,6 +21,8 @@ def closing(table_view: TableView, ending: Ending) -> Message:
         lines.append(say("closing-place", place=places[seat], seat=seat, result=result))
     if leavers := results.leavers(table)[:MAX_LEAVERS]:
         lines.append(say("closing-leavers", names=[say.quote(name_of(p, say)) for p in leavers]))
+    if changes := _rating_changes(table_view):
+        lines.append(say("rating-changes", changes=changes))
     if table.assisted:
         lines.append(say("closing-assisted"))
     buttons = [
@@ -29,3 +31,13 @@ def closing(table_view: TableView, ending: Ending) -> Message:
     ]
     words, picture = table_view.board()
     return Message([*lines, *words], buttons, picture)
+
+
+def _rating_changes(table_view: TableView) -> list[str]:
+    say, changes = table_view.say, []
+    for player, *_ in sorted(results.placings(table_view.table), key=lambda each: each.place):
+        if player.person and player.rating:
+            (before, after), name = player.rating, say.quote(player.person.name)
+            change = say.latin(f"({after - before:+})")
+            changes.append(say("rating-change", name=name, rating=after, change=change))
+    return changes

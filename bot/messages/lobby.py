@@ -1,40 +1,85 @@
-"""The message on which people sit down and start."""
+"""The message on which people sit down and start, and the invitations to it."""
 
-from bot.messages.message import Button, Message, code
+from itertools import groupby
+
+from bot.messages.message import Button, Card, Choice, Control, Message, PeoplePicker, Select, code
 from bot.messages.table_view import TableView
 from portside.games.seats import Seat
-from portside.tables import clocks, lobby
+from portside.tables import clocks, guests, lobby
 
 
 def lobby_message(table_view: TableView) -> Message:
     table, say, setup = table_view.table, table_view.say, table_view.table.setup
     if table.ending:
         return Message([say("lobby-closed", title=table_view.title, expired=table.ending.value)])
-    players, computers = table_view.presenter.game.players, lobby.computers(table)
-    lines = [
-        f"**{table_view.title}**",
-        say(f"{setup.game}-pitch", **setup.options),
-        say("lobby-seated", names=[say.quote(name) for name in say.names]),
+    players = table_view.presenter.game.players
+    alone = setup.untimed_alone and table.solo and lobby.computers(table)
+    terms = [
         say("lobby-seats", least=players[0], most=players[-1]),
+        *([say("lobby-private")] if setup.private else ()),
         say("lobby-rated" if table.rated else "lobby-casual"),
-        say(f"lobby-pace-{setup.pace}"),
+        say("lobby-pace-alone" if alone else f"lobby-pace-{setup.pace}"),
         *([say("lobby-dms")] if _has_secret_hands(table_view) else ()),
         say("lobby-closes", when=table_view.when(clocks.closes_at(table))),
     ]
-    buttons = [
+    lines = [f"**{table_view.title}**", say(f"{setup.game}-pitch", **setup.options)]
+    lines.append(say("lobby-seated", names=[say.quote(name) for name in say.names]))
+    for status in ("invited", "declined"):
+        if names := [say.quote(g.person.name) for g in table.guests if g.status == status]:
+            lines.append(say(f"lobby-{status}", names=names[-players[-1] :]))
+    return Message([*lines, "", *terms], [*_selects(table_view), *_buttons(table_view)])
+
+
+def invitations(table_view: TableView) -> list[Card]:
+    """One card for those who were asked together, so that each person is pinged only once."""
+    table, say, cards = table_view.table, table_view.say, []
+    waiting = [] if table.ending else lobby.invited(table)
+    for version, group in groupby(waiting, key=lambda guest: guest.version):
+        people = [guest.person.id for guest in group]
+        text = say(
+            "invitation-rematch" if table.setup.rematch_of else "invitation",
+            people=[table_view.mention(person) for person in people],
+            name=say.quote(guests.opener(table).name),
+            title=table_view.title,
+        )
+        accept = Button(say("button-accept"), code("join", table.id), "success")
+        decline = Button(say("button-not-now"), code("decline-invitation", table.id))
+        cards.append(
+            Card(f"invitation-{version}", Message([text], [accept, decline], pings=people))
+        )
+    return cards
+
+
+def _selects(table_view: TableView) -> list[Control]:
+    table, say, selects = table_view.table, table_view.say, list[Control]()
+    if free := lobby.free_seats(table, table_view.presenter.game):
+        selects.append(
+            PeoplePicker(say("lobby-invite"), code("invite", table.id, table.version), free)
+        )
+    if people := guests.removable(table):
+        choices = [
+            Choice(say.plain.quote(each.name).strip() or "?", str(each.id)) for each in people
+        ]
+        selects.append(
+            Select(say("lobby-remove"), code("remove", table.id, table.version), choices)
+        )
+    return selects
+
+
+def _buttons(table_view: TableView) -> list[Button]:
+    table, say, computers = table_view.table, table_view.say, lobby.computers(table_view.table)
+    more, fewer = (code("computers", table.id, computers, computers + step) for step in (1, -1))
+    other_way = say("button-make-casual" if table.rated else "button-make-rated")
+    return [
         Button(say("button-join"), code("join", table.id), "primary"),
-        Button(say("button-leave"), code("stand-up", table.id)),
-        Button(say("button-add-computer"), code("computers", table.id, computers, computers + 1)),
         Button(say("button-start"), code("start", table.id), "success"),
-        Button(say("button-learn"), code("rules", setup.game, 0)),
+        Button(say("button-leave"), code("stand-up", table.id)),
+        Button(say("button-add-computer"), more, row=1),
+        Button(say("button-remove-computer"), fewer, row=1)
+        if computers
+        else Button(other_way, code("rated", table.id, int(not table.rated)), row=1),
+        Button(say("button-learn"), code("rules", table.setup.game, 0), row=1),
     ]
-    if computers:
-        fewer = code("computers", table.id, computers, computers - 1)
-        buttons.append(Button(say("button-remove-computer"), fewer))
-    else:
-        label = say("button-make-casual" if table.rated else "button-make-rated")
-        buttons.append(Button(label, code("rated", table.id, int(not table.rated))))
-    return Message(lines, buttons)
 
 
 def _has_secret_hands(table_view: TableView) -> bool:

@@ -5,12 +5,14 @@ from functools import partial
 from math import inf
 
 from portside.tables import clocks, snapshot
+from portside.tables.archive import Archive
 from portside.tables.forgetting import forget, leave_if_seated
 from portside.tables.refusals import TableUnreadable
 from portside.tables.service import TableService
 from portside.tables.settings import PersonSettings, ServerSettings, Settings
+from portside.tables.table import Table
 from portside.tables.uptime import Uptime
-from storage import server_rows, standing_rows, table_rows
+from storage import result_rows, server_rows, standing_rows, table_rows
 from storage.database import Database
 
 log = logging.getLogger(__name__)
@@ -24,9 +26,13 @@ class Eraser:
     ) -> None:
         self._database, self._tables = database, tables
         self._settings, self._uptime = settings, uptime
+        self.archive = Archive(database)
 
     async def forget_person(self, person: int) -> list[int]:
         """Returns the running games that they have left. Call `scrub` once those are shown."""
+        # A game in their DM is theirs alone, so it goes whole.
+        await self._database.commit(table_rows.erase_in_dms(person))
+        self._tables.store.evict(lambda table: not table.server and table.has_sat(person))
         running = await table_rows.seating(self._database, person)
         for table_id in await table_rows.naming(self._database, person):
             try:
@@ -38,6 +44,7 @@ class Eraser:
                 await self._blot_out(table_id, person)
         await self._settings.erase(PersonSettings, person)
         await self._database.commit(standing_rows.erase(person))
+        await self.archive.forget(person)
         return running
 
     async def _blot_out(self, table_id: int, person: int) -> None:
@@ -63,6 +70,10 @@ class Eraser:
         for server in await server_rows.left_before(database, now - KEEP_SERVER) - joined:
             log.info("Erasing server %d, which the bot has been out of for 30 days", server)
             await self._settings.erase(ServerSettings, server)
-            await database.commit(server_rows.erase(server))
-            self._tables.store.evict_server(server)
+            await database.commit(server_rows.erase(server) + result_rows.erase_server(server))
+            self._tables.store.evict(partial(_is_in, server))
             await self.scrub()
+
+
+def _is_in(server: int, table: Table) -> bool:
+    return table.server == server

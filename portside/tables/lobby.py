@@ -4,11 +4,12 @@ import secrets
 from dataclasses import replace
 
 from portside.games.game import AnyGame, AnyState
+from portside.games.refusals import Refusal
 from portside.games.seats import Seat
 from portside.tables import clocks
 from portside.tables.match import Match
 from portside.tables.news import NoticeKind
-from portside.tables.players import Person, Player
+from portside.tables.players import Guest, Person, Player
 from portside.tables.refusals import (
     AlreadySeated,
     AlreadyStarted,
@@ -17,21 +18,51 @@ from portside.tables.refusals import (
     TableFull,
     TooFewPlayers,
 )
+from portside.tables.setup import Pace
 from portside.tables.table import Ending, Table, new_id
 
 
+class NotInvited(Refusal):
+    pass
+
+
+class WasRemoved(Refusal):
+    pass
+
+
 def join(table: Table, game: AnyGame, person: Person) -> None:
-    _check_lobby(table)
+    check_lobby(table)
     if table.find(person.id) is not None:
         raise AlreadySeated
+    if status(table, person.id) == "removed":
+        raise WasRemoved
+    if table.setup.private and table.players and status(table, person.id) is None:
+        raise NotInvited
+    table.guests = tuple(
+        replace(guest, status="joined") if guest.person.id == person.id else guest
+        for guest in table.guests
+    )
     _seat(table, game, Player(person=person))
 
 
 def leave(table: Table, person: int) -> None:
-    _check_lobby(table)
+    check_lobby(table)
     _unseat(table, table.seat_of(person))
     if not table.people:
         table.end(Ending.DESERTED)
+
+
+def status(table: Table, person: int) -> str | None:
+    return next((guest.status for guest in table.guests if guest.person.id == person), None)
+
+
+def invited(table: Table) -> list[Guest]:
+    """Those who have yet to answer."""
+    return [guest for guest in table.guests if guest.status == "invited"]
+
+
+def free_seats(table: Table, game: AnyGame) -> int:
+    return game.players[-1] - len(table.players) - len(invited(table))
 
 
 def computers(table: Table) -> int:
@@ -40,7 +71,7 @@ def computers(table: Table) -> int:
 
 def add_computers(table: Table, game: AnyGame, person: int, count: int) -> None:
     """The game starts if they fill the table."""
-    _check_seated(table, person)
+    check_seated(table, person)
     for _ in range(count):
         _seat(table, game, Player(level=table.setup.level))
     if len(table.players) == game.players[-1]:
@@ -49,7 +80,7 @@ def add_computers(table: Table, game: AnyGame, person: int, count: int) -> None:
 
 def change_computers(table: Table, game: AnyGame, person: int, before: int, after: int) -> None:
     """Naming the count before makes a button that is pressed twice act once."""
-    _check_seated(table, person)
+    check_seated(table, person)
     if computers(table) != before:
         raise Stale
     if after > before:
@@ -59,7 +90,7 @@ def change_computers(table: Table, game: AnyGame, person: int, before: int, afte
 
 
 def set_rated(table: Table, person: int, rated: bool) -> None:
-    _check_seated(table, person)
+    check_seated(table, person)
     if rated and computers(table):
         raise ComputersAreCasual
     if rated == table.setup.rated:
@@ -69,7 +100,7 @@ def set_rated(table: Table, person: int, rated: bool) -> None:
 
 def start(table: Table, game: AnyGame, person: int) -> None:
     """Seats are drawn by lot."""
-    _check_seated(table, person)
+    check_seated(table, person)
     table.players = tuple(secrets.SystemRandom().sample(table.players, len(table.players)))
     begin(table, game)
 
@@ -78,6 +109,9 @@ def begin(table: Table, game: AnyGame, seed: str | None = None) -> None:
     """Start with the seats as they are."""
     if len(table.players) not in game.players:
         raise TooFewPlayers(game.players[0])
+    if table.solo and table.setup.untimed_alone:
+        table.setup = replace(table.setup, pace=Pace.UNTIMED)
+    table.guests = ()
     seed = seed or secrets.token_hex(16)
     table.started_match = Match(game=game, seed=seed, base=first_state(table, game, seed))
     table.decision = new_id()
@@ -97,8 +131,8 @@ def first_state(table: Table, game: AnyGame, seed: str) -> AnyState:
 
 
 def _seat(table: Table, game: AnyGame, player: Player) -> None:
-    if len(table.players) == game.players[-1]:
-        raise TableFull(len(table.players))
+    if not free_seats(table, game):
+        raise TableFull(game.players[-1])
     table.players += (player,)
 
 
@@ -106,12 +140,12 @@ def _unseat(table: Table, seat: Seat) -> None:
     table.players = table.players[:seat] + table.players[seat + 1 :]
 
 
-def _check_seated(table: Table, person: int) -> None:
-    _check_lobby(table)
+def check_seated(table: Table, person: int) -> None:
+    check_lobby(table)
     table.seat_of(person)
 
 
-def _check_lobby(table: Table) -> None:
+def check_lobby(table: Table) -> None:
     table.check_open()
     if table.started:
         raise AlreadyStarted

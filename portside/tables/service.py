@@ -159,5 +159,8 @@ class TableService:
                 await self.get(table_id)
                 raise ChannelBusy
             await self._database.commit(table_rows.free_channel(table_id))
+        await self.check_limit(server)
+
+    async def check_limit(self, server: int) -> None:
         if server and sum(each.running for each in await self.locations(server)) >= MAX_OPEN_TABLES:
             raise TooManyTables(MAX_OPEN_TABLES)

@@ -24,6 +24,7 @@ class Setup:
     rated: bool = True  # A table that starts with computers is casual all the same.
     untimed_alone: bool = False  # No pace was named, so one person among computers gets no clock.
     private: bool = False  # Only guests may join.
+    challenge: bool = False  # It starts as soon as its guest accepts.
     parent: int | None = None  # the channel that its thread was opened from
     locale: str = ""
     rematch_of: int | None = None

@@ -1,5 +1,7 @@
 """Each person's totals and rating. A result is counted by the commit that ends its game."""
 
+from dataclasses import replace
+
 from openskill.models import PlackettLuce
 
 from portside.tables.players import Person, Player
@@ -27,13 +29,12 @@ class Standings:
     async def of_person(self, server: int, person: int) -> list[Standing]:
         return await standing_rows.of_person(self._database, server, person)
 
-    async def leaders(self, server: int, game: str, limit: int) -> list[Standing]:
-        return await standing_rows.best(self._database, server, game, RATED, limit)
+    async def leaders(self, server: int, game: str) -> list[Standing]:
+        return await standing_rows.best(self._database, server, game, RATED)
 
     async def count(self, table: Table) -> Writes:
-        placed = [] if table.assisted else placings(table)
-        rivals = [each for each in placed if table.rated and _began_the_game(table, each.player)]
-        rivals = rivals if len(rivals) > 1 else []
+        """The new totals. Changes of rating are also noted in the table's draft."""
+        placed, rivals = [] if table.assisted else placings(table), rated_placings(table)
         others = [each for each in placed if each not in rivals]
         computers = any(player.level for player in table.first_players)
         against = table.setup.level if computers else CASUAL
@@ -49,9 +50,13 @@ class Standings:
         rows = [await self._standing(table, each.player.person, RATED) for each in rivals]
         teams = [[_MODEL.rating(row.mu, row.sigma)] for row in rows]
         rated = _MODEL.rate(teams, ranks=[each.place for each in rivals]) if teams else []
-        return [
+        after = [
             r._replace(mu=new.mu, sigma=new.sigma) for r, [new] in zip(rows, rated, strict=True)
         ]
+        for each, old, new in zip(rivals, rows, after, strict=True):
+            if each.counts and each.player.person:
+                _note_rating(table, each.player, (rating(old), rating(new)))
+        return after
 
     async def _standing(self, table: Table, person: Person | None, against: str) -> Standing:
         """Someone who has been forgotten is rated against as a newcomer."""
@@ -60,6 +65,20 @@ class Standings:
             if row[:4] == key:
                 return row
         return Standing(*key, name="", played=0, won=0, mu=_MODEL.mu, sigma=_MODEL.sigma)
+
+
+def rated_placings(table: Table) -> list[Placing]:
+    rivals = [p for p in placings(table) if table.rated and _began_the_game(table, p.player)]
+    return rivals if len(rivals) > 1 else []
+
+
+def _note_rating(table: Table, player: Player, ratings: tuple[int, int]) -> None:
+    rated = replace(player, rating=ratings)
+    table.players = tuple(rated if each == player else each for each in table.players)
+    table.past_holders = tuple(
+        replace(past, player=rated) if past.player == player else past
+        for past in table.past_holders
+    )
 
 
 def _began_the_game(table: Table, player: Player) -> bool:

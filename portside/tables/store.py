@@ -3,12 +3,13 @@
 import asyncio
 import logging
 import sqlite3
+import time
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from weakref import WeakValueDictionary
 
 from portside.games.game import AnyGame
-from portside.tables import clocks, snapshot
+from portside.tables import archive, clocks, snapshot
 from portside.tables.news import Played
 from portside.tables.refusals import NoTable, NotSaved, TableUnreadable
 from portside.tables.standings import Standings
@@ -37,8 +38,8 @@ class TableStore:
     def cached(self, table_id: int) -> Table | None:
         return self._cache.get(table_id)
 
-    def evict_server(self, server: int) -> None:
-        for table in [table for table in self._cache.values() if table.server == server]:
+    def evict(self, erased: Callable[[Table], bool]) -> None:
+        for table in list(filter(erased, self._cache.values())):
             del self._cache[table.id]
 
     async def load(self, table_id: int) -> Table:
@@ -65,14 +66,15 @@ class TableStore:
             return None
 
     async def save(self, before: Table | None, table: Table) -> None:
-        writes = _changes(before, table)
         try:
             if table.ending and not (before and before.ending):
                 async with self._counting:  # A person may finish two games at once.
-                    await self._commit(writes + await Standings(self._database).count(table))
+                    results = await Standings(self._database).count(table)
+                    results += archive.entries(table, time.time())
+                    await self._commit(_changes(before, table) + results)
                 log.info("Table %d is over: %s", table.id, table.ending.value)
             else:
-                await self._commit(writes)
+                await self._commit(_changes(before, table))
         except (asyncio.CancelledError, NotSaved):
             self._cache.pop(table.id, None)  # Only the disk knows whether it was saved.
             raise

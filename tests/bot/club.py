@@ -93,7 +93,9 @@ class Club:
         return plain((await self.board()).content)
 
     async def slash(self, member, command, **options):
-        return await member.slash(self.channel, command, **options)
+        """A user, rather than a member, types in their DM."""
+        where = [self.channel] if hasattr(member, "guild") else []
+        return await member.slash(*where, command, **options)
 
     async def press(self, member, code, message=None):
         """The button whose code begins or ends so, whatever the language of its label."""

@@ -19,7 +19,6 @@ async def test_the_lobby_seats_people_and_computers(club):
     assert "needs 2 players" in whispered(await club.press(ada, "start"))
     assert "already have a seat" in whispered(await club.press(ada, "join"))
     assert "no seat" in whispered(await club.press(bo, "start"))
-    assert "already has a table" in whispered(await club.slash(bo, "play cartagena"))
     await club.press(bo, "join")
     await club.press(bo, "computers")
     await club.press(ada, "stand-up")
@@ -52,7 +51,6 @@ async def test_a_rematch_opens_a_like_lobby_that_the_others_join(club):
     assert "no seat" in whispered(await club.press(club.bystander, "rematch", closing))
     await club.press(b, "rematch", closing)
     await club.press(a, "rematch", closing)
-    await club.press(a, "start")
     assert (await club.table()).setup.options == {"variant": "tortuga", "moves_per_turn": 2}
     assert "already started" in whispered(await club.press(a, "rematch", closing))
 
@@ -130,9 +128,8 @@ async def test_a_moderator_can_replace_anyone_at_once(club):
 
 async def test_my_tables_say_where_i_am_awaited(club):
     a, b = await club.start("lashtan")
-    assert f"<#{club.channel.id}>: Lashtan Castle (simple). **It's your turn" in whispered(
-        await club.slash(a, "table list")
-    )
+    listed = whispered(await club.slash(a, "table list"))
+    assert f"**It's your turn**\n<#{club.channel.id}>: Lashtan Castle (simple)" in listed
     assert "your turn" not in whispered(await club.slash(b, "table list"))
     assert "no seat" in whispered(await club.slash(club.bystander, "table list"))
 

@@ -42,5 +42,11 @@ async def test_it_opens_whole(tmp_path, dump):
         assert (await services.settings.of(PersonSettings, ada.id)).language == "tr"
         [standing] = await services.standings.of_person(finished.server, ada.id)
         assert standing.played == 1
+        while await services.archive.fill(services.tables.store.parse):
+            pass
+        [(result, rivals)] = await services.archive.games(finished.server, ada.id, 0, 9)
+        assert (result.table_id, result.place == 1, rivals) == (1, bool(standing.won), ["Bo"])
+        [pair] = await services.archive.head_to_heads(finished.server, ada.id)
+        assert (pair.ahead, pair.ahead + pair.behind) == (standing.won, 1)
     finally:
         await services.close()

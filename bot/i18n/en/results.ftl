@@ -1,14 +1,52 @@
 ## Results, and the list of tables
 
-leaders-heading = **{ $game }**
-leaders-none = **{ $game }**: no rated games yet. Games among people are rated, unless their lobby says casual.
-leaders-row = { $place }. { $name }: **{ $rating }**, won { $won } of { $played }
+leaders-heading =
+    .all = **{ $game }**
+    .month = **{ $game }**, this month
+leaders-none =
+    .all = **{ $game }**: no rated games yet. Games among people are rated, unless their lobby says casual.
+    .month = **{ $game }**: no rated games this month.
+leaders-row =
+    .all = { $place }. { $name }: **{ $rating }**, won { $won } of { $played }
+    .month = { $place }. { $name }: won **{ $won }** of { $played }
+leaders-own = You are number **{ $place }** of { $of }.
 list-awaited = { $channel }: { $title }. **It's your turn.**
 list-playing = { $channel }: { $title }
-list-lobby = { $channel }: { $title }, not yet started
 list-empty = You have no seat in this server. `/play` opens a table.
-stats-heading = Results for **{ $name }** in this server
-stats-none = **{ $name }** has not finished a game in this server yet.
+list-heading =
+    .awaited = **It's your turn**
+    .mine = **Your other tables**
+    .lobbies = **To join**
+    .games = **To watch**
+list-table = { $channel }: { $title }{ $names_count ->
+        [0] {""}
+       *[other] , with { $names }
+    }
+list-deadline = { $line }. Time is up { $when }.
+list-empty-anywhere = You have no seat at any table. `/play` starts a game against the computer right here.
+stats-heading = Results for **{ $name }** here
+stats-none = **{ $name }** has not finished a game here yet.
 stats-rated = { $game }, rated: won { $won } of { $played }, rating **{ $rating }**
 stats-friendly = { $game }, unrated among people: won { $won } of { $played }
 stats-computer = { $game }, against { $level } computers: won { $won } of { $played }
+stats-head-to-head = **Head to head**
+stats-rival = Against { $name }: ahead { $ahead }, level { $level }, behind { $behind }
+button-this-month = This month
+button-all-time = All time
+button-post = Post in the channel
+computers = computers
+games-heading = The games of { $person }, newest first
+games-none = No finished games here: { $person }
+games-game = { $number }. { $game } with { $rivals }: { $place ->
+        [0] no result
+        [1] 🏆 won
+       *[other] place { $place } of { $players }
+    }{ $change }
+games-row = { $game }, { $when }
+games-open = Open a game: its record, replay and history
+rating-changes = Ratings: { $changes }
+rating-change = { $name } **{ $rating }** { $change }
+refused-not-yours-to-see = That game was played in a channel that you can't read.
+refused-cannot-post-here = It can't be posted, since you or I may not send messages here.
+command-games = Past games, each with its record and replay
+    .player = Whose; yours if you leave this out

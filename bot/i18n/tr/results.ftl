@@ -1,14 +1,52 @@
 ## Results, and the list of tables
 
-leaders-heading = **{ $game }**
-leaders-none = **{ $game }**: henüz puanlı oyun yok. İnsanlar arasındaki oyunlar, puansız açılmadıkça puanlanır.
-leaders-row = { $place }. { $name }: **{ $rating }**, { $played } oyunda { $won } galibiyet
+leaders-heading =
+    .all = **{ $game }**
+    .month = **{ $game }**, bu ay
+leaders-none =
+    .all = **{ $game }**: henüz puanlı oyun yok. İnsanlar arasındaki oyunlar, puansız açılmadıkça puanlanır.
+    .month = **{ $game }**: bu ay puanlı oyun yok.
+leaders-row =
+    .all = { $place }. { $name }: **{ $rating }**, { $won }/{ $played } galibiyet
+    .month = { $place }. { $name }: { $played } oyunda **{ $won }** galibiyet
+leaders-own = { $of } kişi içinde sıran: **{ $place }**
 list-awaited = { $channel }: { $title }. **Sıra sende.**
 list-playing = { $channel }: { $title }
-list-lobby = { $channel }: { $title }, henüz başlamadı
 list-empty = Bu sunucuda hiçbir masada oturmuyorsun. `/play` ile bir masa açabilirsin.
-stats-heading = **{ $name }** için bu sunucudaki sonuçlar
-stats-none = **{ $name }** bu sunucuda henüz bir oyun bitirmedi.
+list-heading =
+    .awaited = **Sıra sende**
+    .mine = **Diğer masaların**
+    .lobbies = **Katılabileceklerin**
+    .games = **İzleyebileceklerin**
+list-table = { $channel }: { $title }{ $names_count ->
+        [0] {""}
+       *[other] , { $names } ile
+    }
+list-deadline = { $line }. Süre bitimi: { $when }
+list-empty-anywhere = Hiçbir masada oturmuyorsun. `/play` ile burada bilgisayara karşı oynayabilirsin.
+stats-heading = **{ $name }** için buradaki sonuçlar
+stats-none = **{ $name }** burada henüz bir oyun bitirmedi.
 stats-rated = { $game }, puanlı: { $played } oyunda { $won } galibiyet, **{ $rating }** puan
 stats-friendly = { $game }, dostluk maçları: { $played } oyunda { $won } galibiyet
 stats-computer = { $game }, { $level } bilgisayara karşı: { $played } oyunda { $won } galibiyet
+stats-head-to-head = **Bire bir**
+stats-rival = Rakip { $name }: { $ahead } önde, { $level } eşit, { $behind } geride
+button-this-month = Bu ay
+button-all-time = Tüm zamanlar
+button-post = Kanalda paylaş
+computers = bilgisayarlar
+games-heading = Yeniden eskiye oyunlar: { $person }
+games-none = Burada bitmiş oyunu yok: { $person }
+games-game = { $number }. { $game }, { $rivals } ile: { $place ->
+        [0] sonuçsuz
+        [1] 🏆 kazandı
+       *[other] { $players } kişide { $place }. sıra
+    }{ $change }
+games-row = { $game }, { $when }
+games-open = Bir oyunu aç: kaydı, tekrarı ve geçmişi
+rating-changes = Puanlar: { $changes }
+rating-change = { $name } **{ $rating }** { $change }
+refused-not-yours-to-see = O oyun, göremediğin bir kanalda oynandı.
+refused-cannot-post-here = Paylaşılamadı; senin ya da benim buraya mesaj gönderme iznimiz yok.
+command-games = Geçmiş oyunlar, kayıtları ve tekrarlarıyla
+    .player = Kimin; boş bırakırsan senin

@@ -1,0 +1,26 @@
+"""The one message in a channel that stands for a table in one of its threads."""
+
+from bot.messages.message import Button, Card, Message, code
+from bot.messages.table_view import TableView
+from portside.tables import lobby, results
+
+
+def cards(table_view: TableView) -> list[Card]:
+    """It changes only when people come and go, and at the end, so it costs no call a move."""
+    table, say = table_view.table, table_view.say
+    if table.setup.parent is None or (table.ending and not table.started):
+        return []
+    lines = [say("card-heading", title=table_view.title, link=f"<#{table.channel}>")]
+    names = [say.quote(name) for name in say.names]
+    buttons = [Button(say("button-watch"), table_view.link, "link")]
+    if table.ending and table.ending.has_result:
+        places = results.places(table)
+        winners = [name for name, place in zip(names, places, strict=True) if place == 1]
+        lines.append(say("card-won", winners=winners, names=names))
+    else:
+        stage = "ended" if table.ending else "playing" if table.started else "lobby"
+        lines.append(say(f"card-{stage}", names=names))
+    welcoming = not table.setup.private and lobby.free_seats(table, table_view.presenter.game)
+    if welcoming and not table.started:
+        buttons.insert(0, Button(say("button-join"), code("join", table.id), "primary"))
+    return [Card("thread", Message(lines, buttons), channel=table.setup.parent)]

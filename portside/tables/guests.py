@@ -1,0 +1,75 @@
+"""Inviting people into a lobby, and removing them from it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from portside.games.game import AnyGame
+from portside.games.refusals import Refusal
+from portside.tables import lobby
+from portside.tables.players import Guest, Person
+from portside.tables.refusals import AlreadySo, NotSeated, Stale, TableFull
+from portside.tables.table import Table
+
+
+class OpenerOnly(Refusal):
+    name: str
+
+
+class HasDeclined(Refusal):
+    name: str
+
+
+def invite(table: Table, game: AnyGame, host: int, people: Sequence[Person]) -> None:
+    """Each has a seat held until they answer. Only the opener lets anyone into a private lobby."""
+    lobby.check_seated(table, host)
+    before = table.guests
+    for person in people:
+        status = lobby.status(table, person.id)
+        if status == "declined":
+            raise HasDeclined(person.name)
+        if table.setup.private or status == "removed":
+            _check_opener(table, host)
+        if status != "invited" and table.find(person.id) is None:
+            if not lobby.free_seats(table, game):
+                raise TableFull(game.players[-1])
+            _note(table, Guest(person=person, status="invited", version=table.version))
+    if table.guests == before:
+        raise AlreadySo
+
+
+def decline(table: Table, person: int) -> None:
+    lobby.check_lobby(table)
+    guest = next((g for g in lobby.invited(table) if g.person.id == person), None)
+    if guest is None:
+        raise NotSeated if table.find(person) is None else AlreadySo
+    _note(table, replace(guest, status="declined"))
+
+
+def remove(table: Table, opener: int, person: int) -> None:
+    """They cannot join again unless they are invited."""
+    lobby.check_seated(table, opener)
+    _check_opener(table, opener)
+    found = [each for each in removable(table) if each.id == person]
+    if not found:
+        raise Stale
+    if table.find(person) is not None:
+        lobby.leave(table, person)
+    _note(table, Guest(person=found[0], status="removed", version=table.version))
+
+
+def removable(table: Table) -> list[Person]:
+    return [*table.people.values(), *(guest.person for guest in lobby.invited(table))][1:]
+
+
+def opener(table: Table) -> Person:
+    """Should they leave, it is whoever has sat there longest."""
+    return next(iter(table.people.values()))
+
+
+def _check_opener(table: Table, person: int) -> None:
+    if opener(table).id != person:
+        raise OpenerOnly(opener(table).name)
+
+
+def _note(table: Table, guest: Guest) -> None:
+    table.guests = (*(g for g in table.guests if g.person.id != guest.person.id), guest)

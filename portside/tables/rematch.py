@@ -1,0 +1,47 @@
+"""The same people and settings again, with each moved on by one seat."""
+
+from portside.games.game import AnyGame
+from portside.tables import guests, lobby
+from portside.tables.players import Person, Player
+from portside.tables.setup import Setup
+from portside.tables.table import Table
+
+
+def setup(last: Table) -> Setup:
+    old = last.setup
+    return Setup(
+        game=old.game,
+        options=old.options,
+        pace=old.pace,
+        level=old.level,
+        rated=old.rated,
+        private=old.private,
+        parent=old.parent,
+        rematch_of=last.id,
+    )
+
+
+def seat_players(table: Table, game: AnyGame, last: Table, host: Person) -> None:
+    table.players = (Player(person=host), *(p for p in _rotated(last) if p.level))
+    if others := [person for person in last.people.values() if person.id != host.id]:
+        guests.invite(table, game, host.id, others)
+    start_if_complete(table, game, last)
+
+
+def start_if_complete(table: Table, game: AnyGame, last: Table) -> None:
+    """With anyone missing or added, the lobby waits for Start as usual."""
+    wanted, seated = _rotated(last), {_who(player): player for player in table.players}
+    same = sorted(map(_who, wanted)) == sorted(map(_who, table.players))
+    if same and len(wanted) in game.players:
+        table.players = tuple(seated[_who(player)] for player in wanted)
+        lobby.begin(table, game)
+
+
+def _rotated(last: Table) -> list[Player]:
+    """A computer that only played on for someone else is left out."""
+    kept = [p for p in last.players if p.person or (p.level and not p.substitute)]
+    return [Player(person=p.person, level=p.level) for p in (*kept[1:], *kept[:1])]
+
+
+def _who(player: Player) -> int:
+    return player.person.id if player.person else 0

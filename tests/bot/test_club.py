@@ -1,0 +1,166 @@
+"""Threads, invitations, rematches, games in DMs, and the list of tables."""
+
+import discord
+import pytest
+
+from portside.tables import clocks
+from portside.tables.settings import ServerSettings
+from tests.bot.club import answers, buttons, choices, parts, plain, whispered
+from tests.bot.playing import by_tapping, by_typing, play
+
+
+def picker(message):
+    return parts(message, 5)[0]["custom_id"]
+
+
+def pings_of(club, member):
+    posts = [call.json for call in club.env.http_requests if call.method == "POST" and call.json]
+    allowed = [post.get("allowed_mentions", {}).get("users", ()) for post in posts]
+    return sum(str(member.id) in map(str, people) for people in allowed)
+
+
+async def test_a_second_play_opens_a_thread_with_one_card_that_ends_on_the_result(club):
+    await club.start("lashtan")
+    cy, di = club.members[2:4]
+    hall, before = club.channel, len(club.public())
+    note = whispered(await club.slash(cy, "play lashtan"))
+    [thread], card = hall.threads, club.public()[-1]
+    assert f"<#{thread.id}>" in note and thread.name == "Lashtan Castle (simple) with Cy"
+    assert [part["label"] for part in parts(card, 2)] == ["Join", "Watch"]
+    assert parts(card, 2)[1]["url"].endswith(f"/{thread.id}")
+
+    assert f"<#{thread.id}>" in whispered(await di.click(card, label="Join"))
+    await club.restart()
+    club.channel = thread
+    await club.press(cy, "start")
+    await play(club, by_typing)
+    later = hall.history(viewer=club.bystander)[before:]
+    [card] = [message for message in later if not message.is_system()]
+    assert "🏆 Won by" in card.content
+
+
+@pytest.mark.parametrize(("threads", "opened"), [("always", [1, 2]), ("never", [0, 0])])
+async def test_a_server_may_have_threads_always_or_never(club, threads, opened):
+    manage = club.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+    await club.slash(club.member("Admin", roles=[manage]), "settings server", threads=threads)
+    for member, count in zip(club.members, opened, strict=False):
+        note = whispered(await club.slash(member, "play cartagena"))
+        assert len(club.channel.threads) == count
+    assert ("already has a table" in note) == (threads == "never")
+
+
+async def test_a_table_that_would_be_refused_leaves_no_thread(club):
+    await club.services.settings.change(ServerSettings, club.guild.id, threads="always")
+    ada, bo = club.members[:2]
+    assert "taken" in whispered(await club.slash(ada, "play lashtan", invite=bo, computers=3))
+    assert not club.channel.threads
+
+
+async def test_without_the_permission_for_threads_the_refusal_names_it(club):
+    everyone = {club.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
+    club.channel = club.guild.create_text_channel("strict", overwrites=everyone)
+    await club.slash(club.members[0], "play lashtan")
+    assert "Create Public Threads" in whispered(await club.slash(club.members[1], "play lashtan"))
+    assert int(club.env.bot.invite.split("permissions=")[1].split("&")[0]) >> 35 & 1
+
+
+async def test_an_invitation_holds_a_seat_and_pings_once(club):
+    ada, bo, cy, di, ed = club.members
+    await club.slash(ada, "play lashtan", invite=bo, computers=1)
+    await ada.select(await club.board(), [cy], custom_id=picker(await club.board()))
+    assert "Seats held for: Bo, Cy" in await club.text()
+    assert "held for guests" in whispered(await club.press(di, "join"))
+
+    await club.restart()
+    await club.press(cy, "decline-invitation", club.card("decline-invitation"))
+    again = await ada.select(await club.board(), [cy], custom_id=picker(await club.board()))
+    assert "has declined" in whispered(again)
+    await club.press(ed, "join")
+    await club.press(bo, "join", club.card("decline-invitation"))
+    assert club.card("decline-invitation") is None
+    assert await club.seated() == [ada, None, ed, bo]
+    assert [pings_of(club, member) for member in (bo, cy)] == [1, 1]
+
+
+async def test_the_opener_can_remove_someone_who_then_stays_out(club):
+    ada, bo, cy = club.members[:3]
+    await club.slash(ada, "play cartagena")
+    for member in (bo, cy):
+        await club.press(member, "join")
+    assert "Only Ada" in whispered(await club.pick(bo, await club.board(), str(cy.id)))
+    await club.pick(ada, await club.board(), str(bo.id))
+    assert "removed" in whispered(await club.press(bo, "join"))
+    assert await club.seated() == [ada, cy]
+
+
+async def test_a_challenge_is_a_private_table_for_two(club):
+    ada, bo, cy = club.members[:3]
+    assert "That is you" in whispered(await ada.context_menu(club.channel, "Challenge", ada))
+    [question] = answers(await ada.context_menu(club.channel, "Challenge", bo))
+    await ada.click(question, label="Lashtan Castle")
+    assert "private" in whispered(await club.press(cy, "join"))
+    await bo.click(club.card("decline-invitation"), label="Accept")
+    assert {*await club.seated()} == {ada, bo}
+    assert (await club.table()).started
+
+
+async def test_a_rematch_invites_the_same_people_rotates_them_and_starts_by_itself(club):
+    a, b, c = await club.start("lashtan", people=3)
+    await play(club, by_typing)
+    closing = await club.board()
+    await club.press(b, "rematch", closing)
+    assert set(club.pinged()) == {a.id, c.id}
+    assert "sowed" in whispered(await club.slash(a, "history"))
+    await club.press(a, "rematch", closing)
+    assert not (await club.table()).started
+    await c.click(club.card("decline-invitation"), label="Accept")
+    assert (await club.table()).started and await club.seated() == [b, c, a]
+
+
+@pytest.mark.parametrize("game", ["cartagena", "lashtan"])
+async def test_a_whole_game_in_a_dm_with_its_moves_on_the_first_message(club, game):
+    ada = club.members[0]
+    club.channel = ada.user.dm_channel
+    club.members[0] = club.bystander = ada.user
+    await club.slash(ada.user, f"play {game}", level="easy")
+    table = await club.table()
+    assert table.started and clocks.first_deadline(table) is None
+    codes = [*buttons(await club.board()).values(), *choices(await club.board())]
+    assert any("forward" in code or "sow" in code for code in codes)
+
+    await play(club, by_tapping, actions=6)
+    await club.slash(ada.user, "board")
+    await play(club, by_typing)
+    assert "🏆" in await club.text()
+    assert "history, page" in whispered(await club.press(ada.user, "history"))
+    assert "🏆" in await club.text()
+    assert "against easy computers" in whispered(await club.slash(ada.user, "stats"))
+    await club.press(ada.user, "rematch")
+    assert (await club.table()).id != table.id and (await club.table()).started
+
+
+async def test_alone_there_is_no_clock_unless_one_is_asked_for(club):
+    await club.start("lashtan", people=1, computers=1)
+    assert clocks.first_deadline(await club.table()) is None
+    club.channel = club.guild.create_text_channel("slow")
+    await club.start("lashtan", people=1, computers=1, pace="slow")
+    table = await club.table()
+    assert clocks.first_deadline(table) - table.clock.now == pytest.approx(3 * clocks.DAY, abs=60)
+
+
+async def test_the_list_has_my_turns_first_and_then_what_i_may_join_or_watch(club):
+    a, b = await club.start("lashtan")
+    played, cy = club.channel, club.members[2]
+    hidden = {club.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    hidden[cy] = hidden[club.guild.me] = discord.PermissionOverwrite(view_channel=True)
+    lobby = club.guild.create_text_channel("open")
+    for channel in (lobby, club.guild.create_text_channel("staff", overwrites=hidden)):
+        await cy.slash(channel, "play cartagena")
+
+    mine = whispered(await club.slash(a, "table list")).splitlines()
+    assert mine[0] == "**It's your turn**" and mine[2] == "**To join**" and len(mine) == 4
+    assert mine[1].startswith(f"<#{played.id}>: Lashtan Castle (simple), with {b.name}. Time is up")
+    assert f"<#{lobby.id}>" in mine[3]
+    assert "To watch" in whispered(await club.slash(club.bystander, "table list"))
+    in_dm = await club.slash(a.user, "table list")
+    assert f"/{club.guild.id}/{played.id}" in plain(answers(in_dm)[0].content)
