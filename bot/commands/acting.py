@@ -120,10 +120,13 @@ async def _answer_panel(context: Context, table: Table) -> None:
 
 async def _answer_command(context: Context, table: Table) -> None:
     """Alone against computers no new board is called for, so a typed turn brings it down."""
-    table_view, alone = context.table_view(table), _computers_reply(table)
+    table_view = context.table_view(table)
+    alone = len(table.people) == 1 and not (table.in_auction or table.match.mid_turn)
     if alone:
         table = await _after_replies(context, table, SLOW_REPLY_SECONDS)
-        await context.publish(table, to_bottom=table.channel == context.channel)
+        await context.publish(
+            table, to_bottom=table.channel == context.channel and not table.ending
+        )
     mid_turn = bool(table.waiting_for) and table.match.mid_turn
     if context.settings.text_board or mid_turn or table.channel != context.channel:
         await show_panel(context, table)

@@ -36,7 +36,8 @@ class Payload:
             return cls(message._replace(lines=lines, attachment=None), say)
 
     def sending(self) -> dict[str, Any]:
-        return self._common() | ({"files": self._files()} if self.message.attachment else {})
+        files = {"files": self._files()} if self.message.attachment else {}
+        return {**self._common(), **files, "silent": self.message.silent}
 
     def editing(self) -> dict[str, Any]:
         return {"view": None, **self._common(), "attachments": self._files()}

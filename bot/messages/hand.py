@@ -12,7 +12,7 @@ def hand_message(table_view: TableView) -> Message | None:
     if table.ending:
         return Message([table_view.where, say("hand-over")])
     play = Button(say("button-play-here"), code("panel", table.id), "primary")
-    return Message([table_view.where, _turn(table_view), *secret.lines], [play])
+    return Message([table_view.where, _turn(table_view), *secret.lines], [play], silent=table.solo)
 
 
 def _turn(table_view: TableView) -> str:

@@ -77,6 +77,7 @@ class Message(NamedTuple):
     controls: Sequence[Control] = ()
     attachment: Attachment | None = None
     pings: Sequence[int] = ()
+    silent: bool = False  # It brings no push notification.
 
 
 class Card(NamedTuple):

@@ -13,8 +13,13 @@ def games():
 
 
 @pytest.fixture
-async def simcord_bot(tmp_path, games):
-    return new_bot(tmp_path, games)
+def with_emoji():
+    return False
+
+
+@pytest.fixture
+async def simcord_bot(tmp_path, games, with_emoji):
+    return new_bot(tmp_path, games, with_emoji)
 
 
 @pytest.fixture

@@ -69,10 +69,11 @@ def _button(view: View, move: Move, say: Words) -> Button:
     target, drawn = landing(view, move)
     ends = {"origin": space(move.space, say), "target": space(target, say)}
     if isinstance(move, Back):
-        brief = say("cartagena-brief-back", drawn=drawn, **ends)
-        return Button(brief if say.emoji else label(view, move, say), str(move), emoji="↩️")
-    text = say("cartagena-brief-forward", **ends) if say.emoji else label(view, move, say)
-    return Button(text, str(move), "success" if target == BOAT else "primary", _emoji(move, say))
+        button = Button(say("cartagena-brief-back", drawn=drawn, **ends), str(move), emoji="↩️")
+    else:
+        brief = say("cartagena-brief-forward", **ends)
+        button = Button(brief, str(move), "success" if target == BOAT else "primary", _emoji(move))
+    return button if say.emoji else button._replace(label=label(view, move, say), emoji=None)
 
 
 def _lists(view: View, moves: Sequence[Move], say: Words) -> list[Select]:
@@ -84,7 +85,7 @@ def _lists(view: View, moves: Sequence[Move], say: Words) -> list[Select]:
             say("cartagena-play-card", spaces=[pirate[0].space for pirate in group]),
             "forward",
             [
-                Choice(label(view, move, say), str(move), _emoji(move, say))
+                Choice(label(view, move, say), str(move), _emoji(move) if say.emoji else None)
                 for move in chain(*group)
             ],
         )
@@ -93,5 +94,5 @@ def _lists(view: View, moves: Sequence[Move], say: Words) -> list[Select]:
     ]
 
 
-def _emoji(move: Move, say: Words) -> str | None:
-    return f"card_{move.symbol}" if say.emoji and isinstance(move, Forward) else None
+def _emoji(move: Move) -> str | None:
+    return f"card_{move.symbol}" if isinstance(move, Forward) else None

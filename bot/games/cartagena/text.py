@@ -131,7 +131,9 @@ def describe(view: View, say: Words) -> list[str]:
 def _move(event: Advanced | Retreated, say: Words) -> str:
     ends = {"origin": space(event.origin, say), "target": space(event.target, say)}
     if isinstance(event, Advanced):
-        return say("cartagena-advanced", symbol=card(event.symbol, say), **ends)
+        move = say("cartagena-advanced", symbol=card(event.symbol, say), **ends)
+        # A line that broke after the emoji would give it to the move before.
+        return move.replace(" ", "\N{NO-BREAK SPACE}") if say.icon("card_back") else move
     return say("cartagena-retreated", draw=_drawn(event, say), **ends)
 
 

@@ -141,7 +141,7 @@ too-slow = I was too slow to open the form. Please press the button again.
 storage-trouble = I can't reach my records just now; the host's disk may be full. `/board` shows how the game stands.
 unexpected = Something went wrong on my side, and it has been logged for the host. `/board` shows how the game stands.
 
-refused-game-over = That game is over. `/play` starts another.
+refused-game-over = That game is over. `/board` shows the newest table here, and `/play` opens another.
 refused-not-your-turn = It isn't your turn. The game is waiting for { $waiting }.
 refused-whole-line = { $why } Nothing in that line was played.
 refused-no-table = There is no game here. `/play` opens one.
@@ -149,7 +149,7 @@ refused-table-unreadable = I can't read what is stored for this table. It is kep
 refused-not-saved = I couldn't save that, so it didn't happen. The host's disk may be full. Please try again later.
 refused-stale = That control is out of date, so nothing has changed. Use the newest board, or `/board`.
 refused-not-started = The game hasn't started. Anyone seated may press Start in the lobby; `/board` brings it back.
-refused-not-seated = You have no seat at this table, so you can watch but not act.
+refused-not-seated = You have no seat at this table. In a lobby, press Join to take one. A game under way you can only watch.
 refused-already-so = That is already so. Nothing has changed.
 refused-nothing-to-undo = You have no move to take back.
 refused-others-have-acted = Someone else has acted since your last move, so it stands.

@@ -141,7 +141,7 @@ too-slow = Formu açmakta geciktim. Düğmeye bir daha basar mısın?
 storage-trouble = Şu an kayıtlarıma ulaşamıyorum; çalıştığım bilgisayarın diski dolmuş olabilir. `/board` oyunun son durumunu gösterir.
 unexpected = Bende bir şeyler ters gitti; botun yöneticisi için not ettim. `/board` oyunun son durumunu gösterir.
 
-refused-game-over = O oyun bitti. `/play` ile yenisini başlatabilirsin.
+refused-game-over = O oyun bitti. `/board` buradaki en yeni masayı gösterir, `/play` ise yenisini açar.
 refused-not-your-turn = Sıra sende değil. { $waiting } bekleniyor.
 refused-whole-line = { $why } O satırdaki hiçbir hamle oynanmadı.
 refused-no-table = Burada oyun yok. `/play` ile bir masa açabilirsin.
@@ -149,7 +149,7 @@ refused-table-unreadable = Bu masanın kaydını okuyamıyorum. Olduğu gibi sak
 refused-not-saved = Bunu kaydedemedim, o yüzden geçerli olmadı. Çalıştığım bilgisayarın diski dolmuş olabilir. Lütfen daha sonra yeniden dene.
 refused-stale = Bu seçenek eskide kaldı, hiçbir şey değişmedi. En yeni tahtayı ya da `/board` komutunu kullan.
 refused-not-started = Oyun henüz başlamadı. Masadaki herkes lobide Başlat'a basabilir; `/board` lobiyi yeniden gösterir.
-refused-not-seated = Bu masada oturmuyorsun; izleyebilirsin ama oynayamazsın.
+refused-not-seated = Bu masada oturmuyorsun. Oyun başlamadıysa Katıl düğmesiyle oturabilirsin; başladıysa yalnızca izleyebilirsin.
 refused-already-so = Zaten öyle. Hiçbir şey değişmedi.
 refused-nothing-to-undo = Geri alabileceğin bir hamle yok.
 refused-others-have-acted = Senden sonra başkası oynadığı için hamlen geri alınamaz.
