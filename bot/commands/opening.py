@@ -43,7 +43,8 @@ async def open_table(context: Context, setup: Setup, seat_players: Change) -> Ta
                 raise
     if table is None:
         table = await _open_in_thread(context, replace(setup, parent=parent), seat_players)
-        await context.reply.note(context.say("opened-thread", link=f"<#{table.channel}>"))
+        if parent != context.channel:  # Otherwise its card shows the way.
+            await context.reply.note(context.say("opened-thread", link=f"<#{table.channel}>"))
     await context.publish(table)
     if not context.can_attach:
         await context.reply.note(context.say("cannot-attach"))

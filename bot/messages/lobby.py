@@ -27,7 +27,8 @@ def lobby_message(table_view: TableView) -> Message:
     for status in ("invited", "declined"):
         if names := [say.quote(g.person.name) for g in table.guests if g.status == status]:
             lines.append(say(f"lobby-{status}", names=names[-players[-1] :]))
-    return Message([*lines, "", *terms], [*_selects(table_view), *_buttons(table_view)])
+    lines += [f"-# {term}" for term in terms]
+    return Message(lines, [*_selects(table_view), *_buttons(table_view)])
 
 
 def invitations(table_view: TableView) -> list[Card]:

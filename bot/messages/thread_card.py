@@ -10,7 +10,7 @@ def cards(table_view: TableView) -> list[Card]:
     table, say = table_view.table, table_view.say
     if table.setup.parent is None or (table.ending and not table.started):
         return []
-    lines = [say("card-heading", title=table_view.title, link=f"<#{table.channel}>")]
+    lines = [f"<#{table.channel}>"]
     names = [say.quote(name) for name in say.names]
     buttons = [Button(say("button-watch"), table_view.link, "link")]
     if table.ending and table.ending.has_result:

@@ -23,9 +23,9 @@ async def test_a_second_play_opens_a_thread_with_one_card_that_ends_on_the_resul
     await club.start("lashtan")
     cy, di = club.members[2:4]
     hall, before = club.channel, len(club.public())
-    note = whispered(await club.slash(cy, "play lashtan"))
+    await club.slash(cy, "play lashtan")
     [thread], card = hall.threads, club.public()[-1]
-    assert f"<#{thread.id}>" in note and thread.name == "Lashtan Castle (simple) with Cy"
+    assert f"<#{thread.id}>" in card.content and thread.name == "Lashtan Castle (simple) with Cy"
     assert [part["label"] for part in parts(card, 2)] == ["Join", "Watch"]
     assert parts(card, 2)[1]["url"].endswith(f"/{thread.id}")
 

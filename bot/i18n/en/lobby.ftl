@@ -67,7 +67,6 @@ challenge-which = Challenge **{ $name }** to which game?
 thread-name = { $title } with { $name }
 opened-thread = Your table is in { $link }.
 joined-thread = You have a seat in { $link }. I'll ping you there when it's your turn.
-card-heading = **{ $title }** in { $link }
 card-lobby = Waiting to start: { $names }
 card-playing = Playing: { $names }
 card-ended = Ended without a result: { $names }

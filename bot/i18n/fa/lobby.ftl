@@ -67,7 +67,6 @@ challenge-which = { $name } را به کدام بازی دعوت می‌کنید
 thread-name = { $title } با { $name }
 opened-thread = میز شما اینجاست: { $link }
 joined-thread = سر این میز نشستید: { $link }. نوبتتان که شد همان‌جا خبرتان می‌کنم.
-card-heading = { $title }: { $link }
 card-lobby = در انتظار شروع: { $names }
 card-playing = در حال بازی: { $names }
 card-ended = بدون نتیجه تمام شد: { $names }

@@ -67,7 +67,6 @@ challenge-which = **{ $name }** ile hangi oyunu oynamak istersin?
 thread-name = { $title }, { $name } ile
 opened-thread = Masan burada: { $link }
 joined-thread = Masaya oturdun: { $link }. Sıran gelince orada haber veririm.
-card-heading = **{ $title }**: { $link }
 card-lobby = Başlamayı bekleyenler: { $names }
 card-playing = Oynayanlar: { $names }
 card-ended = Sonuçsuz bitti: { $names }
