@@ -20,6 +20,8 @@ from bot.delivery.errors import UNDELIVERED
 from bot.delivery.gateway_watch import GatewayWatch
 from bot.delivery.publisher import Publisher
 from bot.delivery.sender import Sender
+from bot.delivery.tournament_publisher import TournamentPublisher
+from bot.delivery.tournament_threads import TournamentThreads
 from bot.framework import tree
 from bot.framework.context import App, Context
 from bot.framework.rate_limit import RateLimit
@@ -32,6 +34,7 @@ from portside.opponents.opponent import TURN_SECONDS
 from portside.registry import KITS, GameKit
 from portside.tables import ending
 from portside.tables.refusals import NoTable, NotSaved, Stale, TableUnreadable
+from portside.tournaments.director import Director
 from portside.workers.tasks import Retry, Tasks
 
 PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
@@ -44,6 +47,7 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     attach_files=True,
     create_public_threads=True,
+    read_message_history=True,
 )
 
 
@@ -70,7 +74,12 @@ class Portside(discord.AutoShardedClient):
         self.services = services = Services(folder, kits, presenters, think_seconds)
         sender, self.access = Sender(self), Access(self)
         self.publisher = Publisher(services, sender, self.access)
-        self.app = App(services, sender, self.access, self.publisher, RateLimit())
+        self.tournament_publisher = TournamentPublisher(services, sender, self.access)
+        threads = TournamentThreads(self, services, sender)
+        self.director = Director(services.tournaments, services.tables, services.clock, threads)
+        self.app = App(
+            services, sender, self.access, self.publisher, RateLimit(), self.tournament_publisher
+        )
         self.router = Router(self.app, FEATURES)
         services.scheduler.is_reachable = self.access.is_reachable
         self._gateway = GatewayWatch(self, services.clock)
@@ -91,6 +100,8 @@ class Portside(discord.AutoShardedClient):
         await self.services.open()
         await application.check(self.services, self.application_id or 0, self._new_application)
         await self.publisher.start()
+        await self.tournament_publisher.start()
+        await self.director.start()
         self._chores.start("sync", self._sync_commands)
         await self._chores.wait("sync")
         if self._with_emoji:
@@ -109,6 +120,8 @@ class Portside(discord.AutoShardedClient):
             await self.services.clock.tick()
             if self.is_ready():
                 self.publisher.tick()
+                self.tournament_publisher.tick()
+                self.director.tick()
                 self._chores.start_due(limit=2)
                 await self.services.scheduler.tick()
         except Exception as error:
@@ -237,6 +250,8 @@ class Portside(discord.AutoShardedClient):
             if serving := list(filter(None, self.router.serving)):
                 await asyncio.wait(serving, timeout=STOP_SECONDS / 2)
             await self._chores.stop(0)
+            await self.director.tasks.stop(0)
+            await self.tournament_publisher.tasks.stop(0)
             await self.services.scheduler.tasks.stop(0)
             await self.publisher.tasks.stop(STOP_SECONDS / 2)
             if running:

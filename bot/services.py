@@ -9,6 +9,7 @@ from discord.utils import utcnow
 from bot.i18n.catalogue import HOME, Words, language, spoken
 from bot.messages.presenter import AnyPresenter
 from bot.messages.table_view import TableView
+from bot.messages.tournaments import TournamentView
 from bot.render_pool import RenderPool
 from portside.games.seats import Seat
 from portside.registry import GameKit
@@ -20,6 +21,8 @@ from portside.tables.settings import PersonSettings, ServerSettings, Settings
 from portside.tables.standings import Standings
 from portside.tables.table import Table
 from portside.tables.uptime import Uptime
+from portside.tournaments.service import TournamentService
+from portside.tournaments.tournament import Tournament
 from portside.workers.pool import Pool
 from storage.database import Database
 
@@ -44,6 +47,7 @@ class Services:
         self.autoplay = Autoplay(self.tables, opponents, think_seconds)
         self.scheduler = Scheduler(database, self.tables, self.autoplay, self.clock)
         self.standings = Standings(database)
+        self.tournaments = TournamentService(database)
         self.eraser = Eraser(database, self.tables, self.settings, self.clock)
         self.emoji: Mapping[str, int] = {}  # the application's ids by name, once all are uploaded
         self.archive = self.eraser.archive
@@ -80,6 +84,12 @@ class Services:
         return self.table_view(
             table, None, self.words(server.language, table.setup.locale), as_text
         )
+
+    async def tournament_view(
+        self, tournament: Tournament, as_text: bool = False
+    ) -> TournamentView:
+        server = await self.settings.of(ServerSettings, tournament.server)
+        return TournamentView(tournament, self.words(server.language, tournament.locale), as_text)
 
     async def private_view(self, table: Table, seat: Seat) -> TableView:
         person = table.people[seat]

@@ -13,6 +13,7 @@ async def known(db: Database) -> set[int]:
                  FROM servers WHERE servers.id IS NOT NULL
              )
              SELECT id FROM servers WHERE id IS NOT NULL
+             UNION SELECT server FROM tournaments
              UNION SELECT owner FROM settings WHERE scope = 'server'
              EXCEPT SELECT server FROM departures"""
     return {row[0] for row in await db.read(sql)}
@@ -33,6 +34,7 @@ def mark_back(server: int) -> Writes:
 def erase(server: int) -> Writes:
     return [
         ("DELETE FROM tables WHERE server = ?", (server,)),
+        ("DELETE FROM tournaments WHERE server = ?", (server,)),
         ("DELETE FROM standings WHERE server = ?", (server,)),
         *mark_back(server),
     ]

@@ -12,6 +12,7 @@ from bot.commands import (
     settings,
     stats,
     table_list,
+    tournaments,
 )
 from bot.framework.routes import Slash
 from bot.services import Services
@@ -27,6 +28,7 @@ FEATURES = (
     table_list.routes,
     stats.routes,
     leaderboard.routes,
+    tournaments.routes,
     settings.routes,
 )
 
@@ -35,6 +37,7 @@ def slash_commands(services: Services) -> list[Slash]:
     """The options of the first ones depend on which games there are."""
     return [
         *(play.play_command(game) for game in services.tables.games.values()),
+        tournaments.create_command(services.tables.games.values()),
         learning.rules_command(services.presenters),
         *(slash for routes in FEATURES for slash in routes.commands),
     ]

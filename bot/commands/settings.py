@@ -74,6 +74,7 @@ async def ask_to_forget(context: Context) -> None:
 
 @routes.control("forget")
 async def forget(context: Context) -> None:
+    await context.services.tournaments.forget_person(context.person.id)
     for table_id in await context.services.eraser.forget_person(context.person.id):
         await context.app.publisher.settle(table_id)  # This drops the ids of their DMs.
     await context.services.eraser.scrub()

@@ -9,6 +9,7 @@ from bot.delivery.access import Access, can_read
 from bot.delivery.publisher import Publisher
 from bot.delivery.reply import Answer, Reply
 from bot.delivery.sender import Sender
+from bot.delivery.tournament_publisher import TournamentPublisher
 from bot.framework.rate_limit import RateLimit
 from bot.i18n.catalogue import Words
 from bot.messages.message import Message, code
@@ -38,6 +39,7 @@ class App(NamedTuple):
     access: Access
     publisher: Publisher
     rate_limit: RateLimit
+    tournament_publisher: TournamentPublisher
 
 
 class Question(Exception):

@@ -7,7 +7,8 @@ from bot.messages.table_view import TableView
 
 def cards(table_view: TableView) -> list[Card]:
     return [
-        *thread_card.cards(table_view),
+        # A tournament makes each thread from a line of its own, and reports the results itself.
+        *([] if table_view.table.setup.tournament else thread_card.cards(table_view)),
         *lobby.invitations(table_view),
         *proposals.cards(table_view),
     ]

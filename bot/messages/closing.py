@@ -29,6 +29,9 @@ def closing(table_view: TableView, ending: Ending) -> Message:
         Button(say("button-rematch"), code("rematch", table.id), "primary"),
         Button(say("button-history"), code("history", table.id, -1)),
     ]
+    if tournament := table.setup.tournament:  # It pairs the next game, so there is no rematch.
+        label = say("button-tournament-standings")
+        buttons[0] = Button(label, code("tournament-page", tournament, -1), "primary")
     words, picture = table_view.board()
     return Message([*lines, *words], buttons, picture)
 

@@ -66,6 +66,8 @@ def _notice(table_view: TableView, notice: Notice) -> Line:
     facts = {"seat": seat, "letter": say.letter(seat), "title": table_view.title}
     if notice.kind in (NoticeKind.LEFT, NoticeKind.REPLACED):
         facts["name"] = say.quote(table_view.say_at(notice.version - 1).names[seat])
+    if notice.kind == NoticeKind.BEGAN and table_view.table.setup.tournament:
+        key = "tournament-began"
     text = say(key, **facts)
     if (undone := notice.undone) and table_view.table.match.remembers(undone.played):
         then = table_view.table.match.rewound(undone.played)

@@ -102,3 +102,7 @@ class ComputersAreCasual(Refusal):
 
 class NoHintsWhenRated(Refusal):
     pass
+
+
+class TournamentSeat(Refusal):
+    pass

@@ -15,6 +15,7 @@ from portside.tables.refusals import (
     SatElsewhere,
     SeatIsHeld,
     Stale,
+    TournamentSeat,
 )
 from portside.tables.table import Ending, Table, new_id
 
@@ -66,6 +67,8 @@ def propose(
     table: Table, person: int, moderator: bool, seat: Seat, newcomer: Person | None
 ) -> None:
     table.check_playing()
+    if table.setup.tournament:
+        raise TournamentSeat
     for_self = newcomer is not None and newcomer.id == person
     by_moderator = ending.may_moderate(table, person, moderator) and not for_self
     proposer = None if by_moderator else table.seat_of(person)

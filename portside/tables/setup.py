@@ -27,5 +27,6 @@ class Setup:
     challenge: bool = False  # It starts as soon as its guest accepts.
     parent: int | None = None  # the channel that its thread was opened from
     locale: str = ""
+    tournament: int | None = None
     rematch_of: int | None = None
     start: Position | None = field(default=None, repr=False)  # in place of the usual set-up

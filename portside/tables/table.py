@@ -26,6 +26,7 @@ class Ending(Enum):
     MODERATOR = "moderator"
     DESERTED = "deserted"
     EXPIRED = "expired"
+    CALLED_OFF = "called-off"  # by a tournament, after long out of reach
     GONE = "gone"  # Its channel was deleted.
 
     @property

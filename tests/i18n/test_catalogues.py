@@ -150,7 +150,8 @@ def test_rules_pages_fit_with_their_heading(code):
 
 # Slash commands, the host's command, a record's line, a whole order, and a menu in the demo.
 VERBATIM = re.compile(
-    r"`/[a-z-]+( (me|end|replace))?|`portside replay`|`A forward 9 flag`|\b[rygb]+\b|Viewing as"
+    r"`/[a-z-]+( (me|end|replace|leave|create|standings))?"
+    r"|`portside replay`|`A forward 9 flag`|\b[rygb]+\b|Viewing as"
 )
 PROPER_NAMES = "Portside Discord Cartagena Tortuga Leo Colovini Arash Eslami Bazipedia Kong"
 SPELLED_AS_IN_ENGLISH = {"tr": f"{PROPER_NAMES} MB an not on pay"}

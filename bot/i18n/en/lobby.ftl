@@ -38,6 +38,7 @@ permission =
     .view_channel = View Channel
     .send_messages = Send Messages
     .send_messages_in_threads = Send Messages in Threads
+    .read_message_history = Read Message History
     .attach_files = Attach Files
     .connect = Connect
     .create_public_threads = Create Public Threads

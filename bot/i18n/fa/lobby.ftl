@@ -38,6 +38,7 @@ permission =
     .view_channel = دیدن کانال (View Channel)
     .send_messages = فرستادن پیام (Send Messages)
     .send_messages_in_threads = فرستادن پیام در رشته‌ها (Send Messages in Threads)
+    .read_message_history = خواندن تاریخچهٔ پیام‌ها (Read Message History)
     .attach_files = پیوست فایل (Attach Files)
     .connect = اتصال (Connect)
     .create_public_threads = ساختن رشتهٔ عمومی (Create Public Threads)

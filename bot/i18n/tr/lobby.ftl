@@ -38,6 +38,7 @@ permission =
     .view_channel = Kanalı Görüntüle
     .send_messages = Mesaj Gönder
     .send_messages_in_threads = Alt Başlıklarda Mesaj Gönder
+    .read_message_history = Mesaj Geçmişini Oku
     .attach_files = Dosya Ekle
     .connect = Bağlan
     .create_public_threads = Herkese Açık Alt Başlıklar Oluştur

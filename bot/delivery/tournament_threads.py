@@ -1,0 +1,102 @@
+"""A thread for each of a tournament's tables.
+
+Each is made from a line in the channel, whose id it takes. That id is stored first, and a message
+can have only one thread, so no crash can leave a second.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import discord
+
+from bot.delivery import http
+from bot.delivery.errors import UNDELIVERED, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, refused
+from bot.delivery.payload import Payload
+from bot.delivery.sender import MAX_THREAD_NAME, Sender
+from bot.i18n.text import clip
+from bot.logs import cause, log
+from bot.services import Services
+from portside.tables.setup import Pace
+from portside.tournaments.tournament import Match, Tournament
+from portside.tournaments.venue import ChannelGone
+from portside.workers.tasks import Retry
+
+NEEDED = (
+    *("view_channel", "send_messages", "read_message_history"),
+    *("create_public_threads", "send_messages_in_threads"),
+)
+HAS_THREAD_ALREADY = 160004
+MESSAGE_BLOCKED, NAME_BLOCKED = 200000, 200001  # by AutoMod
+BLOCKED_SECONDS = 10 * 60  # Too many 403s get a host's address banned.
+
+
+def lacking(granted: discord.Permissions) -> list[str]:
+    return [name for name in NEEDED if not getattr(granted, name)]
+
+
+class TournamentThreads:
+    """The director's venue."""
+
+    def __init__(self, client: discord.Client, services: Services, sender: Sender) -> None:
+        self._client, self._services, self._sender = client, services, sender
+
+    async def is_open(self, tournament: Tournament) -> bool:
+        try:
+            with self._calling(tournament):
+                await self._client.fetch_channel(tournament.channel)
+        except Retry:
+            return False
+        return True
+
+    async def reserve_channel(self, tournament: Tournament, match: Match) -> int:
+        view = await self._services.tournament_view(tournament)
+        key = tournament.id, len(tournament.rounds), match.key, match.spoilt_channels
+
+        async def post(named: bool) -> int:
+            payload = Payload(view.table_line(match, named), view.say)
+            return (await self._sender.post(tournament.channel, payload, key)).id
+
+        with self._calling(tournament):
+            try:
+                return await post(named=True)
+            except discord.HTTPException as error:
+                if error.code != MESSAGE_BLOCKED:
+                    raise
+            return await post(named=False)
+
+    async def open_channel(self, tournament: Tournament, match: Match) -> bool:
+        view = await self._services.tournament_view(tournament)
+        channel = self._client.get_partial_messageable(
+            tournament.channel, guild_id=tournament.server
+        )
+        with self._calling(tournament):
+            try:
+                await channel.get_partial_message(match.channel or 0).create_thread(
+                    name=clip(view.table_name(match), MAX_THREAD_NAME),
+                    auto_archive_duration=60 if tournament.pace == Pace.LIVE else 10080,
+                )
+            except discord.HTTPException as error:
+                censored = error.code == NAME_BLOCKED and not match.spoilt_channels
+                if censored or error.code == UNKNOWN_MESSAGE:
+                    return False
+                if error.code != HAS_THREAD_ALREADY:
+                    raise
+        return True
+
+    @contextmanager
+    def _calling(self, tournament: Tournament) -> Iterator[None]:
+        """These calls give way to live moves, and are not made while they are sure to fail."""
+        guild = self._client.get_guild(tournament.server)
+        if guild is None or guild.unavailable:
+            raise Retry
+        channel = guild.get_channel(tournament.channel)
+        if channel and lacking(channel.permissions_for(guild.me)):
+            raise Retry
+        http.urgent.set(False)
+        try:
+            yield
+        except UNDELIVERED as error:
+            if isinstance(error, discord.NotFound) and error.code == UNKNOWN_CHANNEL:
+                raise ChannelGone from None
+            log.warning("Tournament %d: its channel failed: %s", tournament.id, cause(error))
+            raise Retry(BLOCKED_SECONDS if refused(error) else None) from None

@@ -1,0 +1,1 @@
+"""Tournaments: who plays whom, who stands where, and the service that runs them on tables."""

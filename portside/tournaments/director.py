@@ -1,0 +1,151 @@
+"""Runs the tournaments: collects results, pairs each round and opens its tables.
+
+It remembers nothing that matters. Each pass compares a stored tournament with its stored tables and
+does what is missing, so a crash at any point loses and doubles nothing.
+"""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from portside.tables import clocks
+from portside.tables.refusals import NoTable, NotSaved, TableUnreadable
+from portside.tables.service import TableService
+from portside.tables.table import Table
+from portside.tables.uptime import Uptime
+from portside.tournaments import entries, refereeing, rounds
+from portside.tournaments.opening import Opening
+from portside.tournaments.refusals import NoTournament, TournamentOver, TournamentUnreadable
+from portside.tournaments.service import TournamentService
+from portside.tournaments.tournament import Match, Stage, Tournament
+from portside.tournaments.venue import ChannelGone, Venue
+from portside.workers.pool import Pool
+from portside.workers.tasks import Retry, Tasks
+
+TABLES_AT_ONCE, REST_SECONDS = 4, 5  # Discord lets a channel have about a message a second.
+PAIRING_SECONDS = 60
+SIGN_UP = 30 * clocks.DAY
+
+
+class Director:
+    def __init__(
+        self, tournaments: TournamentService, tables: TableService, uptime: Uptime, venue: Venue
+    ) -> None:
+        self._tournaments, self._tables = tournaments, tables
+        self._uptime, self._venue = uptime, venue
+        self._resting: dict[int, float] = {}  # until when each opens no more tables
+        self._pairing = asyncio.Lock()
+        self.tasks: Tasks[int] = Tasks(uptime.now)
+        tournaments.subscribe(lambda tournament: self._begin(tournament.id))
+        tables.subscribe(self._on_table)
+
+    async def start(self) -> None:
+        for tournament_id in await self._tournaments.all_open():
+            self.tasks.start_later(tournament_id, partial(self._run, tournament_id), 0)
+
+    def tick(self) -> None:
+        self.tasks.start_due(limit=2)
+
+    def _begin(self, tournament_id: int) -> None:
+        self.tasks.start(tournament_id, partial(self._run, tournament_id))
+
+    def _on_table(self, table: Table) -> None:
+        if (tournament_id := table.setup.tournament) is None:
+            return
+        if table.ending or table.clock.suspended or refereeing.verdict(table):
+            self._begin(tournament_id)
+
+    async def _run(self, tournament_id: int) -> None:
+        """One pass. If its commits leave more to do, they start the next."""
+        try:
+            with suppress(NoTournament, TournamentUnreadable, TournamentOver):
+                try:
+                    await self._pass(await self._tournaments.get(tournament_id))
+                except ChannelGone:
+                    await self._tournaments.change(tournament_id, entries.cancel)
+        except NotSaved:
+            raise Retry from None
+
+    async def _pass(self, tournament: Tournament) -> None:
+        if tournament.stage == Stage.SIGN_UP:
+            if (left := tournament.opened_at + SIGN_UP - self._uptime.now()) > 0:
+                raise Retry(left)
+            await self._tournaments.change(tournament.id, entries.expire)
+            return
+        tournament = await self._collect(tournament)
+        if rounds.needs_round(tournament):
+            tournament = await self._pair(tournament)
+        await self._open_tables(tournament)
+        if tournament.current:
+            raise Retry(refereeing.patience(tournament) / 12)  # No commit marks a long stall.
+
+    async def _collect(self, tournament: Tournament) -> Tournament:
+        seated = [match for match in tournament.current if match.table]
+        tables = {match.key: await self._referee(tournament, match) for match in seated}
+        stalled = {key for key, table in tables.items() if _is_stalled(table)}
+        # While the whole channel is out of reach, no game is held against its players.
+        if stalled and not await self._venue.is_open(tournament):
+            stalled = set()
+        now, called_off = self._uptime.now(), set()
+        for match in (match for match in seated if match.key in stalled):
+            since = now if match.stalled_at is None else match.stalled_at
+            if now - since >= refereeing.patience(tournament):
+                called_off.add(match.key)
+                if table := tables[match.key]:
+                    tables[match.key] = await self._tables.change(table.id, refereeing.call_off)
+
+        def note(draft: Tournament) -> None:
+            for match in (match for match in draft.current if match.key in tables):
+                table = tables[match.key]
+                if match.key in called_off or (table and table.ending):
+                    refereeing.record(draft, match, table)
+                elif match.key not in stalled:
+                    match.stalled_at = None
+                elif match.stalled_at is None:
+                    match.stalled_at = now
+            rounds.settle(draft)
+
+        return await self._tournaments.change(tournament.id, note)
+
+    async def _referee(self, tournament: Tournament, match: Match) -> Table | None:
+        """The match's table, if it can be read."""
+        entrants = [tournament.entrants[n] for n in match.seats]
+        withdrawn = [each.person.id for each in entrants if each.withdrawn and each.person]
+        with suppress(NoTable, TableUnreadable):
+            table = await self._tables.get(match.table or 0)
+            if withdrawn or refereeing.verdict(table):
+                rule = partial(refereeing.rule, withdrawn=withdrawn)
+                table = await self._tables.change(table.id, rule)
+            return table
+        return None
+
+    async def _pair(self, tournament: Tournament) -> Tournament:
+        async with self._pairing:
+            worker = Pool(1)  # Rounds are far apart, so its memory is not kept between them.
+            try:
+                round_ = await worker.run(partial(rounds.next_round, tournament), PAIRING_SECONDS)
+            finally:
+                await worker.close()
+
+        def begin(draft: Tournament) -> None:
+            if draft.version == tournament.version:  # Otherwise the next pass pairs afresh.
+                rounds.begin(draft, round_)
+
+        return await self._tournaments.change(tournament.id, begin)
+
+    async def _open_tables(self, tournament: Tournament) -> None:
+        opening = Opening(self._tournaments, self._tables, self._venue, tournament.id)
+        now = self._uptime.now()
+        self._resting = {key: until for key, until in self._resting.items() if until > now}
+        for _ in range(TABLES_AT_ONCE):
+            match = next((match for match in tournament.current if match.table is None), None)
+            if match is None:
+                return
+            if tournament.id in self._resting:
+                raise Retry(self._resting[tournament.id] - now)
+            tournament = await opening.open(tournament, match)
+        self._resting[tournament.id] = self._uptime.now() + REST_SECONDS
+
+
+def _is_stalled(table: Table | None) -> bool:
+    return table is None or (table.clock.suspended and not table.ending)

@@ -1,0 +1,76 @@
+"""Giving a match its channel and its table, by steps that are each safe to take again."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from portside.tables.refusals import ChannelBusy, NoTable, TableUnreadable, TooManyTables
+from portside.tables.service import TableService
+from portside.tournaments import refereeing, rounds
+from portside.tournaments.service import TournamentService
+from portside.tournaments.tournament import Match, Tournament
+from portside.tournaments.venue import Venue
+from portside.workers.tasks import Retry
+
+
+class Opening:
+    def __init__(
+        self, tournaments: TournamentService, tables: TableService, venue: Venue, tournament_id: int
+    ) -> None:
+        self._tournaments, self._tables, self._venue = tournaments, tables, venue
+        self._id = tournament_id
+
+    async def open(self, tournament: Tournament, match: Match) -> Tournament:
+        """Returns the tournament as it then is. The match may need another try."""
+        if match.channel and (table_id := await self._table_in(match.channel)):
+            return await self._change(match, lambda _, m: setattr(m, "table", table_id))
+        if _has_withdrawal(tournament, match):
+            return await self._change(match, rounds.walk_over)
+        if not match.channel:
+            match.channel = channel = await self._venue.reserve_channel(tournament, match)
+            await self._change(match, lambda _, m: setattr(m, "channel", channel))
+        with suppress(ChannelBusy):
+            if await self._venue.open_channel(tournament, match):
+                table_id = await self._open_table(match, match.channel)
+                return await self._change(match, lambda _, m: setattr(m, "table", table_id))
+        return await self._change(match, _give_up_channel)
+
+    async def _open_table(self, match: Match, channel: int) -> int | None:
+        # With the lock, nobody can be forgotten between being looked up and being seated.
+        async with self._tournaments.lock(self._id):
+            tournament = await self._tournaments.get(self._id)
+            if tournament.over or _has_withdrawal(tournament, match):
+                return None
+            game, setup = self._tables.games[tournament.game_name], refereeing.setup(tournament)
+            seat = partial(refereeing.seat_players, game=game, tournament=tournament, match=match)
+            try:
+                return (await self._tables.open(setup, tournament.server, channel, seat)).id
+            except TooManyTables:
+                raise Retry from None
+
+    async def _table_in(self, channel: int) -> int | None:
+        """One that was opened just before a crash."""
+        with suppress(NoTable, TableUnreadable):
+            table = await self._tables.in_channel(channel)
+            if table.setup.tournament == self._id:
+                return table.id
+        return None
+
+    async def _change(
+        self, match: Match, change: Callable[[Tournament, Match], None]
+    ) -> Tournament:
+        def apply(draft: Tournament) -> None:
+            for each in draft.current:
+                if each.key == match.key:
+                    change(draft, each)
+            rounds.settle(draft)
+
+        return await self._tournaments.change(self._id, apply)
+
+
+def _has_withdrawal(tournament: Tournament, match: Match) -> bool:
+    return any(tournament.entrants[n].withdrawn for n in match.seats)
+
+
+def _give_up_channel(tournament: Tournament, match: Match) -> None:
+    match.channel, match.spoilt_channels = None, match.spoilt_channels + 1

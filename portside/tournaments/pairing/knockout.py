@@ -1,0 +1,48 @@
+"""A knockout's draw, and how each of its ties is settled."""
+
+from collections import Counter
+
+from portside.tournaments.history import History
+from portside.tournaments.pairing import groups
+from portside.tournaments.tournament import Match, Round, Tournament
+
+
+def pair(tournament: Tournament, history: History) -> Round:
+    people, lots = tournament.remaining, tournament.lots()
+    lots.shuffle(people)
+    if tournament.table_size > 2:
+        return Round.of(groups.seat(people, history, [0] * len(history.points), lots), [])
+    # Byes come as early as can be, and leave a power of two.
+    byes = 2 ** (len(people) - 1).bit_length() - len(people)
+    people.sort(key=history.byes.__getitem__)
+    playing = people[byes:]
+    lots.shuffle(playing)
+    return Round.of(list(zip(playing[::2], playing[1::2], strict=True)), sorted(people[:byes]))
+
+
+def settle(tournament: Tournament) -> None:
+    """Give each tie whose games are over its next leg, or its winner."""
+    round_ = tournament.rounds[-1]
+    for legs in round_.ties:
+        first, last = legs[0], legs[-1]
+        if last.places is None or set(round_.through).intersection(first.seats):
+            continue
+        points = totals(legs)
+        left = [n for n in last.seats if not tournament.entrants[n].withdrawn]
+        leaders = [n for n in left if points[n] == max(points[other] for other in left)]
+        tournament.lots(first.number, last.leg).shuffle(leaders)
+        ordinary = 2 if len(first.seats) == 2 else 1
+        if len(left) > 1 and last.leg < ordinary:
+            round_.matches.append(Match(number=first.number, leg=2, seats=first.seats[::-1]))
+        elif len(leaders) > 1 and last.leg == ordinary:
+            decider = Match(number=first.number, leg=last.leg + 1, seats=tuple(leaders))
+            round_.matches.append(decider)
+        else:
+            round_.through += leaders[:1]
+
+
+def totals(legs: list[Match]) -> Counter[int]:
+    points: Counter[int] = Counter()
+    for leg in legs:
+        points.update(leg.points)
+    return points

@@ -1,0 +1,70 @@
+"""Between a match and its table: who sits down, when a game is over, and what it scored."""
+
+from portside.games.game import AnyGame
+from portside.tables import clocks, ending, lobby, results, seating
+from portside.tables.players import MISSES_UNTIL_AWAY
+from portside.tables.setup import Setup
+from portside.tables.table import Ending, Table
+from portside.tournaments.tournament import Match, Tournament
+
+
+def setup(tournament: Tournament) -> Setup:
+    return Setup(
+        game=tournament.game_name,
+        options=tournament.options,
+        pace=tournament.pace,
+        locale=tournament.locale,
+        parent=tournament.channel,
+        tournament=tournament.id,
+    )
+
+
+def seat_players(table: Table, game: AnyGame, tournament: Tournament, match: Match) -> None:
+    for person in filter(None, (tournament.entrants[n].person for n in match.seats)):
+        lobby.join(table, game, person)
+    lobby.begin(table, game)
+    table.ping(*table.seats)
+
+
+def verdict(table: Table) -> Ending | None:
+    """How a game ends that absence has decided. Someone who is missing turns too must move."""
+    if table.ending:
+        return None
+    if not table.present:
+        return Ending.DESERTED
+    seat = ending.claimant(table)
+    return Ending.CLAIMED if seat is not None and not table.players[seat].misses else None
+
+
+def rule(table: Table, withdrawn: list[int]) -> None:
+    """Those people leave, and the game ends if that or their absence has decided it."""
+    for person in withdrawn:
+        if not table.ending and table.find(person) is not None:
+            seating.leave(table, person)
+    if how := verdict(table):
+        table.end(how)
+
+
+def patience(tournament: Tournament) -> float:
+    """A table may stay out of reach for as long as a person may stay silent."""
+    return MISSES_UNTIL_AWAY * clocks.TURN[tournament.pace]
+
+
+def call_off(table: Table) -> None:
+    if not table.ending:
+        table.end(Ending.CALLED_OFF)
+
+
+def record(tournament: Tournament, match: Match, table: Table | None) -> None:
+    """With no result, those who stayed share the game. Whoever was away is withdrawn."""
+    if table is None:
+        match.places = (1,) * len(match.seats)
+        return
+    places = results.places(table)
+    decided = table.ending and table.ending.has_result
+    match.places = tuple(
+        None if player.away or player.level else place if decided else 1
+        for player, place in zip(table.players, places, strict=True)
+    )
+    for entrant, player in zip(match.seats, table.players, strict=True):
+        tournament.entrants[entrant].withdrawn |= player.away

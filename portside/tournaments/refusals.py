@@ -1,0 +1,66 @@
+from portside.games.refusals import Refusal
+
+
+class BadTableSize(Refusal):
+    least: int
+    most: int
+
+
+class BadRounds(Refusal):
+    most: int
+
+
+class RoundsAreForSwiss(Refusal):
+    pass
+
+
+class TournamentNeedsClock(Refusal):
+    pass
+
+
+class NameTooLong(Refusal):
+    most: int
+
+
+class TournamentFull(Refusal):
+    most: int
+
+
+class TooFewEntrants(Refusal):
+    least: int
+
+
+class TournamentStarted(Refusal):
+    pass
+
+
+class TournamentOver(Refusal):
+    pass
+
+
+class AlreadyEntered(Refusal):
+    pass
+
+
+class NotEntered(Refusal):
+    pass
+
+
+class NoWayBack(Refusal):
+    """To a knockout."""
+
+
+class OrganiserOnly(Refusal):
+    pass
+
+
+class NoTournament(Refusal):
+    pass
+
+
+class ChannelHasTournament(Refusal):
+    pass
+
+
+class TournamentUnreadable(Refusal):
+    pass

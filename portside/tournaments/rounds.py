@@ -1,0 +1,54 @@
+"""From one round to the next."""
+
+from portside.tournaments.history import History
+from portside.tournaments.pairing import groups, knockout, league, swiss
+from portside.tournaments.tournament import Format, Match, Round, Stage, Tournament
+
+
+def settle(tournament: Tournament) -> None:
+    """Draw what follows from the results so far, short of a new round."""
+    if tournament.format == Format.KNOCKOUT and tournament.rounds:
+        knockout.settle(tournament)
+
+
+def walk_over(tournament: Tournament, match: Match) -> None:
+    """Take the withdrawn from a match that has no table yet. Someone left alone has won it."""
+    staying = tuple(n for n in match.seats if not tournament.entrants[n].withdrawn)
+    if len(staying) > 1:
+        match.seats = staying
+    else:
+        match.places = tuple(1 if n in staying else None for n in match.seats)
+
+
+def needs_round(tournament: Tournament) -> bool:
+    return tournament.stage == Stage.PLAYING and not tournament.current
+
+
+def next_round(tournament: Tournament) -> Round | None:
+    """None when the tournament is complete. This is long work, for a worker."""
+    people = tournament.remaining
+    if len(people) < 2 or len(tournament.rounds) == tournament.length:
+        return None
+    if tournament.format == Format.LEAGUE and tournament.table_size == 2:
+        return league.pair(tournament)
+    history, lots = History(tournament), tournament.lots()
+    if tournament.format == Format.KNOCKOUT:
+        return knockout.pair(tournament, history)
+    if tournament.table_size == 2:
+        return swiss.pair(tournament, history)
+    lots.shuffle(people)
+    if tournament.format == Format.SWISS:
+        people.sort(key=lambda n: -history.points[n])
+        return Round.of(groups.seat(people, history, history.points, lots), [])
+    unmet = {n: sum(not history.met[n][other] for other in people) - 1 for n in people}
+    if not any(unmet.values()):
+        return None
+    people.sort(key=lambda n: -unmet[n])
+    return Round.of(groups.seat(people, history, [0] * len(history.points), lots), [])
+
+
+def begin(tournament: Tournament, round_: Round | None) -> None:
+    if round_ is None:
+        tournament.stage = Stage.FINISHED
+    else:
+        tournament.rounds.append(round_)

@@ -1,0 +1,145 @@
+"""A tournament as it is stored. Its games name entrants by number, so that one can be forgotten."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from random import Random
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from portside.tables.players import Person
+from portside.tables.setup import Pace
+
+ENTRANTS = range(3, 257)
+ROUNDS = range(1, 16)  # of a Swiss
+MAX_NAME = 60
+WIN = 24  # the units in a point: every share of a table of up to five is a whole number of them
+
+Seating = tuple[int, ...]  # entrants' numbers, in seat order
+Places = tuple[int | None, ...]  # by seat, counted from 1. None is a forfeit.
+
+
+class Format(StrEnum):
+    SWISS = "swiss"
+    LEAGUE = "league"
+    KNOCKOUT = "knockout"
+
+
+class Stage(StrEnum):
+    SIGN_UP = "sign-up"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+    EXPIRED = "expired"  # It was never started.
+
+
+class Entrant(BaseModel):
+    person: Person | None  # None once forgotten
+    withdrawn: bool = False
+
+
+class Match(BaseModel):
+    """One game at one table."""
+
+    number: int  # in its round. The legs of a knockout tie share one.
+    leg: int = 1
+    seats: Seating
+    places: Places | None = None  # None until it is over
+    channel: int | None = None  # its thread, noted before that is opened
+    spoilt_channels: int = 0  # those that were noted and could not be used
+    table: int | None = None
+    stalled_at: float | None = None  # since when its table has been out of reach
+
+    @property
+    def key(self) -> tuple[int, int]:
+        return self.number, self.leg
+
+    @property
+    def points(self) -> dict[int, int]:
+        """The share of the table that each entrant beat, with an equal counting half."""
+        if self.places is None:
+            return {}
+        placed = [place for place in self.places if place is not None]
+        rivals = len(self.seats) - 1
+
+        def share(place: int) -> int:
+            halves = sum(2 if other < place else other == place for other in placed) - 1
+            return WIN - WIN * halves // (2 * rivals)
+
+        pairs = zip(self.seats, self.places, strict=True)
+        return {entrant: 0 if place is None else share(place) for entrant, place in pairs}
+
+
+class Round(BaseModel):
+    matches: list[Match]
+    byes: list[int] = []
+    through: list[int] = []  # in a knockout, those who have won their ties
+
+    @classmethod
+    def of(cls, seatings: list[Seating], byes: list[int]) -> "Round":
+        matches = [Match(number=n, seats=seats) for n, seats in enumerate(seatings, 1)]
+        return cls(matches=matches, byes=byes)
+
+    @property
+    def unfinished(self) -> list[Match]:
+        return [match for match in self.matches if match.places is None]
+
+    @property
+    def ties(self) -> list[list[Match]]:
+        legs: dict[int, list[Match]] = {}
+        for match in self.matches:
+            legs.setdefault(match.number, []).append(match)
+        return list(legs.values())
+
+
+class Tournament(BaseModel):
+    id: int = 0
+    server: int = 0
+    channel: int = 0
+    locale: str = ""
+    version: int = 0
+    opened_at: float = 0  # by the bot's uptime
+
+    name: str
+    game_name: str
+    options: dict[str, Any]
+    format: Format
+    table_size: int
+    pace: Pace
+    organiser: int | None  # None once forgotten
+    seed: str = Field(repr=False)
+    length: int | None = None  # in rounds, where that is known
+    stage: Stage = Stage.SIGN_UP
+    entrants: list[Entrant] = []
+    rounds: list[Round] = []
+
+    @property
+    def over(self) -> bool:
+        return self.stage not in (Stage.SIGN_UP, Stage.PLAYING)
+
+    @property
+    def remaining(self) -> list[int]:
+        """Those who have not withdrawn, and have not been knocked out."""
+        numbers = [n for n, entrant in enumerate(self.entrants) if not entrant.withdrawn]
+        if self.format != Format.KNOCKOUT or not self.rounds:
+            return numbers
+        last = self.rounds[-1]
+        undecided = {match.number for match in last.unfinished}
+        playing = (n for match in last.matches if match.number in undecided for n in match.seats)
+        return sorted({*playing, *last.through, *last.byes}.intersection(numbers))
+
+    @property
+    def current(self) -> list[Match]:
+        """The matches that are being played, or are about to be."""
+        return self.rounds[-1].unfinished if self.rounds and not self.over else []
+
+    def matches(self) -> Iterator[Match]:
+        return (match for round_ in self.rounds for match in round_.matches)
+
+    def find(self, person: int) -> int | None:
+        people = (entrant.person for entrant in self.entrants)
+        return next((n for n, other in enumerate(people) if other and other.id == person), None)
+
+    def lots(self, *purpose: object) -> Random:
+        """The same draw however often it is asked for, so a restart changes no pairing."""
+        return Random(repr((self.seed, len(self.rounds), *purpose)))

@@ -1,0 +1,22 @@
+"""What a tournament needs of the chat in which it is played."""
+
+from typing import Protocol
+
+from portside.tournaments.tournament import Match, Tournament
+
+
+class ChannelGone(Exception):
+    """The tournament's own channel has been deleted."""
+
+
+class Venue(Protocol):
+    """A call that may work later raises `Retry`. Calling again doubles nothing."""
+
+    async def is_open(self, tournament: Tournament) -> bool:
+        """Whether games can be played in the threads of its channel."""
+
+    async def reserve_channel(self, tournament: Tournament, match: Match) -> int:
+        """The id that the match's channel will have."""
+
+    async def open_channel(self, tournament: Tournament, match: Match) -> bool:
+        """Returns False if that id cannot be used after all."""

@@ -1,0 +1,69 @@
+"""Tournaments, the people that they name, and the messages that show them."""
+
+from collections.abc import Iterable
+
+from storage.database import Database, Writes
+
+
+async def body(db: Database, tournament: int) -> str | None:
+    rows = await db.read("SELECT body FROM tournaments WHERE id = ?", tournament)
+    return rows[0][0] if rows else None
+
+
+async def display(db: Database, tournament: int) -> str:
+    rows = await db.read("SELECT display FROM tournaments WHERE id = ?", tournament)
+    return rows[0][0] if rows else "{}"
+
+
+async def latest_in(db: Database, channel: int) -> int | None:
+    return (await _column(db, "SELECT max(id) FROM tournaments WHERE channel = ?", channel))[0]
+
+
+async def last_id(db: Database) -> int:
+    return sum(await _column(db, "SELECT seq FROM sqlite_sequence WHERE name = 'tournaments'"))
+
+
+async def all_open(db: Database) -> list[int]:
+    return await _column(db, "SELECT id FROM tournaments WHERE open")
+
+
+async def behind(db: Database) -> list[int]:
+    return await _column(db, "SELECT id FROM tournaments WHERE shown < version")
+
+
+async def naming(db: Database, person: int) -> list[int]:
+    return await _column(db, "SELECT tournament FROM tournament_people WHERE person = ?", person)
+
+
+def add(tournament: int, server: int, channel: int) -> Writes:
+    """It takes the channel from any earlier one."""
+    sql = "INSERT INTO tournaments (id, server, channel) VALUES (?, ?, ?)"
+    return [
+        ("UPDATE tournaments SET open = 0 WHERE channel = ? AND open", (channel,)),
+        (sql, (tournament, server, channel)),
+    ]
+
+
+def save(tournament: int, is_open: bool, version: int, body: str) -> Writes:
+    sql = "UPDATE tournaments SET open = open AND ?, version = ?, body = ? WHERE id = ?"
+    return [(sql, (is_open, version, body, tournament))]
+
+
+def save_people(tournament: int, joined: Iterable[int], gone: Iterable[int]) -> Writes:
+    adding = "INSERT INTO tournament_people VALUES (?, ?)"
+    removing = "DELETE FROM tournament_people WHERE tournament = ? AND person = ?"
+    added: Writes = [(adding, (tournament, person)) for person in joined]
+    return added + [(removing, (tournament, person)) for person in gone]
+
+
+def save_display(tournament: int, shown: int, display: str) -> Writes:
+    sql = "UPDATE tournaments SET shown = ?, display = ? WHERE id = ?"
+    return [(sql, (shown, display, tournament))]
+
+
+def erase(tournament: int) -> Writes:
+    return [("DELETE FROM tournaments WHERE id = ?", (tournament,))]
+
+
+async def _column(db: Database, sql: str, *values: object) -> list[int]:
+    return [row[0] for row in await db.read(sql, *values)]

@@ -1,0 +1,268 @@
+"""Tournaments from the sign-up to the champion, as people meet them."""
+
+import asyncio
+import csv
+import io
+from collections import Counter
+
+import pytest
+
+from portside.games.record import replay
+from portside.tables import clocks
+from portside.tournaments.standings import standings
+from portside.tournaments.tournament import WIN, Stage
+from tests.bot.club import answers, buttons, plain, whispered
+from tests.bot.cup import Cup
+
+
+@pytest.fixture
+def cup(club):
+    return Cup(club)
+
+
+async def test_five_play_a_swiss_to_its_champion(club, cup):
+    await cup.start(5, name="Winter *Cup*")
+    for round_ in (1, 2, 3):
+        tournament = await cup.stored()
+        [bye] = tournament.rounds[-1].byes
+        assert f"Round {round_} of 3: 2 games to finish" in await cup.text()
+        assert club.pinged() == [tournament.entrants[bye].person.id]
+        for table in await cup.tables():
+            await cup.play_out(table)
+        await cup.rest()
+
+    tournament, tables = await cup.stored(), club.services.tables
+    points = Counter(n for round_ in tournament.rounds for n in round_.byes)
+    for match in tournament.matches():
+        table = await tables.get(match.table)
+        game, state = replay(await tables.record(table, ["?", "?"]), tables.games)
+        points[tournament.find(table.people[game.places(state).index(1)].id)] += 1
+    rows = standings(tournament)
+    assert {row.entrant: row.points / WIN for row in rows if row.points} == points
+    winners = [tournament.entrants[row.entrant].person.id for row in rows if row.place == 1]
+    assert club.pinged() == winners
+    assert r"Winter \*Cup\*" in await cup.text()
+    assert f"🏆 <@{winners[0]}>" in await cup.text()
+    assert [m.id for m in club.public() if m.components] == [club.public()[-1].id]
+    assert (await cup.message()).attachments[0].filename == "standings.png"
+    assert len(club.channel.threads) == 6
+
+    sheets = answers(await cup.press(club.bystander, "export"))
+    text = (await sheets[0].attachments[0].read()).decode("utf-8-sig")
+    assert sorted(row["name"] for row in csv.DictReader(io.StringIO(text))) == [
+        member.name for member in club.members
+    ]
+    assert sheets[1].attachments[0].filename == "games.csv"
+
+
+async def test_a_knockout_tie_is_played_both_ways_round_and_then_decided(club, cup):
+    await cup.start(3, format="knockout")
+    [first] = await cup.tables()
+    await cup.resign(first, 0)
+    [second] = await cup.tables()
+    assert list(second.people.values()) == list(first.people.values())[::-1]
+    await cup.resign(second, 0)
+    [decider] = await cup.tables()
+    assert "Round 1, decider" in cup.thread(decider).name
+    await cup.resign(decider, 0)
+    for _ in range(2):
+        [final] = await cup.tables()
+        await cup.resign(final, final.seat_of(decider.people[1].id))
+    assert f"{decider.people[1].name}: out in round 2" in await cup.text()
+    assert "is the champion!" in await cup.text()
+
+
+async def test_no_shows_lose_and_are_withdrawn_and_can_come_back(club, cup):
+    await cup.start(5)
+    half_empty, empty = await cup.tables()
+    player, absent = half_empty.people[1], half_empty.people[0]
+    for _ in range(12):
+        await cup.take_turns(half_empty, player)
+        await club.wait(4 * clocks.MINUTE)
+        if len((await cup.stored()).rounds) > 1:
+            break
+    await cup.rest()
+    first = (await cup.stored()).rounds[0]
+    assert [match.places for match in first.matches] == [(None, 1), (None, None)]
+    assert (await cup.text()).count("withdrawn") == 3
+    [table] = await cup.tables()
+    assert player in table.people.values()
+
+    assert "Welcome back" in whispered(await cup.press(cup.member(absent), "join"))
+    assert "already started" in whispered(await cup.press(club.bystander, "join"))
+    await cup.resign(table, 0)
+    [table] = await cup.tables()
+    assert absent in table.people.values()
+    assert not set(empty.people.values()) & set(table.people.values())
+
+
+async def test_a_game_with_no_result_or_no_thread_is_a_draw(club, cup):
+    await cup.start(4)
+    agreed, deleted = await cup.tables()
+    for person in agreed.people.values():
+        await cup.member(person).slash(cup.thread(agreed), "table end")
+    await club.env.bot.get_channel(deleted.channel).delete()
+    await cup.rest()
+    tournament = await cup.stored()
+    assert [match.places for match in tournament.rounds[0].matches] == [(1, 1), (1, 1)]
+    assert "Round 2 of 3" in await cup.text()
+
+
+async def test_a_locked_thread_is_waited_for_and_then_counts_as_a_draw(club, cup):
+    await cup.start(3)
+    [table] = await cup.tables()
+    await club.env.bot.get_channel(table.channel).edit(locked=True)
+    await club.wait(1)
+    await club.wait(11 * clocks.MINUTE)
+    assert len((await cup.stored()).rounds) == 1
+    await club.restart()
+    await club.wait(2 * clocks.MINUTE)
+    await cup.rest()
+    first, _ = (await cup.stored()).rounds
+    assert first.matches[0].places == (1, 1)
+
+
+async def test_it_waits_while_its_whole_channel_is_out_of_reach(club, cup):
+    await cup.start(3)
+    [table] = await cup.tables()
+    await cup.allow(send_messages_in_threads=False)
+    for _ in range(3):
+        await club.wait(clocks.HOUR)
+    note = await club.slash(club.members[0], "tournament standings")
+    assert "Send Messages in Threads" in whispered(note)
+    await cup.allow(send_messages_in_threads=True)
+    await cup.rest()
+    [same] = await cup.tables()
+    assert (same.id, same.ending, same.clock.suspended) == (table.id, None, False)
+
+
+async def test_withdrawing_is_confirmed_and_gives_up_the_game(club, cup):
+    await cup.start(4, format="league")
+    table, _ = await cup.tables()
+    leaver, thread = cup.member(table.people[0]), cup.thread(table)
+    [question] = answers(await leaver.slash(thread, "tournament withdraw"))
+    assert len((await cup.stored()).remaining) == 4
+    await leaver.click(question, label="Withdraw")
+    await cup.rest()
+    assert (await cup.stored()).rounds[0].matches[0].places == (None, 1)
+    closing = thread.history()[-1]
+    assert "Rematch" not in buttons(closing)
+    assert "You are withdrawn" in whispered(await leaver.click(closing, label="Standings"))
+
+
+async def test_a_seat_cannot_be_handed_on(club, cup):
+    await cup.start(3)
+    [table] = await cup.tables()
+    holder = cup.member(table.people[0])
+    result = await holder.slash(cup.thread(table), "table replace", newcomer=club.bystander)
+    assert "cannot be handed on" in whispered(result)
+
+
+async def test_only_the_organiser_or_a_moderator_starts_or_cancels(club, cup):
+    ada, bo = club.members[:2]
+    await cup.create(2)
+    assert "at least 3" in whispered(await cup.press(ada, "start"))
+    await cup.press(club.members[2], "join")
+    for command in ("start", "cancel"):
+        assert "Only whoever created" in whispered(await club.slash(bo, f"tournament {command}"))
+    await club.slash(ada, "tournament start")
+    await cup.rest()
+    [table] = await cup.tables()
+    await club.confirm(ada, "tournament cancel")
+    assert "has been cancelled" in await cup.text()
+    await cup.play_out(table)
+    await cup.rest()
+    assert len(club.channel.threads) == 1
+    await cup.create(0)
+    assert "Nobody has joined yet" in await cup.text()
+
+
+async def test_what_cannot_work_is_refused_with_its_cause(club, cup):
+    async def refusal(channel=club.channel, **options):
+        options = {"game": "lashtan", "format": "swiss"} | options
+        return whispered(await club.members[0].slash(channel, "tournament create", **options))
+
+    assert "simple, advanced" in await refusal(variant="tortuga")
+    assert "tables of 2 to 4" in await refusal(table_size=5)
+    assert "Only a Swiss" in await refusal(format="league", rounds=3)
+    await cup.allow(create_public_threads=False)
+    assert "Create Public Threads" in await refusal()
+    await cup.allow(create_public_threads=True)
+    await cup.start(3)
+    assert "already has a tournament" in await refusal()
+    assert "ordinary text channel" in await refusal(club.channel.threads[0])
+
+
+async def test_a_sign_up_that_is_never_started_frees_its_channel(club, cup):
+    await cup.create(2)
+    await club.wait(30 * clocks.DAY)
+    await cup.rest()
+    assert (await cup.stored()).stage == Stage.EXPIRED
+    assert "sign-up has closed" in club.public()[-1].content
+
+
+async def test_a_deleted_message_is_posted_again(club, cup):
+    await cup.create(1)
+    await (await cup.message()).delete()
+    await club.slash(club.bystander, "tournament standings")
+    assert "Joined (1)" in await cup.text()
+
+
+@pytest.mark.parametrize("saved", range(3))
+async def test_a_crash_at_any_step_of_opening_doubles_nothing(club, cup, monkeypatch, saved):
+    """The round, the thread's id and the table's id are saved in turn. The bot dies at one."""
+    await cup.create(3)
+    database = club.services.database
+    commit, marks = database.commit, ['"rounds":', '],"channel":', '"table":']
+
+    async def failing(writes):
+        if any(marks[saved] in str(v) for sql, values in writes if "tourn" in sql for v in values):
+            raise asyncio.CancelledError
+        await commit(writes)
+
+    monkeypatch.setattr(database, "commit", failing)
+    await club.members[0].click(await cup.message(), label="Start")
+    assert all(match.table is None for match in (await cup.stored()).current)
+    await club.restart()
+    await cup.rest()
+    [table] = await cup.tables()
+    assert [each.table for each in await club.services.tables.locations()] == [table.id]
+    assert [thread.id for thread in club.channel.threads] == [table.channel]
+
+
+async def test_someone_forgotten_leaves_no_trace_and_holds_nobody_up(club, cup):
+    await cup.start(4)
+    ada = club.members[0]
+    [question] = answers(await club.slash(ada, "forget-me"))
+    await ada.click(question, custom_id="forget")
+    await cup.rest()
+    [other] = await cup.tables()
+    await cup.resign(other, 0)
+    assert "Round 2" in await cup.text()
+    assert "Former player: **0**" in await cup.text()
+    stored = b"".join(path.read_bytes() for path in club.folder.glob("*.sqlite3*"))
+    assert b"Bo" in stored
+    assert b'"Ada"' not in stored
+    assert str(ada.id).encode() not in stored
+
+
+async def test_a_server_that_the_bot_has_long_left_loses_its_tournaments(club, cup):
+    await cup.create(2)
+    eraser, database = club.services.eraser, club.services.database
+    await eraser.reconcile_servers(set())
+    club.services.clock.skip(31 * clocks.DAY)
+    await eraser.reconcile_servers(set())
+    for name in ("tournaments", "tournament_people"):
+        assert await database.read(f"SELECT * FROM {name}") == []
+
+
+@pytest.mark.parametrize("language", ["tr", "fa"])
+async def test_it_speaks_the_servers_language(club, cup, language):
+    await club.speak(language)
+    await cup.start(3, game="lashtan", table_size=3, rounds=1)
+    [table] = await cup.tables()
+    await cup.resign(table, 0)
+    await cup.resign(table, 1)
+    say = club.services.words(language)
+    assert plain(say("tournament-stage.finished")) in await cup.text()
+    assert (await cup.stored()).rounds[0].matches[0].places == (None, None, 1)
