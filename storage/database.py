@@ -131,7 +131,11 @@ async def _transact(connection: aiosqlite.Connection, writes: Writes) -> None:
     try:
         await connection.execute_fetchall("BEGIN IMMEDIATE")
         for sql, alike in groupby(writes, itemgetter(0)):
-            await connection.executemany(sql, [values for _, values in alike])
+            first, *more = rows = [values for _, values in alike]
+            if more:  # A cursor that is left open would keep the file open after `close`.
+                await (await connection.executemany(sql, rows)).close()
+            else:
+                await connection.execute_fetchall(sql, first)
         await connection.commit()
     except BaseException:
         await connection.rollback()

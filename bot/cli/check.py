@@ -1,6 +1,8 @@
 """`portside check`. It only reads, so the bot may be running."""
 
+import json
 import shutil
+import sqlite3
 import sys
 from collections.abc import Callable
 
@@ -8,11 +10,16 @@ import click
 
 from bot.cli.errors import explained
 from bot.config import Config, ConfigError, load_config
+from portside.registry import GAMES
+from portside.tables import snapshot
+from portside.tables.settings import SettingsGroup
 from storage.errors import StorageError, damaged, explaining
 from storage.folder import DATABASE, check_folder, has_database, read_only
 from storage.migrate import MIGRATIONS, version_of
 
 LITTLE_SPACE = 10_000_000  # bytes
+MANY = 2000  # tables, which take long enough to call for a progress bar
+LISTED = 10
 
 
 def check() -> None:
@@ -61,7 +68,44 @@ def _database(config: Config) -> str:
         with read_only(database) as connection:
             if (verdict := connection.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
                 raise damaged(database, verdict.splitlines()[-1])
+            _check_rows(connection, current=version == len(MIGRATIONS))
             counts = "SELECT count(*), coalesce(sum(open), 0) FROM tables"
             tables, running = connection.execute(counts).fetchone()
     upgrade = " The next run will back it up and upgrade it." if version < len(MIGRATIONS) else ""
     return f"sound, format {version}. Tables: {running} open, {tables - running} finished.{upgrade}"
+
+
+def _check_rows(connection: sqlite3.Connection, current: bool) -> None:
+    """Read each row as the bot would. Of an earlier format's, only the JSON can be checked."""
+    faults = []
+    kinds = {kind.scope: kind for kind in SettingsGroup.__subclasses__()}
+    for scope, owner, body in connection.execute("SELECT scope, owner, body FROM settings"):
+        try:
+            read = kinds[scope].model_validate_json if current else json.loads
+            read(body)
+        except (KeyError, ValueError):
+            faults.append(f"the settings of {scope} {owner}")
+
+    [(count,)] = connection.execute("SELECT count(*) FROM tables")
+    actions = "SELECT count(*) FROM actions WHERE table_id = id"
+    rows = connection.execute(f"SELECT id, body, ({actions}) FROM tables")
+    with click.progressbar(
+        rows, count, "Reading tables", hidden=count < MANY, file=sys.stderr
+    ) as bar:
+        faults += [f"table {row[0]}" for row in bar if not _is_readable(*row[1:], current)]
+
+    if faults:
+        more = f" and {len(faults) - LISTED} more" if len(faults) > LISTED else ""
+        raise StorageError(
+            f"{', '.join(faults[:LISTED])}{more} cannot be read. The bot can run all the same: it "
+            "keeps such a table aside as it is, and uses the defaults for such settings."
+        )
+
+
+def _is_readable(body: str, actions: int, current: bool) -> bool:
+    try:
+        if current:
+            return snapshot.from_json(body, GAMES).played == actions
+        return bool(json.loads(body))
+    except Exception:  # Whatever stops it here would stop it in the bot.
+        return False

@@ -1,7 +1,9 @@
 import asyncio
 import os
 import shutil
+import sqlite3
 import stat
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,7 @@ from portside.tables.settings import ServerSettings, Settings
 from storage.database import Database
 from storage.folder import DATABASE
 from tests.storage.rows import zero_page
+from tests.tables.engine import Engine
 
 TOKEN = "MTIz.GaBc.dEf-g_h"
 
@@ -188,3 +191,27 @@ def test_a_zeroed_page_is_found_by_check_and_spoils_no_backup(run):
 def test_a_file_given_as_the_data_folder_is_named(run):
     Path("data").touch()
     assert "should name a folder" in run("check").stdout
+
+
+@pytest.mark.parametrize(
+    ("harm", "named"),
+    [
+        ("UPDATE tables SET body = replace(body, 'lashtan', 'chess')", "table "),
+        ("UPDATE tables SET body = CAST(x'ff' AS TEXT)", "table "),
+        ("DELETE FROM actions", "table "),
+        ("""INSERT INTO settings VALUES ('server', 7, '{"pace": 1}')""", "settings of server 7"),
+    ],
+)
+def test_check_finds_a_row_that_cannot_be_read(run, harm, named):
+    async def play_a_move():
+        async with Database(Path("data")) as database:
+            engine = Engine(database)
+            await (await engine.game("lashtan")).move()
+            await engine.close()
+
+    asyncio.run(play_a_move())
+    assert "sound" in run("check").stdout
+    with closing(sqlite3.connect(Path("data", DATABASE))) as connection, connection:
+        connection.execute(harm)
+    verdict = run("check").stdout.splitlines()[-1]
+    assert verdict.startswith("PROBLEM") and named in verdict and "backup" not in verdict

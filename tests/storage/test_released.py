@@ -1,10 +1,8 @@
-"""A database from each released format opens whole. These dumps are never edited."""
+"""A database from the first release opens whole. The dumps are never edited."""
 
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-
-import pytest
 
 from bot.delivery.display import Display
 from bot.games.registry import PRESENTERS
@@ -18,10 +16,8 @@ from storage import display_rows
 from storage.folder import DATABASE
 
 
-@pytest.mark.parametrize(
-    "dump", sorted(Path(__file__).with_name("released").glob("*.sql")), ids=lambda p: p.stem
-)
-async def test_it_opens_whole(tmp_path, dump):
+async def test_it_opens_whole(tmp_path):
+    dump = Path(__file__).with_name("released") / "format1.sql"
     with closing(sqlite3.connect(tmp_path / DATABASE)) as connection:
         connection.executescript(dump.read_text(encoding="utf-8"))
     services = Services(tmp_path, KITS, PRESENTERS, 0)

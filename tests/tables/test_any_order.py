@@ -72,6 +72,12 @@ class AnyOrder(RuleBasedStateMachine):
     def propose(self, person, moderator, seat, newcomer):
         self.referee.propose_seat(person, moderator, seat, newcomer)
 
+    @rule(seat=seats, newcomer=people)
+    def hand_on(self, seat, newcomer):
+        if holder := self.referee.table.people.get(seat):
+            self.referee.propose_seat(holder, False, seat, newcomer)
+            self.referee.answer_seat(newcomer, yes=True)
+
     @rule(answering=st.lists(people, min_size=1), yes=st.sampled_from([True, True, False]))
     def answer(self, answering, yes):
         for person in answering:
@@ -79,6 +85,13 @@ class AnyOrder(RuleBasedStateMachine):
 
     @rule(turns=turns)
     def wait(self, turns):
+        self.referee.wait(turns)
+
+    @rule(back=st.lists(people), turns=turns)
+    def all_drift_off_and_some_return(self, back, turns):
+        self.referee.wait(12)
+        for person in back:
+            self.referee.come_back(person)
         self.referee.wait(turns)
 
     @rule(turns=turns)

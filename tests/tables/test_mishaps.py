@@ -26,7 +26,7 @@ def bug(monkeypatch):
 
 
 async def set_aside(engine, game):
-    engine.tables.store.evict_server(1)
+    engine.tables.store.evict(lambda table: True)
     with pytest.raises(TableUnreadable):
         await game.table()
 
