@@ -81,8 +81,7 @@ def _in_play(table_view: TableView) -> Message:
     bottom = [*(secret.lines if secret else ()), *words]
     if table_view.seat is not None and table_view.seat not in table.awaited_people:
         bottom.insert(0, say("board-you", letter=say.piece_of(table_view.seat)))
-    extras = _roster(table_view), _small_print(table_view, [] if table.in_auction else status)
-    lines = [*top, *extras[0], *bottom, *extras[1]]
+    lines = [*top, *_roster(table_view), *bottom, *_small_print(table_view)]
     if size(lines) > MAX_TEXT and not say.emoji:
         lines = [*top, *bottom]
     return Message(lines, controls(table_view), picture)
@@ -96,10 +95,11 @@ def _roster(table_view: TableView) -> list[str]:
     return [f"> {line}" for line in lines]
 
 
-def _small_print(table_view: TableView, status: Sequence[str]) -> list[str]:
-    table, say = table_view.table, table_view.say
+def _small_print(table_view: TableView) -> list[str]:
+    table, say, presenter = table_view.table, table_view.say, table_view.presenter
     levels = list(dict.fromkeys(player.level for player in table.players if player.level))
     kind = say("board-kind", rated=int(table.rated), levels=levels)
     first_turn = any(table.players[seat].own_turns == 0 for seat in table.awaited_people)
-    aim = table_view.presenter.aim(say) if first_turn and not table.in_auction else []
-    return [SMALL_PRINT + line for line in (*aim, " ".join([*status, kind]))]
+    aim = presenter.aim(say) if first_turn and not table.in_auction else []
+    progress = [] if table.in_auction else presenter.progress(table_view.view, say.naming(()))
+    return [SMALL_PRINT + line for line in (*aim, " ".join([*progress, kind]))]

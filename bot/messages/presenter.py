@@ -109,6 +109,10 @@ class Presenter(ABC, Generic[View, Action, Event]):
         """The players' names, with what they hold that the picture leaves out."""
         return []
 
+    def progress(self, view: View, say: Words) -> list[str]:
+        """The status in a few words, for the board's small print."""
+        return self.status(view, say)
+
     def aim(self, say: Words) -> list[str]:
         """What a player is told on their first turn."""
         return []

@@ -1,4 +1,4 @@
-"""A row of buttons for each ship that can be sown, with one for each colour that can fall last."""
+"""A button for each ship that can be sown and each colour that can fall last."""
 
 from bot.games.lashtan.auctions import controls as auction_controls
 from bot.games.lashtan.position_text import emoji_of
@@ -6,8 +6,9 @@ from bot.i18n.catalogue import Words
 from bot.messages.message import Button, Control
 from portside.games.lashtan.actions import Sow
 from portside.games.lashtan.choices import sowings
-from portside.games.lashtan.goods import Colour
-from portside.games.lashtan.sowing import sow, sowable
+from portside.games.lashtan.goods import COLOURS, Colour
+from portside.games.lashtan.ships import FLEET
+from portside.games.lashtan.sowing import sow
 from portside.games.lashtan.state import Phase, State, View
 
 
@@ -17,11 +18,12 @@ def controls(view: View, say: Words) -> list[Control]:
         return auction_controls.controls(view, say)
     if state.turn is None or view.seat not in (None, state.turn):
         return []
-    ships = sowable(state, state.turn)
-    return [
-        _button(state, sowing, say)._replace(row=ships.index(sowing.ship))
-        for sowing in sowings(state, state.turn)
-    ]
+    choices = sowings(state, state.turn)
+    # A phone shows three buttons on a line, so three full ships are neatest as three columns.
+    by_colour = len(choices) > 3 * FLEET
+    rows = {each: COLOURS.index(each.order[-1]) if by_colour else each.ship for each in choices}
+    choices.sort(key=rows.__getitem__)
+    return [_button(state, each, say)._replace(row=rows[each]) for each in choices]
 
 
 def _button(state: State, sowing: Sow, say: Words) -> Button:

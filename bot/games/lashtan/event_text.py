@@ -25,7 +25,7 @@ def tell(events: Sequence[Event], say: Words) -> list[Line]:
 def _lines(event: Event, say: Words) -> Iterator[Line]:
     match event:
         case Sowed(ship, order, path, captured):
-            facts = {"count": len(order), "colour": good(order[-1], say), "captured": len(captured)}
+            facts = {"colour": good(order[-1], say), "captured": len(captured)}
             yield Line(say("lashtan-sowed", seat=ship.owner, ship=ship, target=path[-1], **facts))
         case Skipped(seat):
             yield Line(say("lashtan-skipped", seat=seat))

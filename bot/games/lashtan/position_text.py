@@ -52,8 +52,8 @@ def roster(view: View, say: Words) -> list[str]:
         if say.emoji:
             colours = " ".join(f"{good(colour, say)}{count}" for colour, count in counts)
         else:
-            named = say.listing(say("lashtan-count", colour=c, count=n) for c, n in counts)
-            colours = f"({named})" if chest else ""
+            colours = say.listing(say("lashtan-count", colour=c, count=n) for c, n in counts)
+        colours = f"({colours})" if chest else ""
         line = say("lashtan-holds", seat=seat, chest=icon, count=len(chest), colours=colours)
         lines.append(line.rstrip())
     return lines

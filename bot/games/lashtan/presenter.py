@@ -33,6 +33,9 @@ class LashtanPresenter(Presenter[View, Action, Event]):
     def typed(self, view: View, text: str) -> list[Action]:
         return [parsing.sowing(view, text)]
 
+    def progress(self, view: View, say: Words) -> list[str]:
+        return [say("lashtan-season", season=view.board.season, seasons=view.board.last_season)]
+
     def aim(self, say: Words) -> list[str]:
         return [say("lashtan-aim")]
 

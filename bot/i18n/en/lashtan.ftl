@@ -58,6 +58,7 @@ lashtan-whole-order = in the order { $order }
 ## What is being decided
 
 lashtan-status-sow = Season { $season } of { $seasons }. Pick a ship, and then the colour that falls last.
+lashtan-season = Season { $season } of { $seasons }.
 lashtan-aim = End with the most goods in your chest. A button sows a ship with that colour falling last, and says how many goods you capture.
 lashtan-holds = { $seat } { $chest } **{ $count }** { $colours }
 lashtan-in-chest = in the chest:
@@ -65,9 +66,9 @@ lashtan-tie-break = Goods were level, and the tie went to { $by }.
 
 ## What happened
 
-lashtan-sowed = { $seat } sowed { $count } from { $ship }, { $colour } last into { $target }{ $captured ->
-        [0] {"."}
-       *[other] , and captured **{ $captured }**.
+lashtan-sowed = { $seat }: { $ship } { $colour } → { $target }, { $captured ->
+        [0] no capture
+       *[other] captured **{ $captured }**
     }
 lashtan-skipped = { $seat } has no ship to sow from.
 lashtan-settled = **Season { $season } is over.** The castle took { $took }{ $kept ->

@@ -59,6 +59,7 @@ lashtan-sow = کشتی { $ship }، { $order }: { $captured ->
 ## What is being decided
 
 lashtan-status-sow = فصل { $season } از { $seasons }. یک کشتی انتخاب کنید و بعد رنگی را که آخر می‌افتد.
+lashtan-season = فصل { $season } از { $seasons }.
 lashtan-aim = بازی را با بیشترین کالا در صندوقچه تمام کنید. هر دکمه یک کشتی را طوری پخش می‌کند که آن رنگ آخر بیفتد، و می‌گوید چند کالا می‌گیرید.
 lashtan-holds = { $seat } { $chest } **{ $count }** { $colours }
 lashtan-in-chest = در صندوقچه:
@@ -66,9 +67,9 @@ lashtan-tie-break = کالاها برابر بود و برد به { $by } رسی
 
 ## What happened
 
-lashtan-sowed = { $seat } از { $ship } پخش کرد ({ $count } کالا)؛ آخری { $colour } بود و در { $target } افتاد{ $captured ->
-        [0] {"."}
-       *[other] . **{ $captured }** کالا گرفت.
+lashtan-sowed = { $seat }: { $ship } { $colour } ← { $target }، { $captured ->
+        [0] بدون گرفتن
+       *[other] **{ $captured }** کالا گرفت
     }
 lashtan-skipped = { $seat } کشتی‌ای برای پخش کردن ندارد.
 lashtan-settled = **فصل { $season } تمام شد.** قلعه { $took } کالا گرفت{ $kept ->

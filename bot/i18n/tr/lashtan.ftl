@@ -42,7 +42,7 @@ lashtan-typed =
     .c = {""}
     .d = {""}
     .to = →
-    .capture = kap kaptı kapmaz biter düştü
+    .capture = kap kaptı kapmaz kapmadı biter düştü
     .filler = dağıt dağıttı oyna gemi numara en son mal tane ile ve sıra olsun düşsün kalsın lütfen
         den ten
 
@@ -59,6 +59,7 @@ lashtan-sow = { $ship }, { $order }: { $captured ->
 ## What is being decided
 
 lashtan-status-sow = Sezon { $season }/{ $seasons }. Önce bir gemi, sonra en son düşecek rengi seç.
+lashtan-season = Sezon { $season }/{ $seasons }.
 lashtan-aim = Oyunu sandığında en çok malla bitir. Her düğme bir gemiyi o renk en sona gelecek şekilde dağıtır ve kaç mal kapacağını gösterir.
 lashtan-holds = { $seat } { $chest } **{ $count }** { $colours }
 lashtan-in-chest = sandıkta:
@@ -66,9 +67,9 @@ lashtan-tie-break = Mallar eşitti; { $by } öne geçti.
 
 ## What happened
 
-lashtan-sowed = { $seat }, { $ship } gemisinden { $count } mal dağıttı; en son { $colour }, { $target } gemisine düştü{ $captured ->
-        [0] {"."}
-       *[other] . **{ $captured }** mal kaptı.
+lashtan-sowed = { $seat }: { $ship } { $colour } → { $target }, { $captured ->
+        [0] mal kapmadı
+       *[other] **{ $captured }** mal kaptı
     }
 lashtan-skipped = { $seat } pas geçti: dağıtabileceği gemisi yok.
 lashtan-settled = **Sezon { $season } bitti.** Kale { $took } mal topladı{ $kept ->
