@@ -1,6 +1,7 @@
 """Proving the daily puzzles by a plain search, which shares only the rules with their makers."""
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import cache
 from itertools import permutations
 
@@ -19,6 +20,8 @@ from portside.games.lashtan.ships import fleet
 from portside.games.lashtan.state import State as LashtanState
 from portside.games.seats import Seat
 from portside.registry import COACHES
+
+FIRST_DAY = date(2027, 1, 1).toordinal()
 
 
 def cartagena_faults(puzzle: Puzzle) -> Iterator[str]:
@@ -78,12 +81,12 @@ FAULTS: dict[str, Callable[[Puzzle], Iterator[str]]] = {
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--days", type=click.IntRange(1), default=365, help="From the first.")
+@click.option("--days", type=click.IntRange(1), default=365, help="From 1 January 2027.")
 def main(days: int) -> None:
     """Fail unless each day's puzzles have one best answer, which the greedy move misses."""
     for name, faults in FAULTS.items():
         coach, positions = COACHES[name], set()
-        for number in track(range(1, days + 1), name, console=Console(stderr=True)):
+        for number in track(range(FIRST_DAY, FIRST_DAY + days), name, console=Console(stderr=True)):
             puzzle = make(coach, number)
             positions.add(repr(puzzle.state))
             for fault in faults(puzzle):

@@ -11,10 +11,13 @@ from bot.messages.presenter import AnyPresenter
 from bot.messages.table_view import TableView
 from bot.messages.tournaments import TournamentView
 from bot.render_pool import RenderPool
+from portside.coach.puzzles import Solvers
+from portside.coach.service import CoachService
 from portside.games.seats import Seat
 from portside.registry import GameKit
 from portside.tables.autoplay import Autoplay
 from portside.tables.erasing import Eraser
+from portside.tables.past_games import PastGames
 from portside.tables.scheduler import Scheduler
 from portside.tables.service import TableService
 from portside.tables.settings import PersonSettings, ServerSettings, Settings
@@ -51,6 +54,9 @@ class Services:
         self.eraser = Eraser(database, self.tables, self.settings, self.clock)
         self.emoji: Mapping[str, int] = {}  # the application's ids by name, once all are uploaded
         self.archive = self.eraser.archive
+        self.past_games = PastGames(database, self.tables)
+        self.coach = CoachService(database, {n: kit.coach for n, kit in kits.items() if kit.coach})
+        self.solvers = Solvers(database)
         self.render_pool = RenderPool()
         self.replay_pool = Pool(1)  # Replays must not keep computer players waiting.
 
@@ -65,7 +71,7 @@ class Services:
         await asyncio.gather(*map(self.render_pool.draw, drawings), return_exceptions=True)
 
     async def close(self) -> None:
-        for pool in (self.autoplay.pool, self.render_pool, self.replay_pool):
+        for pool in (self.autoplay.pool, self.coach.pool, self.render_pool, self.replay_pool):
             await pool.close()
         await self.database.close()
 

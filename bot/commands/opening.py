@@ -32,6 +32,9 @@ class NoThread(Refusal):
 async def open_table(context: Context, setup: Setup, seat_players: Change) -> Table:
     await _check_place(context)
     setup = replace(setup, locale=context.server_locale)
+    if setup.matched:
+        level = await context.services.past_games.matched_level(context.person.id, setup.game)
+        setup = replace(setup, level=level)
     threads = (await context.services.settings.of(ServerSettings, context.server)).threads
     parent = None if threads == "never" else _parent(context)
     table = None

@@ -1,7 +1,7 @@
 """`/play`, and the other ways to ask for a new table: Challenge, and Play the computer."""
 
 from inspect import Parameter
-from typing import Any
+from typing import Any, Literal
 
 import discord
 from annotated_types import Ge, Le
@@ -23,6 +23,9 @@ from portside.tables.table import Table
 
 routes = Routes()
 
+MATCH = "match"
+LEVELS: Any = Literal[(*(level.value for level in Level), MATCH)]
+
 
 class NoGuestsInDms(Refusal):
     pass
@@ -38,7 +41,7 @@ def play_command(game: AnyGame) -> Slash:
     async def play(
         context: Context,
         computers: int = 0,
-        level: Level = Level.NORMAL,
+        level: str = Level.NORMAL,
         pace: Pace | None = None,
         rated: bool | None = None,
         invite: discord.User | None = None,
@@ -55,7 +58,8 @@ def play_command(game: AnyGame) -> Slash:
             options=game.options.model_validate(options).model_dump(),
             pace=pace or await _usual_pace(context),
             untimed_alone=pace is None,
-            level=level,
+            level=Level.NORMAL if level == MATCH else Level(level),
+            matched=level == MATCH,
             rated=rated is not False,
             private=private,
         )
@@ -67,7 +71,7 @@ def play_command(game: AnyGame) -> Slash:
         least = [limit.ge for limit in field.metadata if isinstance(limit, Ge)]
         most = [limit.le for limit in field.metadata if isinstance(limit, Le)]
         kinds[name] = _whole_number(*least, *most) if least else field.annotation
-    shared = {"computers": _whole_number(0, game.players[-1] - 1), "level": Level, "pace": Pace}
+    shared = {"computers": _whole_number(0, game.players[-1] - 1), "level": LEVELS, "pace": Pace}
     shared |= {"rated": bool, "invite": discord.User, "private": bool}
     options = [
         Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)

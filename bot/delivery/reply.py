@@ -70,6 +70,16 @@ class Reply:
         with suppress(*UNDELIVERED):
             await (self.rewrite if self.on_private and self.can_rewrite else self._send)(payload)
 
+    async def revise(self, message: Message) -> bool:
+        """Change what `show` has shown. Returns False if that went as a follow-up."""
+        if self.answer != Answer.OWN and not (self.on_private and self.can_rewrite):
+            return False
+        payload = await Payload.of(message, self.say, self._render_pool)
+        with suppress(*UNDELIVERED):
+            async with self._lock:
+                await self._replace_original(payload)
+        return True
+
     async def dismiss(self) -> None:
         """Clear away the private message that was clicked."""
         with suppress(*UNDELIVERED):

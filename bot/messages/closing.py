@@ -2,6 +2,7 @@
 
 from bot.messages.message import Button, Message, code
 from bot.messages.table_view import TableView, name_of
+from portside.registry import COACHES
 from portside.tables import results
 from portside.tables.table import Ending
 
@@ -32,6 +33,8 @@ def closing(table_view: TableView, ending: Ending) -> Message:
     if tournament := table.setup.tournament:  # It pairs the next game, so there is no rematch.
         label = say("button-tournament-standings")
         buttons[0] = Button(label, code("tournament-page", tournament, -1), "primary")
+    if table.played and table.setup.game in COACHES:
+        buttons.insert(1, Button(say("button-review"), code("review", table.id)))
     words, picture = table_view.board()
     return Message([*lines, *words], buttons, picture)
 

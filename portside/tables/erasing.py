@@ -12,7 +12,7 @@ from portside.tables.service import TableService
 from portside.tables.settings import PersonSettings, ServerSettings, Settings
 from portside.tables.table import Table
 from portside.tables.uptime import Uptime
-from storage import result_rows, server_rows, standing_rows, table_rows
+from storage import coach_rows, result_rows, server_rows, standing_rows, table_rows
 from storage.database import Database
 
 log = logging.getLogger(__name__)
@@ -43,7 +43,7 @@ class Eraser:
             except TableUnreadable:
                 await self._blot_out(table_id, person)
         await self._settings.erase(PersonSettings, person)
-        await self._database.commit(standing_rows.erase(person))
+        await self._database.commit(standing_rows.erase(person) + coach_rows.erase(person))
         await self.archive.forget(person)
         return running
 

@@ -14,6 +14,7 @@ def setup(last: Table) -> Setup:
         options=old.options,
         pace=old.pace,
         level=old.level,
+        matched=old.matched,
         rated=old.rated,
         private=old.private,
         parent=old.parent,
@@ -22,7 +23,8 @@ def setup(last: Table) -> Setup:
 
 
 def seat_players(table: Table, game: AnyGame, last: Table, host: Person) -> None:
-    table.players = (Player(person=host), *(p for p in _rotated(last) if p.level))
+    computers = [Player(level=table.setup.level) for player in _rotated(last) if player.level]
+    table.players = (Player(person=host), *computers)
     if others := [person for person in last.people.values() if person.id != host.id]:
         guests.invite(table, game, host.id, others)
     start_if_complete(table, game, last)

@@ -21,6 +21,7 @@ class Setup:
     options: dict[str, Any]
     pace: Pace
     level: Level = Level.NORMAL
+    matched: bool = False  # The level is worked out from the results of whoever opens the table.
     rated: bool = True  # A table that starts with computers is casual all the same.
     untimed_alone: bool = False  # No pace was named, so one person among computers gets no clock.
     private: bool = False  # Only guests may join.

@@ -34,7 +34,8 @@ class Standings:
 
     async def count(self, table: Table) -> Writes:
         """The new totals. Changes of rating are also noted in the table's draft."""
-        placed, rivals = [] if table.assisted else placings(table), rated_placings(table)
+        practice = table.assisted or table.setup.start
+        placed, rivals = [] if practice else placings(table), rated_placings(table)
         others = [each for each in placed if each not in rivals]
         computers = any(player.level for player in table.first_players)
         against = table.setup.level if computers else CASUAL

@@ -1,9 +1,7 @@
-from datetime import date
-
 import pytest
 
 from benchmarks.puzzles import FAULTS
-from portside.coach.puzzles import daily_number, make
+from portside.coach.puzzles import make
 from portside.games.record import steps
 from portside.registry import COACHES, GAMES
 
@@ -29,6 +27,6 @@ def test_the_proof_notices_a_wrong_answer(name):
 
 @each_game
 def test_a_day_has_one_puzzle_and_the_extra_ones_are_others(name):
-    coach, today = COACHES[name], daily_number(date(2027, 1, 2))
-    assert make(coach, today) == make(coach, 2)
-    assert make(coach, today) not in (make(coach, today + 1), make(coach, today, extra=True))
+    coach = COACHES[name]
+    assert make(coach, 2) == make(coach, 2)
+    assert make(coach, 2) not in (make(coach, 3), make(coach, -2))

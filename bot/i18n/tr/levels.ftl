@@ -19,3 +19,4 @@ choice-5 = 5. düzey
 choice-6 = 6. düzey
 choice-7 = 7. düzey
 choice-hard = 8. düzey (zor)
+choice-match = sana göre: sonuçlarına bakıp dengeli bir oyun kurar

@@ -1,0 +1,23 @@
+"""Reading a move that is tried out in a review or a puzzle."""
+
+from typing import Any
+
+from bot.delivery.components import submitted
+from bot.framework.context import Context
+from bot.messages.practice import TYPED, Attempt, typing_form
+
+
+async def continued(context: Context, attempt: Attempt, meaning: str) -> Attempt | None:
+    """The attempt after what was tapped or typed. None if that has only opened a form."""
+    presenter, say = attempt.presenter, context.say.plain
+    choice, fields = submitted(context.interaction)
+    view, pressed = attempt.view, choice or meaning
+    if pressed == TYPED and fields:
+        actions = presenter.typed(view, fields[TYPED])
+        return attempt.after(presenter.game.line(attempt.state, attempt.seat, actions))
+    form = typing_form(attempt, say) if pressed == TYPED else presenter.form(view, pressed, say)
+    if form and not fields:
+        data: Any = context.interaction.data
+        await context.reply.ask(form, data["custom_id"].removesuffix(meaning) + pressed)
+        return None
+    return attempt.after(presenter.tapped(view, pressed, fields))

@@ -1,0 +1,163 @@
+"""`/review`, its pages, and playing on from a position."""
+
+import asyncio
+import time
+from contextlib import aclosing, suppress
+
+from bot.commands.opening import open_table
+from bot.commands.practice import continued
+from bot.delivery.components import submitted
+from bot.framework.context import Context
+from bot.framework.routes import Routes
+from bot.messages import review as pages
+from bot.messages.message import Message
+from bot.messages.review import Reviewed
+from portside.coach.review import Review, Turn, opening_chances, turns
+from portside.games.refusals import Refusal
+from portside.games.seats import SEATS
+from portside.opponents.opponent import Level
+from portside.tables import lobby
+from portside.tables.players import Player
+from portside.tables.refusals import NoTable, Stale
+from portside.tables.setup import Pace, Setup
+from portside.tables.table import Table
+
+routes = Routes()
+
+PROGRESS_SECONDS = 3
+
+
+class NothingToReview(Refusal):
+    pass
+
+
+@routes.command("review", in_dms=True)
+@routes.control("review")
+async def review(context: Context, table_id: int | None = None, seat: int | None = None, /) -> None:
+    table = await (_latest(context) if table_id is None else _finished(context, table_id))
+    coach, game, reply = context.services.coach, table.match.game, context.reply
+    chosen, _ = submitted(context.interaction)
+    seat = int(chosen) if chosen else (table.find(context.person.id) or 0) if seat is None else seat
+    played = await _turns(context, table)
+    opening = await asyncio.to_thread(
+        opening_chances, game, coach.coaches[game.name], played[0].before
+    )
+
+    def overview(made: Review) -> Message:
+        return pages.overview(
+            Reviewed(context.table_view(table), played, made, SEATS[seat]), opening
+        )
+
+    if stored := await coach.stored(table.id):
+        await reply.show(overview(stored))
+        return
+    await reply.show(Message([context.say("review-coming")]))
+    due = 0.0
+    async with aclosing(coach.reviewing(table.id, game, played)) as growing:
+        async for made in growing:
+            if time.monotonic() >= due and len(made.verdicts) < len(played):
+                await reply.revise(overview(made))
+                due = time.monotonic() + PROGRESS_SECONDS
+    if not await reply.revise(overview(made)):
+        await reply.private(overview(made))
+
+
+@routes.control("slip")
+async def slip(context: Context, table_id: int, seat: int, number: int) -> None:
+    reviewed = await _reviewed(context, table_id, seat)
+    await context.reply.show(pages.challenge(reviewed, number, reviewed.attempt(number)))
+
+
+@routes.control("retry")
+async def retry(
+    context: Context, table_id: int, seat: int, number: int, path: str, slot: int, meaning: str
+) -> None:
+    reviewed = await _reviewed(context, table_id, seat)
+    so_far = reviewed.played(number)._replace(steps=()).following(path)
+    if (attempt := await continued(context, so_far, meaning)) is None:
+        return
+    if attempt.is_over:
+        verdict = await context.services.coach.judge(attempt.presenter.game, attempt.turn)
+        await context.reply.show(pages.marked(reviewed, number, attempt, verdict))
+    else:
+        await context.reply.show(pages.challenge(reviewed, number, attempt))
+
+
+@routes.control("better")
+async def better(context: Context, table_id: int, seat: int, number: int) -> None:
+    await context.reply.show(pages.better(await _reviewed(context, table_id, seat), number))
+
+
+@routes.control("step")
+async def step(context: Context, table_id: int, seat: int, number: int) -> None:
+    await context.reply.show(pages.step(await _reviewed(context, table_id, seat), number))
+
+
+@routes.control("play-from")
+async def play_from(context: Context, table_id: int, seat: int, actions: int) -> None:
+    """From the position after so many actions, with computers in the other seats."""
+    table = await _finished(context, table_id)
+    whole = await context.tables.whole_match(table)
+    game, person = whole.game, context.person
+    setup = Setup(
+        game=game.name,
+        options=table.setup.options,
+        pace=Pace.UNTIMED,
+        level=await _rival(context, table),
+        start=game.position(whole.rewound(actions).state),
+    )
+
+    def seat_players(new: Table) -> None:
+        computer = Player(level=setup.level)
+        new.players = tuple(Player(person=person) if s == seat else computer for s in table.seats)
+        lobby.begin(new, game)
+
+    await open_table(context, setup, seat_players)
+
+
+async def _rival(context: Context, table: Table) -> Level:
+    """The computers that were played against, or else ones at the person's own level."""
+    if any(player.level for player in table.first_players):
+        return table.setup.level
+    return await context.services.past_games.matched_level(context.person.id, table.setup.game)
+
+
+async def _latest(context: Context) -> Table:
+    """This channel's game if it is over, and else the last that the person finished."""
+    with suppress(NoTable):
+        if _can_review(context, table := await context.tables.in_channel(context.channel)):
+            return table
+    async with aclosing(context.services.past_games.of(context.person.id)) as theirs:
+        async for table in theirs:
+            if _can_review(context, table):
+                return table
+    raise NothingToReview
+
+
+async def _finished(context: Context, table_id: int) -> Table:
+    """A review is open in its table's channel, and anywhere to those who played."""
+    with suppress(NoTable):
+        table = await context.tables.get(table_id)
+        allowed = table.channel == context.channel or table.has_sat(context.person.id)
+        if allowed and _can_review(context, table):
+            return table
+    raise Stale
+
+
+def _can_review(context: Context, table: Table) -> bool:
+    """Not while it is running, since a review shows every hand and gives advice."""
+    return bool(
+        table.ending and table.played and table.setup.game in context.services.coach.coaches
+    )
+
+
+async def _turns(context: Context, table: Table) -> list[Turn]:
+    whole = await context.tables.whole_match(table)
+    return list(turns(whole.game, whole.base, whole.recent))
+
+
+async def _reviewed(context: Context, table_id: int, seat: int) -> Reviewed:
+    table = await _finished(context, table_id)
+    if (stored := await context.services.coach.stored(table.id)) is None:
+        raise Stale
+    return Reviewed(context.table_view(table), await _turns(context, table), stored, SEATS[seat])

@@ -1,0 +1,117 @@
+"""A turn that is tried out in private, in a review or a puzzle. No table is touched."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Self
+
+from bot.i18n.catalogue import Words
+from bot.messages.message import Blank, Button, Control, Form, Message, bound, code
+from bot.messages.presenter import AnyPresenter
+from bot.messages.table_view import board_of
+from portside.coach.review import Turn
+from portside.games.record import Step
+from portside.games.seats import Seat
+
+TYPED = "typed"
+
+
+class Attempt(NamedTuple):
+    presenter: AnyPresenter
+    start: Any
+    seat: Seat
+    steps: tuple[Step, ...] = ()
+
+    @property
+    def state(self) -> Any:
+        return self.steps[-1].state if self.steps else self.start
+
+    @property
+    def view(self) -> Any:
+        return self.presenter.game.view(self.state, self.seat)
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(1, self.start, self.steps)
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.steps) and not self.presenter.game.mid_turn(self.state)
+
+    @property
+    def events(self) -> list[Any]:
+        game = self.presenter.game
+        return [game.event_view(s.state, e, self.seat) for s in self.steps for e in s.events]
+
+    @property
+    def path(self) -> str:
+        """A turn that is under way, short enough for a control's code."""
+        game = self.presenter.game
+        places = [
+            game.legal_actions(view).index(action) for view, action in self.turn.choices(game)
+        ]
+        return ".".join(map(str, places))
+
+    def following(self, path: str) -> Self:
+        attempt = self
+        for place in filter(None, path.split(".")):
+            attempt = attempt.after([self.presenter.game.legal_actions(attempt.view)[int(place)]])
+        return attempt
+
+    def after(self, actions: Sequence[Any]) -> Self:
+        """As many of them as fit in the turn."""
+        attempt = self
+        for action in actions:
+            if not attempt.is_over:
+                state, events = self.presenter.game.apply(attempt.state, self.seat, action)
+                step = Step(self.seat, action, events, state)
+                attempt = attempt._replace(steps=(*attempt.steps, step))
+        return attempt
+
+    def spelled(self, actions: Sequence[str]) -> Self:
+        return self.after([self.presenter.game.read(action) for action in actions])
+
+    def label(self, say: Words) -> str:
+        choices = self.turn.choices(self.presenter.game)
+        return " · ".join(self.presenter.label(*choice, say.naming(())) for choice in choices)
+
+
+def asking(
+    attempt: Attempt,
+    lines: Sequence[str],
+    prefix: Sequence[object],
+    buttons: Sequence[Button],
+    say: Words,
+    as_text: bool,
+) -> Message:
+    """The position with the game's own controls, whose codes begin with `prefix`."""
+    presenter, view, bare = attempt.presenter, attempt.view, say.naming(())
+    moves = presenter.controls(view, bare.plain)
+    if presenter.game.auction(attempt.state) is None:
+        moves.append(Button(say("button-type-it"), TYPED))
+    secret, held = presenter.hand(view, say), [] if as_text else presenter.roster(view, say)
+    so_far = [say("practice-so-far", moves=attempt.label(say))] if attempt.steps else []
+    lines = [*lines, *so_far, *presenter.status(view, bare), *(f"> {line}" for line in held)]
+    lines += secret.lines if secret else ()
+    controls = [*bound(moves, *prefix, attempt.path), *buttons]
+    return showing(attempt, lines, controls, say, as_text)
+
+
+def showing(
+    attempt: Attempt, lines: Sequence[str], controls: Sequence[Control], say: Words, as_text: bool
+) -> Message:
+    """The position after the attempt, with its moves marked."""
+    words, picture = board_of(attempt.presenter, attempt.view, attempt.events, say, as_text)
+    return Message([*lines, *words], controls, picture)
+
+
+def typing_form(attempt: Attempt, say: Words) -> Form:
+    example = say(f"{attempt.presenter.game.name}-practice-example")
+    return Form(say("button-type-it"), [Blank(say("practice-your-move"), TYPED, example)])
+
+
+def button(say: Words, name: str, *parts: object, main: bool = False) -> Button:
+    return Button(say(f"button-{name}"), code(*parts), "primary" if main else "secondary")
+
+
+def signed(counts: Mapping[str, int], say: Words) -> dict[str, int | str]:
+    """A minus sign stays on the left in a right-to-left sentence too."""
+    return {name: say.latin(f"−{-n}") if n < 0 else n for name, n in counts.items()}

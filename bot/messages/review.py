@@ -1,0 +1,164 @@
+"""The pages of a review. They are private, and each is about one seat's game."""
+
+from typing import Any, NamedTuple
+
+from bot.i18n.catalogue import Words
+from bot.i18n.text import last_that_fit
+from bot.messages.history import page_turns
+from bot.messages.message import Attachment, Button, Choice, Control, Drawing, Message, Select, code
+from bot.messages.practice import Attempt, asking, button, showing, signed
+from bot.messages.table_view import TableView
+from portside.coach.coach import Reason, Verdict
+from portside.coach.review import NOTICEABLE, Review, Turn
+from portside.games.seats import Seat
+from renderers import chances as chart
+
+STORY = 700  # characters for what happened in a turn, which leaves room for a text board
+
+
+class Reviewed(NamedTuple):
+    table_view: TableView
+    turns: list[Turn]
+    review: Review
+    seat: Seat
+
+    @property
+    def say(self) -> Words:
+        return self.table_view.say
+
+    def button(self, name: str, page: str, *more: object, main: bool = False) -> Button:
+        return button(
+            self.say, name, page, self.table_view.table.id, int(self.seat), *more, main=main
+        )
+
+    def attempt(self, number: int) -> Attempt:
+        """A turn, up to where its costliest choice came."""
+        turn, kept = self.turns[number], self.review.verdicts[number].kept
+        return self.played(number)._replace(steps=turn.steps[:kept])
+
+    def played(self, number: int) -> Attempt:
+        turn = self.turns[number]
+        return Attempt(self.table_view.presenter, turn.before, turn.seat, turn.steps)
+
+    def heading(self, number: int) -> str:
+        seat, last = self.turns[number].seat, len(self.turns)
+        return self.say("review-turn", seat=seat, number=number + 1, turns=last)
+
+
+def overview(reviewed: Reviewed, opening: tuple[float, ...]) -> Message:
+    """Until the review is whole, the chart and how far it has come."""
+    table_view, turns, review, seat = reviewed
+    say, table, controls = reviewed.say, table_view.table, list[Control]()
+    lines, worst = [say("review-heading", title=table_view.title, seat=seat)], []
+    if len(review.verdicts) < len(turns):
+        lines.append(say("review-progress", done=len(review.verdicts), turns=len(turns)))
+    else:
+        worst = review.worst(seat)
+        for each in table.seats:
+            if (accuracy := review.accuracy(each)) is not None:
+                lines.append(say("review-accuracy", seat=each, accuracy=accuracy))
+        lines.append(say("review-costliest" if worst else "review-flawless"))
+        for rank, number in enumerate(worst, 1):
+            facts = {"rank": rank, "number": number + 1, "loss": _loss(review.verdicts[number])}
+            target = code("slip", table.id, int(seat), number)
+            controls.append(Button(say("review-slip", **facts), target, "primary", row=rank))
+        controls.append(reviewed.button("step-through", "step", 0)._replace(row=0))
+        others = [Choice(say.plain.listing([s]), str(int(s))) for s in table.seats if s != seat]
+        controls.append(Select(say("review-another"), code("review", table.id), others))
+    series = [opening, *review.chances]
+    words = say.plain("review-chart", seat=seat, chances=_sampled(series, seat, say))
+    if table_view.as_text:
+        return Message([*lines, words], controls)
+    drawing = Drawing(chart.draw, (series, int(seat), [number + 1 for number in worst]))
+    return Message(lines, controls, Attachment("chances.png", words, drawing))
+
+
+def challenge(reviewed: Reviewed, number: int, attempt: Attempt) -> Message:
+    say, table_view = reviewed.say, reviewed.table_view
+    lines = [
+        reviewed.heading(number),
+        _what_was_played(reviewed, number),
+        say("review-find-better"),
+    ]
+    buttons = [reviewed.button("show-better", "better", number), _home(reviewed)]
+    prefix = "retry", table_view.table.id, int(reviewed.seat), number
+    return asking(attempt, lines, prefix, buttons, say, table_view.as_text)
+
+
+def marked(reviewed: Reviewed, number: int, attempt: Attempt, verdict: Verdict) -> Message:
+    """How a try compares with what was played."""
+    say, before = reviewed.say, reviewed.review.verdicts[number].loss
+    found = verdict.loss < NOTICEABLE
+    mark = "found" if found else "nearer" if verdict.loss < before - NOTICEABLE else "no-better"
+    lines = [
+        reviewed.heading(number),
+        say("review-tried", moves=attempt.label(say)),
+        say(f"review-mark.{mark}", loss=_loss(verdict), before=round(100 * before)),
+    ]
+    buttons = [
+        reviewed.button("try-again", "slip", number, main=not found),
+        reviewed.button("show-better", "better", number, main=found),
+        _home(reviewed),
+    ]
+    return showing(attempt, lines, buttons, say, reviewed.table_view.as_text)
+
+
+def better(reviewed: Reviewed, number: int) -> Message:
+    say, turn, verdict = reviewed.say, reviewed.turns[number], reviewed.review.verdicts[number]
+    best = reviewed.played(number)._replace(steps=()).spelled(verdict.best)
+    game = best.presenter.game.name
+    lines = [reviewed.heading(number), _what_was_played(reviewed, number)]
+    lines.append(say("review-better", moves=best.label(say)))
+    lines += [f"✅ {_reason(game, reason, say)}" for reason in verdict.gains]
+    lines += [] if verdict.gains else [say("review-no-reason")]
+    lines += [say("review-price", reason=_reason(game, reason, say)) for reason in verdict.costs]
+    worst = reviewed.review.worst(reviewed.seat)
+    later = worst[worst.index(number) + 1 :] if number in worst else []
+    buttons = [reviewed.button("next-slip", "slip", n, main=True) for n in later[:1]]
+    buttons += [reviewed.button("play-on-here", "play-from", turn.first - 1 + verdict.kept)]
+    buttons += [reviewed.button("step-through", "step", number), _home(reviewed)]
+    return showing(best, lines, buttons, say, reviewed.table_view.as_text)
+
+
+def step(reviewed: Reviewed, number: int) -> Message:
+    table_view, turns, review, seat = reviewed
+    say, played, verdict = reviewed.say, reviewed.played(number), review.verdicts[number]
+    story = [line.text for line in played.presenter.tell(played.events, say)]
+    chances = [
+        say("review-chance", letter=say.letter(each), chance=round(100 * chance))
+        for each, chance in zip(table_view.table.seats, review.chances[number], strict=True)
+    ]
+    lines = [reviewed.heading(number), *last_that_fit(story, STORY)]
+    lines.append(say("review-chances", chances=chances))
+    buttons = page_turns(say, number, len(turns), "step", table_view.table.id, int(seat))
+    more = [_home(reviewed)]
+    if played.presenter.game.waiting_for(played.state):
+        more.insert(0, reviewed.button("play-on-here", "play-from", turns[number].last))
+    if verdict.loss >= NOTICEABLE:
+        lines.append(say("review-gave-up", loss=_loss(verdict)))
+        more.insert(0, reviewed.button("find-better", "slip", number, main=True))
+    controls = [*buttons, *(each._replace(row=1) for each in more)]
+    return showing(played, lines, controls, say, table_view.as_text)
+
+
+def _what_was_played(reviewed: Reviewed, number: int) -> str:
+    moves, verdict = reviewed.played(number).label(reviewed.say), reviewed.review.verdicts[number]
+    return reviewed.say("review-played", moves=moves, loss=_loss(verdict))
+
+
+def _reason(game: str, reason: Reason, say: Words) -> str:
+    counts = signed({"best": reason.best, "played": reason.played}, say)
+    return say(f"{game}-why.{reason.measure}", **counts)
+
+
+def _home(reviewed: Reviewed) -> Button:
+    return reviewed.button("overview", "review")
+
+
+def _loss(verdict: Verdict) -> int:
+    return round(100 * verdict.loss)
+
+
+def _sampled(series: list[Any], seat: Seat, say: Words) -> list[str]:
+    turns = sorted({(len(series) - 1) * eighth // 8 for eighth in range(9)})
+    return [say.plain("review-point", number=n, chance=round(100 * series[n][seat])) for n in turns]
