@@ -26,8 +26,17 @@ def back_up(database: Path, target: Path) -> None:
             with read_only(database) as source:
                 source.execute("VACUUM INTO ?", (str(draft),))
             with closing(sqlite3.connect(draft)) as copy, copy:
-                # The chat will have moved on by the time that this is restored.
-                copy.execute("UPDATE tables SET shown = -1 WHERE open")
+                _mark_unshown(copy)
+
+
+def _mark_unshown(copy: sqlite3.Connection) -> None:
+    """The chat will have moved on by the time that this copy is restored."""
+    copy.execute("UPDATE tables SET shown = -1 WHERE open")
+    if copy.execute("PRAGMA table_info(tournaments)").fetchall():  # The first format has none.
+        copy.execute("""
+            UPDATE tournaments SET shown = -1, display = json_remove(display, '$.digest')
+            WHERE open AND json_valid(display)
+        """)
 
 
 def back_up_before_upgrade(database: Path) -> Path:

@@ -13,6 +13,7 @@ from pathlib import Path
 from storage.backups import back_up_before_upgrade, whole_file
 from storage.errors import StorageError, damaged, explaining
 from storage.folder import has_database, read_only
+from storage.scrubber import MARKER
 
 log = logging.getLogger(__name__)
 
@@ -68,6 +69,7 @@ def _upgrade(database: Path, version: int) -> None:
         raise StorageError(
             f"{database} could not be upgraded ({cause}). {state}, for the release before to open."
         ) from error
+    database.with_name(MARKER).touch(0o600)  # An earlier release may have left traces.
     log.warning("The database is upgraded. The old one is kept for 30 days as %s", copy.name)
 
 

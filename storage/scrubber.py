@@ -22,13 +22,14 @@ LARGE_BYTES = 50_000_000
 LARGE_DELAY = 24 * 3600.0
 RETRY_SECONDS = 1.0
 FAILURE_DELAY = 600.0
+MARKER = "portside.scrub"  # While this file exists, a rewrite is owed.
 
 
 class Scrubber:
     def __init__(self, database: Path, run: Callable[[str], Awaitable[list[Any]]]) -> None:
         """`run` executes one statement, in its turn among the writes."""
         self._database, self._run = database, run
-        self._marker = database.with_name("portside.scrub")  # It tells the next start.
+        self._marker = database.with_name(MARKER)
         self._rewrite_at: float | None = None
         self._lock = asyncio.Lock()
         self._finishing: asyncio.Task[None] | None = None

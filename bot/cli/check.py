@@ -13,6 +13,7 @@ from bot.config import Config, ConfigError, load_config
 from portside.registry import GAMES
 from portside.tables import snapshot
 from portside.tables.settings import SettingsGroup
+from portside.tournaments.tournament import Tournament
 from storage.errors import StorageError, damaged, explaining
 from storage.folder import DATABASE, check_folder, has_database, read_only
 from storage.migrate import MIGRATIONS, version_of
@@ -86,6 +87,12 @@ def _check_rows(connection: sqlite3.Connection, current: bool) -> None:
         except (KeyError, ValueError):
             faults.append(f"the settings of {scope} {owner}")
 
+    for number, body in connection.execute("SELECT id, body FROM tournaments") if current else ():
+        try:
+            Tournament.model_validate_json(body)
+        except ValueError:
+            faults.append(f"tournament {number}")
+
     [(count,)] = connection.execute("SELECT count(*) FROM tables")
     actions = "SELECT count(*) FROM actions WHERE table_id = id"
     rows = connection.execute(f"SELECT id, body, ({actions}) FROM tables")
@@ -98,7 +105,7 @@ def _check_rows(connection: sqlite3.Connection, current: bool) -> None:
         more = f" and {len(faults) - LISTED} more" if len(faults) > LISTED else ""
         raise StorageError(
             f"{', '.join(faults[:LISTED])}{more} cannot be read. The bot can run all the same: it "
-            "keeps such a table aside as it is, and uses the defaults for such settings."
+            "keeps such a game aside as it is, and uses the defaults for such settings."
         )
 
 

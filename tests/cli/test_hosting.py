@@ -199,6 +199,7 @@ def test_a_file_given_as_the_data_folder_is_named(run):
         ("UPDATE tables SET body = replace(body, 'lashtan', 'chess')", "table "),
         ("UPDATE tables SET body = CAST(x'ff' AS TEXT)", "table "),
         ("DELETE FROM actions", "table "),
+        ("INSERT INTO tournaments (id, server, channel) VALUES (5, 1, 1)", "tournament 5"),
         ("""INSERT INTO settings VALUES ('server', 7, '{"pace": 1}')""", "settings of server 7"),
     ],
 )

@@ -155,7 +155,10 @@ async def test_damaged_text_is_not_quoted_in_an_error(data):
 async def test_a_backup_marks_its_open_tables_to_be_shown_afresh(data):
     async with Database(data) as database:
         await database.commit([*add(2, 1, 2), ("UPDATE tables SET open = 0 WHERE id = 2", ())])
+        sql = "INSERT INTO tournaments (server, channel, display) VALUES (1, 1, ?)"
+        await database.commit([(sql, ('{"digest":"x"}',))])
         back_up(database.file, data / "copy")
         assert await database.read("SELECT shown FROM tables") == [(0,), (0,)]
     with closing(sqlite3.connect(data / "copy")) as copy:
         assert copy.execute("SELECT shown FROM tables ORDER BY id").fetchall() == [(-1,), (0,)]
+        assert copy.execute("SELECT shown, display FROM tournaments").fetchall() == [(-1, "{}")]

@@ -37,7 +37,7 @@ def traces(database):
 
 async def finished(database):
     async with asyncio.timeout(60):
-        while database.file.with_name("portside.scrub").exists():  # noqa: ASYNC110
+        while database.file.with_name(scrubber.MARKER).exists():  # noqa: ASYNC110
             await asyncio.sleep(0.01)
 
 
