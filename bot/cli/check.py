@@ -99,7 +99,7 @@ def _check_rows(connection: sqlite3.Connection, current: bool) -> None:
     with click.progressbar(
         rows, count, "Reading tables", hidden=count < MANY, file=sys.stderr
     ) as bar:
-        faults += [f"table {row[0]}" for row in bar if not _is_readable(*row[1:], current)]
+        faults += [f"table {n}" for n, body, kept in bar if not _is_readable(body, kept, current)]
 
     if faults:
         more = f" and {len(faults) - LISTED} more" if len(faults) > LISTED else ""
