@@ -5,7 +5,7 @@ import inspect
 import click
 import uvloop
 
-from benchmarks import archive, commands, load, moves, pictures
+from benchmarks import archive, commands, load, moves, pictures, waits
 
 
 async def boards():
@@ -17,16 +17,19 @@ BENCHMARKS = {
     benchmark.__name__: benchmark
     for benchmark in (
         boards,
-        moves.moves,
+        waits.moves,
+        waits.turns,
+        waits.against_computers,
         moves.autocomplete,
         moves.long_game,
         commands.commands,
         commands.terminal,
         archive.archive,
+        archive.upgrade,
         load.computers,
         load.backlog,
+        load.budget,
         load.steady,
-        load.scattered,
     )
 }
 

@@ -4,12 +4,20 @@ import sqlite3
 import time
 from contextlib import asynccontextmanager, closing
 from functools import partial
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from benchmarks.rig import answer_ms, by_turns, rigged
+from bot.games.registry import PRESENTERS
+from bot.services import Services
+from portside.registry import KITS
+from portside.tables.archive import FILL_BATCH
 from storage import display_rows, table_rows
 from storage.database import Database
+from storage.folder import DATABASE
 
+RELEASED = Path(__file__).parents[1] / "tests/storage/released/format1.sql"
 PEOPLE = 50  # games for each person with a standing
 
 
@@ -25,11 +33,28 @@ async def archive():
 
         await compare("start-up", 5, _start_ms)
         await compare("move", 120, _move_ms)
-        for command in ("stats", "leaderboard", "table list"):
+        for command in ("games", "stats", "leaderboard", "table list"):
             await compare(f"/{command}", 19, _command_ms, command)
         for rig, _ in (small, large):
             await rig.bot.terminate()
         await compare("tick", 10, _tick_ms)
+
+
+async def upgrade():
+    """A database of release 1.1.0 with 100,000 finished games."""
+    with TemporaryDirectory() as folder:
+        with closing(sqlite3.connect(Path(folder, DATABASE))) as db:
+            db.executescript(RELEASED.read_text(encoding="utf-8"))
+            _copy_first_table(db, 100_000)
+        began, services = time.monotonic(), Services(Path(folder), KITS, PRESENTERS, 0)
+        await services.open()
+        print(f"backed up and migrated in {time.monotonic() - began:.0f} s")
+        began, batches = time.monotonic(), 0
+        while batches < 500 and await services.archive.fill(services.tables.store.parse):
+            batches += 1
+        rate = batches * FILL_BATCH / (time.monotonic() - began)
+        print(f"results are then filled in, while it plays, for {rate:.0f} games a second")
+        await services.close()
 
 
 @asynccontextmanager
@@ -72,20 +97,30 @@ async def _tick_ms(rig, live):
 
 
 def _multiply(file, games):
-    """Copy the first table with its actions and people, and add standings in proportion."""
-    with closing(sqlite3.connect(file)) as db, db:
-        db.execute("PRAGMA synchronous = OFF")
-        db.execute("CREATE TEMP TABLE copies (n INTEGER PRIMARY KEY)")
-        db.executemany("INSERT INTO copies VALUES (?)", [(n,) for n in range(100, 99 + games)])
-        [first] = db.execute("SELECT min(id) FROM tables").fetchone()
+    """With results for every copy, and standings in proportion."""
+    with closing(sqlite3.connect(file)) as db:
+        first = _copy_first_table(db, games)
         db.executescript(f"""
-            INSERT INTO tables (id, server, channel, open, due, version, shown, display, body)
-                SELECT n, server, channel, open, due, version, shown, display, body
-                FROM copies CROSS JOIN tables WHERE id = {first};
-            INSERT INTO actions SELECT n, number, line, actor
-                FROM copies CROSS JOIN actions WHERE table_id = {first};
-            INSERT INTO people SELECT n, person, name, seated
-                FROM copies CROSS JOIN people WHERE table_id = {first};
-            INSERT INTO standings SELECT server, n, game, against, name, played, won, n % 37, sigma
+            INSERT INTO results SELECT person, server, n, game, ended_at - n, place, players, 0
+                FROM copies CROSS JOIN results WHERE table_id = {first};
+            INSERT INTO standings SELECT server, n, game, 'rated', name, played, won, n % 37, sigma
                 FROM copies, (SELECT * FROM standings LIMIT 1) WHERE n % {PEOPLE} = 0;
         """)
+
+
+def _copy_first_table(db, games):
+    """With its actions and people. Returns its id."""
+    db.execute("PRAGMA synchronous = OFF")
+    db.execute("CREATE TEMP TABLE copies (n INTEGER PRIMARY KEY)")
+    db.executemany("INSERT INTO copies VALUES (?)", [(n,) for n in range(100, 99 + games)])
+    [first] = db.execute("SELECT min(id) FROM tables").fetchone()
+    db.executescript(f"""
+        INSERT INTO tables (id, server, channel, open, due, version, shown, display, body)
+            SELECT n, server, channel, open, due, version, shown, display, body
+            FROM copies CROSS JOIN tables WHERE id = {first};
+        INSERT INTO actions SELECT n, number, line, actor
+            FROM copies CROSS JOIN actions WHERE table_id = {first};
+        INSERT INTO people SELECT n, person, name, seated
+            FROM copies CROSS JOIN people WHERE table_id = {first};
+    """)
+    return first

@@ -1,4 +1,4 @@
-"""Many tables at once: steady play, the rate that is too much, a backlog, and busy computers."""
+"""Many tables at once: steady play, Discord's budget, a backlog, and busy computers."""
 
 import asyncio
 import gc
@@ -11,57 +11,93 @@ from statistics import median
 
 import psutil
 
-from benchmarks.rig import JAMAICA, LASHTAN, PATIENCE, TORTUGA, p99, rigged, spread
+from benchmarks.rig import (
+    JAMAICA,
+    LASHTAN,
+    PATIENCE,
+    TORTUGA,
+    draws,
+    rigged,
+    spread,
+    tapped,
+    typed,
+)
 from portside.opponents.opponent import Level
 from portside.tables.clocks import DAY
 from portside.tables.players import Player
+from tests.loopback.interactions import Unanswered
 
-TABLES, PLAYING, RATE, MINUTES = 10_000, 1500, 100, 5
-GIVEN_WAY_MS = 1000
+TABLES, PLAYING, RATE, MINUTES = 10_000, 1500, 100, 10
 
 
 async def play_at(rig, groups, rate, seconds):
-    """Moves arrive at random, whether or not the bot keeps up. Returns their times."""
-    dice, began, due, moves = random.Random(rate), time.monotonic(), 0, []
+    """Returns the moves' times."""
+    moves = []
 
     async def move(group):
         try:
             return await rig.move_ms(group)
-        except TimeoutError:
+        except (TimeoutError, Unanswered):
             group.played = group.table.played  # it was turned away, and comes again
             return PATIENCE * 1000
         finally:
             if group.left > 1:
                 groups.append(group)
 
-    while groups and (due := due + dice.expovariate(rate)) < seconds:
-        await asyncio.sleep(began + due - time.monotonic())
-        moves.append(asyncio.create_task(move(groups.popleft())))
+    async for _ in _arrivals(rate, seconds):
+        if groups:
+            moves.append(asyncio.create_task(move(groups.popleft())))
     return await asyncio.gather(*moves)
 
 
 async def steady():
     """10,000 open tables of three players, a third of each kind. 1,500 of them are playing."""
     async with _crowd(PLAYING) as stretch:
-        await _hold(stretch)
-        for _ in range(3):  # to see memory level off
-            await stretch(RATE, 60)
-        rate = RATE + 10
-        while p99(await stretch(rate, 20)) < GIVEN_WAY_MS:
-            rate += 10
-        await stretch(3 * RATE, 20)
-        await stretch(RATE, 20)
+        times = [ms for _ in range(MINUTES) for ms in await stretch(RATE, 60)]
+        print(f"{MINUTES} minutes in all: {spread(times)}")
 
 
-async def scattered():
-    """The same, but all 10,000 are playing, so every turn pauses and its hand is sent again."""
-    async with _crowd(TABLES) as stretch:
-        await _hold(stretch)
+async def budget():
+    """Within Discord's limits: whole turns of all kinds, half of them typed and half tapped."""
+
+    async def turn(group, how):
+        try:
+            while True:
+                pictured, send = draws(group.script[group.played][1]), await how(group)
+                began, board = time.monotonic(), group.board
+                await send()
+                if not group.table.match.mid_turn:
+                    break
+            if pictured and group.table.board_version == group.table.version:
+                await rig.discord.until(lambda: group.board is not board)
+                return (group.board.written_at - began) * 1000
+        finally:
+            if group.left > 4:
+                groups.append(group)
+
+    async with rigged(keep=8, paced=True) as rig:
+        groups = deque(rig.groups(150, players=3))
+        await rig.stock(groups)
+        await rig.start()
+        for rate, seconds in ((5, 30), (20, 40), (30, 20)):  # The first opens the DMs.
+            dice, turns, before = random.Random(rate), [], rig.discord.counts["global"]
+            async for _ in _arrivals(rate, seconds):
+                how = dice.choice([typed, tapped]) if groups[0].board else typed
+                turns.append(asyncio.create_task(turn(groups.popleft(), how)))
+            calls = (rig.discord.counts["global"] - before) / seconds
+            pings = [ms for ms in await asyncio.gather(*turns) if ms]
+            print(
+                f"{rate} turns a second: pings {spread(pings)}, {calls:.0f} global calls a second, "
+                f"{len(rig.discord.violations)} limits broken"
+            )
 
 
-async def _hold(stretch):
-    times = [ms for _ in range(MINUTES) for ms in await stretch(RATE, 60)]
-    print(f"{MINUTES} minutes in all: {spread(times)}")
+async def _arrivals(rate, seconds):
+    """At random, whether or not the bot keeps up."""
+    dice, began, due = random.Random(rate), time.monotonic(), 0
+    while (due := due + dice.expovariate(rate)) < seconds:
+        await asyncio.sleep(began + due - time.monotonic())
+        yield
 
 
 @asynccontextmanager

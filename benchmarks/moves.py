@@ -1,14 +1,11 @@
-"""One table at a time: a move, a turn's calls to Discord, autocomplete, and a very long game."""
+"""One table at a time: autocomplete, and a very long game."""
 
 import random
 from dataclasses import replace
 from functools import partial
-from operator import truediv
-from statistics import median
 from time import perf_counter
 
-from benchmarks.pictures import peer_2048
-from benchmarks.rig import JAMAICA, KINDS, TORTUGA, answer_ms, by_turns, rigged, spread
+from benchmarks.rig import JAMAICA, TORTUGA, answer_ms, by_turns, rigged, spread
 from bot.games.cartagena.tutorial import staged
 from bot.games.registry import PRESENTERS
 from bot.messages import exports
@@ -17,47 +14,7 @@ from portside.games.cartagena.game import CARTAGENA
 from portside.games.cartagena.tunnel import BOAT
 from portside.games.record import Record, spell_line
 
-MOVES = 150
 MORE = 60  # moves timed after a long game's stored ones
-
-
-async def moves():
-    """From the command or the tap until the picture is uploaded, with the most players."""
-    peer = peer_2048()
-    for kind in KINDS:
-        for how in (_typed, _tapped):
-            async with rigged(keep=40) as rig:
-                groups = rig.groups(3, [kind])
-                await rig.stock(groups)
-                await rig.start()
-                times, peers = [], []
-                for group in groups:
-                    await rig.quiet_move_ms(group)  # posts the first board, and deals the DMs
-                before, turns = rig.discord.counts.copy(), 0
-                for group in groups:
-                    for _ in range(min(group.left - 1, MOVES // len(groups))):
-                        table = group.table
-                        turns += not table.match.mid_turn
-                        times.append(await rig.picture_ms(group, await how(group, table)))
-                        await rig.quiet(group)
-                        peers.append(_ms(peer))
-                calls = rig.discord.counts - before
-            print(
-                f"{kind[1]:8}{how.__name__[1:]:7}{spread(times)}, "
-                f"{median(times) / median(peers):.2f} of the peer's {median(peers):.1f} ms "
-                f"({median(map(truediv, times, peers)):.2f} pair by pair); "
-                f"a turn's calls: {calls['global'] / turns:.2f} global, "
-                f"{(calls['global'] + calls['exempt']) / turns:.2f} in all"
-            )
-
-
-async def _typed(group, table):
-    return group.typing(*group.next())
-
-
-async def _tapped(group, table):
-    user, action = group.next()
-    return await group.tapping(user, action, table) or group.typing(user, action)
 
 
 async def autocomplete():

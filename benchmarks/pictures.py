@@ -39,7 +39,7 @@ class Board(NamedTuple):
 
 BOARDS = {
     "Cartagena, Jamaica": Board(CARTAGENA, "jamaica", None, cartagena.draw),
-    "Cartagena, with a hand": Board(CARTAGENA, "jamaica", Seat.A, cartagena.draw),
+    "Cartagena, one's own": Board(CARTAGENA, "jamaica", Seat.A, cartagena.draw),
     "Cartagena, Tortuga": Board(CARTAGENA, "tortuga", None, cartagena.draw),
     "Lashtan Castle": Board(LASHTAN, "advanced", None, lashtan.draw),
 }
@@ -64,7 +64,7 @@ def main() -> None:
         if name in BOARDS:
             row += f"{ms['2048'] / ms[name]:8.1f}{ms_per_megapixel['Wordle'] / rate:10.1f}"
         print(row)
-    print(f"{'target':48}{100:9}{3:8}{7:10}")
+    print(f"{'target':48}{50:9}{3:8}")
 
 
 def _timed(job: Job) -> tuple[float, bytes]:

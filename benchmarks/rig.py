@@ -2,16 +2,20 @@
 
 import asyncio
 import time
+from collections import Counter
 from contextlib import asynccontextmanager
 from functools import cache, partial
 from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from bot.delivery.display import Display
 from bot.games.registry import PRESENTERS
 from bot.services import Services
+from portside.games.cartagena.actions import Back, End, Forward
+from portside.games.lashtan.actions import Sow
 from portside.registry import GAMES, KITS
 from portside.tables import lobby, play
 from portside.tables.news import Actor
@@ -33,6 +37,35 @@ PATIENCE = 20
 KINDS = (JAMAICA, TORTUGA, LASHTAN)
 STRETCH = 25
 UNPACED = "from bot.delivery import http; http.CALLS_A_SECOND = 10_000"
+
+
+class Link(NamedTuple):
+    name: str
+    round_trip: float
+    bytes_a_second: int | None
+
+
+NO_LINK = Link("no link", 0, None)
+HOME_LINK = Link("a home link: 80 ms, 5 Mbit/s up", 0.08, 625_000)
+
+
+def set_link(discord, link):
+    discord.link.delay, discord.link.upload_rate = link.round_trip / 2, link.bytes_a_second
+
+
+def draws(action):
+    """Whether its answer is a picture, which an answer in an auction need not be."""
+    return isinstance(action, Forward | Back | End | Sow)
+
+
+async def typed(group):
+    """A function that sends the group's next move."""
+    return group.typing(*group.next())
+
+
+async def tapped(group):
+    table, (user, action) = group.table, group.next()
+    return await group.tapping(user, action, table) or group.typing(user, action)
 
 
 @cache
@@ -66,6 +99,7 @@ class Rig:
     def __init__(self, discord, folder, paced):
         self.discord, self.bot = discord, BotProcess(discord, folder, "" if paced else UNPACED)
         self.saved, self._watched = SavedData(self.bot.data), {}
+        self._bytes = self._newest_file = 0
         discord.watch(self._saw)
 
     def groups(self, count, kinds=KINDS, players=None, scripts=300):
@@ -114,8 +148,24 @@ class Rig:
         except TimeoutError:
             raise TimeoutError(f"{interaction} drew nothing: {interaction.messages}") from None
 
-    async def move_ms(self, group):
-        return await self.picture_ms(group, group.typing(*group.next()))
+    async def move_ms(self, group, send=None, pictured=None):
+        """By default the group's next move, typed."""
+        if send is None:
+            pictured, send = draws(group.script[group.played][1]), await typed(group)
+        if pictured:
+            return await self.picture_ms(group, send)
+        return (await send()).latency * 1000
+
+    async def play_turn(self, group, how):
+        while True:
+            pictured = draws(group.script[group.played][1])
+            await self.move_ms(group, await how(group), pictured)
+            await self.quiet(group)
+            if not group.table.match.mid_turn:
+                return
+
+    def totals(self):
+        return self.discord.counts + Counter(bytes=self._bytes)
 
     async def quiet_move_ms(self, group):
         ms = await self.move_ms(group)
@@ -123,15 +173,17 @@ class Rig:
         return ms
 
     async def quiet(self, group):
-        """Until the bot has done all that follows from the group's last move."""
-        await asyncio.sleep(0.02)
-        await self.discord.until(lambda: self._is_quiet(group.table))
-
-    def _is_quiet(self, table):
-        """In mid-turn the board's edit is put off, and is not waited for."""
-        return self.saved.is_shown(table) or (table.waiting_for and table.match.mid_turn)
+        """Until the bot has made all the calls that it does not put off."""
+        table, calls = group.table, None
+        if not (table.started and table.match.mid_turn) and not table.in_auction:
+            await self.discord.until(lambda: group.shows(group.table))
+        while calls != (calls := self.discord.counts.total()):
+            await asyncio.sleep(0.03 + 3 * self.discord.link.delay)
 
     def _saw(self, message):
+        for file in message.attachments:
+            if file.id > self._newest_file:
+                self._bytes, self._newest_file = self._bytes + file.size, file.id
         pictured = message.attachments and self._watched.pop(message.channel, None)
         if pictured and not pictured.done():
             pictured.set_result(time.monotonic())
