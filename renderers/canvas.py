@@ -29,7 +29,11 @@ BOLD = Type("bold", 48, outlined=False)
 INKED = Type("inked", 38, outlined=False)
 SMALL = Type("small", 31, outlined=False)
 
-SPACE = cut_out(Image.new("P", (10, 1), CLEAR), 0, 0)
+HAIR = "\N{HAIR SPACE}"
+SPACES = {
+    space: cut_out(Image.new("P", (width, 1), CLEAR), 0, 0)
+    for space, width in ((" ", 10), (HAIR, 2))
+}
 
 
 class Canvas:
@@ -50,6 +54,10 @@ class Canvas:
         """Centred on the point."""
         self._paste(_lettering(str(text), style), x, y)
 
+    def label(self, name: str, text: object, x: float, y: float, style: Type) -> None:
+        """A sprite with words on its anchor, in one paste."""
+        self._paste(_labelled(name, str(text), style), x, y)
+
     def fill(self, colour: str, left: int, top: int, right: int, bottom: int) -> None:
         self.image.paste(index_of(colour), (left, top, right, bottom))
 
@@ -60,7 +68,8 @@ class Canvas:
 @lru_cache(maxsize=4096)
 def _lettering(text: str, style: Type) -> Sprite:
     """The characters as one sprite, since each paste takes time and the same words recur."""
-    glyphs = [SPACE if letter == " " else sprite(f"{style.name}-{letter}") for letter in text]
+    text = text.replace("→", f"{HAIR}→{HAIR}")  # An arrow that touches a digit reads as part of it.
+    glyphs = [SPACES.get(letter) or sprite(f"{style.name}-{letter}") for letter in text]
     gap = -3 if style.outlined else 1  # Neighbours share an outline.
     width = sum(glyph.image.width + gap for glyph in glyphs) - gap
     image, left, middle = Image.new("P", (width, style.size), CLEAR), 0, style.size // 2
@@ -68,6 +77,14 @@ def _lettering(text: str, style: Type) -> Sprite:
         image.paste(glyph.image, (left, middle + glyph.top), glyph.mask)
         left += glyph.image.width + gap
     return cut_out(image, -width // 2, -middle)
+
+
+@lru_cache(maxsize=1024)
+def _labelled(name: str, text: str, style: Type) -> Sprite:
+    art, words = sprite(name), _lettering(text, style)
+    image = art.image.copy()
+    image.paste(words.image, (words.left - art.left, words.top - art.top), words.mask)
+    return cut_out(image, art.left, art.top)
 
 
 def walk(route: Sequence[Point], stride: float, start: float = 0) -> list[Point]:

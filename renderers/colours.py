@@ -28,4 +28,5 @@ SKIN = "#ffd9ae"
 # Seats keep clear of the goods' four colours, and each is dark enough for a white letter.
 SEAT_COLOURS = ("#e2560b", "#6a3bdc", "#08897c", "#c2186b", "#333a48")
 SYMBOL_COLOURS = ("#f7f4ec", "#97d68a", "#ffd95c", "#9bd3f5", "#f7a08f", "#cdb4f0")
-GOODS_COLOURS = ("#dc2a2a", "#ffb81f", "#35a648", "#3c9bf5")
+# Goods are far apart in lightness, so that they differ in grey too.
+GOODS_COLOURS = ("#bd0f1a", "#ffe347", "#2a9d3f", "#62b9ff")

@@ -9,7 +9,7 @@ STRIP = 104
 TOP = HEIGHT - STRIP
 MIDDLE = HEIGHT - STRIP // 2
 LINES = 3  # of moves on a plate
-LEADING = 30
+LEADING = 32
 RANK = 72  # the height of a line of the final standings
 
 

@@ -19,6 +19,7 @@ from renderers.artwork import cartagena, common, emoji, endings, harbour, lashta
 from renderers.artwork.svg import at, element, group
 from renderers.canvas import HEIGHT, WIDTH
 from renderers.emoji import FOLDER, SIZE
+from renderers.lashtan.layout import BERTHS
 from renderers.sprites import ART, CLEAR
 
 ICONS = ("@iconify-json/game-icons@1.2.4", "icons.json")
@@ -110,7 +111,7 @@ def main() -> None:
         sprites, index = pack({name: press.sprite(drawing) for name, drawing in drawings})
         scenes = {
             "tunnel": tunnel.scene(),
-            "harbour": harbour.scene(),
+            **{f"harbour-{ships}": harbour.scene(ships) for ships in BERTHS},
             "escape": endings.escape(),
             "sunset": endings.sunset(),
         }

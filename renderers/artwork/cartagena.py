@@ -13,6 +13,7 @@ from renderers.colours import DIM, FLOOR, GOLD, INK, PAPER, SLATE, SYMBOL_COLOUR
 
 LIGHTS = {"lit": PAPER, "dim": DIM, "own": WHITE}
 ALONE = 1.2  # a pirate with a space to itself is drawn larger
+CROUCHED = 0.84  # three on a space are drawn shorter, so that none hides another
 
 
 def drawings() -> Iterator[tuple[str, str]]:
@@ -24,6 +25,8 @@ def drawings() -> Iterator[tuple[str, str]]:
         )
         corner = group(_corner(36, 36, colour), transform="scale(-1 1)")
         yield f"corner-{symbol}", corner + at(36, -36, emblem(symbol, 30, INK, colour))
+        side = slab(34, 28, 0, colour) + emblem(symbol, 26, INK, colour)
+        yield f"side-{symbol}", at(-37, -9, side)
     for size, scale in (("", 1), ("large-", 1.6)):
         for symbol in SYMBOLS:
             yield f"{size}sign-{symbol}", at(0, 0, card(symbol), scale=scale / 2)
@@ -44,6 +47,7 @@ def drawings() -> Iterator[tuple[str, str]]:
         yield f"grown-crew-{count}", slab(50, 32, 0, GOLD) + text(f"×{count}", 36, INK)
     for seat in SEATS:
         yield f"pirate-{seat.name}", pirate(seat)
+        yield f"short-pirate-{seat.name}", pirate(seat, CROUCHED)
         yield f"large-pirate-{seat.name}", at(0, 0, pirate(seat), scale=ALONE)
     head = outlined(shape("M-8 -14L10 0L-8 14Z", GOLD))
     for quarter, heading in enumerate(("east", "south", "west", "north")):

@@ -18,18 +18,19 @@ def drawings() -> Iterator[tuple[str, str]]:
     for seat in SEATS:
         token = disc(21, WHITE) + disc(18, SEAT_COLOURS[seat]) + text(seat.name, 33, WHITE)
         yield f"token-{seat.name}", token
+        yield f"chip-{seat.name}", disc(18, SEAT_COLOURS[seat]) + text(seat.name, 33, WHITE)
     for players in range(2, len(SEATS) + 1):
         # Each plate points at the next.
-        outline = f"M4 -47H{WIDTH // players - 9}l7 47l-7 47H4Z"
+        outline = f"M3 -50H{WIDTH // players - 6}l5 50l-5 50H3Z"
         yield f"plate-{players}", shape(outline, SAND)
-        lit = shape(outline, WHITE, stroke=GOLD, stroke_width=8)
+        lit = shape(outline, WHITE, stroke=GOLD, stroke_width=4)
         yield f"plate-{players}-lit", lit
 
 
 def _glyph(character: str, style: Type) -> str:
     if character == "→":  # The font has no arrow, and one with a shaft shrinks to a plus.
-        arrow = shape("M-6 -9L8 0L-6 9Z", WOOD)
-        return at(0, 0, arrow, scale=style.size / SMALL.size)
+        arrow = shape("M-5 -8L6 0L-5 8Z", WOOD)
+        return at(0, 0, arrow, scale=style.size / INKED.size)
     if character == "%" and not style.outlined:  # It is small, so that three offers fit a hold.
         return at(0, style.size / 10, text(character, style.size * 0.72, INK))
     if style.outlined:

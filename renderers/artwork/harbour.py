@@ -1,16 +1,17 @@
-"""Lashtan Castle's board: the castle on its island, and the sea round it."""
+"""Lashtan Castle's board: the castle on its island, and the ships round it."""
 
 from math import atan2, degrees
 
+from portside.games.lashtan.ships import SHIPS
 from renderers.artwork.common import box, palm, strip, sun, wave
-from renderers.artwork.lashtan import hold
+from renderers.artwork.lashtan import hold, name, ship
 from renderers.artwork.svg import at, line, outlined, shape, slab
 from renderers.canvas import HEIGHT, WIDTH
 from renderers.colours import CLAY, DEEP, DUNE, FLAME, INK, LAGOON, LEAF, PAPER, SAND, SEA, TEAK
-from renderers.lashtan.layout import CASTLE_GOODS, CENTRE, LANE, SEASON
+from renderers.lashtan.layout import BERTHS, CASTLE_GOODS, CENTRE, LANE, SEASON
 
 
-def scene() -> str:
+def scene(ships: int) -> str:
     island = at(*CENTRE, slab(420, 352, 92, SEA), slab(328, 260, 48, LAGOON))
     island += at(*CENTRE, slab(316, 248, 42, SAND))
     palms = at(308, 292, palm(60, LEAF)) + at(534, 292, palm(60, LEAF))
@@ -20,7 +21,10 @@ def scene() -> str:
         at(x, y, wave(SEA)) for y in (40, 372, 690) for x in (50, 130, 250, 590, 710, 790)
     )
     fort = at(*CASTLE_GOODS, castle(), outlined(hold()))
-    return sea + island + _lane() + palms + fort + season + strip()
+    fleet = "".join(
+        at(*BERTHS[ships][each], ship(each.owner), name(each)) for each in SHIPS[:ships]
+    )
+    return sea + island + _lane() + palms + fort + season + fleet + strip()
 
 
 def _lane() -> str:

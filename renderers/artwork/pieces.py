@@ -28,19 +28,20 @@ HATS = (
 COAT = "M-11 -3Q-25 -1 -25 16V25Q-25 30 -20 30H20Q25 30 25 25V16Q25 -1 11 -3Z"
 # A circle, a diamond, a square and a drop.
 GOODS = (
-    "M-17 0a17 17 0 1 0 34 0a17 17 0 1 0 -34 0Z",
-    "M0 -20L20 0L0 20L-20 0Z",
-    "M-15 -15H15V15H-15Z",
-    "M0 -21Q14 -4 14 5a14 14 0 0 1 -28 0Q-14 -4 0 -21Z",
+    "M-18 0a18 18 0 1 0 36 0a18 18 0 1 0 -36 0Z",
+    "M0 -21Q8 -8 21 0Q8 8 0 21Q-8 8 -21 0Q-8 -8 0 -21Z",
+    "M-16 -16H16V16H-16Z",
+    "M0 -22Q3 -12 9 -3T13 8a13 13 0 0 1 -26 0Q-13 3 -9 -3T0 -22Z",
 )
 
 
-def pirate(seat: Seat) -> str:
-    """It is 53 wide and 64 high."""
+def pirate(seat: Seat, stature: float = 1) -> str:
+    """It is 53 wide and, at full stature, 64 high. Its letter is always of one size."""
     colour = SEAT_COLOURS[seat]
     figure = outlined(shape(COAT, colour), disc(13, SKIN, 0, -12), shape(HATS[seat], colour))
     eyes = disc(4, INK, 5, -9) + line("M-2 -14L12 -7", INK, 1.5) + disc(2, INK, -5, -9)
-    return figure + eyes + at(0, 15, text(seat.name, 33, WHITE))
+    body = group(figure, eyes, transform=f"scale(1 {stature})")
+    return body + at(0, round(15 * stature**2), text(seat.name, 33, WHITE))
 
 
 def dhow(seat: Seat, edge: float = 3) -> str:

@@ -15,8 +15,13 @@ from renderers.cartagena import ending, turns
 from renderers.cartagena.layout import DECK, FORTRESS, SPACES
 from renderers.cartagena.turns import Move
 
-# Where a crowd stands, from the middle of its space, with those behind first.
-STANCES = {1: [(0, 14)], 2: [(-25, 19), (25, 19)], 3: [(3, -27), (-26, 22), (26, 22)]}
+# A crowd's figure, and where each stands from the middle of its space. Three take a quarter each,
+# and leave the fourth to the number and the symbol.
+STANCES = {
+    1: ("large-pirate", [(0, 14)]),
+    2: ("pirate", [(-25, 19), (25, 19)]),
+    3: ("short-pirate", [(24, -27), (-27, 29), (27, 29)]),
+}
 QUARTERS = 285  # the room for the crews in the fortress or the boat
 
 Arrivals = Counter[tuple[Seat, int]]  # how many of a seat's pirates have just come to a space
@@ -59,10 +64,10 @@ def _occupied(canvas: Canvas, view: View, space: int, crowd: list[Seat], reached
     x, y = SPACES[space]
     light = "lit" if view.seat is None else "own" if view.seat in crowd else "dim"
     canvas.stamp(f"{'framed-tile' if reached else 'tile'}-{light}", x, y)
-    figure = "large-pirate" if len(crowd) == 1 else "pirate"
-    for seat, (right, down) in zip(crowd, STANCES[len(crowd)], strict=True):
+    canvas.stamp(f"{'side' if len(crowd) == 3 else 'corner'}-{view.track[space - 1]}", x, y)
+    figure, stances = STANCES[len(crowd)]
+    for seat, (right, down) in zip(crowd, stances, strict=True):
         canvas.stamp(f"{figure}-{seat.name}", x + right, y + down)
-    canvas.stamp(f"corner-{view.track[space - 1]}", x, y)
     canvas.stamp(f"{'reached' if reached else light}-{space}", x, y)
 
 

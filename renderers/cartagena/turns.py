@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from portside.games.cartagena.events import Advanced, Event, Retreated, Stranded, TurnEnded
 from portside.games.seats import Seat, round_from
 from renderers import plates
-from renderers.canvas import INKED, SMALL, WIDTH, Canvas, spread
+from renderers.canvas import INKED, WIDTH, Canvas, spread
 
 Move = Advanced | Retreated
 Turns = dict[Seat, list[Move]]
-
-FIGURE = 62  # the room that a plate gives its pirate
 
 
 def last_turns(events: Sequence[Event], turn: Seat) -> Turns:
@@ -29,13 +27,15 @@ def last_turns(events: Sequence[Event], turn: Seat) -> Turns:
 
 def lay(canvas: Canvas, turns: Turns, turn: Seat, players: int) -> None:
     width, y = WIDTH // players, plates.MIDDLE
+    # On a narrow plate a letter stands for the pirate, which leaves the digits their full size.
+    figure, room = ("pirate", 66) if players < 4 else ("chip", 44)
     for seat, left in plates.lay(canvas, round_from(turn + 1, players), [turn]):
-        canvas.stamp(f"pirate-{seat.name}", left + 35, y)
-        moves, middle = turns.get(seat, [])[-plates.LINES :], left + (FIGURE + width - 6) / 2
+        canvas.stamp(f"{figure}-{seat.name}", left + room / 2 + 1, y)
+        moves, middle = turns.get(seat, [])[-plates.LINES :], left + (room + width - 6) / 2
         if players == 2:
-            for move, x in zip(moves, spread(len(moves), middle, 116), strict=True):
+            for move, x in zip(moves, spread(len(moves), middle, 118), strict=True):
                 canvas.stamp(f"large-{_sign(move)}", x, y - 19)
-                canvas.write(f"{move.origin}→{move.target}", x, y + 25, SMALL)
+                canvas.write(f"{move.origin}→{move.target}", x, y + 27, INKED)
         else:
             _list(canvas, moves, middle, signs=players < 5)
         if seat == turn and not moves:
@@ -45,8 +45,8 @@ def lay(canvas: Canvas, turns: Turns, turn: Seat, players: int) -> None:
 def _list(canvas: Canvas, moves: list[Move], x: float, signs: bool) -> None:
     for move, y in zip(moves, spread(len(moves), plates.MIDDLE, plates.LEADING), strict=True):
         if signs:
-            canvas.stamp(_sign(move), x - 52, y)
-        canvas.write(f"{move.origin}→{move.target}", x + 15 * signs, y, SMALL)
+            canvas.stamp(_sign(move), x - 60, y)
+        canvas.write(f"{move.origin}→{move.target}", x + 17 * signs, y, INKED)
 
 
 def _sign(move: Move) -> str:

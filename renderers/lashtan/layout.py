@@ -8,6 +8,7 @@ from renderers.canvas import WIDTH, Point, walk
 CENTRE = (WIDTH // 2, 374)
 CASTLE_GOODS = (CENTRE[0], 428)
 SEASON = (CENTRE[0], 316)
+ROUNDEL = (66, -78)  # from the middle of a hold to its total
 KEEL = 60  # from the middle of a hold down to its tag
 
 # The middle of each ship's hold, by the number of ships.

@@ -9,8 +9,7 @@ from portside.games.lashtan.ships import Ship
 from renderers.canvas import INKED, Canvas, Point
 from renderers.lashtan.layout import KEEL, LANE
 
-HEADINGS = 24  # the ways in which an arrowhead can point
-LAPS_SHOWN = 2
+HEADINGS = 24  # the ways in which an arrowhead or a tail can point
 
 
 def this_season(events: Sequence[Event]) -> list[Sowed]:
@@ -24,23 +23,32 @@ def this_season(events: Sequence[Event]) -> list[Sowed]:
 
 
 def trace(canvas: Canvas, sowed: Sowed, berths: Sequence[Point]) -> None:
-    """The way along the lane, with each good abreast of the ship that got it."""
+    """The way along the lane, with a bubble that points at each ship and says what it got."""
     start, end = _dock(berths[sowed.ship]), _dock(berths[sowed.path[-1]])
     lapped = sowed.ship in sowed.path
     length = len(LANE) if lapped else (end - start) % len(LANE)
-    for step in range(end - length, end - 2):
+    for step in range(end - length, end - 3):
         canvas.stamp("dot", *_lane(step))
-    (x0, y0), (x, y) = _lane(end - 3), _lane(end - 2)
-    canvas.stamp(f"arrowhead-{round(atan2(y - y0, x - x0) / tau * HEADINGS) % HEADINGS}", x, y)
+    canvas.stamp(f"arrowhead-{_heading(_lane(end - 3), _lane(end - 2))}", *_lane(end - 3))
 
     dropped: dict[Ship, str] = {}
     for ship, good in zip(sowed.path, sowed.order[2:], strict=True):
-        dropped[ship] = (dropped.get(ship, "") + good)[-LAPS_SHOWN:]
-    canvas.stamp("glow", *_lane(end))
+        dropped[ship] = dropped.get(ship, "") + good
+    dropped.pop(sowed.ship, None)  # Its buoy lies there.
     for ship, goods in dropped.items():
-        for lap, good in enumerate(reversed(goods)):
-            canvas.stamp(f"afloat-{good}", *_lane(_dock(berths[ship]) + 2 * lap))
-    canvas.stamp(f"buoy-{sowed.ship}", *_lane(start + 2 * len(dropped.get(sowed.ship, ""))))
+        _bubble(canvas, goods, berths[ship], last=ship == sowed.path[-1])
+    canvas.stamp(f"buoy-{sowed.ship}", *_lane(start))
+
+
+def _bubble(canvas: Canvas, goods: str, berth: Point, last: bool) -> None:
+    x, y = dock = _lane(_dock(berth))
+    canvas.stamp(f"tail-{_heading(dock, berth)}", x, y)
+    canvas.stamp("last-bubble" if last else "bubble", x, y)
+    if len(goods) > 1:
+        canvas.write(f"+{len(goods)}", x, y, INKED)
+    else:
+        canvas.write("+", x - 20, y, INKED)
+        canvas.stamp(f"small-good-{goods}", x + 12, y)
 
 
 def tag_captures(canvas: Canvas, sowings: Sequence[Sowed], berths: Sequence[Point]) -> None:
@@ -50,6 +58,10 @@ def tag_captures(canvas: Canvas, sowings: Sequence[Sowed], berths: Sequence[Poin
         canvas.stamp(f"chip-{sowed.ship.owner.name}", x - 48, y + KEEL)
         canvas.write(f"+{len(sowed.captured)}", x, y + KEEL, INKED)
         canvas.stamp(f"small-good-{sowed.captured[0]}", x + 48, y + KEEL)
+
+
+def _heading(start: Point, end: Point) -> int:
+    return round(atan2(end[1] - start[1], end[0] - start[0]) / tau * HEADINGS) % HEADINGS
 
 
 def _lane(step: int) -> Point:

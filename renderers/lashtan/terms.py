@@ -5,11 +5,11 @@ from portside.games.lashtan.state import State
 from portside.games.lashtan.terms import CastleLease, Lease, StandingBid
 from portside.games.seats import Seat
 from renderers.canvas import BOLD, INKED, SMALL, Canvas, spread
-from renderers.lashtan.layout import KEEL
+from renderers.lashtan.layout import KEEL, ROUNDEL
 
 
 def lot(canvas: Canvas, board: State, ship: Ship, x: float, y: float) -> None:
-    """The hold of a ship at auction has the others' answers, and its tag the asking rent."""
+    """The hold of a ship at auction has the others' answers, and its tag any asking rent."""
     terms = board.lots[ship]
     others = [seat for seat in board.seats if seat != ship.owner]
     pitch = 184 / len(others)
@@ -17,23 +17,23 @@ def lot(canvas: Canvas, board: State, ship: Ship, x: float, y: float) -> None:
         answer = str(terms.offers.get(seat, "×" if seat in terms.passed else "?"))
         canvas.stamp(f"chip-{seat.name}", place, y - 24)
         canvas.write(answer, place, y + 16, INKED if 21 * len(answer) < pitch else SMALL)
-    canvas.stamp("tag-lit", x, y + KEEL)
-    canvas.stamp("small-gavel", x - 46, y + KEEL)
-    canvas.write(terms.asking or "?", x + 20, y + KEEL, INKED)
+    canvas.stamp("at-auction", x + ROUNDEL[0], y + ROUNDEL[1])
+    if terms.asking:
+        canvas.stamp("price-tag", x, y + KEEL)
+        canvas.stamp(f"chip-{ship.owner.name}", x - 38, y + KEEL)
+        canvas.write(terms.asking, x + 28, y + KEEL, INKED)
 
 
 def bid(canvas: Canvas, standing: StandingBid | None, x: float, y: float) -> None:
-    """The castle's hold has the bid: so many goods for so many seasons."""
-    canvas.stamp("tag-lit", x, y + KEEL)
-    canvas.stamp("small-gavel", x - 24 * bool(standing), y + KEEL)
-    if standing is None:
-        canvas.write("?", x, y, BOLD)
-        return
-    canvas.stamp(f"chip-{standing.bidder.name}", x + 24, y + KEEL)
-    canvas.stamp("small-chest", x - 42, y - 23)
-    canvas.write(standing.amount, x - 42, y + 17, BOLD)
-    canvas.stamp("sun", x + 42, y - 23)
-    canvas.write(standing.seasons, x + 42, y + 17, BOLD)
+    """A banner below the castle's goods: who gives how many goods, and a sun for each season."""
+    canvas.stamp("at-auction", x - 102, y - 68)
+    if standing:
+        y += 84
+        canvas.stamp("banner", x, y)
+        canvas.stamp(f"dhow-{standing.bidder.name}", x - 134, y)
+        canvas.stamp("small-chest", x - 76, y)
+        canvas.write(f"{standing.amount}→", x - 8, y, BOLD)
+        _suns(canvas, standing.seasons, x + 100, y)
 
 
 def answer(canvas: Canvas, board: State, seat: Seat, x: float, y: float) -> None:
@@ -44,7 +44,7 @@ def answer(canvas: Canvas, board: State, seat: Seat, x: float, y: float) -> None
     elif seat in auction.agreed:
         canvas.stamp("agreed", x, y)
     elif auction.bid and auction.bid.bidder == seat:
-        canvas.stamp("gavel", x, y)
+        canvas.write(f"{auction.bid.amount}→{auction.bid.seasons}", x, y, INKED)
     else:
         canvas.write("?", x, y, INKED)
 
@@ -57,5 +57,9 @@ def lease(canvas: Canvas, terms: Lease | CastleLease, x: float, y: float) -> Non
     if isinstance(terms, Lease):
         canvas.write(terms.rent, x + 34, y, INKED)
     else:
-        canvas.stamp("sun", x + 18, y)
-        canvas.write(terms.seasons, x + 56, y, INKED)
+        _suns(canvas, terms.seasons, x + 36, y)
+
+
+def _suns(canvas: Canvas, seasons: int, x: float, y: float) -> None:
+    for place in spread(seasons, x, 34):
+        canvas.stamp("sun", place, y)

@@ -1,3 +1,5 @@
+from statistics import mean
+
 import pytest
 from PIL import ImageChops, ImageStat
 
@@ -11,9 +13,9 @@ from portside.games.tuples import put
 from renderers.canvas import WIDTH
 from renderers.cartagena import board
 from renderers.cartagena.layout import COLUMNS, ROWS, SPACES
-from renderers.sprites import sprite
+from renderers.sprites import CLEAR, sprite
 
-A, B, C, *_ = Seat
+A, B, C, D, E = Seat
 JAMAICA = CARTAGENA.set_up(Options(), 3, "pictures")
 TORTUGA = CARTAGENA.set_up(Options(variant="tortuga"), 3, "pictures")
 
@@ -28,6 +30,14 @@ def holding(state, seat, cards):
 
 def all_differ(pictures):
     return len(set(pictures)) == len(pictures)
+
+
+def share_seen(image, name, x, y):
+    art = sprite(name)
+    left, top = x + art.left, y + art.top
+    shown = image.crop((left, top, left + art.image.width, top + art.image.height))
+    pixels = zip(art.image.tobytes(), shown.tobytes(), strict=True)
+    return mean(drawn == seen for drawn, seen in pixels if drawn != CLEAR)
 
 
 def test_no_board_gives_away_a_secret_hand():
@@ -68,7 +78,19 @@ def test_in_grey_your_own_space_is_brightest_and_an_empty_one_darkest():
 
 def test_a_pirate_is_17_pixels_across_on_a_phone():
     for seat in Seat:
-        assert sprite(f"pirate-{seat.name}").image.width * 277 / WIDTH >= 17
+        for figure, _ in board.STANCES.values():
+            assert sprite(f"{figure}-{seat.name}").image.width * 277 / WIDTH >= 17
+
+
+@pytest.mark.parametrize("crowd", [(A, B, C), (C, D, E), (E, E, E)])
+def test_in_a_crowd_of_three_every_pirate_and_the_number_are_whole(crowd):
+    state = CARTAGENA.set_up(Options(), 5, "pictures")
+    crews = tuple((0,) * (6 - crowd.count(seat)) + (28,) * crowd.count(seat) for seat in Seat)
+    image = board.draw(CARTAGENA.view(state._replace(pirates=crews), None), [])
+    (x, y), (figure, stances) = SPACES[28], board.STANCES[3]
+    assert share_seen(image, "lit-28", x, y) == 1
+    for seat, (right, down) in zip(crowd, stances, strict=True):
+        assert share_seen(image, f"{figure}-{seat.name}", x + right, y + down) > 0.97
 
 
 def test_every_move_of_the_last_round_shows_in_order():

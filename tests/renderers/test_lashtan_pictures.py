@@ -1,5 +1,7 @@
+from itertools import pairwise
+
 import pytest
-from PIL import ImageChops
+from PIL import ImageChops, ImageColor
 
 from portside.games.lashtan.events import Settled, Skipped
 from portside.games.lashtan.game import LASHTAN
@@ -10,6 +12,7 @@ from portside.games.lashtan.state import Options, Phase
 from portside.games.lashtan.terms import CastleAuction, CastleLease, Lease, Lot, Rent, StandingBid
 from portside.games.seats import Seat
 from portside.games.tuples import put
+from renderers.colours import GOODS_COLOURS
 from renderers.lashtan import board
 from renderers.lashtan.layout import BERTHS
 
@@ -25,11 +28,23 @@ def all_differ(states):
     return len({picture(state) for state in states}) == len(states)
 
 
-@pytest.mark.parametrize("others", ["", "rygb", "rryyggbbb", "rygb" * 3, "rygb" * 23])
+@pytest.mark.parametrize("others", ["", "r", "ry", "rygb", "rryyggbbb", "rygb" * 3, "rygb" * 23])
 def test_the_colour_of_one_more_good_shows_in_a_ship_and_in_the_castle(others):
     heaps = [heap(others + colour) for colour in COLOURS]
     assert all_differ([START._replace(ships=put(START.ships, 5, goods)) for goods in heaps])
     assert all_differ([START._replace(castle=goods) for goods in heaps])
+    auction = START._replace(phase=Phase.CASTLE, castle_auction=CastleAuction(StandingBid(A, 8, 3)))
+    assert all_differ([auction._replace(castle=goods) for goods in heaps])
+
+
+def test_goods_are_far_apart_in_grey():
+    greys = sorted(ImageColor.getcolor(colour, "L") for colour in GOODS_COLOURS)
+    assert all(lighter - darker >= 40 for darker, lighter in pairwise(greys))
+
+
+def test_the_colour_that_each_ship_got_from_the_last_sowing_shows():
+    orders = ["rrrrr", "rryrr", "rrryr", "rrrry"]
+    assert len({picture(START, [sow(START, Ship.A1, order)[1]]) for order in orders}) == len(orders)
 
 
 @pytest.mark.parametrize("players", LASHTAN.players)
@@ -58,7 +73,7 @@ def test_the_season_the_turn_and_the_castles_terms_show():
             START._replace(options=Options()),
             START._replace(turn=B),
             START._replace(phase=Phase.OVER, turn=None),
-            *(START._replace(castle_lease=CastleLease(seat, 1)) for seat in (A, B)),
+            *(START._replace(castle_lease=CastleLease(s, n)) for s in (A, B) for n in (1, 2, 3)),
             auction,
             *(auction._replace(castle_auction=CastleAuction(bid)) for bid in bids),
         ]
