@@ -7,6 +7,7 @@ from PIL import Image
 from bot.games.registry import PRESENTERS
 from portside.games.record import steps
 from portside.opponents.opponent import Level
+from portside.registry import KITS
 from renderers.png import encode
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -19,7 +20,7 @@ def played(presenter, players, until, recent):
     state = game.set_up(game.options(), players, "portside")
     while not until(state):
         seat = game.waiting_for(state)[0]
-        action = presenter.choose(game.view(state, seat), Level.NORMAL, 0)
+        action = KITS[game.name].opponent(game.view(state, seat), Level.NORMAL, 0, 0)
         state, happened = game.apply(state, seat, action)
         events += happened
     return presenter.draw(game.view(state, None), events[-recent:])
