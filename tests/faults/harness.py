@@ -2,6 +2,8 @@
 
 import asyncio
 import re
+import resource
+from contextlib import contextmanager
 from random import Random
 
 from bot.i18n.catalogue import HOME, Words, language
@@ -23,7 +25,7 @@ class Harness:
         self.saved = SavedData(self.bot.data)
         self.guild = None
         self.errors_expected = False
-        self._log_read = 0
+        self._log_read = self._advanced = 0
 
     async def begin(self):
         """Each test has a server of its own."""
@@ -76,6 +78,24 @@ class Harness:
         """On the table clock, as if the bot had been running."""
         self.switches.set("pass", seconds)
         await until(lambda: not self.switches.is_set("pass"))
+
+    def advance(self, seconds):
+        """On the machine's own clock, which the table clock follows only while players can play."""
+        self._advanced += seconds
+        self.switches.set("advanced", self._advanced)
+
+    async def wait(self, seconds):
+        self.advance(seconds)
+        await self.ticks()
+
+    @contextmanager
+    def disk_full(self):
+        before = resource.prlimit(self.bot.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(self.bot.pid, resource.RLIMIT_FSIZE, (0, before[1]))  # Every write fails.
+        try:
+            yield
+        finally:
+            resource.prlimit(self.bot.pid, resource.RLIMIT_FSIZE, before)
 
     async def restart(self):
         """Returns once the bot knows its servers, and so looks for work."""

@@ -5,15 +5,20 @@
 
 import asyncio
 import os
+import re
 import signal
 import sys
 import time
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from datetime import timedelta
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
+from types import SimpleNamespace
 
 PRELUDE = "from tests.faults.switches import install; install()"
+REFUSED = "(refused)"
 
 
 class Switches:
@@ -64,20 +69,21 @@ def install():
     from bot import client
     from bot.delivery import http, publisher
     from bot.render_pool import RenderPool
+    from portside.tables import uptime
     from portside.tables.autoplay import Autoplay
-    from portside.tables.uptime import Uptime
     from portside.workers import tasks
     from storage.database import Database
 
     client.Portside.tick.change_interval(seconds=0.1)
     client.SYNC_AGAIN_SECONDS = tasks.LONGEST_WAIT = 0.2
-    http.HUNG_SECONDS = 8
+    uptime.time = SimpleNamespace(monotonic=lambda: time.monotonic() + _number("advanced"))
+    _install_dry_run()
 
-    @_before(Uptime, "tick")
-    async def pass_time(uptime):
+    @_before(uptime.Uptime, "tick")
+    async def pass_time(clock):
         if seconds := _number("pass"):
-            uptime.skip(seconds)
-            await uptime.save()
+            clock.skip(seconds)
+            await clock.save()
             await asyncio.to_thread(Path("switches", "pass").unlink)
 
     @_before(Database, "commit")
@@ -89,6 +95,7 @@ def install():
     async def after_commit(*_):
         _die("die before telling")
         publisher.MID_TURN_SECONDS = 3600 if _meet("brisk play") else 0.2
+        http.HUNG_SECONDS = 3600 if _meet("patient calls") else 8
 
     @_before(Database, "commit_unsynced")
     async def after_telling(*_):
@@ -113,6 +120,31 @@ def install():
         await _stall("stall renderer")
         if _meet("break renderer"):
             raise ValueError
+
+
+def _install_dry_run():
+    """In a dry run a command saves nothing, and answers with a digest of what it would save."""
+    from bot.framework.context import Question
+    from bot.framework.router import Router
+    from bot.i18n.catalogue import Words
+    from bot.messages.message import Message
+    from storage.database import Database
+
+    dry, refusal = ContextVar("dry", default=False), Words.refusal
+    Words.refusal = lambda say, why: refusal(say, why) + REFUSED * dry.get()
+
+    @_before(Router, "_handle")
+    async def begin(router, *_):
+        dry.set(_meet("dry run"))
+        if dry.get():
+            router._app.rate_limit._clear_at.clear()
+
+    @_before(Database, "commit")
+    async def answer(_, writes):
+        if dry.get():
+            # Times and what is drawn by lot differ between any two commands.
+            steady = re.sub(r'\d+\.\d+|"(decision|id)":\d+', "", repr(writes))
+            raise Question(Message([sha256(steady.encode()).hexdigest()]))
 
 
 def _think(opponent, *arguments):

@@ -7,7 +7,6 @@ import pytest
 from portside.tables.clocks import MINUTE
 from tests.faults.harness import BY_TOKEN, notes, say
 from tests.loopback.faults import DELAY, RESET, RESET_AFTER
-from tests.loopback.group import is_board
 from tests.loopback.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -67,7 +66,7 @@ async def test_a_board_whose_receipt_is_lost_is_not_posted_twice(harness):
     await harness.pass_time(5 * MINUTE)
     await group.settled(played=1)
     assert lost.hits == 2
-    assert sum(map(is_board, group.channel.messages)) == 1
+    assert len(group.boards) == 1
 
 
 async def test_a_call_that_hangs_does_not_hold_the_table_up(harness):

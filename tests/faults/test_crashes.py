@@ -9,7 +9,7 @@ from portside.registry import GAMES
 from portside.tables.clocks import DAY, MINUTE
 from portside.tables.news import Actor
 from tests.faults.harness import notes, say
-from tests.loopback.group import button, is_board
+from tests.loopback.group import button
 from tests.loopback.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -52,7 +52,7 @@ async def test_a_move_saved_just_before_a_kill_is_shown_and_stands_once(harness,
         assert await harness.bot.exited() == -signal.SIGKILL
     await harness.start()
     assert (await group.settled()).played == 1
-    assert sum(map(is_board, group.channel.messages)) == 1
+    assert len(group.boards) == 1
     assert await notes(tap()) == [say("refused-stale")]
     await group.move()
 
@@ -64,7 +64,7 @@ async def test_a_board_brought_down_just_before_a_kill_is_not_left_stale(harness
         assert await harness.bot.exited() == -signal.SIGKILL
     await harness.start()
     await group.settled()
-    assert sum(map(is_board, group.channel.messages)) == 1
+    assert len(group.boards) == 1
     await group.move()
 
 

@@ -1,6 +1,5 @@
 """The host is slow, full or broken, and the answer still comes."""
 
-import resource
 import sqlite3
 import sys
 from contextlib import closing
@@ -89,12 +88,8 @@ async def test_a_picture_that_cannot_be_drawn_is_told_in_words(harness, game):
 async def test_with_a_full_disk_a_move_is_refused_and_not_announced(harness, game):
     group, harness.errors_expected = await harness.game(game), True
     move, shown = await group.next_move(typed=True), group.board.snapshot()
-    before = resource.prlimit(harness.bot.pid, resource.RLIMIT_FSIZE)
-    resource.prlimit(harness.bot.pid, resource.RLIMIT_FSIZE, (0, before[1]))  # every write fails
-    try:
+    with harness.disk_full():
         assert await notes(move()) == [say("refused-not-saved")]
-    finally:
-        resource.prlimit(harness.bot.pid, resource.RLIMIT_FSIZE, before)
     assert (group.table.played, group.board.id, group.board.edits) == (0, shown.id, shown.edits)
     await group.move()
 

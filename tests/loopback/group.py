@@ -67,6 +67,11 @@ class Group:
         latest_first = reversed(self.channel.by_id.values())
         return next((m for m in latest_first if not m.viewer and is_board(m)), None)
 
+    @property
+    def boards(self):
+        """All that still have their buttons."""
+        return [message for message in self.channel.messages if is_board(message)]
+
     def shows(self, table):
         """Whether the last board in the channel is of this very position."""
         if (board := self.board) is None:

@@ -44,14 +44,14 @@ def leave_with(parent):
     os.kill(os.getpid(), signal.SIGKILL)
 
 
-def main(port, prelude):
+def main(port, prelude, *arguments):
     threading.Thread(target=leave_with, args=[os.getppid()], daemon=True).start()
     for redirection in redirections(port):
         setattr(*redirection)
     exec(prelude, {"__name__": "prelude"})
     from bot.cli import portside
 
-    portside(["run"])
+    portside(["run", *arguments])
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ class BotProcess:
 
     def __init__(self, discord, folder, prelude="", **env):
         self.discord, self.folder, self.prelude = discord, Path(folder), prelude
+        self.arguments = []  # of `portside run`
         self.data = self.folder / "data"
         self.env = {
             **{key: value for key, value in os.environ.items() if not key.startswith("PORTSIDE_")},
@@ -60,7 +61,7 @@ class BotProcess:
         with self._log.open("ab") as log:
             self._process = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-m", "tests.loopback.launcher"),
-                *(str(self.discord.port), self.prelude),
+                *(str(self.discord.port), self.prelude, *self.arguments),
                 cwd=self.folder,  # away from any .env with a real token
                 env=self.env,
                 stdin=asyncio.subprocess.DEVNULL,
