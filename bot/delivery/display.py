@@ -28,6 +28,7 @@ class SentHand(BaseModel):
     digest: str = ""
     closed: bool = False  # Their DMs are closed.
     told_closed: bool = False
+    no_shared_server: bool = False  # They have left, or the bot has been kicked.
 
 
 class Display(BaseModel):
@@ -57,6 +58,13 @@ class Display(BaseModel):
     def drop_card(self, key: str) -> None:
         if card := self.cards.pop(key, None):
             self.old_cards[card.message] = card.channel
+
+    def reopen_hands(self) -> None:
+        """The bot may be back in the server, and so able to reach its members."""
+        for hand in self.hands.values():
+            if hand.no_shared_server:
+                hand.closed = hand.no_shared_server = False
+                hand.digest = ""
 
     def start_afresh(self) -> None:
         """The messages may have changed since this was noted, as when a backup is restored."""

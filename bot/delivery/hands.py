@@ -5,7 +5,7 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.display import Display, SentHand
-from bot.delivery.errors import UNDELIVERED, refused
+from bot.delivery.errors import NO_SHARED_SERVER, UNDELIVERED, refused
 from bot.delivery.payload import Payload
 from bot.delivery.reply import Reply
 from bot.delivery.sender import Sender, is_as_sent
@@ -79,7 +79,7 @@ class Hands:
             if not refused(error):
                 raise
             log.info("Table %d: a player takes no DMs (%s)", table.id, cause(error))
-            hand.closed = True
+            hand.closed, hand.no_shared_server = True, error.code == NO_SHARED_SERVER
 
     async def _edit(
         self, channel: int, message: int, payload: Payload, click: Reply | None
@@ -101,5 +101,5 @@ class Hands:
 
 def needs_telling(display: Display, person: int) -> bool:
     """Whether this person has yet to hear that their hand cannot come by DM."""
-    hands = display.hands.values()
+    hands = [hand for hand in display.hands.values() if not hand.no_shared_server]
     return any(hand.holder == person and hand.closed and not hand.told_closed for hand in hands)

@@ -6,10 +6,7 @@ call holds up nothing but itself.
 
 import sqlite3
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
 
 import discord
 
@@ -17,8 +14,9 @@ from bot.delivery import http
 from bot.delivery.access import Access
 from bot.delivery.channel_sync import ChannelSync
 from bot.delivery.display import Display
-from bot.delivery.errors import UNDELIVERED, UNKNOWN_CHANNEL, refused
+from bot.delivery.errors import BLOCKED_SECONDS, UNDELIVERED, UNKNOWN_CHANNEL, refused
 from bot.delivery.hands import Hands, needs_telling
+from bot.delivery.progress import Progress, TaskKey
 from bot.delivery.reply import Reply
 from bot.delivery.sender import Sender
 from bot.logs import cause, log
@@ -31,28 +29,7 @@ from portside.workers.tasks import Retry, Tasks
 from storage import display_rows
 
 MID_TURN_SECONDS = 20  # An edit in mid-turn waits this long, since the turn's end may spare it.
-BLOCKED_SECONDS = 10 * 60  # Too many 403s get a host's address banned.
 TASKS_A_TICK = 30
-
-
-class TaskKey(NamedTuple):
-    table: int
-    kind: str = "post"
-    target: int = 0  # a message, the seat of a hand, or a person
-
-
-@dataclass
-class Progress:
-    """Kept for as long as a table's channel is behind."""
-
-    display: Display = field(default_factory=Display)
-    loaded: bool = False
-    saved: tuple[int, str] = (0, "")
-    version: int = 0  # Everything new has been posted up to this one.
-    unfinished: set[TaskKey] = field(default_factory=set)
-    clicks: dict[int | None, Reply] = field(default_factory=dict)  # by the message clicked
-    to_bottom: bool = False
-    blocked_in: int | None = None  # its server, while it is out of reach
 
 
 class Publisher:
@@ -113,8 +90,8 @@ class Publisher:
         await self.tasks.wait(TaskKey(table_id), *progress.unfinished)
 
     async def display(self, table_id: int) -> Display:
-        progress = self._progress.get(table_id) or Progress()
-        await self._load(table_id, progress)
+        progress = self._progress.get(table_id) or Progress(table_id)
+        await progress.load(self._services.database)
         return progress.display
 
     def _on_commit(self, table: Table) -> None:
@@ -126,7 +103,7 @@ class Publisher:
         return self._schedule(TaskKey(table_id), self._post)
 
     def _schedule(self, key: TaskKey, step: "Step", delay: float | None = None) -> Progress:
-        progress = self._progress.setdefault(key.table, Progress())
+        progress = self._progress.setdefault(key.table, Progress(key.table))
         progress.unfinished.add(key)
         if delay is None:
             self.tasks.start(key, partial(self._run, key, step))
@@ -135,10 +112,10 @@ class Publisher:
         return progress
 
     async def _run(self, key: TaskKey, step: "Step") -> None:
-        progress = self._progress.setdefault(key.table, Progress())
+        progress = self._progress.setdefault(key.table, Progress(key.table))
         http.urgent.set(key.kind == "post")
         try:
-            await self._load(key.table, progress)
+            await progress.load(self._services.database)
             table = await self._services.tables.get(key.table)
             progress.unfinished.add(key)
             try:
@@ -146,7 +123,7 @@ class Publisher:
                 if not self.tasks.will_repeat(key):
                     progress.unfinished.discard(key)
             finally:
-                await self._save(key.table, progress)
+                await self._save(progress)
         except (NoTable, TableUnreadable):
             self._progress.pop(key.table, None)
         except (NotSaved, sqlite3.OperationalError) as error:
@@ -161,9 +138,11 @@ class Publisher:
         if progress.to_bottom:
             progress.to_bottom = False
             display.drop_board()
-            await self._save(table.id, progress)  # A crash must not leave it without a board.
+            await self._save(progress)  # A crash must not leave it without a board.
         if table.ending == Ending.GONE:
             progress.version, display.old_boards, display.old_cards = table.version, {}, {}
+        if table.clock.suspended and not self._access.is_blocked(table.server, table.channel):
+            display.reopen_hands()
         await self._schedule_hands(table, progress)
         if table.ending == Ending.GONE:
             return
@@ -243,27 +222,9 @@ class Publisher:
         table_view = await self._services.public_view(table, as_text)
         return ChannelSync(self._services, self._sender, table_view, display)
 
-    async def _load(self, table_id: int, progress: Progress) -> None:
-        if progress.loaded:
-            return
-        shown, stored = await display_rows.load(self._services.database, table_id)
-        if not progress.loaded:
-            with suppress(ValueError):  # A new board will do in place of one that is not known.
-                progress.display = Display.model_validate_json(stored)
-            if shown == display_rows.AFRESH:
-                progress.display.start_afresh()
-            progress.loaded, progress.saved = True, (shown, stored)
-            progress.version = max(shown, 0)
-
-    async def _save(self, table_id: int, progress: Progress) -> None:
-        """A table that is noted as behind is published again after a restart."""
-        shown = max(progress.version - bool(progress.unfinished), 0)
-        row = shown, progress.display.model_dump_json()
-        if row != progress.saved:
-            await self._services.database.commit_unsynced(display_rows.save(table_id, *row))
-            progress.saved = row
-        if not progress.unfinished and shown == progress.version:
-            self._progress.pop(table_id, None)
+    async def _save(self, progress: Progress) -> None:
+        if await progress.save(self._services.database):
+            self._progress.pop(progress.table, None)
 
 
 Step = Callable[[TaskKey, Table, Progress], Awaitable[None]]

@@ -68,7 +68,11 @@ class Reply:
         """Privately, in place of the private message that was clicked if there is one."""
         payload = await Payload.of(message, self.say, self._render_pool)
         with suppress(*UNDELIVERED):
-            await (self.rewrite if self.on_private and self.can_rewrite else self._send)(payload)
+            if self.on_private and self.can_rewrite:
+                with suppress(discord.NotFound):  # The tap before this one may have cleared it.
+                    await self.rewrite(payload)
+                    return
+            await self._send(payload)
 
     async def revise(self, message: Message) -> bool:
         """Change what `show` has shown. Returns False if that went as a follow-up."""

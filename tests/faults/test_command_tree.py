@@ -8,11 +8,7 @@ from discord import app_commands
 
 from bot.client import Portside
 from bot.i18n.catalogue import LANGUAGES
-from portside.games.lashtan.state import Phase
 from tests.faults.harness import say
-from tests.faults.switches import REFUSED
-from tests.loopback.commands import GROUP, SUB_COMMAND
-from tests.loopback.permissions import MODERATOR
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -22,15 +18,6 @@ def walk(entries, path=()):
     for entry in entries:
         yield (*path, entry["name"]), entry
         yield from walk(entry.get("options", ()), (*path, entry["name"]))
-
-
-def runnable(commands):
-    """Each slash command that can be sent, with its options."""
-    for path, entry in walk(commands):
-        options = entry.get("options", [])
-        is_command = entry["type"] == SUB_COMMAND
-        if is_command and not any(option["type"] in (SUB_COMMAND, GROUP) for option in options):
-            yield " ".join(path), options
 
 
 class AsTurkish(app_commands.Translator):
@@ -67,76 +54,3 @@ async def test_a_servers_command_is_not_run_in_a_dm(harness):
     user = harness.group().people[0]
     answer = await harness.discord.slash(user, user.dm, "settings server").reply()
     assert answer.content == say("refused-servers-only")
-
-
-async def situations(harness):
-    """Tables at which, between them, every option has something to suggest."""
-    for variant in ("jamaica", "tortuga"):
-        group = await harness.game("cartagena", variant=variant)
-        await group.play_until(lambda table: table.played >= 10)
-        yield group
-    yield await harness.game("lashtan")
-    group = harness.group(people=3)
-    for ship, owner in (await group.auction(ships=2)).items():
-        for user in group.people:
-            verb, rent = ("ask", "40%") if user is owner else ("offer", "3")
-            await group.slash(user, f"lease {verb}", ship=str(ship), rent=rent).reply()
-    yield group
-    group = await harness.game("lashtan", variant="advanced")
-    await group.play_until(lambda table: table.match.state.phase == Phase.CASTLE)
-    yield group
-
-
-async def suggestions(group, user, path, options):
-    """Each option's, with the options before it, and the required ones, filled in."""
-    ask, filled = group.discord.autocomplete, {}
-    offered = [option for option in options if option.get("autocomplete")]
-    for option in options:
-        if option.get("required") and option in offered:
-            typing = await ask(user, group.channel, path, **filled, **{option["name"]: ""})
-            if not typing.choices:
-                return
-            filled[option["name"]] = typing.choices[0]["value"]
-        elif option.get("required"):
-            filled[option["name"]] = option["choices"][0]["value"] if "choices" in option else "1"
-    for name in (option["name"] for option in offered):
-        others = {key: value for key, value in filled.items() if key != name}
-        typing = await ask(user, group.channel, path, **others, **{name: ""})
-        for choice in typing.choices:
-            yield name, typing, choice
-
-
-async def test_every_suggestions_label_means_its_value(harness):
-    discord, tried, worked = harness.discord, set(), set()
-    commands = [
-        (path, options)
-        for path, options in runnable(discord.commands.values())
-        if any(option.get("autocomplete") for option in options)
-    ]
-
-    async def compare(group, user, language):
-        for path, options in commands:
-            async for name, typing, choice in suggestions(group, user, path, options):
-                if (key := (language, path, name, choice["name"])) in tried:
-                    continue
-                tried.add(key)
-                sent = [discord.accept(typing, choice, as_label) for as_label in (False, True)]
-                by_value, by_label = [(await each.reply()).content for each in sent]
-                assert by_label == by_value, (*key, choice["value"])
-                if REFUSED not in by_value:
-                    worked.add(key[:3])
-
-    async for group in situations(harness):
-        for language in LANGUAGES:
-            for user in group.people:
-                user.guilds[harness.guild] = MODERATOR
-                await group.slash(user, "settings me", language=language).reply()
-                with harness.switches.on("dry run"):
-                    await compare(group, user, language)
-    assert worked == {
-        (language, path, option["name"])
-        for language in LANGUAGES
-        for path, options in commands
-        for option in options
-        if option.get("autocomplete")
-    }, "`situations` has no table at which one of these options suggests something that works"

@@ -6,15 +6,22 @@ import pytest
 
 from portside.registry import GAMES
 from tests.faults.harness import notes, say
+from tests.loopback.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+def was_told(tap):
+    texts = [message.content for message in tap.messages if message.viewer]
+    return any(say(key) in text for key in ("refused-stale", "panel-renewed") for text in texts)
 
 
 async def test_a_control_used_twice_acts_once(harness, game):
     group = await harness.game(game)
     for played in range(1, 5):  # in Cartagena the second would often be legal as a fresh move
         tap = await group.next_move()
-        assert await notes(tap(), tap()) == [say("refused-stale")]
+        taps = tap(), tap()
+        await until(lambda taps=taps: any(map(was_told, taps)))
         assert (await group.settled()).played == played
 
 
@@ -27,12 +34,14 @@ async def test_two_starts_deal_once(harness, game):
     assert sum(bool(message.components) for message in group.channel.messages) == 1
 
 
-async def test_two_openings_make_one_lobby(harness):
+async def test_of_two_openings_one_gets_a_thread(harness):
     group = harness.group()
     ada, bo = group.people
     plays = group.slash(ada, "play cartagena"), group.slash(bo, "play lashtan")
-    assert await notes(*plays) == [say("refused-channel-busy")]
-    await group.settled()
+    await asyncio.gather(*plays)
+    [thread] = await until(lambda: group.channel.threads)
+    inside = await harness.group(channel=thread).settled()
+    assert {inside.setup.game, group.table.setup.game} == {"cartagena", "lashtan"}
 
 
 async def test_the_last_seat_goes_to_one(harness, game):

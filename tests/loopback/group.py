@@ -26,7 +26,8 @@ def stamp(message):
 
 
 def is_board(message):
-    return any(button(message, name) for name in ("undo", "join", "rematch"))
+    """A thread's card has Join too, but not Start."""
+    return any(button(message, name) for name in ("undo", "start", "rematch"))
 
 
 def command(action):
@@ -78,7 +79,7 @@ class Group:
             return False
         if table.ending:
             return button(board, "rematch") == f"rematch:{table.id}"
-        return stamp(board) == table.stamp if table.started else bool(button(board, "join"))
+        return stamp(board) == table.stamp if table.started else bool(button(board, "start"))
 
     def up_to_date(self, table):
         """Whether that is also the board that the bot will go on to rewrite."""
