@@ -68,6 +68,8 @@ def _notice(table_view: TableView, notice: Notice) -> Line:
         facts["name"] = say.quote(table_view.say_at(notice.version - 1).names[seat])
     if notice.kind == NoticeKind.BEGAN and table_view.table.setup.tournament:
         key = "tournament-began"
+    elif notice.kind == NoticeKind.BEGAN and table_view.table.setup.start:
+        key = "review-played-on"
     text = say(key, **facts)
     if (undone := notice.undone) and table_view.table.match.remembers(undone.played):
         then = table_view.table.match.rewound(undone.played)

@@ -82,15 +82,19 @@ def asking(
     say: Words,
     as_text: bool,
 ) -> Message:
-    """The position with the game's own controls, whose codes begin with `prefix`."""
+    """The position with the game's own controls, whose codes begin with `prefix`.
+
+    The last of the lines is the question. It stays last, so that a phone shows it.
+    """
     presenter, view, bare = attempt.presenter, attempt.view, say.naming(())
     moves = presenter.controls(view, bare.plain)
-    if presenter.game.auction(attempt.state) is None:
+    if not (in_auction := presenter.game.auction(attempt.state) is not None):
         moves.append(Button(say("button-type-it"), TYPED))
     secret, held = presenter.hand(view, say), [] if as_text else presenter.roster(view, say)
     so_far = [say("practice-so-far", moves=attempt.label(say))] if attempt.steps else []
-    lines = [*lines, *so_far, *presenter.status(view, bare), *(f"> {line}" for line in held)]
-    lines += secret.lines if secret else ()
+    status = presenter.status(view, bare) if in_auction else []
+    position = [*status, *(f"> {line}" for line in held), *(secret.lines if secret else ())]
+    lines = [*lines[:-1], *position, *so_far, lines[-1]]
     controls = [*bound(moves, *prefix, attempt.path), *buttons]
     return showing(attempt, lines, controls, say, as_text)
 

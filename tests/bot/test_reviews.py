@@ -64,7 +64,7 @@ async def test_a_lost_race_is_reviewed_from_its_closing_message(club):
     stored, seat = await club.services.coach.stored(table.id), table.find(ada.id)
     assert stored.accuracy(seat) < stored.accuracy(1 - seat)
     asked = await press(club, ada, "slip")
-    assert "Can you find better?" in asked and "Best found" not in asked
+    assert asked.endswith("Can you find better?") and "Best found" not in asked
     worst = stored.verdicts[stored.worst(seat)[0]]
     for action in worst.best[worst.kept :]:
         await tap(club, ada, page(club, ada), action)
@@ -131,6 +131,7 @@ async def test_playing_on_begins_at_that_position(club):
     states = [whole.base, *(step.state for step in steps(rules, whole.base, 2, lines))]
     assert rules.position(again.match.state) == rules.position(states[int(code.split(":")[-1])])
     assert again.waiting_for == (again.find(ada.id),) == (table.find(ada.id),)
+    assert "not in your statistics" in await club.text()
     assert again.setup.level == Level.NORMAL
 
 

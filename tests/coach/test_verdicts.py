@@ -5,10 +5,13 @@ import pytest
 
 from benchmarks.marathon import Match
 from portside.coach.coach import Reason, Verdict
+from portside.coach.lashtan.verdict import largest_capture
 from portside.coach.review import Review, Turn, opening_chances, turns
 from portside.games.cartagena.game import CARTAGENA
 from portside.games.cartagena.tunnel import BOAT
+from portside.games.lashtan.actions import Sow
 from portside.games.lashtan.game import LASHTAN
+from portside.games.lashtan.ships import Ship
 from portside.games.record import steps
 from portside.games.seats import Seat
 from portside.opponents.cartagena.lookahead import imagine
@@ -144,6 +147,11 @@ def test_giving_a_ship_away_is_a_costly_deal():
     assert verdict(LASHTAN, state, "A decline A3").loss == 0
 
 
+def test_half_of_a_ships_goods_is_a_fair_rent():
+    state = after(ship_auction(17, 31), "B offer A3 50%")
+    assert verdict(LASHTAN, state, "A accept A3 B 50%").loss == 0
+
+
 def test_giving_the_castle_away_is_a_costly_deal():
     state = after(castle_auction(24, 24), "B bid 2 3")
     found = verdict(LASHTAN, state, "A agree 2 3")
@@ -156,3 +164,17 @@ def test_the_worst_turns_are_a_seats_own_and_accuracy_falls_with_them():
     assert review.worst(A) == [2, 6, 0] and review.worst(B) == [1]
     assert 0 < review.accuracy(A) < review.accuracy(B) < 100
     assert review.accuracy(Seat.C) is None
+
+
+def test_lashtans_largest_capture_is_the_largest_of_any_order():
+    # B1's goods go right round the ring, so two of them fall in B2.
+    state = start(2)._replace(ships=("rrr", "", "yyy", "rrrrrrrgg", "g", ""), season=3)
+    found = {
+        len(LASHTAN.apply(state._replace(turn=B), B, Sow(Ship.B1, order))[1][0].captured)
+        for order in {
+            "r" * i + "g" + "r" * j + "g" + "r" * (7 - i - j)
+            for i in range(8)
+            for j in range(8 - i)
+        }
+    }
+    assert largest_capture(state, B) == max(found) == 3

@@ -21,6 +21,7 @@ button-next-slip = Next costly turn
 button-play-on-here = Play on from here
 refused-nothing-to-review = You have no finished game to review. A game can be reviewed once it is over.
 
+review-played-on = **{ $title }** goes on from the position that you chose. It is not in your statistics.
 review-coming = Going through the game…
 review-heading = **Review: { $title }**
     Chances of winning, in percent, turn by turn. The lowest band is { $seat }.
@@ -67,6 +68,7 @@ lashtan-why =
     .captured = Goods captured: { $best } instead of { $played }.
     .rival-capture = The most that the next player can capture: { $best } instead of { $played }.
     .next-capture = Your largest capture from there, if nobody sows: { $best } instead of { $played }.
+    .exchange = Your captures less the other player's, over four sowings with the best ship and colour each time: { $best } instead of { $played }.
     .ships = Your ships left to sow from: { $best } instead of { $played }.
     .rival-ships = The others' ships left to sow from: { $best } instead of { $played }.
     .settled-lead = Your lead in goods once the season is settled: { $best } instead of { $played }.
@@ -74,14 +76,15 @@ lashtan-why =
         [one] good
        *[other] goods
     } better.
-    .deal = In played-out seasons, it left you about { $best } { $best ->
+    .deal = It is likely to leave you about { $best } { $best ->
         [one] good
        *[other] goods
     } further ahead.
-    .proposal = Your terms, if taken up, left you about { $best } { $best ->
+    .proposal = Your terms, if taken up, are likely to leave you about { $best } { $best ->
         [one] good
        *[other] goods
-    } further behind in played-out seasons.
+    } further behind.
+    .takings = The ship would collect about { $best }, and its rent would come to about { $played }.
 
 ## Puzzles
 

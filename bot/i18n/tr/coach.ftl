@@ -23,6 +23,7 @@ button-next-slip = Sıradaki pahalı tur
 button-play-on-here = Buradan devam et
 refused-nothing-to-review = İncelenecek bitmiş bir oyunun yok. Bir oyun ancak bittikten sonra incelenebilir.
 
+review-played-on = **{ $title }** seçtiğin konumdan sürüyor. Bu oyun istatistiklerine girmez.
 review-coming = Oyun gözden geçiriliyor…
 review-heading = **İnceleme: { $title }**
     Tur tur kazanma şansları, yüzde olarak. En alttaki şerit: { $seat }.
@@ -68,12 +69,14 @@ lashtan-why =
     .captured = Kapılan mal: { $played } yerine { $best }.
     .rival-capture = Sıradaki oyuncunun kapabileceği en çok mal: { $played } yerine { $best }.
     .next-capture = Kimse dağıtmazsa oradan kapabileceğin en çok mal: { $played } yerine { $best }.
+    .exchange = Her seferinde en iyi gemi ve renk seçilirse dört dağıtımda kaptıkların eksi rakibin kaptıkları: { $played } yerine { $best }.
     .ships = Dağıtabileceğin gemi sayısı: { $played } yerine { $best }.
     .rival-ships = Diğerlerinin dağıtabileceği gemi sayısı: { $played } yerine { $best }.
     .settled-lead = Sezon hesabından sonra mal farkın: { $played } yerine { $best }.
     .searched = Daha ileriye bakınca bilgisayar bunu yaklaşık { $best } mal daha değerli buluyor.
-    .deal = Deneme sezonlarında seni yaklaşık { $best } mal daha önde bıraktı.
-    .proposal = Şartların kabul edilince, deneme sezonlarında seni yaklaşık { $best } mal daha geride bıraktı.
+    .deal = Seni büyük olasılıkla yaklaşık { $best } mal daha önde bırakır.
+    .proposal = Şartların kabul edilirse seni büyük olasılıkla yaklaşık { $best } mal daha geride bırakır.
+    .takings = Gemi yaklaşık { $best } mal toplar, kirası da yaklaşık { $played } mal tutar.
 
 ## Puzzles
 

@@ -4,9 +4,6 @@ It is set against the best answer that needs nobody's consent: to take, accept o
 refuse. A proposal loses only if it would be worse than that once taken up.
 """
 
-from collections.abc import Callable
-from functools import cache
-
 from portside.coach.coach import Reason, Verdict
 from portside.coach.lashtan.chances import GLANCE_SECONDS, among_equals, outlook
 from portside.games.lashtan import rules
@@ -25,7 +22,7 @@ from portside.games.lashtan.actions import (
 from portside.games.lashtan.choices import legal_actions
 from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.state import State, View
-from portside.games.lashtan.terms import Lease, StandingBid
+from portside.games.lashtan.terms import MAX_PERCENT, Lease, Rent, StandingBid
 from portside.games.seats import Seat
 from portside.opponents.lashtan.appraisal import Appraisal
 from portside.opponents.lashtan.effort import Effort
@@ -33,55 +30,90 @@ from portside.opponents.lashtan.forecast import dearest, with_castle
 from portside.opponents.lashtan.standing import lead
 
 SECONDS = 0.15
-DOUBT = 1.0  # goods by which played-out seasons may mislead
-
-Worth = Callable[[Action], float]  # to the seat's lead, in goods
 
 
 def judge(board: State, seat: Seat, played: Action) -> Verdict:
     assert not isinstance(played, Sow)
-    answers = [a for a in legal_actions(View(seat, board)) if not isinstance(a, Offer | Ask | Bid)]
-    if isinstance(played, Bid | Agree | PassCastle):
-        worth = _on_castle(board, seat)
-    else:
-        worth = _on_ship(board, seat, played.ship)
-        answers = [a for a in answers if getattr(a, "ship", None) == played.ship]
-    best = max(answers, key=worth, default=played)
-    goods = worth(best) - worth(played)
-    if goods <= DOUBT:
+    deal = (
+        _Castle(board, seat)
+        if isinstance(played, Bid | Agree | PassCastle)
+        else _Ship(board, seat, played.ship)
+    )
+    answers = [
+        action
+        for action in legal_actions(View(seat, board))
+        if not isinstance(action, Offer | Ask | Bid)
+        and getattr(action, "ship", None) == getattr(played, "ship", None)
+    ]
+    worths = {action: deal.worth(action) for action in dict.fromkeys([played, *answers])}
+    best = max(worths, key=worths.__getitem__)
+    if (goods := worths[best] - worths[played]) <= deal.doubt:
         return Verdict(0.0, (str(played),))
     totals = outlook(rules.apply(board, seat, best)[0], GLANCE_SECONDS)
-    poorer = [total - (goods - DOUBT) * (s == seat) for s, total in enumerate(totals)]
+    poorer = [total - (goods - deal.doubt) * (s == seat) for s, total in enumerate(totals)]
     loss = among_equals(totals, board)[seat] - among_equals(poorer, board)[seat]
     measure = "proposal" if isinstance(played, Offer | Ask | Bid) else "deal"
-    return Verdict(loss, (str(best),), gains=(Reason(measure, round(goods), 0),))
+    gains = Reason(measure, round(goods), 0), *deal.terms(played, best)
+    return Verdict(loss, (str(best),), gains=gains)
 
 
-def _on_ship(board: State, seat: Seat, ship: Ship) -> Worth:
-    appraisal = Appraisal(board, ship, seat, Effort(SECONDS, timed=False))
-    rivals = {other: rent for other, rent in board.lots[ship].offers.items() if other != seat}
+class _Ship:
+    """Only who gets the ship's goods is counted.
 
-    def worth(action: Action) -> float:
+    A lease also changes where every sowing ends, but quick playouts misjudge that by several goods.
+    """
+
+    doubt = 1.5  # goods by which the estimate may be out
+
+    def __init__(self, board: State, seat: Seat, ship: Ship) -> None:
+        self._board, self._seat, self._ship = board, seat, ship
+        self._appraisal = Appraisal(board, ship, seat, Effort(SECONDS, timed=False))
+        self._takings = self._appraisal.due(Rent(MAX_PERCENT, percent=True))
+        self._totals = outlook(board, GLANCE_SECONDS)
+
+    def worth(self, action: Action) -> float:
+        """To the seat's lead, in goods, against laying the ship up."""
+        return max(map(self._gain, self._leases(action)), default=0.0)
+
+    def terms(self, *actions: Action) -> list[Reason]:
+        leases = [lease for action in actions for lease in self._leases(action)]
+        rents = [round(self._appraisal.paid(lease)) for lease in leases[:1]]
+        return [Reason("takings", round(self._takings), rent) for rent in rents]
+
+    def _leases(self, action: Action) -> list[Lease]:
+        """Those that it may lead to."""
+        offers = self._board.lots[self._ship].offers
+        rivals = {other: rent for other, rent in offers.items() if other != self._seat}
         match action:
             case Take(_, rent) | Offer(_, rent):
-                return appraisal.gain(Lease(seat, rent))
+                return [Lease(self._seat, rent)]
             case Accept(_, tenant, rent):
-                return appraisal.gain(Lease(tenant, rent))
+                return [Lease(tenant, rent)]
             case Ask(_, rent):
-                return max(appraisal.gain(Lease(s, rent)) for s in board.seats if s != seat)
+                return [Lease(other, rent) for other in self._board.seats if other != self._seat]
             case PassShip() if rivals:
-                return appraisal.gain(dearest(rivals))
-        return 0.0  # the ship is laid up
+                return [dearest(rivals)]
+        return []
 
-    return worth
+    def _gain(self, lease: Lease) -> float:
+        totals, paid = list(self._totals), self._appraisal.paid(lease)
+        totals[self._ship.owner] += paid
+        totals[lease.tenant] += self._takings - paid
+        return lead(totals, self._seat) - lead(self._totals, self._seat)
 
 
-def _on_castle(board: State, seat: Seat) -> Worth:
-    @cache
-    def worth(action: Action) -> float:
-        bid = board.castle_auction.bid if isinstance(action, Agree) else None
+class _Castle:
+    doubt = 3.0
+
+    def __init__(self, board: State, seat: Seat) -> None:
+        self._board, self._seat = board, seat
+
+    def worth(self, action: Action) -> float:
+        """The seat's lead at the end of the game."""
+        bid = self._board.castle_auction.bid if isinstance(action, Agree) else None
         if isinstance(action, Bid):
-            bid = StandingBid(seat, action.amount, action.seasons)
-        return lead(outlook(with_castle(board, bid), SECONDS), seat)
+            bid = StandingBid(self._seat, action.amount, action.seasons)
+        return lead(outlook(with_castle(self._board, bid), SECONDS), self._seat)
 
-    return worth
+    def terms(self, *actions: Action) -> list[Reason]:
+        return []

@@ -19,12 +19,15 @@ from portside.opponents.lashtan.standing import lead
 
 DUEL_SECONDS = 0.3
 MELEE_SECONDS = 0.07  # to find the best, and as long to play out each of the two
+NEARLY = 0.7  # of the best sowing's gain
+EXCHANGE = 4  # sowings
 
 # Roughly in goods. They only decide which reasons are told first.
 WEIGHTS = {
     "captured": 1,
     "rival-capture": -0.9,
     "next-capture": 0.5,
+    "exchange": 0.45,
     "ships": 0.8,
     "rival-ships": -0.8,
     "settled-lead": 2,
@@ -50,9 +53,15 @@ def judge(choices: Sequence[tuple[View, Action]]) -> Verdict:
 
 def _in_a_duel(board: State, seat: Seat, played: Sow) -> tuple[Sow, list[float], list[float]]:
     duel = Duel(Season(board, Effort(DUEL_SECONDS, timed=False)), seat)
-    best, *margins = duel.weigh((played.ship, played.order))
-    with_best, as_played = ([margin * (s == seat) for s in board.seats] for margin in margins)
-    return Sow(*best), with_best, as_played
+    leads = {Sow(*s): margin for s, margin in duel.weigh((played.ship, played.order)).items()}
+    gains = {sowing: margin - leads[played] for sowing, margin in leads.items()}
+    # A sowing in the usual order is one tap, and is easier to learn from.
+    usual = [s for s in sowings(board, seat) if gains.get(s, 0) > NEARLY * max(gains.values())]
+    best = max(usual or gains, key=gains.__getitem__)
+    with_best, as_played = (
+        [leads[s] * (each == seat) for each in board.seats] for s in (best, played)
+    )
+    return best, with_best, as_played
 
 
 def _in_a_melee(board: State, seat: Seat, played: Sow) -> tuple[Sow, list[float], list[float]]:
@@ -76,18 +85,30 @@ def _measures(board: State, seat: Seat, sowing: Sow) -> dict[str, int]:
     next_rival = next((rival for rival in rivals if sowable(after, rival)), rivals[0])
     measures = {
         "captured": len(sowed.captured),
-        "rival-capture": _largest_capture(after, next_rival),
-        "next-capture": _largest_capture(after, seat),
+        "rival-capture": largest_capture(after, next_rival),
+        "next-capture": largest_capture(after, seat),
         "ships": len(sowable(after, seat)),
         "rival-ships": sum(len(sowable(after, rival)) for rival in rivals),
     }
+    if len(rivals) == 1:
+        measures["exchange"] = _exchange(board, sowing, EXCHANGE)
     if not any(sowable(after, each) for each in board.seats):
         settled, _ = settle(after)
         measures["settled-lead"] = settled.wealth(seat) - max(map(settled.wealth, rivals))
     return measures
 
 
-def _largest_capture(board: State, seat: Seat) -> int:
+def _exchange(board: State, sowing: Sow, depth: int) -> int:
+    """In a duel, the sower's captures less the other's, if each picks the best ship and colour."""
+    after, sowed = sow(board, sowing.ship, sowing.order)
+    sower, taken = sowing.ship.owner, len(sowed.captured)
+    for seat, sign in ((Seat(1 - sower), -1), (sower, 1)):
+        if depth > 1 and (replies := sowings(after, seat)):
+            return taken + sign * max(_exchange(after, reply, depth - 1) for reply in replies)
+    return taken
+
+
+def largest_capture(board: State, seat: Seat) -> int:
     tries = (_richest(board, sowing) for sowing in sowings(board, seat))
     return max((len(sow(board, s.ship, s.order)[1].captured) for s in tries), default=0)
 

@@ -41,14 +41,19 @@ class Duel:
                 self._deepen(depth)
         return self._sowings[0]
 
-    def weigh(self, other: Sowing) -> tuple[Sowing, float, float]:
-        """The best sowing and its lead, and the other's lead when searched as deeply."""
-        season = self._season
-        after = season.sow(season.board.ships, season.chests, *other)
+    def weigh(self, other: Sowing) -> dict[Sowing, float]:
+        """The leads, at one depth, of the best sowing, that in its usual order, and another."""
+        ships, chests = self._season.board.ships, self._season.chests
         with suppress(_Spent):
             for depth in self._depths():
                 lead = self._deepen(depth)
-                found = self._sowings[0], lead, self._value(*after, self._seat, depth, -inf, inf)
+                ship, order = best = self._sowings[0]
+                leads = {best: lead}
+                for sowing in ((ship, rotation(ships[ship], order[-1])), other):
+                    if sowing not in leads:
+                        after = self._season.sow(ships, chests, *sowing)
+                        leads[sowing] = self._value(*after, self._seat, depth, -inf, inf)
+                found = leads
         return found
 
     def _depths(self) -> Iterator[int]:
