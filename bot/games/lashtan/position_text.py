@@ -46,6 +46,8 @@ def status(view: View, say: Words) -> list[str]:
 
 def roster(view: View, say: Words) -> list[str]:
     """The chests, whose colours the picture leaves out."""
+    if not any(view.board.chests):
+        return []
     lines, icon = [], say.icon("chest", say("lashtan-in-chest"))
     for seat, chest in zip(view.board.seats, view.board.chests, strict=True):
         counts = [(colour, chest.count(colour)) for colour in Colour if colour in chest]
