@@ -39,7 +39,7 @@ def panel(table_view: TableView, in_dm: bool = False, also: Sequence[str] = ()) 
     if not table_view.table.started:
         return lobby_message(table_view)
     where = [table_view.where] if in_dm and table_view.table.server else []
-    return board(table_view, table_view.caught_up, [*where, *also])
+    return board(table_view, table_view.caught_up(), [*where, *also])
 
 
 def shrunk(table_view: TableView, after: int, until: int) -> Message | None:

@@ -23,8 +23,8 @@ def told(table_view: TableView, after: int, until: int | None = None) -> list[Li
 
 def with_board(table_view: TableView, after: int, until: int | None = None) -> list[str]:
     """Alone against computers one board serves for many turns, and tells only the latest."""
-    if table_view.moves and len(table_view.table.people) == 1:
-        after = max(after, table_view.caught_up)
+    if len(table_view.table.people) == 1:
+        after = max(after, table_view.caught_up(until))
     return [line.text for line in told(table_view, after, until) if line.place == Place.BOARD]
 
 

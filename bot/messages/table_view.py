@@ -8,7 +8,7 @@ from bot.messages.message import Attachment
 from bot.messages.presenter import AnyPresenter
 from portside.games.game import AnyEvent, AnyView
 from portside.games.seats import SEATS, Seat
-from portside.tables.news import Played
+from portside.tables.news import Actor, Played
 from portside.tables.players import Player
 from portside.tables.table import Table
 
@@ -71,35 +71,36 @@ class TableView:
     def moves(self) -> list[Played]:
         return [item for item in self.table.news if isinstance(item, Played)]
 
-    @cached_property
-    def last_turn(self) -> list[Played]:
-        """The reader's last whole turn. The public reads as the only person, or the next seat."""
+    def last_turn(self, until: int | None = None) -> list[Played]:
+        """The reader's last whole turn, up to this version, unless a clock made it for them.
+
+        The public reads as the only person at the table, or else as the next seat.
+        """
         table, match = self.table, self.table.match
         seats = table.people if len(table.people) == 1 else table.waiting_for
         reader = next(iter(seats), None) if self.seat is None else self.seat
         turn: list[Played] = []
-        for item in reversed(self.moves):
+        for item in reversed([m for m in self.moves if m.version <= (until or m.version)]):
             step = match.step(item.number)
             mid_turn = match.game.mid_turn(step.state)
             if turn and not mid_turn:
                 break
-            if turn or (step.seat == reader and not mid_turn):
+            if turn or (step.seat == reader and not mid_turn and item.actor != Actor.CLOCK):
                 turn.insert(0, item)
         return turn
 
-    @property
-    def caught_up(self) -> int:
+    def caught_up(self, until: int | None = None) -> int:
         """The version after which news still matters to the reader.
 
         That takes in their own last turn, until they have begun another.
         """
-        if not self.last_turn:
+        if not self.moves or not (turn := self.last_turn(until)):
             return 0
-        begun = self.table.match.mid_turn and bool(self.table.awaited_people)
-        return self.last_turn[-1].version if begun else self.last_turn[0].version - 1
+        begun = until is None and self.table.match.mid_turn and bool(self.table.awaited_people)
+        return turn[-1].version if begun else turn[0].version - 1
 
     def board(self) -> tuple[list[str], Attachment | None]:
-        match, since = self.table.match, self.last_turn[-1].version if self.last_turn else 0
+        match, since = self.table.match, max((m.version for m in self.last_turn()), default=0)
         # With nothing newer, the picture marks the latest move.
         marked = [item for item in self.moves if item.version > since] or self.moves[-1:]
         events = [e for item in marked for e in match.events(match.step(item.number), self.seat)]

@@ -5,9 +5,10 @@ from statistics import median
 import pytest
 
 from bot.games.cartagena.tutorial import staged
+from bot.games.lashtan import tutorial as lashtan
 from portside.games.lashtan.actions import Sow
 from tests.bot.club import answers, buttons, choices, parts, plain, whispered
-from tests.bot.playing import by_tapping, offers, play, tap
+from tests.bot.playing import by_tapping, by_typing, offers, play, tap
 from tests.bot.test_computers import solo
 
 
@@ -171,3 +172,21 @@ async def test_a_board_says_first_whose_turn_it_is_and_at_first_what_the_aim_is(
     first, news, *_ = plain(await club.text()).splitlines()
     assert first.startswith(f"<@{seated[0].id}> (A), it's your turn")
     assert news.startswith(f"**{seated[1].name}** (B)") and aim not in await club.text()
+
+
+async def test_someone_alone_still_reads_that_their_time_ran_out(club):
+    await solo(club, "lashtan", pace="live")
+    await play(club, by_tapping, actions=1)
+    await club.wait(125)
+    await club.wait(125)
+    assert any("A computer stands in" in message.content for message in club.public())
+
+
+async def test_alone_a_seasons_account_stays_in_the_chat(club):
+    await solo(club, "lashtan")
+    chests = {"A": "ry" * 3, "B": "r" * 8 + "y" * 8 + "g" * 11 + "b" * 11}
+    await club.stage(lashtan.staged(["rygb", "", "", "", "", ""], chests=chests))
+    await play(club, by_tapping, actions=1)
+    await play(club, by_typing, until=lambda table: not table.in_auction)
+    await play(club, by_tapping, actions=1)
+    assert any("Season 1 is over" in message.content for message in club.public()[:-1])

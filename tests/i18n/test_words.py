@@ -7,7 +7,9 @@ from bot.games.lashtan.event_text import tell
 from bot.games.lashtan.tutorial import staged
 from bot.i18n.catalogue import LANGUAGES, Words, language
 from bot.i18n.text import FIRST_STRONG, LTR, POP, RTL, length, size
+from portside.games.lashtan.events import Skipped, Sowed
 from portside.games.lashtan.settlement import settle
+from portside.games.lashtan.ships import Ship
 from portside.games.refusals import NotYourTurn
 from portside.games.seats import Seat
 from tests.i18n.catalogues import patterns, wordings
@@ -58,3 +60,10 @@ def test_the_seasons_account_names_each_ship_its_rate_and_its_takings():
         "B3 at 40% collected 7 for A, who pays B 2.",
     ]
     assert "+8 from leased ships" in lines[3] and "−5 rent paid" in lines[3]
+
+
+def test_a_player_who_is_skipped_twice_running_is_named_once():
+    sowing = Sowed(Ship.A1, "ryg", (Ship.A2,), "")
+    events = [sowing, Skipped(Seat.B), sowing, Skipped(Seat.B), sowing._replace(ship=Ship.B1)]
+    lines = tell([*events, Skipped(Seat.B)], Words(language("en")))
+    assert ["no ship" in line.text for line in lines] == [False, True, False, False, True]

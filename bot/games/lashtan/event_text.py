@@ -15,11 +15,21 @@ from portside.games.lashtan.events import (
     Sowed,
 )
 from portside.games.lashtan.goods import CARGO
-from portside.games.seats import SEATS
+from portside.games.seats import SEATS, Seat
 
 
 def tell(events: Sequence[Event], say: Words) -> list[Line]:
-    return [line for event in events for line in _lines(event, say)]
+    """That a player is skipped is told once, and not again until they have sown."""
+    lines: list[Line] = []
+    skipped: set[Seat] = set()
+    for event in events:
+        if not (isinstance(event, Skipped) and event.seat in skipped):
+            lines += _lines(event, say)
+        if isinstance(event, Skipped):
+            skipped.add(event.seat)
+        else:
+            skipped = skipped - {event.ship.owner} if isinstance(event, Sowed) else set()
+    return lines
 
 
 def _lines(event: Event, say: Words) -> Iterator[Line]:
@@ -32,11 +42,9 @@ def _lines(event: Event, say: Words) -> Iterator[Line]:
         case Settled(season, accounts, took, kept, rents):
             yield Line(say("lashtan-settled", season=season, took=took, kept=kept))
             for rent in rents:
-                seats = {
-                    "tenant": say.piece_of(rent.tenant),
-                    "owner": say.piece_of(rent.ship.owner),
-                }
-                yield Line(say("lashtan-rent-paid", **rent._asdict() | seats))
+                tenant, owner = say.piece_of(rent.tenant), say.piece_of(rent.ship.owner)
+                facts = rent._asdict() | {"tenant": tenant, "owner": owner}
+                yield Line(say("lashtan-rent-paid", **facts))
             for seat, account in zip(SEATS, accounts, strict=False):
                 entries = [
                     say(f"lashtan-entry.{name}", goods=goods)
