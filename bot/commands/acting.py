@@ -124,9 +124,8 @@ async def _answer_command(context: Context, table: Table) -> None:
     alone = len(table.people) == 1 and not (table.in_auction or table.match.mid_turn)
     if alone:
         table = await _after_replies(context, table, SLOW_REPLY_SECONDS)
-        await context.publish(
-            table, to_bottom=table.channel == context.channel and not table.ending
-        )
+        is_new = table.board_version >= table_view.table.version
+        await context.publish(table, to_bottom=table.channel == context.channel and not is_new)
     mid_turn = bool(table.waiting_for) and table.match.mid_turn
     if context.settings.text_board or mid_turn or table.channel != context.channel:
         await show_panel(context, table)

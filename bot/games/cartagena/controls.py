@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain, groupby
 
-from bot.games.cartagena.text import label, space
+from bot.games.cartagena.text import BACK, label, space
 from bot.i18n.catalogue import Words
 from bot.messages.message import (
     BUTTONS_IN_A_ROW,
@@ -69,7 +69,7 @@ def _button(view: View, move: Move, say: Words) -> Button:
     target, drawn = landing(view, move)
     ends = {"origin": space(move.space, say), "target": space(target, say)}
     if isinstance(move, Back):
-        button = Button(say("cartagena-brief-back", drawn=drawn, **ends), str(move), emoji="↩️")
+        button = Button(say("cartagena-brief-back", drawn=drawn, **ends), str(move), emoji=BACK)
     else:
         brief = say("cartagena-brief-forward", **ends)
         button = Button(brief, str(move), "success" if target == BOAT else "primary", _emoji(move))

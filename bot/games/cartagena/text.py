@@ -20,6 +20,8 @@ from portside.games.cartagena.tunnel import BOAT, START, crowd_of
 from portside.games.cartagena.view import View, landing
 from portside.games.seats import SEATS, Seat
 
+BACK = "↩️"
+
 
 def space(number: int, say: Words) -> str | int:
     return say("cartagena-boat") if number == BOAT else number
@@ -129,12 +131,16 @@ def describe(view: View, say: Words) -> list[str]:
 
 
 def _move(event: Advanced | Retreated, say: Words) -> str:
+    """With emoji, a move reads like its button and is never broken across lines."""
     ends = {"origin": space(event.origin, say), "target": space(event.target, say)}
     if isinstance(event, Advanced):
         move = say("cartagena-advanced", symbol=card(event.symbol, say), **ends)
-        # A line that broke after the emoji would give it to the move before.
-        return move.replace(" ", "\N{NO-BREAK SPACE}") if say.icon("card_back") else move
-    return say("cartagena-retreated", draw=_drawn(event, say), **ends)
+    elif say.icon("card_back"):
+        drawn = cards(event.cards, say) if event.cards else event.drawn
+        move = f"{say('cartagena-advanced', symbol=BACK, **ends)} (+{drawn})"
+    else:
+        move = say("cartagena-retreated", draw=_drawn(event, say), **ends)
+    return move.replace(" ", "\N{NO-BREAK SPACE}") if say.icon("card_back") else move
 
 
 def _drawn(event: Retreated | Stranded, say: Words) -> str:
