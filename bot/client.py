@@ -13,6 +13,7 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot import application
+from bot.commands import chat
 from bot.commands.registry import FEATURES, slash_commands
 from bot.delivery import emoji, http
 from bot.delivery.access import Access
@@ -47,6 +48,7 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     attach_files=True,
     create_public_threads=True,
+    add_reactions=True,
     read_message_history=True,
 )
 
@@ -63,7 +65,7 @@ class Portside(discord.AutoShardedClient):
         with_emoji: bool = True,
     ) -> None:
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
@@ -137,6 +139,9 @@ class Portside(discord.AutoShardedClient):
         self._gateway.heard(((interaction.guild_id or 0) >> 22) % (self.shard_count or 1))
         if interaction.type in PRESSES:
             await self.router.serve(interaction, self.router.press)
+
+    async def on_message(self, message: discord.Message) -> None:
+        await chat.hear(self.app, self.user.id if self.user else 0, message)
 
     async def on_disconnect(self) -> None:
         self.services.clock.interrupt()

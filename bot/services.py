@@ -46,8 +46,7 @@ class Services:
         self.settings = Settings(database)
         self.clock = Uptime(database, self.settings)
         self.tables = TableService(database, {n: kit.rules for n, kit in kits.items()}, self.clock)
-        opponents = {name: kit.opponent for name, kit in kits.items()}
-        self.autoplay = Autoplay(self.tables, opponents, think_seconds)
+        self.autoplay = Autoplay(self.tables, kits, think_seconds)
         self.scheduler = Scheduler(database, self.tables, self.autoplay, self.clock)
         self.standings = Standings(database)
         self.tournaments = TournamentService(database)

@@ -10,7 +10,8 @@ from portside.games.game import AnyGame
 from portside.games.lashtan.game import LASHTAN
 from portside.opponents.cartagena import player as cartagena
 from portside.opponents.lashtan import player as lashtan
-from portside.opponents.opponent import Opponent
+from portside.opponents.lashtan.bargaining import bargain
+from portside.opponents.opponent import Bargainer, Opponent
 
 
 class GameKit(NamedTuple):
@@ -19,13 +20,14 @@ class GameKit(NamedTuple):
     rules: AnyGame
     opponent: Opponent
     coach: Coach | None = None  # without one, a game has no reviews or puzzles
+    bargainer: Bargainer | None = None  # for a game with auctions
 
 
 KITS = {
     kit.rules.name: kit
     for kit in (
         GameKit(CARTAGENA, cartagena.choose, CARTAGENA_COACH),
-        GameKit(LASHTAN, lashtan.choose, LASHTAN_COACH),
+        GameKit(LASHTAN, lashtan.choose, LASHTAN_COACH, bargain),
     )
 }
 GAMES = {name: kit.rules for name, kit in KITS.items()}

@@ -113,7 +113,7 @@ async def _answer_panel(context: Context, table: Table) -> None:
     if table_view.as_text or (can_act and (private or table.match.mid_turn)):
         await show_panel(context, table)
     elif _told_a_secret(table_view) or table.channel != context.channel:
-        await context.reply.show(_confirmation(context.table_view(mover), with_hand=False))
+        await context.reply.show(confirmation(context.table_view(mover), with_hand=False))
     else:
         await context.reply.dismiss()
 
@@ -130,7 +130,7 @@ async def _answer_command(context: Context, table: Table) -> None:
     if context.settings.text_board or mid_turn or table.channel != context.channel:
         await show_panel(context, table)
     elif not alone or (table.server and needs_panel(table_view)):
-        await context.reply.private(_confirmation(table_view, with_hand=True))
+        await context.reply.private(confirmation(table_view, with_hand=True))
     if not alone:
         await context.publish(table)
 
@@ -154,7 +154,7 @@ def _told_a_secret(table_view: TableView) -> bool:
     return any(match.events(step, table_view.seat) != match.events(step, None) for step in steps)
 
 
-def _confirmation(table_view: TableView, with_hand: bool) -> Message:
+def confirmation(table_view: TableView, with_hand: bool) -> Message:
     """What the mover saw of their move, such as the cards that they drew."""
     lines = [line.text for line in news.told(table_view, table_view.table.version - 1)]
     secret = table_view.presenter.hand(table_view.view, table_view.say) if with_hand else None

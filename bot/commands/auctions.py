@@ -4,19 +4,20 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import cast
 
+from bot.commands import haggling
 from bot.commands.acting import act, seated_view
 from bot.framework.context import Context
 from bot.framework.routes import Routes
 from bot.games.lashtan.auctions import controls, parsing
+from bot.games.lashtan.auctions.meaning import NothingToAccept
 from bot.games.lashtan.auctions.text import label
 from bot.i18n.parsing import fold, matches
-from bot.messages.message import Button, Choice, Message, bound
+from bot.messages.message import Choice
 from bot.messages.table_view import TableView
 from portside.games.lashtan.actions import (
     Accept,
     Action,
     Agree,
-    Bid,
     Decline,
     PassCastle,
     PassShip,
@@ -35,18 +36,12 @@ from portside.tables.play import Intent
 
 routes = Routes()
 
-JUST_NOW = 15  # seconds: terms this new may have come while a command was being typed
-
 
 class NoAuctionsHere(Refusal):
     pass
 
 
 class NothingToTake(Refusal):
-    pass
-
-
-class NothingToAccept(Refusal):
     pass
 
 
@@ -97,12 +92,12 @@ async def terms(context: Context, text: str) -> list[Choice]:
 
 @routes.command("lease offer", in_dms=True, ship=others_ships, rent=rents)
 async def offer(context: Context, rent: str, ship: str | None = None) -> None:
-    await _act(context, lambda view: [controls.naming_rent(view, rent, ship, ask=False)])
+    await _act(context, lambda view: [parsing.naming_rent(view, rent, ship, ask=False)])
 
 
 @routes.command("lease ask", in_dms=True, ship=own_ships, rent=rents)
 async def ask(context: Context, rent: str, ship: str | None = None) -> None:
-    await _act(context, lambda view: [controls.naming_rent(view, rent, ship, ask=True)])
+    await _act(context, lambda view: [parsing.naming_rent(view, rent, ship, ask=True)])
 
 
 @routes.command("lease take", in_dms=True, ship=asking_rents)
@@ -111,9 +106,7 @@ async def take(context: Context, ship: str | None = None, rent: str | None = Non
     named, rent = named or ship, rent or (shown if named else None)
     if rent:
         price = parsing.rent(rent)
-        await _act(
-            context, lambda view: [Take(controls.meant_ship(view, named, mine=False), price)]
-        )
+        await _act(context, lambda view: [Take(parsing.meant_ship(view, named, mine=False), price)])
     else:
         table_view = await _seated(context)
         await _confirm(context, table_view, _deals(_view(table_view), Take, named), NothingToTake())
@@ -126,7 +119,7 @@ async def accept(context: Context, ship: str | None = None, offer: str | None = 
     if tenant is not None and rent:
         price = parsing.rent(rent)
         await _act(
-            context, lambda v: [Accept(controls.meant_ship(v, named, mine=True), tenant, price)]
+            context, lambda v: [Accept(parsing.meant_ship(v, named, mine=True), tenant, price)]
         )
     else:
         table_view = await _seated(context)
@@ -137,7 +130,7 @@ async def accept(context: Context, ship: str | None = None, offer: str | None = 
 
 @routes.command("lease decline", in_dms=True, ship=own_ships)
 async def decline(context: Context, ship: str | None = None) -> None:
-    await _act(context, lambda view: [Decline(controls.meant_ship(view, ship, mine=True))])
+    await _act(context, lambda view: [Decline(parsing.meant_ship(view, ship, mine=True))])
 
 
 @routes.command("pass", in_dms=True, ship=others_ships)
@@ -145,9 +138,9 @@ async def pass_(context: Context, ship: str | None = None) -> None:
     def intent(view: View) -> Sequence[Action]:
         if view.board.phase == Phase.CASTLE:
             return [PassCastle()]
-        if ship or len(controls.open_ships(view, mine=False)) == 1:
-            return [PassShip(controls.meant_ship(view, ship, mine=False))]
-        return controls.pass_on_the_rest(view)
+        if ship or len(parsing.open_ships(view, mine=False)) == 1:
+            return [PassShip(parsing.meant_ship(view, ship, mine=False))]
+        return parsing.pass_on_the_rest(view)
 
     await _act(context, intent)
 
@@ -165,17 +158,12 @@ async def agree(context: Context) -> None:
         raise NoBid
     action = Agree(standing.amount, standing.seasons)
     now = table_view.table.clock.at(context.services.clock.now()).now
-    if standing.bidder != table_view.seat and _just_raised(table_view, now):
+    if standing.bidder != table_view.seat and haggling.has_just_changed(
+        table_view.table, action, now
+    ):
         await _confirm(context, table_view, [action], NoBid())
     else:
         await _act(context, lambda view: [action])
-
-
-def _just_raised(table_view: TableView, now: float) -> bool:
-    """Whether `/agree`, which names no terms, may have been typed in answer to an earlier bid."""
-    table = table_view.table
-    raised = sum(isinstance(step.action, Bid) for step in table.match.recent) > 1
-    return raised and table.auction is not None and now - table.auction.spoken_at < JUST_NOW
 
 
 def _view(table_view: TableView) -> View:
@@ -194,15 +182,12 @@ async def _act(context: Context, intent: Callable[[View], Sequence[Action]]) -> 
 
 
 async def _confirm(
-    context: Context, table_view: TableView, deals: Sequence[Take | Accept | Agree], none: Refusal
+    context: Context, table_view: TableView, deals: Sequence[haggling.Deal], none: Refusal
 ) -> None:
     """Nobody is bound to terms that they did not name or see."""
     if not deals:
         raise none
-    say = table_view.say.naming(()).plain
-    buttons = [Button(label(_view(table_view), deal, say), str(deal), "success") for deal in deals]
-    controls = bound(buttons, "act", table_view.table.id, table_view.table.decision)
-    await context.reply.private(Message([say("lashtan-confirm")], controls))
+    await context.reply.private(haggling.confirmation(table_view, deals))
 
 
 def _deals(view: View, kind: type[Take | Accept], ship: str | None) -> list[Take | Accept]:
@@ -222,5 +207,5 @@ def _deal_choices(table_view: TableView, kind: type[Take | Accept], text: str) -
 
 
 def _ship_choices(table_view: TableView, text: str, mine: bool) -> list[Choice]:
-    ships = controls.open_ships(_view(table_view), mine)
+    ships = parsing.open_ships(_view(table_view), mine)
     return [Choice(s.name, s.name) for s in ships if fold(text).strip() in s.name.lower()]

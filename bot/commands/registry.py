@@ -2,6 +2,7 @@
 
 from bot.commands import (
     auctions,
+    chat,
     leaderboard,
     learning,
     lobbies,
@@ -24,6 +25,7 @@ FEATURES = (
     lobbies.routes,
     moves.routes,
     auctions.routes,
+    chat.routes,
     lookup.routes,
     learning.routes,
     reviews.routes,

@@ -233,5 +233,4 @@ Step = Callable[[TaskKey, Table, Progress], Awaitable[None]]
 def _more_is_coming(table: Table) -> bool:
     if not table.waiting_for:
         return False
-    holding = table.auction and table.auction.holding
-    return table.match.mid_turn or (bool(table.awaited_computers) and not holding)
+    return table.match.mid_turn or table.computers_to_act

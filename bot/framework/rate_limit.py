@@ -30,16 +30,19 @@ class RateLimit:
     def admitting(self, person: int, reply: Reply) -> Iterator[None]:
         if sum(other.answer == Answer.NONE for other in self._serving) >= UNANSWERED:
             raise TooBusy
-        now = time.monotonic()
-        clear_at = max(self._clear_at.get(person, now), now) + 1 / A_SECOND
-        if clear_at - now > BURST / A_SECOND:
-            raise TooFast
-        self._clear_at[person] = clear_at
+        self.spend(person)
         self._serving.add(reply)
         try:
             yield
         finally:
             self._serving.remove(reply)
+
+    def spend(self, person: int) -> None:
+        now = time.monotonic()
+        clear_at = max(self._clear_at.get(person, now), now) + 1 / A_SECOND
+        if clear_at - now > BURST / A_SECOND:
+            raise TooFast
+        self._clear_at[person] = clear_at
 
     def moved(self, person: int) -> None:
         if person in self._clear_at:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.i18n.text import last_that_fit, size
 from bot.messages import news
-from bot.messages.board_controls import controls
+from bot.messages.board_controls import beside_cards, controls
 from bot.messages.closing import closing
 from bot.messages.lobby import lobby_message
 from bot.messages.message import MAX_TEXT, Message
@@ -59,9 +59,7 @@ def awaited(table_view: TableView) -> list[str]:
         if (deadline := clocks.first_deadline(table)) is not None:
             text = say("board-deadline", awaited=text, when=table_view.when(deadline))
         lines.append(text)
-    if table.auction and table.auction.holding:
-        lines.append(say("board-holding", when=table_view.when(clocks.grace_ends(table))))
-    elif not people:
+    else:
         lines.append(say("board-thinking", seats=table.awaited_computers))
     return lines
 
@@ -74,7 +72,8 @@ def _without_news(table_view: TableView) -> Message:
 def _in_play(table_view: TableView) -> Message:
     table, say, presenter = table_view.table, table_view.say, table_view.presenter
     words, picture = table_view.board()
-    status = presenter.status(table_view.view, say.naming(()))
+    tell_status = presenter.auction_status if table.in_auction else presenter.status
+    status = tell_status(beside_cards(table_view), say.naming(()))
     secret = presenter.hand(table_view.view, say)
     # An auction's terms are what the board is about. Any other status is small print.
     top = [*awaited(table_view), *(status if table.in_auction else ())]

@@ -7,7 +7,7 @@ from portside.tables import ending
 
 
 def controls(table_view: TableView) -> list[Control]:
-    table, view = table_view.table, _chooser(table_view)
+    table, view = table_view.table, beside_cards(table_view)
     moves = []
     if table.awaited_people or table.in_auction or not table.present:
         moves = table_view.presenter.controls(view, table_view.say.naming(()).plain)
@@ -25,14 +25,10 @@ def needs_panel(table_view: TableView) -> bool:
     return table_view.presenter.panel_label(public, table_view.say) is not None
 
 
-def _chooser(table_view: TableView) -> AnyView:
-    """The view to draw controls for. One person among computers haggles from the board itself."""
+def beside_cards(table_view: TableView) -> AnyView:
+    """A DM's board is its player's own, but in an auction the cards under it offer their moves."""
     table = table_view.table
-    if table_view.seat is None and table.in_auction and len(table.people) == 1:
-        view = table.match.view(*table.people)
-        if table_view.presenter.hand(view, table_view.say) is None:
-            return view
-    return table_view.view
+    return table.match.view(None) if table.in_auction and not table.server else table_view.view
 
 
 def _table_buttons(table_view: TableView, view: AnyView) -> list[Control]:

@@ -2,14 +2,12 @@
 
 from itertools import groupby
 
+from bot.i18n.catalogue import Words
 from bot.i18n.text import pages
-from bot.messages.message import MAX_TEXT, Button, Control, Message, bound
+from bot.messages.message import MAX_TEXT, Message
 from bot.messages.presenter import Line, Place
 from bot.messages.table_view import TableView
-from portside.games.game import AnyAction
-from portside.tables.news import NewsItem, Notice, NoticeKind, Played
-
-LINES_IN_A_MESSAGE = 10
+from portside.tables.news import Actor, NewsItem, Notice, NoticeKind, Played
 
 
 def told(table_view: TableView, after: int, until: int | None = None) -> list[Line]:
@@ -30,13 +28,7 @@ def with_board(table_view: TableView, after: int, until: int | None = None) -> l
 
 def in_chat(table_view: TableView, after: int, until: int) -> list[Message]:
     lines = [line for line in told(table_view, after, until) if line.place == Place.CHAT]
-    messages = []
-    while lines:
-        texts = pages([line.text for line in lines[:LINES_IN_A_MESSAGE]], MAX_TEXT)[0]
-        answers = [line.answer for line in lines[: len(texts)] if line.answer is not None]
-        messages.append(Message(texts, _buttons(table_view, answers)))
-        del lines[: len(texts)]
-    return messages
+    return [Message(page) for page in pages([line.text for line in lines], MAX_TEXT)]
 
 
 def _run(table_view: TableView, items: list[NewsItem]) -> list[Line]:
@@ -45,20 +37,14 @@ def _run(table_view: TableView, items: list[NewsItem]) -> list[Line]:
     steps = [match.step(item.number) for item in items if isinstance(item, Played)]
     events = [event for step in steps for event in match.events(step, table_view.seat)]
     notices = [_notice(table_view, item) for item in items if isinstance(item, Notice)]
-    return notices or table_view.presenter.tell(events, say)
+    return notices or [*table_view.presenter.tell(events, say), *_remarks(table_view, items, say)]
 
 
-def _buttons(table_view: TableView, answers: list[AnyAction]) -> list[Control]:
-    """For the answers that some person at the table can still give."""
-    table, say, buttons = table_view.table, table_view.say.naming(()).plain, []
-    views = [table.match.view(seat) for seat in table.people if not table.ending]
-    for answer in answers:
-        for view in views:
-            if answer in table.match.game.legal_actions(view):
-                label = table_view.presenter.label(view, answer, say)
-                buttons.append(Button(label, str(answer), "success"))
-                break
-    return bound(buttons, "act", table.id, table.decision)
+def _remarks(table_view: TableView, items: list[NewsItem], say: Words) -> list[Line]:
+    played = [item for item in items if isinstance(item, Played) and item.actor == Actor.COMPUTER]
+    steps = [table_view.table.match.step(item.number) for item in played]
+    remarks = (table_view.presenter.remark(step.seat, step.action, say) for step in steps)
+    return [Line(remark, Place.CHAT) for remark in remarks if remark]
 
 
 def _notice(table_view: TableView, notice: Notice) -> Line:

@@ -1,7 +1,7 @@
 """What the bot needs of a game beyond its rules. It is given views, never states."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
@@ -12,6 +12,7 @@ from bot.i18n.catalogue import HOME, Words
 from bot.messages.message import Choice, Control, Drawing, Form, Message
 from portside.games.game import Action, AnyAction, AnyEvent, AnyGame, AnyView, Event, View
 from portside.games.seats import Seat
+from portside.games.talk import Talk
 
 
 class Place(Enum):
@@ -23,7 +24,6 @@ class Place(Enum):
 class Line(NamedTuple):
     text: str
     place: Place = Place.BOARD
-    answer: Any = None  # an action that the line invites, offered as a button
 
 
 class Example(NamedTuple):
@@ -128,6 +128,22 @@ class Presenter(ABC, Generic[View, Action, Event]):
     def charted(self, events: Sequence[Event]) -> bool:
         """Whether the chart gets a point after these events."""
         return True
+
+    # A game with auctions overrides these.
+
+    def auction_status(self, view: View, say: Words) -> list[str]:
+        """What the board says while the cards show the terms."""
+        return self.status(view, say)
+
+    def auction_cards(
+        self, view: View, talk: Talk, computers: Collection[Seat], say: Words
+    ) -> Mapping[str, Message]:
+        """For each subject. Who is awaited goes before the last line, which says how to answer."""
+        return {}
+
+    def remark(self, seat: Seat, action: Action, say: Words) -> str | None:
+        """What a computer says in the chat as it takes this action."""
+        return None
 
 
 AnyPresenter = Presenter[AnyView, AnyAction, AnyEvent]

@@ -1,12 +1,13 @@
 """What every game provides. Tables, records and tests know games through this alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, Generic, NewType, TypeVar
 
 from pydantic import BaseModel
 
 from portside.games.seats import Seat
+from portside.games.talk import Owed, Talk
 
 Options = TypeVar("Options", bound=BaseModel)
 State = TypeVar("State")
@@ -82,7 +83,14 @@ class Game(ABC, Generic[Options, State, Action, View, Event]):
         """A name for the auction that is open, in which players act in any order."""
         return None
 
-    def abstentions(self, view: View) -> Sequence[Action]:
+    def questions(self, state: State, talk: Talk) -> Mapping[str, Owed]:
+        """Each subject that is open, with those who owe an answer on it."""
+        return {}
+
+    def subject(self, action: Action) -> str:
+        return ""
+
+    def abstentions(self, view: View, talk: Talk = ()) -> Sequence[Action]:
         """The answers to an auction that bind an absent player to nothing."""
         return ()
 

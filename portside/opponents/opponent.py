@@ -1,8 +1,11 @@
 """What every computer player provides."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from enum import StrEnum
 from typing import Any, Concatenate
+
+from portside.games.seats import Seat
+from portside.games.talk import Said, Talk
 
 
 class Level(StrEnum):
@@ -36,3 +39,7 @@ TURN_SECONDS = 1.0
 # The same arguments give the same action, and another salt, such as another table's id, may give
 # another that is as good. It is a module's own function, so that it pickles.
 Opponent = Callable[Concatenate[Any, Level, float, ...], Any]
+
+# (view, the auction's talk, the people to wait for, level, seconds) -> the next answer of a seat
+# that owes one, or None while it waits. With None for the people, it waits for nobody at all.
+Bargainer = Callable[[Any, Talk, Collection[Seat] | None, Level, float], Said | None]

@@ -2,14 +2,17 @@
 
 import logging
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from portside.games.game import AnyAction
 from portside.games.seats import Seat
-from portside.opponents.opponent import Level, Opponent
-from portside.tables import clocks, play
+from portside.games.talk import Said
+from portside.opponents.opponent import Level
+from portside.registry import GameKit
+from portside.tables import auctions, play
 from portside.tables.news import Actor, NoticeKind
 from portside.tables.refusals import NoHintsWhenRated, Stale
 from portside.tables.service import TableService
@@ -21,12 +24,12 @@ log = logging.getLogger(__name__)
 ABSENT_LEVEL = Level.NORMAL
 MAX_WORKERS = 4
 
+Thought = TypeVar("Thought")
+
 
 class Autoplay:
-    def __init__(
-        self, tables: TableService, opponents: Mapping[str, Opponent], seconds: float
-    ) -> None:
-        self._tables, self._opponents, self._seconds = tables, opponents, seconds
+    def __init__(self, tables: TableService, kits: Mapping[str, GameKit], seconds: float) -> None:
+        self._tables, self._kits, self._seconds = tables, kits, seconds
         self.pool = Pool(min(os.cpu_count() or 1, MAX_WORKERS))
 
     async def act(self, seen: Table) -> None:
@@ -37,11 +40,11 @@ class Autoplay:
             if not _is_as_seen(table, seen):
                 return
             if choice:
-                seat, action = choice
-                actor = Actor.CLOCK if seat in table.people else Actor.COMPUTER
-                play.apply(table, seat, action, actor)
+                actor = Actor.CLOCK if choice.seat in table.people else Actor.COMPUTER
+                play.apply(table, choice.seat, choice.action, actor, choice.price)
             elif table.auction:
-                table.auction = replace(table.auction, holding=True)
+                table.auction = replace(table.auction, held_for=tuple(table.awaited_people))
+            auctions.announce(table)
 
         await self._tables.change(seen.id, change)
 
@@ -52,7 +55,8 @@ class Autoplay:
         if seen.rated:
             raise NoHintsWhenRated
         play.check_awaited(seen, seat)
-        action = await self._think(seen, seat, Level.HARD)
+        said = await self._answer(seen, seat, Level.HARD, waiting_for=None)
+        assert said, "with nobody to wait for, there is always an answer"
 
         def change(table: Table) -> None:
             if not _is_as_seen(table, seen):
@@ -60,33 +64,40 @@ class Autoplay:
             if len(table.people) > 1:
                 table.notice(NoticeKind.HINTED, seat)
 
-        return await self._tables.change(seen.id, change), action
+        return await self._tables.change(seen.id, change), said.action
 
-    async def _choose(self, table: Table) -> tuple[Seat, AnyAction] | None:
-        """None if all that is left is to close deals that people may yet want to answer."""
-        game = table.match.game
-        for seat in table.awaited_computers:
-            level = table.players[seat].level
-            if level is None and table.in_auction:
-                return seat, game.abstentions(table.match.view(seat))[0]
-            action = await self._think(table, seat, level or ABSENT_LEVEL)
-            if not game.closes_deal(action) or table.clock.now >= clocks.grace_ends(table):
-                return seat, action
+    async def _choose(self, table: Table) -> Said | None:
+        """None if all that is left is to close deals on which people have yet to answer."""
+        match, seats = table.match, table.awaited_computers
+        if table.in_auction and (silent := [s for s in seats if table.players[s].level is None]):
+            return Said(silent[0], match.game.abstentions(match.view(silent[0]), match.talk)[0])
+        for seat in seats:
+            level = table.players[seat].level or ABSENT_LEVEL
+            if said := await self._answer(table, seat, level, table.awaited_people):
+                return said
         return None
 
-    async def _think(self, table: Table, seat: Seat, level: Level) -> AnyAction:
+    async def _answer(
+        self, table: Table, seat: Seat, level: Level, waiting_for: Collection[Seat] | None
+    ) -> Said | None:
+        kit, view = self._kits[table.setup.game], table.match.view(seat)
+        if table.in_auction and kit.bargainer:
+            talk = auctions.talk(table)
+            return await self._think(table, partial(kit.bargainer, view, talk, waiting_for, level))
+        choose = partial(kit.opponent, view, level, salt=table.id)
+        return Said(seat, await self._think(table, choose))
+
+    async def _think(self, table: Table, think: Callable[[float], Thought]) -> Thought:
         """A worker that dies or overruns costs one quick move, which is made here."""
-        choose = partial(self._opponents[table.setup.game], table.match.view(seat), level)
         try:
-            return AnyAction(
-                await self.pool.run(partial(choose, self._seconds, table.id), self._seconds)
-            )
+            return await self.pool.run(partial(think, self._seconds), self._seconds)
         except Exception as error:
             kind = type(error).__name__
             log.warning("Table %d: a computer player's worker failed (%s)", table.id, kind)
-            return AnyAction(choose(0, table.id))
+            return think(0)
 
 
 def _is_as_seen(table: Table, seen: Table) -> bool:
     same_seats = (table.people, table.awaited_computers) == (seen.people, seen.awaited_computers)
-    return same_seats and not table.ending and table.match.state == seen.match.state
+    said = seen.match.state, seen.match.talk
+    return same_seats and not table.ending and (table.match.state, table.match.talk) == said

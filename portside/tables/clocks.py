@@ -18,7 +18,6 @@ IDLE = 14 * DAY
 WATCHING = MINUTE  # for so long after acting, a person is taken to be looking at the board
 AUCTION_TURNS = 3
 MAX_AUCTION_ACTIONS = 500
-GRACE = 15  # seconds for people to answer before a computer closes a deal
 
 
 def start_turn(table: Table, seats: Sequence[Seat], ping: bool = True) -> None:
@@ -33,7 +32,9 @@ def open_auction(table: Table, again: bool = False) -> None:
     """An auction that an undo has reopened keeps its limits."""
     name, now, turn = table.match.auction, table.clock.now, TURN.get(table.setup.pace)
     if name is not None and (again or table.auction is None or table.auction.name != name):
-        table.auction = Auction(name=name, ends=turn and now + AUCTION_TURNS * turn, spoken_at=now)
+        ends = turn and now + AUCTION_TURNS * turn
+        announced = None if table.awaited_computers else table.played
+        table.auction = Auction(name=name, ends=ends, version=table.version, announced=announced)
 
 
 def note_activity(table: Table) -> None:
@@ -93,12 +94,6 @@ def closes_at(table: Table) -> float:
     return min((turn.began for turn in turns if turn), default=table.clock.active_at) + IDLE
 
 
-def grace_ends(table: Table) -> float:
-    """Someone who is alone with computers, and spoke last, needs no time to answer."""
-    auction = table.auction
-    return 0 if not auction or table.present == [auction.spoken_by] else auction.spoken_at + GRACE
-
-
 def next_timeout(table: Table) -> float:
     times = [first_deadline(table), *(reminder(table, seat) for seat in table.awaited_people)]
     return min([closes_at(table), *(time for time in times if time is not None)])
@@ -108,9 +103,7 @@ def due(table: Table) -> float | None:
     """The uptime at which a clock or a computer next has work here. 0 is at once."""
     if table.ending or table.clock.suspended:
         return None
-    time, holding = next_timeout(table), table.auction and table.auction.holding
-    if table.awaited_computers and not holding:
+    if table.computers_to_act:
         return 0
-    if table.awaited_computers:
-        time = min(time, grace_ends(table))
+    time = next_timeout(table)
     return 0 if time <= table.clock.now else time + table.clock.behind

@@ -1,19 +1,21 @@
 """One game in progress: its rules, its secret state, and its latest actions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Self
 
 from portside.games.game import AnyAction, AnyEvent, AnyGame, AnyState, AnyView
 from portside.games.record import Step, spell_line, steps
 from portside.games.seats import Seat
+from portside.games.talk import Owed, Said
 
 RECENT = 60  # enough actions for two rounds at the fullest table
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Match:
-    """Only the latest actions are kept, so a long game loads as fast as a short one."""
+    """Only the latest actions and an open auction's are kept, so a long game loads fast."""
 
     game: AnyGame
     seed: str = field(repr=False)
@@ -27,7 +29,23 @@ class Match:
 
     @property
     def waiting_for(self) -> tuple[Seat, ...]:
-        return self.game.waiting_for(self.state)
+        """In an auction, those who owe an answer."""
+        if self.auction is None:
+            return self.game.waiting_for(self.state)
+        return tuple(sorted({seat for owed in self.questions.values() for seat in owed}))
+
+    @cached_property
+    def questions(self) -> Mapping[str, Owed]:
+        return self.game.questions(self.state, self.talk)
+
+    @cached_property
+    def talk(self) -> tuple[Said, ...]:
+        """The actions of the auction that is open."""
+        if (auction := self.game.auction(self.state)) is None:
+            return ()
+        befores = zip((self.base, *(step.state for step in self.recent)), self.recent, strict=False)
+        steps = (step for before, step in befores if self.game.auction(before) == auction)
+        return tuple(Said(step.seat, step.action) for step in steps)
 
     @property
     def mid_turn(self) -> bool:
@@ -57,7 +75,8 @@ class Match:
     def after(self, seat: Seat, action: AnyAction) -> Self:
         state, events = self.game.apply(self.state, seat, action)
         base, recent = self.base, (*self.recent, Step(seat, action, events, state))
-        if len(recent) > RECENT:
+        auction = self.game.auction(state)
+        while len(recent) > RECENT and (auction is None or self.game.auction(base) != auction):
             base, recent = recent[0].state, recent[1:]
         return replace(self, base=base, recent=recent, played=self.played + 1)
 

@@ -36,6 +36,8 @@ class Played:
     version: int
     number: int  # in the record, counted from 1
     actor: Actor
+    at: float = 0  # on the table's clock
+    price: int | None = None  # what a computer named as it refused
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,10 +6,11 @@ from dataclasses import replace
 from portside.games.game import AnyAction, AnyView
 from portside.games.refusals import NotYourTurn, Refusal
 from portside.games.seats import Seat
-from portside.tables import clocks, ending, seating
+from portside.tables import auctions, clocks, ending, seating
+from portside.tables.match import Match
 from portside.tables.news import Actor, Played
 from portside.tables.refusals import AlreadySo, Stale, WholeLine
-from portside.tables.table import Auction, Ending, Table, new_id
+from portside.tables.table import Ending, Table, new_id
 
 # What a person means is read against their view under the table's lock, so it is never out of date.
 Intent = Callable[[AnyView], Sequence[AnyAction]]
@@ -29,11 +30,23 @@ def by_person(table: Table, person: int, intent: Intent, decision: int | None = 
     actions = intent(before.view(seat))
     try:
         for action in before.game.line(before.state, seat, actions):
-            apply(table, seat, action, Actor.PERSON)
+            if not (table.in_auction and _says_nothing(table.match, seat, action)):
+                apply(table, seat, action, Actor.PERSON)
     except Refusal as why:
         raise WholeLine(why) if len(actions) > 1 else why from None
-    if table.match.state == before.state:
+    if table.played == before.played:
         raise AlreadySo
+    if table.auction and table.in_auction:
+        table.auction = replace(table.auction, speaker=seat, typed=decision is None)
+        if seat not in table.waiting_for:
+            table.update_player(seat, late=False)
+        auctions.announce(table)
+
+
+def _says_nothing(match: Match, seat: Seat, action: AnyAction) -> bool:
+    """Repeating one's terms is an answer only where one is owed."""
+    owed = match.questions.get(match.game.subject(action), {})
+    return seat not in owed and match.after(seat, action).state == match.state
 
 
 def check_awaited(table: Table, seat: Seat) -> None:
@@ -41,18 +54,21 @@ def check_awaited(table: Table, seat: Seat) -> None:
         raise NotYourTurn(table.waiting_for)
 
 
-def apply(table: Table, seat: Seat, action: AnyAction, actor: Actor) -> None:
+def apply(
+    table: Table, seat: Seat, action: AnyAction, actor: Actor, price: int | None = None
+) -> None:
     before, awaited = table.match, table.awaited_people
     table.started_match = match = before.after(seat, action)
-    table.add_news(Played(version=table.version, number=match.played, actor=actor))
+    number, now = match.played, table.clock.now
+    table.add_news(Played(version=table.version, number=number, actor=actor, at=now, price=price))
     if before.auction is None and not match.mid_turn:
         _count_turn(table, seat, actor)
     if table.auction:
-        table.auction = replace(table.auction, holding=False)
+        table.auction = replace(table.auction, held_for=())
     if not match.waiting_for:
         table.end(Ending.PLAYED, by=seat if actor == Actor.PERSON else None)
     elif table.auction and match.auction is not None and match.auction == before.auction:
-        _continue_auction(table, table.auction, seat, action, awaited)
+        auctions.pass_the_word(table, table.auction)
     else:
         _next_decision(table, awaited, new_stage=match.auction != before.auction)
 
@@ -65,32 +81,14 @@ def _count_turn(table: Table, seat: Seat, actor: Actor) -> None:
         table.update_player(seat, missed_turns=player.missed_turns + 1)
 
 
-def _continue_auction(
-    table: Table, auction: Auction, seat: Seat, action: AnyAction, awaited: list[Seat]
-) -> None:
-    """The decision stays the same, so that one player's offer makes nobody's button stale."""
-    now, auction = table.clock.now, replace(auction, actions=auction.actions + 1)
-    if auction.actions == clocks.MAX_AUCTION_ACTIONS:
-        auction = replace(auction, ends=now)
-    if not table.match.game.closes_deal(action):
-        auction = replace(auction, spoken_at=now, spoken_by=seat)
-    table.auction = auction
-    _clear_late(table, [other for other in table.seats if other not in table.waiting_for])
-    clocks.start_turn(table, [other for other in table.awaited_people if other not in awaited])
-
-
 def _next_decision(table: Table, awaited: list[Seat], new_stage: bool) -> None:
+    """Someone who is late in an auction stays so until it ends, unless they speak up."""
     table.decision = new_id()
     if table.match.mid_turn:
         return
-    _clear_late(table, table.seats)
+    for seat in table.seats:
+        table.update_player(seat, late=False)
     clocks.open_auction(table)
     for seat in table.awaited_people:
         called = seat not in awaited and not clocks.is_playing_alone(table)
         clocks.start_turn(table, [seat], ping=new_stage or called)
-
-
-def _clear_late(table: Table, seats: Sequence[Seat]) -> None:
-    for seat in seats:
-        if table.players[seat].late:
-            table.update_player(seat, late=False)

@@ -1,7 +1,7 @@
 """A table as it is stored. The modules beside this one change it, and `service` saves it."""
 
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Annotated, Any, Self
 
@@ -50,13 +50,25 @@ class Clock:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Call:
+    """The latest time that a subject at auction was brought to people's attention."""
+
+    version: int
+    seats: tuple[Seat, ...]  # those to be pinged
+
+
+@dataclass(frozen=True, kw_only=True)
 class Auction:
     name: str
     ends: float | None
+    version: int = 0  # of the table, when it opened
     actions: int = 0
-    spoken_at: float = 0
-    spoken_by: Seat | None = None
-    holding: bool = False  # The computers are waiting to close a deal.
+    held_for: tuple[Seat, ...] = ()  # The computers close no deal until these people have answered.
+
+    calls: dict[str, Call] = field(default_factory=dict)  # by subject
+    announced: int | None = None  # how many actions the record had when calls were last made
+    speaker: Seat | None = None  # the person who has acted since then
+    typed: bool = False  # They did so away from the cards, so the answer must come to them.
 
 
 @dataclass(kw_only=True)
@@ -149,6 +161,11 @@ class Table:
         players = self.players
         seats = [s for s in self.waiting_for if players[s].late or not players[s].present]
         return seats if seats and self.present else []
+
+    @property
+    def computers_to_act(self) -> bool:
+        held = self.auction and self.auction.held_for
+        return bool(self.awaited_computers) and not (held and held == tuple(self.awaited_people))
 
     def find(self, person: int) -> Seat | None:
         return next((seat for seat, holder in self.people.items() if holder.id == person), None)

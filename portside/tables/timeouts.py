@@ -45,8 +45,6 @@ def _miss(table: Table, seat: Seat) -> None:
     """Being cut off by an auction's overall limit is not held against anyone."""
     cut_off = _has_come(table, clocks.auction_ends(table))
     table.update_player(seat, late=True, misses=table.players[seat].misses + (not cut_off))
-    if table.auction:
-        table.auction = replace(table.auction, holding=False)
     if table.players[seat].away:
         table.notice(NoticeKind.AWAY, seat)
         table.ping(seat)

@@ -48,7 +48,7 @@ def undo(table: Table, person: int, stamp: tuple[int, ...] = ()) -> None:
     if match.auction is None or match.auction != table.match.auction:
         table.decision = new_id()
     if table.auction:
-        table.auction = replace(table.auction, holding=False)
+        table.auction = replace(table.auction, held_for=(), announced=kept)
     clocks.open_auction(table)
     newly_awaited = [other for other in table.awaited_people if other not in awaited]
     clocks.start_turn(table, [other for other in newly_awaited if other != seat or table.solo])

@@ -148,9 +148,11 @@ class Club:
         if not table.waiting_for:
             return None
         seat = table.awaited_people[0]
-        action = self.services.kits[table.setup.game].opponent(
-            table.match.view(seat), Level.NORMAL, 0
-        )
+        kit, view = self.services.kits[table.setup.game], table.match.view(seat)
+        if table.in_auction:
+            action = kit.bargainer(view, table.match.talk, None, Level.NORMAL, 0).action
+        else:
+            action = kit.opponent(view, Level.NORMAL, 0)
         return (await self.seated())[seat], action
 
     async def wait(self, seconds):

@@ -3,6 +3,7 @@
 from portside.games.cartagena import actions as cartagena
 from portside.games.lashtan import actions as lashtan
 from portside.games.lashtan.goods import Colour, rotation
+from tests.bot.auctions import card
 from tests.bot.club import answers, choices, parts
 
 
@@ -34,21 +35,26 @@ async def by_typing(club, member, action):
 
 
 async def by_tapping(club, member, action):
-    if isinstance(action, lashtan.Offer | lashtan.Ask):
-        form = await club.press(member, action.verb)
-        fields = {"rent": str(action.rent)}
-        if len(form.modal["components"]) > 1:
-            fields["ship"] = [action.ship.name]
-        return await member.submit_modal(form, fields)
-    if isinstance(action, lashtan.Bid):
-        fields = {"amount": str(action.amount), "seasons": [str(action.seasons)]}
-        return await member.submit_modal(await club.press(member, "bid"), fields)
+    if (table := await club.table()).in_auction:
+        return await tap_on_card(
+            club, member, await card(club, table.match.game.subject(action)), action
+        )
     if isinstance(action, lashtan.Sow):
         cargo = (await club.table()).match.state.ships[action.ship]
         action = lashtan.Sow(action.ship, rotation(cargo, action.order[-1]))
     message = await club.board()
     if not offers(message, action):
         message = answers(await club.press(member, "panel", message))[0]
+    return await tap(club, member, message, action)
+
+
+async def tap_on_card(club, member, message, action):
+    if isinstance(action, lashtan.Offer | lashtan.Ask):
+        form = await club.press(member, f"{action.verb} {action.ship}", message)
+        return await member.submit_modal(form, {"rent": str(action.rent)})
+    if isinstance(action, lashtan.Bid):
+        fields = {"amount": str(action.amount), "seasons": [str(action.seasons)]}
+        return await member.submit_modal(await club.press(member, "bid", message), fields)
     return await tap(club, member, message, action)
 
 

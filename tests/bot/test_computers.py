@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.games.lashtan.tutorial import FULL, staged
+from tests.bot.auctions import card_text, open_ships
 from tests.bot.club import answers, plain, whispered
 from tests.bot.playing import by_tapping, by_typing, play
 
@@ -43,19 +43,17 @@ async def test_several_computers_turns_are_one_message(club):
 
 async def test_a_computer_gives_people_time_before_it_closes_a_deal(club):
     seated = await club.start("lashtan", computers=1)
-    owner, (first, second) = seated.index(None), filter(None, seated)
-    cargoes = [FULL] * 9
-    cargoes[3 * owner + 2] = ""
-    await club.stage(staged(cargoes, 2, "lease"))
+    ship, (first, second) = "ABC"[seated.index(None)] + "3", filter(None, seated)
+    await open_ships(club, [ship])
     await club.slash(first, "lease offer", rent="80%")
     await club.slash(second, "lease offer", rent="85%")
-    assert "will close their deals" in await club.text()
+    assert "will decide" in await card_text(club, ship)
 
-    await club.wait(10)
+    await club.wait(600)
     await club.slash(first, "lease offer", rent="95%")
-    await club.wait(10)
+    await club.wait(600)
     assert (await club.table()).in_auction
-    await club.wait(5)
+    await club.slash(second, "pass")
     [lease] = (await club.table()).match.state.leases.values()
     assert (lease.tenant, str(lease.rent)) == (seated.index(first), "95%")
 

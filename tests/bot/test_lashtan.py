@@ -1,10 +1,11 @@
 import pytest
 
-from bot.games.lashtan.tutorial import FULL, staged
+from bot.games.lashtan.tutorial import staged
 from portside.games.lashtan.actions import read
 from portside.games.lashtan.state import Phase
 from portside.games.lashtan.terms import Lease, Rent
-from tests.bot.club import answers, buttons, choices, plain, whispered
+from tests.bot.auctions import auction, card, card_text, castle, chat, open_ships
+from tests.bot.club import answers, buttons, plain, whispered
 from tests.bot.playing import by_tapping, by_typing, play
 
 
@@ -13,19 +14,6 @@ async def script(club, how, seated, *lines):
         before = (await club.table()).played
         await how(club, seated["ABCD".index(line[0])], read(line[2:]))
         assert (await club.lines())[before:] == [line]
-
-
-async def auction(club, empty=("A3", "B3", "C3"), players=3):
-    seated = await club.start("lashtan", people=players)
-    names = [f"{seat}{number}" for seat in "ABCD"[:players] for number in "123"]
-    await club.stage(staged(["" if name in empty else FULL for name in names], 2, "lease"))
-    return seated
-
-
-async def castle(club, players=3):
-    seated = await club.start("lashtan", people=players, variant="advanced")
-    await club.stage(staged([""] * 3 * players, 4, "castle", castle_took=18))
-    return seated
 
 
 async def haggle(club, how, seated, deals):
@@ -98,23 +86,23 @@ async def test_the_season_ends_with_an_account_that_adds_up(club):
     assert "B has 2 ships (16 aboard, 6 left in the chest)" in await club.text()
 
 
-async def test_an_offer_is_a_line_in_the_chat_that_only_its_owner_can_accept(club):
+async def test_an_offer_is_on_a_card_where_only_the_owner_can_accept_it(club):
     a, b, c = await auction(club)
     await club.slash(b, "lease offer", ship="a3", rent="۴۰٪")
     line = club.public()[-1]
-    assert plain(line.content) == f"**{b.name}** (B) offers **40%** for A3."
-    assert "**A3**: B offers 40%. Awaits C." in await club.text()
+    assert f"**{b.name}** (B) offers **40%**" in plain(line.content)
+    assert f"Your answer, <@{a.id}> (A), <@{c.id}> (C)." in plain(line.content)
 
     await club.slash(c, "lease offer", ship="b3", rent="3")
-    assert "Only the owner" in whispered(await c.click(line, label="Accept 40% from B for A3"))
-    await a.click(line, label="Accept 40% from B for A3")
+    assert "Only the owner" in whispered(await c.click(line, label="Accept 40% from B"))
+    await a.click(line, label="Accept 40% from B")
     assert (await club.table()).match.state.leases == {2: Lease(1, Rent(40, percent=True))}
 
 
 async def test_an_offer_lowered_before_it_is_accepted_binds_nobody(club):
     a, b, _ = await auction(club)
     await club.slash(b, "lease offer", ship="A3", rent="5")
-    line = club.public()[-1]
+    [line] = answers(await club.slash(a, "lease accept"))
     [suggested] = await a.autocomplete(club.channel, "lease accept", "offer", "")
     await club.slash(b, "lease offer", ship="A3", rent="1")
 
@@ -151,7 +139,7 @@ async def test_a_bad_rent_is_refused_with_the_range(club, rent):
 
 async def test_an_offer_after_the_close_is_refused(club):
     a, b, _ = await auction(club)
-    form = await club.press(b, "offer")
+    form = await club.press(b, "offer", answers(await club.slash(b, "hand"))[0])
     await club.slash(a, "lease decline")
     late = await b.submit_modal(form, {"ship": ["A3"], "rent": "3"})
     assert "Still open: B3, C3" in whispered(late)
@@ -160,8 +148,8 @@ async def test_an_offer_after_the_close_is_refused(club):
 async def test_a_bid_is_explained(club):
     a, *_ = await castle(club)
     await club.slash(a, "bid", amount="۲۱", seasons="2")
-    text = await club.text()
-    for fact in ("took 18", "10.5 a season", "get **7** now", "costing A 14", "after season 5"):
+    text = await card_text(club, "castle")
+    for fact in ("took 18", "10.5 a season", "get 7 now", f"costing {a.name} (A) 14", "season 5"):
         assert fact in text
 
 
@@ -186,7 +174,7 @@ async def test_agreeing_just_after_a_raise_shows_the_new_terms_first(club):
 async def test_a_refused_bid_lapses_and_the_game_ends_after_season_4(club):
     seated = await castle(club, players=2)
     await script(club, by_tapping, seated, "A bid 20 2", "B pass", "A pass")
-    assert "Nobody leases the castle" in await club.text()
+    assert "Nobody leases the castle" in chat(club)
     await play(club, by_tapping)
     assert (await club.table()).match.state.season == 4
 
@@ -210,10 +198,9 @@ async def test_a_typed_answer_with_no_line_in_the_chat_is_confirmed_privately(cl
     assert "agrees to the bid" in whispered(await club.slash(b, "agree"))
 
 
-async def test_alone_with_computers_the_board_holds_only_what_i_can_do(club):
+async def test_alone_with_computers_a_card_holds_only_what_i_can_do(club):
     seated = await club.start("lashtan", people=1, computers=1)
-    cargoes = [FULL] * 6
-    cargoes[3 * seated.index(club.members[0]) + 2] = ""
-    await club.stage(staged(cargoes, 2, "lease"))
-    assert "Make an offer" not in buttons(await club.board())
-    assert any(value.startswith("accept") for value in choices(await club.board()))
+    ship = "AB"[seated.index(club.members[0])] + "3"
+    await open_ships(club, [ship])
+    verbs = {code.split(":")[-1].split()[0] for code in buttons(await card(club, ship)).values()}
+    assert verbs == {"accept", "ask", "decline"}

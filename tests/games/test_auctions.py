@@ -152,7 +152,7 @@ class TestCastle:
     )
     def test_nobody_leases_it(self, lines):
         state, events = outcome(CASTLE, *lines)
-        assert CastleClosed(None, 0) in events
+        assert [(e.bid, e.share) for e in events if isinstance(e, CastleClosed)] == [(None, 0)]
         assert (state.castle_lease, state.phase, state.wealth(A)) == (None, Phase.LEASE, 26)
 
     @pytest.mark.parametrize(

@@ -125,8 +125,8 @@ def test_every_refusal_has_words_and_no_words_lack_a_refusal(code):
     ("keys", "limit"),
     [
         (r"command-.*|choice-.*|play-options\..*", 100),
-        (r"(lashtan-)?button-.*|cartagena-(end|my-hand)|lashtan-my-deals", 30),  # for a phone
-        (r"lashtan-(accept|take|castle-agree|castle-pass)", 78),
+        (r"(lashtan-)?button-.*|cartagena-(end|my-hand)|auction-button\..*", 30),  # for a phone
+        (r"lashtan-(accept|take|castle-agree)", 78),
         (r"lashtan-(sow|sow-from|offer|ask|pass|decline|castle-bid|deals|refusals)", 98),
         (r"lashtan-(term.*|amount)|cartagena-(forward|back.*|play-card|go-back)", 98),
         (r"lashtan-form-.*", 43),

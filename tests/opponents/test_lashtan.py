@@ -241,11 +241,11 @@ def test_a_rich_bid_for_the_castle_is_agreed(level):
 
 
 @pytest.mark.parametrize("level", Level)
-def test_a_refused_bid_is_raised_once_at_most(level):
+def test_a_refused_bid_is_raised_twice_at_most(level):
     players = [computer(level, THOROUGH), lambda view: PassCastle()]
     state = after(castle_auction(24, 24), "B pass")
     _, actions = play(state, players, until=sowing_began)
-    assert 1 <= sum(isinstance(action, Bid) for action in actions) <= 2
+    assert 1 <= sum(isinstance(action, Bid) for action in actions) <= 3
 
 
 def test_nine_empty_ships_are_soon_dealt_with():

@@ -22,7 +22,7 @@ class Engine:
         self.database, settings = database, Settings(database)
         self.clock = Uptime(database, settings)
         self.tables = TableService(database, GAMES, self.clock)
-        self.autoplay = Autoplay(self.tables, {n: kit.opponent for n, kit in KITS.items()}, 0)
+        self.autoplay = Autoplay(self.tables, KITS, 0)
         self.scheduler = Scheduler(database, self.tables, self.autoplay, self.clock)
         self.eraser = Eraser(database, self.tables, settings, self.clock)
         self.standings = Standings(database)

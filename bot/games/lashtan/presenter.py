@@ -2,12 +2,14 @@ from collections.abc import Sequence
 
 from bot.games.lashtan import controls, event_text, parsing, position_text, reasons, tutorial
 from bot.games.lashtan.auctions import controls as auction_controls
+from bot.games.lashtan.auctions import text as auction_text
+from bot.games.lashtan.auctions.event_text import closing_remark
 from bot.i18n.catalogue import Words
 from bot.messages.presenter import Presenter
 from portside.games.lashtan.actions import Action
 from portside.games.lashtan.events import Event, Settled
 from portside.games.lashtan.game import LASHTAN
-from portside.games.lashtan.state import Phase, View
+from portside.games.lashtan.state import View
 from portside.games.seats import Seat
 from renderers.lashtan import board
 
@@ -25,6 +27,9 @@ class LashtanPresenter(Presenter[View, Action, Event]):
     tell = staticmethod(event_text.tell)
     form = staticmethod(auction_controls.form)
     tapped = staticmethod(auction_controls.tapped)
+    auction_status = staticmethod(auction_text.at_table)
+    auction_cards = staticmethod(auction_controls.cards)
+    remark = staticmethod(closing_remark)
     controls = staticmethod(controls.controls)
     suggestions = staticmethod(parsing.suggestions)
     rules = staticmethod(tutorial.rules)
@@ -38,10 +43,6 @@ class LashtanPresenter(Presenter[View, Action, Event]):
 
     def aim(self, say: Words) -> list[str]:
         return [say("lashtan-aim")]
-
-    def panel_label(self, view: View, say: Words) -> str | None:
-        wanted = view.seat is None and view.board.phase == Phase.LEASE
-        return say("lashtan-my-deals") if wanted else None
 
     def scores(self, view: View) -> list[int]:
         return [view.board.wealth(seat) for seat in view.board.seats]

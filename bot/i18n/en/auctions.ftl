@@ -22,11 +22,41 @@ command-agree = Agree to the standing bid for the castle
 
 ## Goods and terms
 
-phase-lease = The empty ships are being auctioned now. Use `/lease`, `/pass` or the board's buttons.
-phase-castle = The castle is being auctioned now. Use `/bid`, `/agree`, `/pass` or the board's buttons.
+phase-lease = The empty ships are being auctioned now. Use `/lease`, `/pass` or the buttons under the board.
+phase-castle = The castle is being auctioned now. Use `/bid`, `/agree`, `/pass` or the buttons under the board.
+
+# What people may type in a command's options, as in lashtan-typed. A phrase is written as one word.
 auction-typed =
-    .percent = percent
-    .filler = sow ship last from with good goods season seasons for
+    .percent = percent pct pc
+    .goods = good goods
+    .seasons = season seasons
+    .a = {""}
+    .b = {""}
+    .c = {""}
+    .d = {""}
+    .filler = ship for from with
+
+# What people may say in the chat besides. A line with any other word in it is talk.
+# Words under "talk" would otherwise be misread, as numbers or as other words with a suffix.
+haggling-typed =
+    .offer = offer offering give giveyou pay payyou bid bidding raise raiseto goto goupto do cando
+    .propose = howabout whatabout wouldyoutake willyoutake wouldyoupay makeit letssay letsdo
+    .ask = ask asking want
+    .yes = yes yeah yep ok okay deal sold done agree agreed agreeto accept accepted take fine
+        alright sure youreon
+    .no = no nope nah nodeal pass decline withdraw refuse veto imout notinterested notforme
+    .stay = stay stand standfirm firm final finaloffer lastoffer lastword offerstands
+    .half = half fiftyfifty halves
+    .third = third onethird
+    .thirds = twothirds
+    .quarter = quarter onequarter
+    .quarters = threequarters
+    .ship = ship
+    .castle = castle
+    .rest = rest all everything
+    .talk = first second
+    .filler = i ill id im will would its it thats the my your at on then please thanks thankyou rent
+        ofit takings
 
 ## Choices. A select's line holds 100 characters, a button 80, and a form's title or label 43.
 
@@ -44,10 +74,8 @@ lashtan-castle-agree = Agree to { $amount } for { $seasons } { $seasons ->
         [one] season
        *[other] seasons
     }, and get { $share }
-lashtan-castle-pass = Pass on the castle
 lashtan-deals = Accept an offer, or take a ship
 lashtan-refusals = Pass on a ship, or lay yours up
-lashtan-my-deals = Accept, take or decline
 lashtan-button-offer = Make an offer
 lashtan-button-ask = Ask a rent
 lashtan-button-pass-all = Pass on the rest
@@ -99,17 +127,12 @@ lashtan-who-passed = Passed: { $seats }.
 
 ## What happened
 
-lashtan-offered = { $seat } offers **{ $rent }** for { $ship }.
-lashtan-asked = { $seat } asks **{ $rent }** for { $ship }.
-lashtan-passed-ship = { $seat } passes on { $ship }.
 lashtan-leased = 🤝 { $tenant } leases { $ship } from { $owner } for **{ $rent }**.
-lashtan-laid-up = { $ship } is laid up for this season.
 lashtan-bid = { $seat } bids **{ $amount } for { $seasons } { $seasons ->
         [one] season
        *[other] seasons
     }** of the castle.
 lashtan-agreed = { $seat } agrees to the bid.
-lashtan-passed-castle = { $seat } passes on the castle.
 lashtan-castle-leased = 🤝 { $seat } leases the castle for { $seasons } { $seasons ->
         [one] season
        *[other] seasons
@@ -121,10 +144,81 @@ lashtan-castle-unleased = Nobody leases the castle.
 lashtan-why-ship = I expect that ship to collect about { $goods } goods this season if it is leased.
 lashtan-why-castle = I expect the castle to take about { $goods } goods a season.
 
+## The cards. $worth is auction-worth, or nothing for a rent in goods.
+
+auction-ship = 🚢 **{ $ship }**, the ship of { $seat }, should collect about **{ $goods }** goods.
+auction-castle = 🏰 **The castle** took { $took } goods last season, and should take about **{ $goods }** a season.
+auction-worth = , which is about { $goods } { $goods ->
+        [one] good
+       *[other] goods
+    }
+auction-offer =
+    .first = { $seat } offers **{ $rent }**{ $worth }.
+    .up = { $seat } raises to **{ $rent }**{ $worth }.
+    .down = { $seat } now offers only **{ $rent }**{ $worth }.
+    .same = { $seat } stays at **{ $rent }**{ $worth }.
+auction-ask =
+    .first = { $seat } asks **{ $rent }**{ $worth }.
+    .up = { $seat } now wants **{ $rent }**{ $worth }.
+    .down = { $seat } comes down to **{ $rent }**{ $worth }.
+    .same = { $seat } still asks **{ $rent }**{ $worth }.
+auction-passed = { $seat } passes.
+auction-withdrew = { $seat } withdraws.
+auction-no-bid = { $seat } does not bid.
+auction-refused = { $seat } refuses the bid.
+auction-price = Their price is **{ $amount } for { $seasons } { $seasons ->
+        [one] season
+       *[other] seasons
+    }**.
+auction-raise-or-withdraw = The bid is refused, so { $seat } may raise it or withdraw.
+auction-remark = “{ $words }”
+auction-quoted = { $seat }: { $words }
+auction-about = { $ship }: { $said }
+auction-awaited = ⏳ Your answer, { $people }.
+auction-decides-next = Then { $seats } will decide.
+auction-reply =
+    .ship = Tap, or reply in words: “45%”, “3 goods”, “deal”, “no thanks”.
+    .castle = Tap, or reply in words: “20 for two seasons”, “deal”, “no thanks”.
+auction-button =
+    .take = Take it at { $rent }
+    .offer = Offer { $rent }
+    .stay = Stay at { $rent }
+    .keep = Keep my offer
+    .offer-other = Offer…
+    .pass = No thanks
+    .accept = Accept { $rent } from { $tenant }
+    .ask = Ask { $rent }
+    .ask-other = Ask…
+    .decline = Lay it up
+    .agree = Agree, and get { $share }
+    .bid = Bid { $amount } for { $seasons } { $seasons ->
+        [one] season
+       *[other] seasons
+    }
+    .bid-other = Bid…
+    .no-bid = Don't bid
+    .refuse = Refuse this bid
+    .withdraw = Withdraw the bid
+auction-lot = **{ $ship }**: { $terms_count ->
+        [0] no offers
+       *[other] { $terms }
+    }.
+auction-declined = { $seat } declines to lease { $ship }, which is laid up for this season.
+auction-unwanted = { $seat } says no to { $ship }. Nobody else wants it, so it is laid up for this season.
+auction-castle-refused = Nobody leases the castle: { $seats } refused, and { $seat } withdrew the bid.
+
+## Plain words
+
+chat-no-game = You are not in a game just now. Start one with `/play`, and then you can type your moves here.
+refused-not-haggling = An auction is open, and I did not take that as an answer. Try “40%”, “5 for B3”, “20 for two seasons”, “deal” or “no thanks”.
+refused-goods-or-percent = Is that { $amount } goods, or { $amount }%? Say which.
+refused-name-the-term = For how long? Say it like “{ $amount } for one season”. The most is 3 seasons.
+refused-no-terms-to-keep = You have named no rent for that ship yet. Name one, such as “40%”.
+
 ## Refusals
 
 refused-not-a-ship = “{ $text }” is not a ship. Ships are named like `A2`.
-refused-name-the-ship = Which ship? It could be { $ships }.
+refused-name-the-ship = Which ship? It could be { $ships }. Name it, or reply to its card.
 refused-ship-not-open = { $ship } is not for lease, or has just gone. Still open: { $open }.
 refused-your-own-ship = { $ship } is your own. You can ask a rent for it, accept an offer, or decline.
 refused-not-your-ship = Only the owner of { $ship } can do that. You can make an offer, take it at its asking rent, or pass.
@@ -146,7 +240,10 @@ refused-bid-out-of-range = For { $seasons } { $seasons ->
 refused-cannot-afford-bid = For { $seasons } { $seasons ->
         [one] season
        *[other] seasons
-    } a bid must be at least { $least }, and your chest covers only { $most }. Try a shorter term, or agree or pass.
+    } a bid must be at least { $least }, and your chest covers only { $most }. { $seasons ->
+        [1] No term costs less, so you can't bid now.
+       *[other] Try a shorter term, or agree or pass.
+    }
 refused-no-bid = There is no bid to agree to. You can bid, or pass.
 refused-your-own-bid = The standing bid is your own. The others have to agree to it.
 refused-bid-changed = The bid is now { $amount } for { $seasons } { $seasons ->
@@ -162,13 +259,13 @@ lashtan-rules-ships = **Empty ships are auctioned.** A leased ship is a piggy ba
     • Others may **offer** a rent, **take** the ship at its asking rent, or **pass**.
     • Its owner may **ask** a rent, **accept** any offer, or **decline**.
 
-    Use the buttons, or `/lease` and `/pass`.
+    Tap on the ship's card, reply to it in words (“40%”, “no thanks”), or use `/lease` and `/pass`.
     ⚖️ All empty ships are open at once, and you act in any order. A rent is 0 to 24 goods, or 0% to 100%.
     ⚖️ A ship that nobody leases is laid up for the season.
 lashtan-rules-castle = **The castle auction** comes before season 4 of the advanced game. A bid is so many goods for so many seasons, like 20 for 2. If all the others agree, the bidder at once pays each of them the amount divided by the number of players. The tenant then takes the castle's whole income, and the game ends with the lease.
 
     Here A's bid of 20 for 2 was agreed, so A paid B 10.
 
-    Use the buttons, or `/bid`, `/agree` and `/pass`.
+    Tap on the castle's card, reply to it in words, or use `/bid`, `/agree` and `/pass`.
     ⚖️ A bid is for 1 to 3 seasons, must be affordable, and must pay more a season than the last.
     ⚖️ If someone passes, the bidder may raise or pass too. Then nobody leases it.

@@ -64,7 +64,6 @@ board-thinking = { $seats } { $seats_count ->
         [one] is
        *[other] are
     } thinking…
-board-holding = The computers will close their deals { $when }, unless someone speaks up.
 board-paused = Everyone is away, so the game is paused. It closes { $when } unless someone comes back.
 table-where = { $title } against { $rivals }, at { $link }
 hand-your-turn = **It's your turn**, { $seat }.

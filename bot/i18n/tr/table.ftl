@@ -64,7 +64,6 @@ board-kind = { $rated ->
 board-you = Senin koltuğun: { $letter }.
 board-deadline = { $awaited } Süre { $when } doluyor.
 board-thinking = { $seats } düşünüyor…
-board-holding = Ses çıkaran olmazsa bilgisayarlar { $when } el sıkışacak.
 board-paused = Masada kimse olmadığı için oyun duraklatıldı. Dönen olmazsa { $when } kapanacak.
 table-where = { $title }, rakip: { $rivals }. Masa: { $link }
 hand-your-turn = **Sıra sende**, { $seat }.

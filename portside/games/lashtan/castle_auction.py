@@ -52,11 +52,13 @@ def apply(state: State, seat: Seat, action: CastleAction) -> Outcome:
     state = state._replace(castle_auction=auction)
     deal = auction.bid if len(auction.agreed) == len(state.seats) - 1 else None
     if not deal and awaited(state):
-        return state, [Haggled(seat, action)]
-    closed = CastleClosed(deal, deal.share(len(state.seats)) if deal else 0)
+        return state, [Haggled(seat, action, bid)]
+    bidder = bid.bidder if bid and not deal else None
+    refused = tuple(sorted(auction.passed - {bidder})) if bid else ()
+    closed = CastleClosed(deal, deal.share(len(state.seats)) if deal else 0, bidder, refused)
     state = _lease(state, deal) if deal else state
     state, events = load(state._replace(castle_auction=CastleAuction()))
-    return state, [Haggled(seat, action), closed, *events]
+    return state, [Haggled(seat, action, bid), closed, *events]
 
 
 def _check_bid(state: State, seat: Seat, amount: int, seasons: int) -> None:

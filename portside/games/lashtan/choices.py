@@ -1,6 +1,6 @@
 """What a player may do. Orders of goods and amounts are too many to list, so these are a spread."""
 
-from portside.games.lashtan import castle_auction, ship_auction
+from portside.games.lashtan import castle_auction
 from portside.games.lashtan.actions import (
     Accept,
     Action,
@@ -42,17 +42,6 @@ def sowings(state: State, seat: Seat) -> list[Sow]:
         for ship in sowable(state, seat)
         for last in COLOURS
         if last in state.ships[ship]
-    ]
-
-
-def abstentions(view: View) -> list[Action]:
-    seat, state = view
-    if state.phase == Phase.CASTLE:
-        return [PassCastle()] if seat in castle_auction.awaited(state) else []
-    return [
-        Decline(ship) if seat == ship.owner else PassShip(ship)
-        for ship in state.lots
-        if seat in ship_auction.awaited(state, ship)
     ]
 
 

@@ -73,6 +73,7 @@ class SeasonBegan:
 class Haggled:
     seat: Seat
     action: Offer | PassShip | Ask | Bid | Agree | PassCastle
+    earlier: Rent | StandingBid | None = None  # the seat's own last rent, or the bid it answers
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,12 +86,15 @@ class Leased:
 @dataclass(frozen=True, slots=True)
 class LaidUp:
     ship: Ship
+    by: Seat  # the owner who declined, or the last of the others to pass
 
 
 @dataclass(frozen=True, slots=True)
 class CastleClosed:
     bid: StandingBid | None  # the one that was agreed
     share: int
+    bidder: Seat | None = None  # who withdrew the last bid
+    refused: tuple[Seat, ...] = ()  # those who would not agree to it
 
 
 Event = Sowed | Skipped | Settled | Loaded | SeasonBegan | Haggled | Leased | LaidUp | CastleClosed

@@ -37,6 +37,7 @@ def apply(state: State, seat: Seat, action: ShipAction) -> Outcome:
         raise YourOwnShip(ship) if seat == ship.owner else NotYourShip(ship)
     if isinstance(action, Offer | Ask) and not action.rent.in_range:
         raise RentOutOfRange
+    earlier = lot.asking if seat == ship.owner else lot.offers.get(seat)
     match action:
         case Offer(_, rent):
             lot = Lot(lot.asking, {**lot.offers, seat: rent}, lot.passed - {seat})
@@ -44,7 +45,7 @@ def apply(state: State, seat: Seat, action: ShipAction) -> Outcome:
             offers = {other: rent for other, rent in lot.offers.items() if other != seat}
             lot = Lot(lot.asking, offers, lot.passed | {seat})
             if len(lot.passed) == len(state.seats) - 1:
-                return _close(state, ship, None, Haggled(seat, action))
+                return _close(state, ship, LaidUp(ship, seat), Haggled(seat, action, earlier))
         case Ask(_, rent):
             lot = replace(lot, asking=rent, passed=frozenset())
         case Take(_, rent):
@@ -52,23 +53,23 @@ def apply(state: State, seat: Seat, action: ShipAction) -> Outcome:
                 raise NoAskingRent(ship)
             if rent != lot.asking:
                 raise RentChanged(ship, lot.asking)
-            return _close(state, ship, Lease(seat, rent))
+            return _close(state, ship, Leased(ship, seat, rent))
         case Accept(_, tenant, rent):
             if tenant not in lot.offers:
                 raise NoSuchOffer(ship, tenant)
             if rent != lot.offers[tenant]:
                 raise RentChanged(ship, lot.offers[tenant])
-            return _close(state, ship, Lease(tenant, rent))
+            return _close(state, ship, Leased(ship, tenant, rent))
         case Decline():
-            return _close(state, ship, None)
-    return state._replace(lots={**state.lots, ship: lot}), [Haggled(seat, action)]
+            return _close(state, ship, LaidUp(ship, seat))
+    return state._replace(lots={**state.lots, ship: lot}), [Haggled(seat, action, earlier)]
 
 
-def _close(state: State, ship: Ship, lease: Lease | None, *before: Event) -> Outcome:
+def _close(state: State, ship: Ship, outcome: Leased | LaidUp, *before: Event) -> Outcome:
     state = state._replace(lots={other: lot for other, lot in state.lots.items() if other != ship})
-    if lease:
-        state = state._replace(leases={**state.leases, ship: lease})
+    if isinstance(outcome, Leased):
+        state = state._replace(leases={**state.leases, ship: Lease(outcome.tenant, outcome.rent)})
     else:
         state = state._replace(laid_up=state.laid_up | {ship})
     state, after = begin_if_ready(state)
-    return state, [*before, Leased(ship, *lease) if lease else LaidUp(ship), *after]
+    return state, [*before, outcome, *after]

@@ -1,11 +1,12 @@
 """What leasing one ship is likely to bring, on average over played-out seasons."""
 
-from functools import cache
+from functools import cache, lru_cache
 from statistics import fmean
 
+from portside.games.lashtan.goods import Goods
 from portside.games.lashtan.settlement import settle
-from portside.games.lashtan.ships import Ship
-from portside.games.lashtan.state import State
+from portside.games.lashtan.ships import SHIPS, Ship
+from portside.games.lashtan.state import Options, Phase, State
 from portside.games.lashtan.terms import Lease, Rent
 from portside.games.seats import Seat
 from portside.opponents.lashtan.effort import Effort
@@ -13,6 +14,7 @@ from portside.opponents.lashtan.forecast import endings, with_ship
 from portside.opponents.lashtan.standing import lead
 
 PLAYING = 0.2  # of the effort; settling each ending on each set of terms takes the rest
+ESTIMATE_SECONDS = 0.02
 THOROUGH = 12  # endings: with fewer, a gain is mostly luck
 
 
@@ -46,3 +48,19 @@ class Appraisal:
         if lease:
             boards = [b._replace(leases=b.leases | {self.ship: lease}) for b in self._leased]
         return [[len(chest) for chest in settle(board)[0].chests] for board in boards]
+
+
+def likely_takings(board: State) -> dict[Ship, int]:
+    """Of each empty ship, if all that are still open are leased. No offer changes the figures."""
+    return _likely_takings(board.season, board.ships, board.chests, board.laid_up)
+
+
+@lru_cache(maxsize=256)
+def _likely_takings(
+    season: int, ships: tuple[Goods, ...], chests: tuple[Goods, ...], laid_up: frozenset[Ship]
+) -> dict[Ship, int]:
+    empty = {SHIPS[index] for index, cargo in enumerate(ships) if not cargo} - laid_up
+    leases = {ship: Lease(ship.owner, Rent(0)) for ship in empty}
+    board = State(Options(), season, Phase.LEASE, ships, chests, "", leases, {}, laid_up)
+    played = endings(board, Effort(ESTIMATE_SECONDS))
+    return {ship: round(fmean(len(ending.ships[ship]) for ending in played)) for ship in empty}

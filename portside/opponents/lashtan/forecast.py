@@ -4,6 +4,7 @@ from statistics import fmean
 
 from portside.games.lashtan import rules
 from portside.games.lashtan.actions import Agree, PassCastle
+from portside.games.lashtan.manners import in_goods
 from portside.games.lashtan.seasons import begin_if_ready, give_turn
 from portside.games.lashtan.settlement import settle
 from portside.games.lashtan.ships import Ship
@@ -16,7 +17,6 @@ from portside.opponents.lashtan.season import Season
 LEAST_PLAYOUTS = 4
 GLANCE_SECONDS = 0.008
 REBUILDING_STEPS = 10  # what making and settling a whole board costs
-USUAL_TAKINGS = 7  # of a leased ship: only to guess which offer its owner will like best
 
 
 def endings(board: State, effort: Effort, until: float = 1) -> list[State]:
@@ -41,11 +41,7 @@ def finishes(board: State, effort: Effort, until: float) -> list[State]:
 
 
 def dearest(offers: dict[Seat, Rent]) -> Lease:
-    def goods(lease: Lease) -> float:
-        amount, percent = lease.rent
-        return amount * USUAL_TAKINGS / 100 if percent else amount
-
-    return max((Lease(*offer) for offer in sorted(offers.items())), key=goods)
+    return Lease(*max(sorted(offers.items()), key=lambda offer: in_goods(offer[1])))
 
 
 def with_ship(board: State, ship: Ship, lease: Lease | None) -> State:

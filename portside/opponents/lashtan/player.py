@@ -43,13 +43,17 @@ MODEST_SECONDS = 0.2  # are plenty below the hard level
 def choose(view: View, level: Level, seconds: float, salt: int = 0) -> Action:
     seat, board = view
     assert seat is not None
-    if level != Level.HARD:
-        seconds = min(seconds, MODEST_SECONDS)
+    seconds, shrewd = haggling(level, seconds)
     if board.phase == Phase.CASTLE:
         return castle.answer(board, seat, seconds)
     if board.phase == Phase.LEASE:
-        return leases.answer(board, seat, seconds, shrewd=level == Level.HARD)
+        return leases.answer(board, seat, seconds, shrewd)
     return Sow(*_sowing(board, seat, SKILLS[level], seconds, salt))
+
+
+def haggling(level: Level, seconds: float) -> tuple[float, bool]:
+    """How long a level thinks, and whether it is shrewd."""
+    return (seconds, True) if level == Level.HARD else (min(seconds, MODEST_SECONDS), False)
 
 
 def worth(view: View, action: Action) -> float | None:

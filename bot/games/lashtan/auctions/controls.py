@@ -1,106 +1,83 @@
-"""The auctions' selects, buttons and forms, and what they mean."""
+"""The auctions' cards, forms and private controls, and what a tap on them means."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
-from bot.games.lashtan.auctions import parsing
+from bot.games.lashtan.auctions import castle_card, meaning, parsing, ship_card
+from bot.games.lashtan.auctions.phrases import Phrase
 from bot.games.lashtan.auctions.text import label
 from bot.i18n.catalogue import Words
-from bot.messages.message import Blank, Button, Choice, Control, Form, Select
+from bot.messages.message import Blank, Button, Choice, Control, Form, Message, Select
+from portside.games.lashtan import manners
 from portside.games.lashtan.actions import (
     Accept,
     Action,
     Agree,
-    Ask,
     Decline,
-    Offer,
     PassCastle,
     PassShip,
     Take,
     read,
 )
-from portside.games.lashtan.choices import abstentions, legal_actions
-from portside.games.lashtan.rules import check_phase
+from portside.games.lashtan.choices import legal_actions
+from portside.games.lashtan.refusals import NotYourShip, YourOwnShip
+from portside.games.lashtan.ship_auction import open_lot
 from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.state import Phase, View
 from portside.games.lashtan.terms import MAX_SEASONS
-from portside.games.refusals import Refusal
+from portside.games.seats import Seat
+from portside.games.spelling import named
+from portside.games.talk import Talk
 
 
-class NoShipToOfferOn(Refusal):
-    pass
-
-
-class NoShipOfYours(Refusal):
-    pass
-
-
-class NothingToPass(Refusal):
-    pass
-
-
-class NameTheShip(Refusal):
-    ships: tuple[Ship, ...]
+def cards(view: View, talk: Talk, computers: Collection[Seat], say: Words) -> dict[str, Message]:
+    state, found = view.board, {}
+    for ship in manners.subjects(state):
+        if ship is None:
+            card, hint = castle_card.card(state, talk, computers, say), "castle"
+        else:
+            card, hint = ship_card.card(state, ship, talk, computers, say), "ship"
+        lines = [*card.lines, say(f"auction-reply.{hint}")]
+        found[manners.name(ship)] = card._replace(lines=lines)
+    return found
 
 
 def controls(view: View, say: Words) -> list[Control]:
-    return (_ship_auction if view.board.phase == Phase.LEASE else _castle_auction)(view, say)
+    """The public has the cards. A seat's own board, which may be far from them, has everything."""
+    if view.seat is not None:
+        return (_ship_auction if view.board.phase == Phase.LEASE else _castle_auction)(view, say)
+    return [Button(say("lashtan-button-pass-all"), "pass-all")] if len(view.board.lots) > 1 else []
 
 
 def form(view: View, code: str, say: Words) -> Form | None:
     say = say.naming(())
-    if code in ("offer", "ask"):
-        ships = open_ships(view, mine=code == "ask")
-        rent = Blank(say("lashtan-form-rent"), "rent", say("lashtan-form-rent.example"))
-        which = Select(say("lashtan-form-ship"), "ship", [Choice(s.name, s.name) for s in ships])
-        title = say(f"lashtan-form-{code}", ships=ships)
-        return Form(title, [which, rent] if len(ships) > 1 else [rent])
-    if code == "bid":
-        terms = [Choice(term(view, n, say), str(n)) for n in range(1, MAX_SEASONS + 1)]
-        amount = Blank(say("lashtan-form-amount"), "amount", say("lashtan-form-amount.example"))
-        return Form(
-            say("lashtan-form-bid"), [Select(say("lashtan-form-term"), "seasons", terms), amount]
-        )
-    return None
+    match code.split():
+        case ["offer" | "ask" as verb]:
+            ships = parsing.open_ships(view, mine=verb == "ask")
+        case ["offer" | "ask" as verb, name]:
+            ships = [_check_side(view, named(Ship, name), mine=verb == "ask")]
+        case ["bid"]:
+            return _bid_form(view, say)
+        case _:
+            return None
+    rent = Blank(say("lashtan-form-rent"), "rent", say("lashtan-form-rent.example"))
+    which = Select(say("lashtan-form-ship"), "ship", [Choice(s.name, s.name) for s in ships])
+    title = say(f"lashtan-form-{verb}", ships=ships)
+    return Form(title, [which, rent] if len(ships) > 1 else [rent])
 
 
 def tapped(view: View, code: str, fields: Mapping[str, str]) -> list[Action]:
-    if code in ("offer", "ask"):
-        return [naming_rent(view, fields.get("rent", ""), fields.get("ship"), ask=code == "ask")]
-    if code == "bid":
-        return [parsing.bid(view, fields.get("amount", ""), fields.get("seasons", ""))]
-    return pass_on_the_rest(view) if code == "pass-all" else [read(code)]
-
-
-def naming_rent(view: View, rent: str, ship: str | None, ask: bool) -> Action:
-    return (Ask if ask else Offer)(meant_ship(view, ship, mine=ask), parsing.rent(rent))
-
-
-def pass_on_the_rest(view: View) -> list[Action]:
-    """Offers already made still stand."""
-    check_phase(view.board, Phase.LEASE)
-    passes: list[Action] = [a for a in abstentions(view) if isinstance(a, PassShip)]
-    if not passes:
-        raise NothingToPass
-    return passes
-
-
-def open_ships(view: View, mine: bool) -> list[Ship]:
-    check_phase(view.board, Phase.LEASE)
-    ships = [ship for ship in view.board.lots if (ship.owner == view.seat) == mine]
-    if not ships:
-        raise NoShipOfYours() if mine else NoShipToOfferOn()
-    return ships
-
-
-def meant_ship(view: View, text: str | None, mine: bool) -> Ship:
-    """Nobody need name a ship, or name it in full, where only one can be meant."""
-    named = parsing.ships_named(text) if text else list(Ship)
-    if len(named) == 1:
-        return named[0]
-    ships = open_ships(view, mine)
-    if len(meant := [ship for ship in ships if ship in named]) != 1:
-        raise NameTheShip(tuple(ships))
-    return meant[0]
+    match code.split():
+        case ["offer" | "ask" as verb, *names] if len(names) < 2:
+            ship = fields.get("ship") or "".join(names)
+            return [parsing.naming_rent(view, fields.get("rent", ""), ship, ask=verb == "ask")]
+        case ["bid"]:
+            return [parsing.bid(view, fields.get("amount", ""), fields.get("seasons", ""))]
+        case ["stay", name]:
+            kept = _check_side(view, named(Ship, name), mine=False)
+            return [*meaning.meant(Phrase("stay", kept), view, (), None)]
+        case ["pass-all"]:
+            return parsing.pass_on_the_rest(view)
+    return [read(code)]
 
 
 def term(view: View, seasons: int, say: Words) -> str:
@@ -110,8 +87,21 @@ def term(view: View, seasons: int, say: Words) -> str:
     return say("lashtan-term", seasons=seasons, least=amounts[0], most=amounts[-1])
 
 
+def _check_side(view: View, ship: Ship, mine: bool) -> Ship:
+    open_lot(view.board, ship)
+    if (ship.owner == view.seat) != mine:
+        raise NotYourShip(ship) if mine else YourOwnShip(ship)
+    return ship
+
+
+def _bid_form(view: View, say: Words) -> Form:
+    terms = [Choice(term(view, n, say), str(n)) for n in range(1, MAX_SEASONS + 1)]
+    amount = Blank(say("lashtan-form-amount"), "amount", say("lashtan-form-amount.example"))
+    seasons = Select(say("lashtan-form-term"), "seasons", terms)
+    return Form(say("lashtan-form-bid"), [seasons, amount])
+
+
 def _ship_auction(view: View, say: Words) -> list[Control]:
-    """The public board has what is the same for all, and a seat's panel adds its own deals."""
     owners = {ship.owner for ship in view.board.lots}
     selects: list[Control] = []
     for key, kinds in (("deals", (Accept, Take)), ("refusals", (Decline, PassShip))):
@@ -122,7 +112,7 @@ def _ship_auction(view: View, say: Words) -> list[Control]:
     if owners - {view.seat}:
         buttons.append(Button(say("lashtan-button-offer"), "offer", "primary"))
         buttons.append(Button(say("lashtan-button-pass-all"), "pass-all"))
-    if view.seat is None or view.seat in owners:
+    if view.seat in owners:
         buttons.append(Button(say("lashtan-button-ask"), "ask"))
     return [*selects, *buttons]
 

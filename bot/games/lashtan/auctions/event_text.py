@@ -6,55 +6,75 @@ from bot.i18n.catalogue import Words
 from bot.messages.presenter import Line, Place
 from portside.games.lashtan.actions import (
     Accept,
+    Action,
     Agree,
     Ask,
     Bid,
+    Decline,
     Offer,
-    PassCastle,
     PassShip,
     Take,
 )
-from portside.games.lashtan.events import (
-    CastleClosed,
-    Event,
-    Haggled,
-    LaidUp,
-    Leased,
-)
+from portside.games.lashtan.events import CastleClosed, Event, Haggled, LaidUp, Leased
+from portside.games.lashtan.manners import in_goods, subject_of
+from portside.games.lashtan.terms import Rent, StandingBid
+from portside.games.seats import Seat
 
 
 def lines(event: Event, say: Words) -> Iterator[Line]:
+    """The cards show the haggling, and so only its outcomes go into the chat."""
     match event:
-        case Haggled():
-            yield _haggled(event, say)
+        case Haggled(_, action):
+            ship = subject_of(action)
+            text = haggled(event, say)
+            text = text if ship is None else say("auction-about", ship=ship, said=text)
+            yield Line(text, Place.HISTORY)
         case Leased(ship, tenant, rent):
             text = say("lashtan-leased", ship=ship, owner=ship.owner, tenant=tenant, rent=rent)
             yield Line(text, Place.CHAT)
-        case LaidUp(ship):
-            yield Line(say("lashtan-laid-up", ship=ship))
-        case CastleClosed(None, _):
-            yield Line(say("lashtan-castle-unleased"))
+        case LaidUp(ship, by):
+            key = "auction-declined" if by == ship.owner else "auction-unwanted"
+            yield Line(say(key, ship=ship, seat=by), Place.CHAT)
+        case CastleClosed(None, _, bidder, refused):
+            key = "auction-castle-refused" if refused else "lashtan-castle-unleased"
+            yield Line(say(key, seat=bidder, seats=refused), Place.CHAT)
         case CastleClosed(bid, share) if bid:
-            yield Line(
-                say("lashtan-castle-leased", seat=bid.bidder, seasons=bid.seasons, share=share)
-            )
+            text = say("lashtan-castle-leased", seat=bid.bidder, seasons=bid.seasons, share=share)
+            yield Line(text, Place.CHAT)
 
 
-def _haggled(event: Haggled, say: Words) -> Line:
-    seat = event.seat
+def haggled(event: Haggled, say: Words, worth: str = "") -> str:
+    seat, earlier = event.seat, event.earlier
     match event.action:
-        case Offer(ship, rent):
-            text = say("lashtan-offered", seat=seat, ship=ship, rent=rent)
-            return Line(text, Place.CHAT, Accept(ship, seat, rent))
-        case Ask(ship, rent):
-            text = say("lashtan-asked", seat=seat, ship=ship, rent=rent)
-            return Line(text, Place.CHAT, Take(ship, rent))
+        case Offer(_, rent) | Ask(_, rent):
+            key = f"auction-{event.action.verb}.{change(earlier, rent)}"
+            return say(key, seat=seat, rent=rent, worth=worth)
+        case PassShip():
+            return say("auction-withdrew" if earlier else "auction-passed", seat=seat)
         case Bid(amount, seasons):
-            text = say("lashtan-bid", seat=seat, amount=amount, seasons=seasons)
-            return Line(text, Place.CHAT, Agree(amount, seasons))
-        case PassShip(ship):
-            return Line(say("lashtan-passed-ship", seat=seat, ship=ship), Place.HISTORY)
+            return say("lashtan-bid", seat=seat, amount=amount, seasons=seasons)
         case Agree():
-            return Line(say("lashtan-agreed", seat=seat), Place.HISTORY)
-        case PassCastle():
-            return Line(say("lashtan-passed-castle", seat=seat), Place.HISTORY)
+            return say("lashtan-agreed", seat=seat)
+    if not isinstance(earlier, StandingBid):
+        return say("auction-no-bid", seat=seat)
+    return say("auction-withdrew" if earlier.bidder == seat else "auction-refused", seat=seat)
+
+
+def change(earlier: Rent | StandingBid | None, rent: Rent) -> str:
+    if not isinstance(earlier, Rent):
+        return "first"
+    if earlier == rent:
+        return "same"
+    return "up" if in_goods(rent) > in_goods(earlier) else "down"
+
+
+def in_character(seat: Seat, mood: str, say: Words) -> str:
+    return say("auction-remark", words=say(f"character-{seat.name.lower()}.{mood}"))
+
+
+def closing_remark(seat: Seat, action: Action, say: Words) -> str | None:
+    """A computer's last word on a ship, whose card has gone by then."""
+    if not isinstance(action, Accept | Take | Decline):
+        return None
+    words = in_character(seat, "no" if isinstance(action, Decline) else "deal", say)
+    return say("auction-quoted", seat=seat, words=words)

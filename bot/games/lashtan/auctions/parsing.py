@@ -1,10 +1,13 @@
 """Typed ships, rents and bids: `B3`, `40%`, `۴۰٪`."""
 
 import re
+from itertools import product
 
-from bot.i18n.parsing import fold, meanings
+from bot.i18n.catalogue import LANGUAGES, Words, language
+from bot.i18n.parsing import fold, meanings, tokens
+from bot.i18n.vocabulary import simplify
 from portside.games.lashtan import castle_auction
-from portside.games.lashtan.actions import Action, Bid
+from portside.games.lashtan.actions import Action, Ask, Bid, Offer, PassShip
 from portside.games.lashtan.refusals import RentOutOfRange, SeasonsOutOfRange
 from portside.games.lashtan.rules import check_phase
 from portside.games.lashtan.ships import Ship
@@ -15,9 +18,37 @@ from portside.games.seats import Seat
 
 WORDS = "auction-typed"
 
+# The labels of suggestions, with the numbers in each. The first is the value.
+_LABELS = {
+    "lashtan-amount": ("amount", "share"),
+    "lashtan-term": ("seasons", "least", "most"),
+    "lashtan-term-too-dear": ("seasons",),
+}
+
 
 class NotAShip(Refusal):
     text: str
+
+
+class NoShipToOfferOn(Refusal):
+    pass
+
+
+class NoShipOfYours(Refusal):
+    pass
+
+
+class NothingToPass(Refusal):
+    pass
+
+
+class NameTheShip(Refusal):
+    ships: tuple[Ship, ...]
+
+
+def seat_of(view: View) -> Seat:
+    assert view.seat is not None, "only the seated haggle"
+    return view.seat
 
 
 def ships_named(text: str) -> list[Ship]:
@@ -28,8 +59,45 @@ def ships_named(text: str) -> list[Ship]:
     return ships
 
 
+def naming_rent(view: View, text: str, ship: str | None, ask: bool) -> Action:
+    return (Ask if ask else Offer)(meant_ship(view, ship, mine=ask), rent(text))
+
+
+def pass_on_the_rest(view: View) -> list[Action]:
+    """Offers already made still stand, even those that have been countered or outbid."""
+    check_phase(view.board, Phase.LEASE)
+    seat, answers = seat_of(view), list[Action]()
+    for ship, lot in view.board.lots.items():
+        if seat not in (ship.owner, *lot.passed, *lot.offers):
+            answers.append(PassShip(ship))
+        elif seat in lot.offers and (lot.asking or len(lot.offers) > 1):
+            answers.append(Offer(ship, lot.offers[seat]))
+    if not answers:
+        raise NothingToPass
+    return answers
+
+
+def open_ships(view: View, mine: bool) -> list[Ship]:
+    check_phase(view.board, Phase.LEASE)
+    ships = [ship for ship in view.board.lots if (ship.owner == view.seat) == mine]
+    if not ships:
+        raise NoShipOfYours() if mine else NoShipToOfferOn()
+    return ships
+
+
+def meant_ship(view: View, text: str | None, mine: bool) -> Ship:
+    """Nobody need name a ship, or name it in full, where only one can be meant."""
+    named = ships_named(text) if text else list(Ship)
+    if len(named) == 1:
+        return named[0]
+    ships = open_ships(view, mine)
+    if len(meant := [ship for ship in ships if ship in named]) != 1:
+        raise NameTheShip(tuple(ships))
+    return meant[0]
+
+
 def rent(text: str) -> Rent:
-    words = [word.replace("percent", "%") for word in meanings(text, WORDS)]
+    words = [word.replace("percent", "%") for word in meanings(text, WORDS) if word != "goods"]
     match sorted(words):
         case [amount] if amount.isdecimal():
             return Rent(int(amount))
@@ -49,8 +117,17 @@ def deal_terms(text: str) -> tuple[str | None, Seat | None, str]:
 
 
 def number(text: str) -> int | None:
-    words = meanings(text, WORDS)
-    return int(words[0]) if len(words) == 1 and words[0].isdecimal() else None
+    """An amount or a term for the castle. Discord may send a suggestion's label for its value."""
+    words = [word for word in meanings(text, WORDS) if word not in ("goods", "seasons")]
+    if len(words) == 1 and words[0].isdecimal():
+        return int(words[0])
+    numbers = [int(token) for token in tokens(text) if token.isdecimal()]
+    for code, (key, names) in product(LANGUAGES, _LABELS.items()):
+        if len(names) == len(numbers):
+            label = Words(language(code))(key, **dict(zip(names, numbers, strict=True)))
+            if simplify(label).split() == simplify(text).split():
+                return numbers[0]
+    return None
 
 
 def bid(view: View, amount: str, seasons: str) -> Action:
@@ -62,5 +139,4 @@ def bid(view: View, amount: str, seasons: str) -> Action:
 
 
 def affordable(view: View, seasons: int) -> range:
-    assert view.seat is not None, "only the seated bid"
-    return castle_auction.amounts(view.board, view.seat, seasons)
+    return castle_auction.amounts(view.board, seat_of(view), seasons)

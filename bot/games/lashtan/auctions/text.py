@@ -15,10 +15,12 @@ from portside.games.lashtan.actions import (
     ShipAction,
     Take,
 )
+from portside.games.lashtan.manners import subject_of
 from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.state import SIMPLE_SEASONS, Phase, State, View
 from portside.games.lashtan.terms import StandingBid
-from portside.opponents.lashtan.player import worth
+from portside.opponents.lashtan.appraisal import likely_takings
+from portside.opponents.lashtan.forecast import castle_takings
 
 
 def label(view: View, action: ShipAction | CastleAction, say: Words) -> str:
@@ -33,36 +35,57 @@ def label(view: View, action: ShipAction | CastleAction, say: Words) -> str:
             share = amount // len(view.board.seats)
             return say(f"lashtan-castle-{action.verb}", amount=amount, seasons=seasons, share=share)
         case PassCastle():
-            return say("lashtan-castle-pass")
+            bid = view.board.castle_auction.bid
+            no = "no-bid" if bid is None else "withdraw" if bid.bidder == view.seat else "refuse"
+            return say(f"auction-button.{no}")
 
 
 def reason(view: View, action: ShipAction | CastleAction, say: Words) -> str:
-    about = "castle" if view.board.phase == Phase.CASTLE else "ship"
-    return say(f"lashtan-why-{about}", goods=round(worth(view, action) or 0))
+    if (ship := subject_of(action)) is None:
+        return say("lashtan-why-castle", goods=round(castle_takings(view.board)))
+    return say("lashtan-why-ship", goods=likely_takings(view.board)[ship])
 
 
 def status(state: State, say: Words) -> list[str]:
-    lines = [say(f"lashtan-status-{state.phase}", season=state.season, seasons=state.last_season)]
-    lines += [_lot(state, ship, say) for ship in state.lots]
+    """With those whom the rules wait for, as a record's replay prints it."""
+    lines = [_heading(state, say)]
+    for ship in state.lots:
+        awaited, terms = ship_auction.awaited(state, ship), _terms(state, ship, say)
+        lines.append(say("lashtan-lot", ship=ship, terms=terms, awaited=awaited))
     return [*lines, *_castle_auction(state, say)] if state.phase == Phase.CASTLE else lines
 
 
-def _lot(state: State, ship: Ship, say: Words) -> str:
+def at_table(view: View, say: Words) -> list[str]:
+    """The public reads the terms on the cards, and a seat's own board repeats them."""
+    state, lines = view.board, [_heading(view.board, say)]
+    if view.seat is None:
+        return lines
+    lines += [say("auction-lot", ship=ship, terms=_terms(state, ship, say)) for ship in state.lots]
+    return [*lines, *_castle_auction(state, say)] if state.phase == Phase.CASTLE else lines
+
+
+def _heading(state: State, say: Words) -> str:
+    return say(f"lashtan-status-{state.phase}", season=state.season, seasons=state.last_season)
+
+
+def _terms(state: State, ship: Ship, say: Words) -> list[str]:
     lot = state.lots[ship]
     terms = [say("lashtan-lot-asking", rent=lot.asking)] if lot.asking else []
-    terms += [say("lashtan-lot-offer", seat=s, rent=rent) for s, rent in sorted(lot.offers.items())]
-    return say("lashtan-lot", ship=ship, terms=terms, awaited=ship_auction.awaited(state, ship))
+    offers = sorted(lot.offers.items())
+    return terms + [say("lashtan-lot-offer", seat=seat, rent=rent) for seat, rent in offers]
 
 
 def _castle_auction(state: State, say: Words) -> list[str]:
     bid, agreed, passed = state.castle_auction
     lines = [say("lashtan-castle-took", goods=state.castle_took)]
-    lines.append(_bid(state, bid, say) if bid else say("lashtan-no-bid", least=len(state.seats)))
+    lines.append(
+        standing_bid(state, bid, say) if bid else say("lashtan-no-bid", least=len(state.seats))
+    )
     lines += [say("lashtan-who-agreed", seats=sorted(agreed))] if agreed else []
     return lines + ([say("lashtan-who-passed", seats=sorted(passed))] if passed else [])
 
 
-def _bid(state: State, bid: StandingBid, say: Words) -> str:
+def standing_bid(state: State, bid: StandingBid, say: Words) -> str:
     share = bid.share(len(state.seats))
     return say(
         "lashtan-standing-bid",

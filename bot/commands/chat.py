@@ -1,0 +1,163 @@
+"""Playing in plain words: replies to the bot and mentions of it, and whatever is sent to its DM.
+
+Discord gives a bot the text of those messages alone. None of it is stored or logged.
+"""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+import discord
+
+from bot.commands import haggling
+from bot.commands.acting import act, confirmation, seated_view
+from bot.commands.haggling import Replied
+from bot.delivery.errors import UNDELIVERED
+from bot.delivery.payload import Payload
+from bot.delivery.publisher import TaskKey
+from bot.framework.context import App, Context, Question, open_panel
+from bot.framework.rate_limit import TooFast
+from bot.framework.routes import Routes
+from bot.games.lashtan.auctions import phrases
+from bot.messages.message import MAX_CODE, Message, code
+from bot.messages.table_view import TableView
+from bot.messages.which_table import which_table
+from portside.games.game import AnyAction, AnyView
+from portside.games.refusals import Refusal
+from portside.tables import play, seating
+from portside.tables.refusals import AlreadySo, NoTable, TableUnreadable
+from portside.tables.settings import PersonSettings
+from portside.tables.table import Table
+
+routes = Routes()
+
+DONE = "✅"
+NOTE_SECONDS = 60  # A channel has no private answers to chat, so a note there is soon cleared away.
+
+
+class NotHaggling(Refusal):
+    pass
+
+
+async def hear(app: App, me: int, message: discord.Message) -> None:
+    if message.author.bot or not message.content:
+        return
+    if message.guild and all(user.id != me for user in message.mentions):
+        return
+    text = re.sub(rf"<@!?{me}>[,:،]?", " ", message.content).strip()
+    if message.guild and phrases.read(text) is None:
+        return
+    with suppress(TooFast, TableUnreadable, *UNDELIVERED):
+        app.rate_limit.spend(message.author.id)
+        await (_in_channel if message.guild else _in_dm)(app, message, text)
+
+
+@routes.control("said")
+async def said_for_table(context: Context, table_id: int, decision: int, *parts: str) -> None:
+    """What was said in a DM, once the person has picked the game that it is for."""
+    table_view = await seated_view(context, table_id)
+    now = table_view.table.clock.at(context.services.clock.now()).now
+    intent = partial(_intent, table_view, ":".join(parts), None, now)
+    await act(context, table_view.table, intent, decision)
+
+
+async def _in_channel(app: App, message: discord.Message, text: str) -> None:
+    """Only a player's words, and only in an auction, are for the bot."""
+    with suppress(NoTable):
+        table = await app.services.tables.in_channel(message.channel.id)
+        if table.in_auction and not table.ending and table.find(message.author.id) is not None:
+            await _play(app, message, await app.services.public_view(table, False), text)
+
+
+async def _in_dm(app: App, message: discord.Message, text: str) -> None:
+    services, person = app.services, message.author.id
+    tables = [table for table in await services.tables.of_person(person) if table.started]
+    named = {part for known in _codes(message) for part in known.split(":")[1:2]}
+    if len(named) == 1:  # It is a reply to a message about one table.
+        tables = [table for table in tables if str(table.id) in named]
+    views = [await services.private_view(table, table.seat_of(person)) for table in tables]
+    if len(views) == 1:
+        await _play(app, message, views[0], text)
+    elif views:
+        question = which_table([(view, _said_code(view.table, text)) for view in views])
+        await app.sender.post(message.channel.id, Payload(question, views[0].say), message.id)
+    else:
+        say = services.words((await services.settings.of(PersonSettings, person)).language)
+        note = Message([say("chat-no-game")])
+        await app.sender.post(message.channel.id, Payload(note, say), message.id)
+
+
+async def _play(app: App, message: discord.Message, reader: TableView, text: str) -> None:
+    services, person, replied = app.services, message.author.id, _replied(message)
+
+    def change(table: Table) -> None:
+        seated = services.table_view(table, table.seat_of(person), reader.say, as_text=False)
+        play.by_person(table, person, partial(_intent, seated, text, replied, table.clock.now))
+
+    try:
+        with suppress(AlreadySo):
+            await services.tables.change(reader.table.id, lambda t: seating.come_back(t, person))
+        table = await services.tables.change(reader.table.id, change)
+    except Question as question:
+        await _answer(app, message, reader, question.message)
+    except Refusal as refusal:
+        await _answer(app, message, reader, Message([reader.say.refusal(refusal)]))
+    else:
+        app.rate_limit.moved(person)
+        if table.channel != message.channel.id:
+            seen = await services.private_view(table, table.seat_of(person))
+            await _answer(
+                app,
+                message,
+                seen,
+                Message([seen.where, *confirmation(seen, with_hand=False).lines]),
+            )
+        await message.add_reaction(DONE)
+
+
+def _intent(
+    table_view: TableView, text: str, replied: Replied | None, now: float, view: AnyView
+) -> Sequence[AnyAction]:
+    if not table_view.table.in_auction:
+        return table_view.presenter.typed(view, text)
+    if (phrase := phrases.read(text)) is None:
+        raise NotHaggling
+    return [AnyAction(action) for action in haggling.actions(phrase, table_view, replied, now)]
+
+
+async def _answer(app: App, message: discord.Message, reader: TableView, note: Message) -> None:
+    if message.guild:
+        first, *rest = note.lines
+        note = note._replace(lines=[f"{reader.mention(message.author.id)} {first}", *rest])
+    sent = await app.sender.post(message.channel.id, Payload(note, reader.say), message.id)
+    if message.guild or note.controls:
+        key = TaskKey(reader.table.id, "chat", sent.id)
+        app.publisher.tasks.start_later(key, partial(_clear_away, sent), NOTE_SECONDS)
+
+
+async def _clear_away(note: discord.Message) -> None:
+    with suppress(*UNDELIVERED):
+        await note.delete()
+
+
+def _replied(message: discord.Message) -> Replied | None:
+    if message.reference is None:
+        return None
+    target = message.reference.resolved
+    edited = target.edited_at if isinstance(target, discord.Message) else None
+    ago = (message.created_at - edited).total_seconds() if edited else None
+    return Replied(_codes(message), ago)
+
+
+def _codes(message: discord.Message) -> list[str]:
+    """Of the buttons on the message that this one replies to."""
+    target = message.reference and message.reference.resolved
+    rows = target.components if isinstance(target, discord.Message) else []
+    parts = [part for row in rows if isinstance(row, discord.ActionRow) for part in row.children]
+    return [part.custom_id for part in parts if part.custom_id]
+
+
+def _said_code(table: Table, text: str) -> str:
+    whole = code("said", table.id, table.decision, text)
+    return whole if len(whole) <= MAX_CODE else open_panel(table)
