@@ -91,7 +91,11 @@ class Group:
     def next_action(self, table, level=Level.NORMAL):
         """The first person awaited, and a sound action for them."""
         view = table.match.view(seat := table.awaited_people[0])
-        action = KITS[table.setup.game].opponent(view, level, 0, 0)
+        kit = KITS[table.setup.game]
+        if table.in_auction:
+            action = kit.bargainer(view, table.match.talk, None, level, 0).action
+        else:
+            action = kit.opponent(view, level, 0, 0)
         if isinstance(action, Sow):  # in the order that a select offers
             sowings, meant = table.match.game.legal_actions(view), (action.ship, action.order[-1])
             action = next(s for s in sowings if (s.ship, s.order[-1]) == meant)
@@ -111,7 +115,9 @@ class Group:
 
     async def tapping(self, user, action, table, by_dm=False):
         """A function that uses the control as it is now, or None if no control has this action."""
-        for message in filter(None, (self.board, self._panels.get(user))):
+        cards = self.saved.display(table).cards.values() if table.in_auction else ()
+        shown = [self.channel.by_id.get(card.message) for card in cards]
+        for message in filter(None, (self.board, *shown, self._panels.get(user))):
             if tap := self._tap(user, message, action, table):
                 return tap
         ways = [*(user.dm.messages[-1:] if by_dm else ()), self.board]
