@@ -15,7 +15,7 @@ from bot.commands.acting import act, confirmation, seated_view
 from bot.commands.haggling import Replied
 from bot.delivery.errors import UNDELIVERED
 from bot.delivery.payload import Payload
-from bot.delivery.publisher import TaskKey
+from bot.delivery.progress import TaskKey
 from bot.framework.context import App, Context, Question, open_panel
 from bot.framework.rate_limit import TooFast
 from bot.framework.routes import Routes

@@ -15,15 +15,24 @@ from tests.loopback.waiting import until
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
+def form_button(group, ship):
+    """The ship's card, once it shows the offer, and the code that opens its form."""
+    for card in group.channel.by_id.values():
+        codes = [part.get("custom_id", "") for part in card.buttons]
+        if any(f":accept {ship}" in code for code in codes):
+            return card, next(code for code in codes if code.endswith(f":offer {ship}"))
+    return None
+
+
 async def test_old_controls_work_after_a_kill_in_mid_turn_and_mid_auction(harness):
     racing, haggling = await harness.game("cartagena"), harness.group()
     await racing.play_until(lambda table: table.match.mid_turn)
     ship, owner = (await haggling.auction()).popitem()
     [tenant] = {*haggling.people} - {owner}
-    offer = next(b["custom_id"] for b in haggling.board.buttons if "offer" in b["custom_id"])
     await haggling.slash(tenant, "lease offer", ship=str(ship), rent="3")
     table = await haggling.settled()
-    form = await harness.discord.click(tenant, haggling.board, offer)
+    card, offer = await until(lambda: form_button(haggling, ship))
+    form = await harness.discord.click(tenant, card, offer)
     accept = table.match.game.read(f"accept {ship} {table.find(tenant.id).name} 4")
     tap, before = await racing.next_move(), racing.lines()
 
@@ -33,8 +42,7 @@ async def test_old_controls_work_after_a_kill_in_mid_turn_and_mid_auction(harnes
     await racing.settled(len(before) + 1)
     assert racing.lines()[:-1] == before
     assert haggling.table.match.state == table.match.state
-    which = [str(ship)] * (len(form.modal["components"]) - 1)
-    await harness.discord.submit(form, *which, "4")
+    await harness.discord.submit(form, "4")
     table = await haggling.settled(table.played + 1)
     await (await haggling.tapping(owner, accept, table))()
     assert ship in (await haggling.settled(table.played + 1)).match.state.leases

@@ -13,6 +13,7 @@ from bot.games.cartagena.suggestions import suggestions
 from bot.games.cartagena.tutorial import staged
 from bot.games.lashtan import parsing as lashtan
 from bot.games.lashtan.auctions import parsing as auctions
+from bot.games.lashtan.auctions import phrases
 from bot.i18n.catalogue import LANGUAGES, Words, language
 from bot.i18n.parsing import MAX_LINE, TextTooLong, tokens
 from bot.i18n.vocabulary import simplify
@@ -285,6 +286,10 @@ def examples(code, key):
 
 
 def meaning(key, text):
+    if re.search("auction-reply|rules-ships|not-haggling|no-terms", key):
+        phrase = phrases.read(text)
+        assert phrase
+        return phrase.amount, phrase.seasons, phrase.ship, phrase.amount or phrase.verb
     if "rent" in key:
         return auctions.rent(text)
     if key == "refused-not-a-ship":
@@ -297,7 +302,7 @@ def meaning(key, text):
 @each_language
 def test_quoted_examples_parse_and_mean_what_the_english_ones_do(code):
     others = {"refused-not-an-action", "record-caption", "demo-welcome"}
-    others |= {"command-lease-accept.offer"}
+    others |= {"command-lease-accept.offer", "auction-remark", "refused-name-the-term"}
     keys = [key for key in patterns("en") if key not in others and examples("en", key)]
     assert {"command-move.move", "refused-not-a-sowing", "cartagena-rules-end"} <= set(keys)
     for key in keys:
