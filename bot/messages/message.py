@@ -11,6 +11,7 @@ MAX_CHOICES = 25
 MAX_CODE = 100
 MAX_ROWS = 5
 BUTTONS_IN_A_ROW = 5
+BUTTONS_ON_A_PHONE = 3  # A longer row wraps there.
 
 
 class Choice(NamedTuple):

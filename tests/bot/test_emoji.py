@@ -63,9 +63,9 @@ async def test_they_stand_beside_names_in_hands_in_the_news_and_on_choices(club)
     await club.stage(state)
     await club.press(a, "forward 0 flag")
     message = await club.board()
-    first, news, mine, _, row, *_ = named(message.content).replace("\xa0", " ").splitlines()
+    first, news, mine, _, row, *_ = named(message.content).splitlines()
     assert first.startswith(f"[pirate_a] <@{a.id}>")
-    assert news == f"[pirate_a] **{a.name}**: [card_flag] 0 → 2"
+    assert news == f"[pirate_a] **{a.name}**: [card_flag]0→2"
     assert mine == f"> [pirate_a] **{a.name}** [card_key]×2"
     assert row.endswith("".join(f"[card_{card}]" for card in state.row))
     button = parts(message, 2)[0]

@@ -7,6 +7,7 @@ from bot.games.cartagena.text import BACK, label, space
 from bot.i18n.catalogue import Words
 from bot.messages.message import (
     BUTTONS_IN_A_ROW,
+    BUTTONS_ON_A_PHONE,
     MAX_CHOICES,
     MAX_ROWS,
     Button,
@@ -45,14 +46,17 @@ def controls(view: View, say: Words) -> list[Control]:
 
 
 def _rows(moves: Sequence[Move]) -> list[list[Move]]:
-    """A row for each pirate. Failing that, no pirate is split between rows needlessly."""
-    apart = [row for pirate in _by_pirate(moves) for row in _cut(pirate)]
-    packed: list[list[Move]] = []
-    for row in apart:
-        if packed and len(packed[-1]) + len(row) <= BUTTONS_IN_A_ROW:
-            row = packed.pop() + row
-        packed.append(row)
-    return next(rows for rows in (apart, packed, _cut(moves)) if len(rows) <= ROWS)
+    """Each pirate's moves stay together if they can, in rows that a phone need not wrap."""
+    layouts = _packed(moves, BUTTONS_ON_A_PHONE), _packed(moves, BUTTONS_IN_A_ROW), _cut(moves)
+    return next(rows for rows in layouts if len(rows) <= ROWS)
+
+
+def _packed(moves: Sequence[Move], width: int) -> list[list[Move]]:
+    """Neighbouring pirates share a row of up to this width."""
+    rows: list[list[Move]] = []
+    for row in chain(*map(_cut, _by_pirate(moves))):
+        rows.append(rows.pop() + row if rows and len(rows[-1]) + len(row) <= width else row)
+    return rows
 
 
 def _by_pirate(moves: Sequence[Move]) -> list[list[Move]]:

@@ -131,16 +131,15 @@ def describe(view: View, say: Words) -> list[str]:
 
 
 def _move(event: Advanced | Retreated, say: Words) -> str:
-    """With emoji, a move reads like its button and is never broken across lines."""
+    """With emoji a move reads like its button, so that a turn fits on a phone's line."""
     ends = {"origin": space(event.origin, say), "target": space(event.target, say)}
+    brief = say("cartagena-brief-forward", **ends) if say.icon("card_back") else None
     if isinstance(event, Advanced):
-        move = say("cartagena-advanced", symbol=card(event.symbol, say), **ends)
-    elif say.icon("card_back"):
-        drawn = cards(event.cards, say) if event.cards else event.drawn
-        move = f"{say('cartagena-advanced', symbol=BACK, **ends)} (+{drawn})"
-    else:
-        move = say("cartagena-retreated", draw=_drawn(event, say), **ends)
-    return move.replace(" ", "\N{NO-BREAK SPACE}") if say.icon("card_back") else move
+        symbol = card(event.symbol, say)
+        return symbol + brief if brief else say("cartagena-advanced", symbol=symbol, **ends)
+    if brief:
+        return f"{BACK}{brief} (+{cards(event.cards, say) if event.cards else event.drawn})"
+    return say("cartagena-retreated", draw=_drawn(event, say), **ends)
 
 
 def _drawn(event: Retreated | Stranded, say: Words) -> str:

@@ -3,7 +3,7 @@
 from bot.games.lashtan.auctions import controls as auction_controls
 from bot.games.lashtan.position_text import emoji_of
 from bot.i18n.catalogue import Words
-from bot.messages.message import Button, Control
+from bot.messages.message import BUTTONS_ON_A_PHONE, Button, Control
 from portside.games.lashtan.actions import Sow
 from portside.games.lashtan.choices import sowings
 from portside.games.lashtan.goods import COLOURS, Colour
@@ -19,8 +19,8 @@ def controls(view: View, say: Words) -> list[Control]:
     if state.turn is None or view.seat not in (None, state.turn):
         return []
     choices = sowings(state, state.turn)
-    # A phone shows three buttons on a line, so three full ships are neatest as three columns.
-    by_colour = len(choices) > 3 * FLEET
+    # Rows of four would wrap on a phone, so three full ships stand as three columns.
+    by_colour = len(choices) > BUTTONS_ON_A_PHONE * FLEET
     rows = {each: COLOURS.index(each.order[-1]) if by_colour else each.ship for each in choices}
     choices.sort(key=rows.__getitem__)
     return [_button(state, each, say)._replace(row=rows[each]) for each in choices]
