@@ -1,10 +1,8 @@
 """The Discord client. It wires the parts together, and passes Discord's events on to them."""
 
 import asyncio
-import sqlite3
 import sys
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +13,9 @@ from discord.ext import tasks
 from bot import application
 from bot.commands import chat
 from bot.commands.registry import FEATURES, slash_commands
-from bot.delivery import emoji, http
+from bot.delivery import http
 from bot.delivery.access import Access
-from bot.delivery.errors import UNDELIVERED
+from bot.delivery.channel_watch import ChannelWatch
 from bot.delivery.gateway_watch import GatewayWatch
 from bot.delivery.publisher import Publisher
 from bot.delivery.sender import Sender
@@ -29,18 +27,15 @@ from bot.framework.rate_limit import RateLimit
 from bot.framework.router import Router
 from bot.games.registry import PRESENTERS
 from bot.logs import cause, log, log_bug
+from bot.maintenance import Maintenance
 from bot.messages.presenter import AnyPresenter
 from bot.services import Services
 from portside.opponents.opponent import TURN_SECONDS
 from portside.registry import KITS, GameKit
-from portside.tables import ending
-from portside.tables.refusals import NoTable, NotSaved, Stale, TableUnreadable
+from portside.tables.refusals import Stale
 from portside.tournaments.director import Director
-from portside.workers.tasks import Retry, Tasks
 
 PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-SYNC_AGAIN_SECONDS = 120
-UPKEEP_SECONDS = 600
 STOP_SECONDS = 5  # Docker kills a process ten seconds after asking it to stop.
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -85,7 +80,7 @@ class Portside(discord.AutoShardedClient):
         self.router = Router(self.app, FEATURES)
         services.scheduler.is_reachable = self.access.is_reachable
         self._gateway = GatewayWatch(self, services.clock)
-        self._chores: Tasks[str] = Tasks(services.clock.now)
+        self._channels = ChannelWatch(services.tables, self.access, self.publisher)
         self._new_application, self._with_emoji = new_application, with_emoji
         self._stopping: asyncio.Task[None] | None = None
         servers_only = app_commands.AppInstallationType(guild=True, user=False)
@@ -93,6 +88,7 @@ class Portside(discord.AutoShardedClient):
         self.tree.error(self._on_unknown_command)
         tree.register(self.tree, services, self.router, slash_commands(services))
         tree.register_person_menus(self.tree, services, self.router, FEATURES)
+        self._maintenance = Maintenance(self.app, self.tree)
 
     @property
     def invite(self) -> str:
@@ -104,10 +100,7 @@ class Portside(discord.AutoShardedClient):
         await self.publisher.start()
         await self.tournament_publisher.start()
         await self.director.start()
-        self._chores.start("sync", self._sync_commands)
-        await self._chores.wait("sync")
-        if self._with_emoji:
-            self._chores.start("emoji", self._upload_emoji)
+        await self._maintenance.start(self._with_emoji)
         self.tick.start()
 
     async def close(self) -> None:
@@ -124,16 +117,15 @@ class Portside(discord.AutoShardedClient):
                 self.publisher.tick()
                 self.tournament_publisher.tick()
                 self.director.tick()
-                self._chores.start_due(limit=2)
+                self._maintenance.tick()
                 await self.services.scheduler.tick()
         except Exception as error:
             log_bug("Looking for work", error)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
-        self._chores.start("upkeep", self._upkeep)
-        self._chores.start("archive", self._fill_archive)
-        await self._recheck(None)
+        self._maintenance.tidy_now()
+        await self._channels.recheck(None)
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         self._gateway.heard(((interaction.guild_id or 0) >> 22) % (self.shard_count or 1))
@@ -147,12 +139,12 @@ class Portside(discord.AutoShardedClient):
         self.services.clock.interrupt()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        self._chores.start("upkeep", self._upkeep)
-        await self._recheck(guild.id)
+        self._maintenance.tidy_now()
+        await self._channels.recheck(guild.id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if self.is_ready():
-            await self._recheck(guild.id)
+            await self._channels.recheck(guild.id)
 
     on_guild_remove = on_guild_join
     on_guild_unavailable = on_guild_available
@@ -160,24 +152,24 @@ class Portside(discord.AutoShardedClient):
     async def on_guild_channel_update(
         self, before: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
-        await self._recheck(after.guild.id)
+        await self._channels.recheck(after.guild.id)
 
     on_guild_role_update = on_member_update = on_guild_channel_update
 
     async def on_guild_role_delete(self, deleted: discord.Role | discord.Thread) -> None:
-        await self._recheck(deleted.guild.id)
+        await self._channels.recheck(deleted.guild.id)
 
     on_thread_join = on_guild_role_delete
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         self.access.note_thread(event.thread_id, bool(event.data["thread_metadata"].get("locked")))
-        await self._recheck(event.guild_id)
+        await self._channels.recheck(event.guild_id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._close_table_in(event.thread_id)
+        await self._channels.channel_deleted(event.thread_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._close_table_in(channel.id)
+        await self._channels.channel_deleted(channel.id)
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if error := sys.exception():
@@ -195,54 +187,6 @@ class Portside(discord.AutoShardedClient):
         if interaction.type == discord.InteractionType.application_command:
             await self.router.serve(interaction, refuse)
 
-    async def _recheck(self, server: int | None) -> None:
-        """Suspend the tables that are now out of reach, and try again those that were."""
-        tables, blocked = self.services.tables, set()
-        for each in await tables.locations(server):
-            if self.access.is_blocked(each.server, each.channel):
-                blocked.add(each.table)
-                if each.running:
-                    with suppress(TableUnreadable, NotSaved):
-                        await tables.suspend(each.table, announce=True)
-        self.publisher.retry_now(server, but=blocked)
-
-    async def _close_table_in(self, channel: int) -> None:
-        with suppress(NoTable, TableUnreadable):
-            table = await self.services.tables.in_channel(channel)
-            await self.services.tables.change(table.id, ending.close_gone)
-
-    async def _sync_commands(self) -> None:
-        """Running games need not wait for this, since their buttons and old commands work."""
-        try:
-            await tree.sync(self.tree, self.services)
-        except (*UNDELIVERED, sqlite3.OperationalError) as error:
-            log.warning("Slash commands could not be synced yet: %s", cause(error))
-            raise Retry(SYNC_AGAIN_SECONDS) from None
-
-    async def _upload_emoji(self) -> None:
-        """Until this has worked, words stand in for the emoji."""
-        http.urgent.set(False)
-        try:
-            self.services.emoji = await emoji.upload(self)
-        except UNDELIVERED as error:
-            log.warning("The emoji could not be uploaded yet: %s", cause(error))
-            raise Retry(UPKEEP_SECONDS) from None
-
-    async def _fill_archive(self) -> None:
-        while await self.services.archive.fill(self.services.tables.store.parse):
-            pass
-
-    async def _upkeep(self) -> None:
-        self._chores.start_later("upkeep", self._upkeep, UPKEEP_SECONDS)
-        self.app.rate_limit.forget_idle()
-        services, joined = self.services, {guild.id for guild in self.guilds}
-        with suppress(NotSaved, sqlite3.OperationalError):
-            await services.tables.take_up_set_aside()
-            if self.is_ready() and await application.adopt(
-                services, self.application_id or 0, joined
-            ):
-                await services.eraser.reconcile_servers(joined)
-
     async def _stop(self) -> None:
         """Stop listening first, so that whoever was heard can still be answered.
 
@@ -254,7 +198,7 @@ class Portside(discord.AutoShardedClient):
             await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
             if serving := list(filter(None, self.router.serving)):
                 await asyncio.wait(serving, timeout=STOP_SECONDS / 2)
-            await self._chores.stop(0)
+            await self._maintenance.tasks.stop(0)
             await self.director.tasks.stop(0)
             await self.tournament_publisher.tasks.stop(0)
             await self.services.scheduler.tasks.stop(0)

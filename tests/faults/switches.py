@@ -66,7 +66,7 @@ def install():
     for name, kit in KITS.items():
         KITS[name] = kit._replace(opponent=partial(_think, kit.opponent))
 
-    from bot import client
+    from bot import client, maintenance
     from bot.delivery import http, publisher
     from bot.render_pool import RenderPool
     from portside.tables import uptime
@@ -75,7 +75,7 @@ def install():
     from storage.database import Database
 
     client.Portside.tick.change_interval(seconds=0.1)
-    client.SYNC_AGAIN_SECONDS = tasks.LONGEST_WAIT = 0.2
+    maintenance.SYNC_AGAIN_SECONDS = tasks.LONGEST_WAIT = 0.2
     uptime.time = SimpleNamespace(monotonic=lambda: time.monotonic() + _number("advanced"))
     _install_dry_run()
 

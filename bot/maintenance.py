@@ -1,0 +1,67 @@
+"""The bot's own background work: syncing commands, uploading emoji, and tidying its data."""
+
+import sqlite3
+from contextlib import suppress
+
+from bot import application
+from bot.delivery import emoji, http
+from bot.delivery.errors import UNDELIVERED
+from bot.framework import tree
+from bot.framework.context import App
+from bot.logs import cause, log
+from portside.tables.refusals import NotSaved
+from portside.workers.tasks import Retry, Tasks
+
+SYNC_AGAIN_SECONDS = 120
+TIDY_SECONDS = 600
+
+
+class Maintenance:
+    def __init__(self, app: App, commands: tree.Tree) -> None:
+        self._app, self._services = app, app.services
+        self._commands, self._client = commands, commands.client
+        self.tasks: Tasks[str] = Tasks(app.services.clock.now)
+
+    async def start(self, with_emoji: bool) -> None:
+        self.tasks.start("sync", self._sync_commands)
+        await self.tasks.wait("sync")
+        self.tasks.start_later("archive", self._fill_archive, 0)
+        if with_emoji:
+            self.tasks.start("emoji", self._upload_emoji)
+
+    def tick(self) -> None:
+        self.tasks.start_due(limit=len(self.tasks))
+
+    def tidy_now(self) -> None:
+        self.tasks.start("tidy", self._tidy)
+
+    async def _sync_commands(self) -> None:
+        """Running games need not wait for this, since their buttons and old commands work."""
+        try:
+            await tree.sync(self._commands, self._services)
+        except (*UNDELIVERED, sqlite3.OperationalError) as error:
+            log.warning("Slash commands could not be synced yet: %s", cause(error))
+            raise Retry(SYNC_AGAIN_SECONDS) from None
+
+    async def _upload_emoji(self) -> None:
+        """Until this has worked, words stand in for the emoji."""
+        http.urgent.set(False)
+        try:
+            self._services.emoji = await emoji.upload(self._client)
+        except UNDELIVERED as error:
+            log.warning("The emoji could not be uploaded yet: %s", cause(error))
+            raise Retry(TIDY_SECONDS) from None
+
+    async def _fill_archive(self) -> None:
+        while await self._services.archive.fill(self._services.tables.store.parse):
+            pass
+
+    async def _tidy(self) -> None:
+        self.tasks.start_later("tidy", self._tidy, TIDY_SECONDS)
+        self._app.rate_limit.forget_idle()
+        services, client = self._services, self._client
+        with suppress(NotSaved, sqlite3.OperationalError):
+            await services.tables.take_up_set_aside()
+            joined, own = {guild.id for guild in client.guilds}, client.application_id or 0
+            if client.is_ready() and await application.adopt(services, own, joined):
+                await services.eraser.reconcile_servers(joined)
