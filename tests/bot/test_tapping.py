@@ -92,6 +92,7 @@ async def test_every_sowing_of_a_game_is_one_button_on_the_board(club):
             sowings += 1
         await by_tapping(club, member, action)
     assert sowings > 10
+    assert [m.id for m in club.public() if m.components] == [(await club.board()).id]
 
 
 async def test_someone_alone_is_pinged_once_they_have_stopped_playing(club):
