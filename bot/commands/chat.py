@@ -29,6 +29,7 @@ from portside.tables import play, seating
 from portside.tables.refusals import AlreadySo, NoTable, TableUnreadable
 from portside.tables.settings import PersonSettings
 from portside.tables.table import Table
+from portside.workers.tasks import Retry
 
 routes = Routes()
 
@@ -132,11 +133,22 @@ async def _answer(app: App, message: discord.Message, reader: TableView, note: M
         note = note._replace(lines=[f"{reader.mention(message.author.id)} {first}", *rest])
     sent = await app.sender.post(message.channel.id, Payload(note, reader.say), message.id)
     if message.guild or note.controls:
-        key = TaskKey(reader.table.id, "chat", sent.id)
-        app.publisher.tasks.start_later(key, partial(_clear_away, sent), NOTE_SECONDS)
+        stamp = (await app.services.tables.get(reader.table.id)).stamp if note.controls else None
+        key, until = (
+            TaskKey(reader.table.id, "chat", sent.id),
+            app.services.clock.now() + NOTE_SECONDS,
+        )
+        app.publisher.tasks.start_later(key, partial(_clear_away, app, key, sent, until, stamp), 1)
 
 
-async def _clear_away(note: discord.Message) -> None:
+async def _clear_away(
+    app: App, key: TaskKey, note: discord.Message, until: float, stamp: tuple[int, int] | None
+) -> None:
+    """A note with buttons goes as soon as the game has moved on."""
+    with suppress(NoTable, TableUnreadable):
+        current = stamp in (None, (await app.services.tables.get(key.table)).stamp)
+        if current and app.services.clock.now() < until:
+            raise Retry(1)
     with suppress(*UNDELIVERED):
         await note.delete()
 

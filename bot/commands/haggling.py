@@ -71,7 +71,10 @@ def has_just_changed(table: Table, deal: Deal, now: float) -> bool:
 def confirmation(table_view: TableView, deals: Sequence[Deal]) -> Message:
     table, view, say = table_view.table, cast(View, table_view.view), table_view.say
     buttons = [Button(label(view, d, say.naming(()).plain), str(d), "success") for d in deals]
-    return Message([say("lashtan-confirm")], bound(buttons, "act", table.id, table.decision))
+    line = say("lashtan-confirm")
+    if len(deals) > 1 and isinstance(deals[0], Accept):
+        line = say("auction-whose-offer", tenant=say.letter(deals[0].tenant))
+    return Message([line], bound(buttons, "act", table.id, table.decision))
 
 
 def _meanings(table: Table, replied: Replied) -> list[str]:

@@ -89,6 +89,8 @@ def _next_decision(table: Table, awaited: list[Seat], new_stage: bool) -> None:
     for seat in table.seats:
         table.update_player(seat, late=False)
     clocks.open_auction(table)
+    if new_stage and len(table.people) == 1:
+        table.ping()  # No other board may be called for, and this one is above the auction's talk.
     for seat in table.awaited_people:
         called = seat not in awaited and not clocks.is_playing_alone(table)
         clocks.start_turn(table, [seat], ping=new_stage or called)

@@ -105,6 +105,8 @@ async def test_a_yes_that_crosses_a_raise_binds_nobody(club):
     assert list(buttons(asked)) == ["Agree to 24 for 3 seasons, and get 12"]
     await b.send(club.channel, "yes", reply_to=asked)
     assert (await club.lines())[3] == "B agree 24 3"
+    await club.wait(1)
+    assert asked.id not in [message.id for message in club.public()]
 
 
 async def test_a_yes_to_a_card_that_was_just_edited_is_confirmed(club):

@@ -75,7 +75,7 @@ async def test_a_card_says_what_the_terms_are_worth_and_no_dead_button_is_left(c
     for percent in (30, 55, 90):
         await club.slash(a, "lease offer", rent=f"{percent}%")
         worth = Rent(percent, percent=True).due(takings)
-        assert f"{percent}%, which is about {worth} good" in await card_text(club, "B3")
+        assert f"{percent}% (about {worth} good" in await card_text(club, "B3")
         assert sum(bool(message.components) for message in club.public()) == 2
     await tap(club, b, "B3", "Accept 90% from A")
     assert [message.id for message in club.public() if message.components] == [
@@ -215,3 +215,10 @@ async def test_every_suggestions_label_means_its_value(club, language):
     await check(c, "lease take", "ship")
     await check(a, "lease accept", "offer")
     await check(c, "pass", "ship")
+
+
+async def test_alone_the_board_comes_below_the_last_deal(club):
+    ship, me = await against_a_computer(club, owner="computer")
+    await tap(club, me, ship, "Offer 35%")
+    await tap(club, me, ship, "Take it at 70%")
+    assert club.public()[-1].id == (await club.board()).id

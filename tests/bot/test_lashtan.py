@@ -149,7 +149,7 @@ async def test_a_bid_is_explained(club):
     a, *_ = await castle(club)
     await club.slash(a, "bid", amount="۲۱", seasons="2")
     text = await card_text(club, "castle")
-    for fact in ("took 18", "10.5 a season", "get 7 now", f"costing {a.name} (A) 14", "season 5"):
+    for fact in ("took 18", "10.5 a season", "7 to each", "pay 14 now", "season 5"):
         assert fact in text
 
 

@@ -148,10 +148,15 @@ lashtan-why-castle = I expect the castle to take about { $goods } goods a season
 
 auction-ship = 🚢 **{ $ship }**, the ship of { $seat }, should collect about **{ $goods }** goods.
 auction-castle = 🏰 **The castle** took { $took } goods last season, and should take about **{ $goods }** a season.
-auction-worth = , which is about { $goods } { $goods ->
+auction-worth = {" "}(about { $goods } { $goods ->
         [one] good
        *[other] goods
+    })
+auction-bid-terms = The bidder would pay { $cost } now, **{ $share }** to each other player, and the game would end after season { $last }.{ $seasons ->
+        [1] {""}
+       *[other] {" "}The bid comes to { $rate } a season.
     }
+auction-whose-offer = Whose offer? Press one, or say it like “accept { $tenant }”.
 auction-offer =
     .first = { $seat } offers **{ $rent }**{ $worth }.
     .up = { $seat } raises to **{ $rent }**{ $worth }.
@@ -171,7 +176,7 @@ auction-price = Their price is **{ $amount } for { $seasons } { $seasons ->
        *[other] seasons
     }**.
 auction-raise-or-withdraw = The bid is refused, so { $seat } may raise it or withdraw.
-auction-remark = “{ $words }”
+auction-remark = *“{ $words }”*
 auction-quoted = { $seat }: { $words }
 auction-about = { $ship }: { $said }
 auction-awaited = ⏳ Your answer, { $people }.

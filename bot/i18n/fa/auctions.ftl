@@ -129,7 +129,12 @@ lashtan-why-castle = به نظرم قلعه هر فصل حدود { $goods } کا
 
 auction-ship = 🚢 کشتی **{ $ship }** حدود **{ $goods }** کالا جمع می‌کند. صاحبش: { $seat }.
 auction-castle = 🏰 **قلعه** فصل پیش { $took } کالا گرفت و فصلی حدود **{ $goods }** کالا درآمد خواهد داشت.
-auction-worth = ، یعنی حدود { $goods } کالا
+auction-worth = {" "}(حدود { $goods } کالا)
+auction-bid-terms = پیشنهاددهنده همین حالا { $cost } کالا می‌دهد، به هر بازیکن دیگر **{ $share }** کالا، و بازی بعد از فصل { $last } تمام می‌شود.{ $seasons ->
+        [1] {""}
+       *[other] {" "}این پیشنهاد یعنی فصلی { $rate }.
+    }
+auction-whose-offer = پیشنهاد چه کسی؟ یکی را بزنید یا بنویسید «قبول { $tenant }».
 auction-offer =
     .first = { $seat } پیشنهاد می‌دهد: **{ $rent }**{ $worth }.
     .up = { $seat } بالاتر می‌رود: **{ $rent }**{ $worth }.

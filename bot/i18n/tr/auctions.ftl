@@ -129,7 +129,12 @@ lashtan-why-castle = Bence kale sezon başına yaklaşık { $goods } mal toplar.
 
 auction-ship = 🚢 **{ $ship }** yaklaşık **{ $goods }** mal toplar. Sahibi: { $seat }.
 auction-castle = 🏰 **Kale** geçen sezon { $took } mal topladı; sezon başına yaklaşık **{ $goods }** mal getirir.
-auction-worth = , yani yaklaşık { $goods } mal
+auction-worth = {" "}(yaklaşık { $goods } mal)
+auction-bid-terms = Teklifi veren hemen { $cost } mal öder, diğer her oyuncu **{ $share }** alır; oyun { $last }. sezonun sonunda biter.{ $seasons ->
+        [1] {""}
+       *[other] {" "}Teklif sezon başına { $rate } ediyor.
+    }
+auction-whose-offer = Kimin teklifi? Birine bas ya da şöyle yaz: “{ $tenant } kabul”.
 auction-offer =
     .first = { $seat } teklif veriyor: **{ $rent }**{ $worth }.
     .up = { $seat } artırıyor: **{ $rent }**{ $worth }.
@@ -146,7 +151,7 @@ auction-no-bid = { $seat } teklif vermiyor.
 auction-refused = { $seat } teklifi reddetti.
 auction-price = İstediği: **{ $seasons } sezon için { $amount } mal**.
 auction-raise-or-withdraw = Teklif reddedildi; { $seat } artırabilir ya da çekilebilir.
-auction-remark = “{ $words }”
+auction-remark = *“{ $words }”*
 auction-quoted = { $seat }: { $words }
 auction-about = { $ship }: { $said }
 auction-awaited = ⏳ Yanıtı beklenen: { $people }.

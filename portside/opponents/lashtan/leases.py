@@ -144,7 +144,9 @@ class Bidder:
         most = self.utmost if contested else MOST
         limit = next((p for p in range(most, 0, -NOTCH) if self.will_do(_share(p), most)), 0)
         asks, offers = _rents(talk, self.ship.owner), _rents(talk, self.seat)
-        steps = min(CONCESSIONS, len(offers), _steps(asks, up=False) + bool(asks))
+        steps = min(
+            CONCESSIONS, len(offers), _steps(asks, up=False) + bool(asks) + bool(self.rival)
+        )
         opening = max(NOTCH, min(limit, MOST) - STEP * CONCESSIONS)
         price = min(limit, self.beating(opening + STEP * steps))
         if asking := self.lot.asking:

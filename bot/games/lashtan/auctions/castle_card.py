@@ -23,10 +23,11 @@ def card(state: State, talk: Talk, computers: Collection[Seat], say: Words) -> M
     if bid is None:
         lines.append(say("lashtan-no-bid", least=len(state.seats)))
     else:
-        lines.append(text.standing_bid(state, bid, say))
+        lines.append(haggled(Haggled(bid.bidder, Bid(bid.amount, bid.seasons)), say))
         if bid.bidder in computers:
             bids = sum(by == bid.bidder and isinstance(action, Bid) for by, action, _ in talk)
             lines[-1] += " " + in_character(bid.bidder, "raise" if bids > 1 else "offer", say)
+        lines.append(text.standing_bid("auction-bid-terms", state, bid, say))
 
     latest = {said.seat: said.price for said in talk}
     prices = {seat: price for seat in passed if (price := latest.get(seat))}

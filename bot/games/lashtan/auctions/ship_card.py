@@ -46,7 +46,10 @@ def card(state: State, ship: Ship, talk: Talk, computers: Collection[Seat], say:
     rows = [_bidders_buttons(ship, lot, bidders & owing.keys(), plain)] if bidders else []
     if ship.owner in people:
         owes = ship.owner in owing
-        rows.insert(0 if owes else len(rows), _owners_buttons(ship, lot, owes, plain))
+        # Where people are on both sides, the owner's piece marks the buttons that are theirs.
+        piece = f"{say.piece}_{ship.owner.name.lower()}" if bidders else None
+        buttons = [b._replace(emoji=piece) for b in _owners_buttons(ship, lot, owes, plain)]
+        rows.insert(0 if owes else len(rows), buttons)
     return Message(lines, [b._replace(row=row) for row, each in enumerate(rows) for b in each])
 
 
@@ -118,7 +121,8 @@ def _best(lot: Lot) -> Rent | None:
 
 
 def _above(rent: Rent, notches: int) -> Rent:
-    return rent._replace(amount=rent.amount + notches * (NOTCH if rent.percent else 1))
+    notch = NOTCH if rent.percent else 1
+    return rent._replace(amount=(rent.amount // notch + notches) * notch)
 
 
 def _halfway(offer: Rent, asking: Rent | None) -> Rent | None:

@@ -79,16 +79,18 @@ def _castle_auction(state: State, say: Words) -> list[str]:
     bid, agreed, passed = state.castle_auction
     lines = [say("lashtan-castle-took", goods=state.castle_took)]
     lines.append(
-        standing_bid(state, bid, say) if bid else say("lashtan-no-bid", least=len(state.seats))
+        standing_bid("lashtan-standing-bid", state, bid, say)
+        if bid
+        else say("lashtan-no-bid", least=len(state.seats))
     )
     lines += [say("lashtan-who-agreed", seats=sorted(agreed))] if agreed else []
     return lines + ([say("lashtan-who-passed", seats=sorted(passed))] if passed else [])
 
 
-def standing_bid(state: State, bid: StandingBid, say: Words) -> str:
+def standing_bid(key: str, state: State, bid: StandingBid, say: Words) -> str:
     share = bid.share(len(state.seats))
     return say(
-        "lashtan-standing-bid",
+        key,
         seat=bid.bidder,
         amount=bid.amount,
         seasons=bid.seasons,
