@@ -112,8 +112,10 @@ async def _play(app: App, message: discord.Message, reader: TableView, text: str
                 app,
                 message,
                 seen,
-                Message([seen.where, *confirmation(seen, with_hand=False).lines]),
+                Message([seen.where, *confirmation(seen, with_hand=True).lines]),
             )
+        elif not table.in_auction:  # A game in a DM: the words must not push its board away.
+            await app.publisher.publish(table.id, to_bottom=table.board_version < table.version)
         await message.add_reaction(DONE)
 
 

@@ -4,6 +4,7 @@ import logging
 
 import pytest
 
+from portside.opponents.opponent import Level
 from tests.bot.auctions import auction, card, card_text, castle, chat, open_ships, text
 from tests.bot.club import buttons
 
@@ -167,3 +168,22 @@ async def test_with_two_games_the_dm_asks_which(club):
     [code] = [code for label, code in buttons(asked).items() if "Lashtan" in label]
     await a.user.click(asked, custom_id=code)
     assert await club.lines() == ["A offer B3 40%"]
+
+
+async def test_a_whole_game_in_the_dm_is_played_in_words(club):
+    me = club.members[0]
+    await me.user.slash("play lashtan", level="normal")
+    [table] = await club.services.tables.of_person(me.id)
+    kit = club.services.kits["lashtan"]
+    while not (table := await club.services.tables.get(table.id)).ending:
+        view = table.match.view(table.find(me.id))
+        assert club.dms(me)[-1].components, "the board or a card is the last message"
+        if table.in_auction:
+            ship = next(name for name, owed in table.match.questions.items() if view.seat in owed)
+            await me.send_dm(f"pass on {ship}")
+        else:
+            sowing = kit.opponent(view, Level.EASY, 0)
+            await me.send_dm(f"{sowing.ship} {sowing.order}")
+        await club.wait(1)
+        assert (await club.services.tables.get(table.id)).played > table.played
+    assert table.match.state.season == 3

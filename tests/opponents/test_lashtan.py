@@ -26,7 +26,9 @@ from portside.games.lashtan.state import Options, Phase, View
 from portside.games.lashtan.terms import Rent
 from portside.games.seats import Seat
 from portside.opponents.lashtan import effort
-from portside.opponents.lashtan.player import choose, worth
+from portside.opponents.lashtan.appraisal import likely_takings
+from portside.opponents.lashtan.forecast import castle_takings
+from portside.opponents.lashtan.player import choose
 from portside.opponents.opponent import Level
 
 A, B, C = Seat.A, Seat.B, Seat.C
@@ -256,7 +258,6 @@ def test_nine_empty_ships_are_soon_dealt_with():
 
 
 def test_worth_is_what_is_likely_to_be_collected():
-    assert worth(View(A, start(2)), sowings(start(2), A)[0]) is None
-    assert 4 < worth(View(A, ship_auction(28, 20)), Offer(Ship.B3, Rent(3))) < 9
-    small, large = (worth(View(A, castle_auction(*[24] * n)), PassCastle()) for n in (2, 4))
+    assert 4 < likely_takings(ship_auction(28, 20))[Ship.B3] < 9
+    small, large = (castle_takings(castle_auction(*[24] * n)) for n in (2, 4))
     assert 15 < small < 24 < 30 < large < 45

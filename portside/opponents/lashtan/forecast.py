@@ -65,11 +65,6 @@ def with_castle(board: State, bid: StandingBid | None) -> State:
     return board
 
 
-def ship_takings(board: State, ship: Ship) -> float:
-    leased = with_ship(board, ship, Lease(ship.owner, Rent(0)))
-    return fmean(len(ending.ships[ship]) for ending in endings(leased, Effort(GLANCE_SECONDS)))
-
-
 def castle_takings(board: State) -> float:
     played = endings(with_castle(board, None), Effort(GLANCE_SECONDS))
     return fmean(settle(ending)[1].castle_took for ending in played)

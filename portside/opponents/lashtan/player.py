@@ -7,11 +7,11 @@ for the next turn. A thinker searches the season.
 from math import inf
 from typing import NamedTuple
 
-from portside.games.lashtan.actions import Action, Agree, Bid, PassCastle, Sow
+from portside.games.lashtan.actions import Action, Sow
 from portside.games.lashtan.choices import sowings
 from portside.games.lashtan.state import Phase, State, View
 from portside.games.seats import Seat
-from portside.opponents.lashtan import castle, forecast, leases
+from portside.opponents.lashtan import castle, leases
 from portside.opponents.lashtan.duel import Duel
 from portside.opponents.lashtan.effort import Effort
 from portside.opponents.lashtan.melee import Melee
@@ -54,17 +54,6 @@ def choose(view: View, level: Level, seconds: float, salt: int = 0) -> Action:
 def haggling(level: Level, seconds: float) -> tuple[float, bool]:
     """How long a level thinks, and whether it is shrewd."""
     return (seconds, True) if level == Level.HARD else (min(seconds, MODEST_SECONDS), False)
-
-
-def worth(view: View, action: Action) -> float | None:
-    """The goods that an action's ship, or the castle, is likely to collect in a season."""
-    match action:
-        case Sow():
-            return None
-        case Bid() | Agree() | PassCastle():
-            return forecast.castle_takings(view.board)
-        case _:
-            return forecast.ship_takings(view.board, action.ship)
 
 
 def _sowing(board: State, seat: Seat, skill: Skill, seconds: float, salt: int) -> Sowing:
