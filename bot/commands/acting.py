@@ -129,7 +129,7 @@ async def _answer_command(context: Context, table: Table) -> None:
     mid_turn = bool(table.waiting_for) and table.match.mid_turn
     if context.settings.text_board or mid_turn or table.channel != context.channel:
         await show_panel(context, table)
-    elif not alone or (table.server and needs_panel(table_view)):
+    elif not alone or needs_panel(table_view):
         await context.reply.private(confirmation(table_view, with_hand=True))
     if not alone:
         await context.publish(table)

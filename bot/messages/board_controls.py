@@ -21,8 +21,8 @@ def controls(table_view: TableView) -> list[Control]:
 
 def needs_panel(table_view: TableView) -> bool:
     """Whether the reader has moves that the channel's board cannot offer them."""
-    public = table_view.table.match.view(None)
-    return table_view.presenter.panel_label(public, table_view.say) is not None
+    table, public = table_view.table, table_view.table.match.view(None)
+    return bool(table.server and table_view.presenter.panel_label(public, table_view.say))
 
 
 def beside_cards(table_view: TableView) -> AnyView:

@@ -87,6 +87,8 @@ def _parts(text: str) -> Iterator[tuple[str, str | int]]:
     # How many cards a move draws adds nothing to it. Turkish and Persian may put the number first.
     line = re.sub(r"draw [12]\b|(?:(?<=[\d,] )|(?<=then ))[12] draw|draw|forward", "", line)
     line = re.sub(r"(\d|start|boat) - (?=\d|boat)", r"\1 to ", line)
+    # "Return back" is one move, but "8 back back 6" is two.
+    line = re.sub(r"(?<!\d )back back|back back(?! \d)", "back", line)
     before = ""
     for word in line.split():
         if word.isdecimal() or word in _PLACES:
@@ -110,6 +112,10 @@ def _meant(view: View, phrase: Phrase) -> Action:
     kind, origin, target = phrase
     if kind == "end":
         return End()
+    assert view.seat is not None, "only the seated act"
+    # Nobody can go forward to an occupied space, so "a flag to 9" is for the pirate there.
+    if origin is None and kind in _SYMBOLS and target in set(view.pirates[view.seat]) - {BOAT}:
+        origin, target = target, None
     moves = [action for action in legal_actions(view) if not isinstance(action, End)]
     if kind is None or origin is None:
         return _only_fit(view, phrase, moves)

@@ -38,7 +38,7 @@ cartagena-boat = boat
 # What people may type for each word, parted by spaces. Letter case and accents do not matter.
 # Fillers are passed over.
 cartagena-typed =
-    .flag = flag skull crossbones jollyroger banner 🏴☠ 🏴 ☠ 💀 🚩
+    .flag = flag skull skullandcrossbones crossbones jollyroger banner 🏴☠ 🏴 ☠ 💀 🚩
     .bottle = bottle rum flask jug wine 🍾
     .key = key 🔑 🗝
     .sword = sword dagger knife blade cutlass sabre saber 🗡 ⚔
@@ -53,7 +53,7 @@ cartagena-typed =
     .boat = boat ship sloop ⛵
     .then = then and next &
     .filler = from with the pirate turn move play go on a an my at for card space use using send
-        please i
+        goes moving please i # @ /
 
 ## Choices. A select's line holds 100 characters, and a button 80.
 

@@ -43,7 +43,7 @@ lashtan-typed =
     .d = {""}
     .to = to into
     .capture = capture captured capturing take end +
-    .filler = sow sowed ship boat last from with good in the order no and my play please finally
+    .filler = sow sowed ship boat last from with good at in the order no and my play please finally
 
 ## Choices. A select's line holds 100 characters, a button 80, and a form's title or label 43.
 

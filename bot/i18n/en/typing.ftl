@@ -11,4 +11,4 @@ numbers-typed =
 # Up to three of these may follow a word or a number. Those under "to" mark where something goes.
 suffixes-typed =
     .to = {""}
-    .other = s st nd rd th
+    .other = s st nd rd th ing ll m

@@ -48,16 +48,16 @@ cartagena-typed =
     .sword = kılıç hançer bıçak bıçağ kama pala
     .hat = şapka
     .pistol = silah tabanca tüfek tüfeğ piştov
-    .forward = ileri ilerle ilerlet ilerlesin
+    .forward = ileri ilerle ilerlet ilerlesin ilerliyor ilerletiyor
     .back = geri gerile geriçek
     .to = →
     .draw = çek çekti
-    .end = bitir bitti son tamam dur pas
-    .start = başlangıç kale zindan
+    .end = bitir bitiriyor bitti son tamam dur pas
+    .start = baş başlangıç kale zindan
     .boat = filika kayık kayığ tekne gemi sandal
     .then = sonra ve ardından birde
-    .filler = korsan kart bölge kare numara hamle tur sıra ile için oyna oynat kullan git gitsin dön
-        dönsün götür gönder al at lütfen dan den tan ten daki deki taki teki
+    .filler = korsan kart bölge kare numara hamle tur sıra sıram ile için oyna oynat kullan git gitsin dön
+        dönsün dönüyor gel gidiyor oynuyor götür gönder al at lütfen dan den tan ten daki deki taki teki
 
 ## Choices. A select's line holds 100 characters, and a button 80.
 
