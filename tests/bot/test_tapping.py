@@ -4,6 +4,7 @@ from statistics import median
 
 import pytest
 
+from bot.commands import acting
 from bot.games.cartagena.tutorial import staged
 from bot.games.lashtan import tutorial as lashtan
 from portside.games.lashtan.actions import Sow
@@ -191,3 +192,16 @@ async def test_alone_a_seasons_account_stays_in_the_chat(club):
     await play(club, by_typing, until=lambda table: not table.in_auction)
     await play(club, by_tapping, actions=1)
     assert any("Season 1 is over" in message.content for message in club.public()[:-1])
+
+
+async def test_while_slow_computers_think_the_panel_says_so_and_offers_no_move(club, monkeypatch):
+    monkeypatch.setattr(acting, "QUICK_REPLY_SECONDS", 0)
+    ada = await solo(club, "cartagena", moves_per_turn=1)
+    await club.stage(staged([0] * 6, [0] * 6, "key key"))
+    await club.press(ada, "panel")
+    calls = len(club.env.http_requests)
+    await tap(club, ada, *panels(club, ada), "forward 0 key")
+    thinking = next(str(c.json) for c in club.env.http_requests[calls:] if "/callback" in c.path)
+    assert "is thinking" in thinking and "act:" not in thinking
+    [panel] = panels(club, ada)
+    assert "it's your turn" in panel.content and offers(panel, "forward 1 key")
