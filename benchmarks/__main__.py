@@ -5,7 +5,7 @@ import inspect
 import click
 import uvloop
 
-from benchmarks import archive, commands, load, moves, pictures, waits
+from benchmarks import archive, commands, load, moves, pairing, pictures, waits
 
 
 async def boards():
@@ -29,6 +29,8 @@ BENCHMARKS = {
         load.computers,
         load.backlog,
         load.budget,
+        pairing.pairing,
+        pairing.opening,
         load.steady,
     )
 }

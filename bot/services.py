@@ -9,7 +9,7 @@ from discord.utils import utcnow
 from bot.i18n.catalogue import HOME, Words, language, spoken
 from bot.messages.presenter import AnyPresenter
 from bot.messages.table_view import TableView
-from bot.messages.tournaments import TournamentView
+from bot.messages.tournaments.view import TournamentView
 from bot.render_pool import RenderPool
 from portside.coach.puzzles import Solvers
 from portside.coach.service import CoachService

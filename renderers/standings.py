@@ -19,7 +19,7 @@ Result = float | None  # the share of a win. None is a bye.
 class Line(NamedTuple):
     place: int
     rounds: Sequence[Sequence[Result]]  # a knockout tie has several games in a round
-    total: str
+    total: str  # empty where points decide nothing
     champion: bool = False
 
 
@@ -34,7 +34,7 @@ def draw(lines: Sequence[Line], first_round: int) -> Image.Image:
     _write(pen, "#", LEFT / 2, HEAD / 2, PAPER)
     for number, x in enumerate(centres, first_round):
         _write(pen, str(number), x, HEAD / 2, PAPER)
-    _write(pen, "=", (RIGHT + WIDTH) / 2, HEAD / 2, PAPER)
+    _write(pen, "=" if lines[0].total else "", (RIGHT + WIDTH) / 2, HEAD / 2, PAPER)
     for index, line in enumerate(lines):
         y = HEAD + ROW * (index + 0.5)
         if line.champion or index % 2:

@@ -61,8 +61,9 @@ def save_display(tournament: int, shown: int, display: str) -> Writes:
     return [(sql, (shown, display, tournament))]
 
 
-def erase(tournament: int) -> Writes:
-    return [("DELETE FROM tournaments WHERE id = ?", (tournament,))]
+def blot_out(tournament: int, person: int, body: str) -> Writes:
+    sql = "UPDATE tournaments SET body = ? WHERE id = ?"
+    return [(sql, (body, tournament)), *save_people(tournament, (), [person])]
 
 
 async def _column(db: Database, sql: str, *values: object) -> list[int]:

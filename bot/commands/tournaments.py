@@ -15,7 +15,8 @@ from bot.delivery.tournament_threads import lacking
 from bot.framework.context import Context, Question
 from bot.framework.routes import Routes, Slash
 from bot.messages.message import Attachment, Button, Message, code
-from bot.messages.tournaments import TournamentView
+from bot.messages.tournaments import sign_up, standings
+from bot.messages.tournaments.view import TournamentView
 from portside.games.game import AnyGame
 from portside.games.refusals import Refusal
 from portside.tables.refusals import Stale
@@ -95,7 +96,7 @@ async def join(context: Context, tournament_id: int) -> None:
     tournament = await _tournament(context, tournament_id)
     tournament = await _change(context, tournament, partial(entries.join, person=context.person))
     if tournament.stage == Stage.PLAYING:
-        await context.reply.note(context.say("tournament-back"))
+        await context.reply.show(Message([context.say("tournament-back")]))
 
 
 @routes.command("tournament start")
@@ -109,9 +110,9 @@ async def start(context: Context, tournament_id: int | None = None, /) -> None:
 
 @routes.command("tournament standings")
 @routes.control("tournament-page")
-async def standings(context: Context, tournament_id: int | None = None, page: int = -1, /) -> None:
+async def show(context: Context, tournament_id: int | None = None, page: int = -1, /) -> None:
     tournament = await _tournament(context, tournament_id)
-    await context.reply.show(_view(context, tournament).page(page, context.person.id))
+    await context.reply.show(standings.page(_view(context, tournament), page, context.person.id))
     if tournament_id is None and not tournament.over:
         await context.app.tournament_publisher.publish(tournament.id, check=True)
     if tournament.stage == Stage.PLAYING and tournament.channel == context.channel:
@@ -120,7 +121,8 @@ async def standings(context: Context, tournament_id: int | None = None, page: in
 
 @routes.control("tournament-rules")
 async def rules(context: Context, tournament_id: int) -> None:
-    await context.reply.private(_view(context, await _tournament(context, tournament_id)).rules())
+    tournament = await _tournament(context, tournament_id)
+    await context.reply.private(sign_up.rules(_view(context, tournament)))
 
 
 @routes.control("tournament-export")

@@ -18,6 +18,7 @@ from bot.delivery.sender import Sender, is_as_sent
 from bot.i18n.text import digest
 from bot.logs import cause, log
 from bot.messages.message import Message
+from bot.messages.tournaments import standings
 from bot.services import Services
 from portside.tables.settings import PersonSettings
 from portside.tournaments.refusals import NoTournament, TournamentUnreadable
@@ -82,7 +83,7 @@ class TournamentPublisher:
             display.drop()
         as_text = not self._access.can_attach(tournament)
         view = await self._services.tournament_view(tournament, as_text)
-        message = view.public()
+        message = standings.public(view)
         pings = await self._wanting_pings(message) if edition > display.edition else []
         shown = digest(
             message.lines, message.controls, message.attachment and message.attachment.alt

@@ -15,6 +15,7 @@ from bot.delivery.payload import Payload
 from bot.delivery.sender import MAX_THREAD_NAME, Sender
 from bot.i18n.text import clip
 from bot.logs import cause, log
+from bot.messages.tournaments import tables
 from bot.services import Services
 from portside.tables.setup import Pace
 from portside.tournaments.tournament import Match, Tournament
@@ -53,7 +54,7 @@ class TournamentThreads:
         key = tournament.id, len(tournament.rounds), match.key, match.spoilt_channels
 
         async def post(named: bool) -> int:
-            payload = Payload(view.table_line(match, named), view.say)
+            payload = Payload(tables.line(view, match, named), view.say)
             return (await self._sender.post(tournament.channel, payload, key)).id
 
         with self._calling(tournament):
@@ -66,13 +67,15 @@ class TournamentThreads:
 
     async def open_channel(self, tournament: Tournament, match: Match) -> bool:
         view = await self._services.tournament_view(tournament)
+        # A second try leaves the names out, since AutoMod may have objected to one.
+        name = tables.thread_name(view, match, named=not match.spoilt_channels)
         channel = self._client.get_partial_messageable(
             tournament.channel, guild_id=tournament.server
         )
         with self._calling(tournament):
             try:
                 await channel.get_partial_message(match.channel or 0).create_thread(
-                    name=clip(view.table_name(match), MAX_THREAD_NAME),
+                    name=clip(name, MAX_THREAD_NAME),
                     auto_archive_duration=60 if tournament.pace == Pace.LIVE else 10080,
                 )
             except discord.HTTPException as error:

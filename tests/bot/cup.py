@@ -1,5 +1,7 @@
 """A tournament in the club's channel."""
 
+from functools import partial
+
 import discord
 
 from portside.opponents.opponent import Level
@@ -59,12 +61,17 @@ class Cup:
     async def take_turns(self, table, *people):
         """These people act for as long as the game waits for one of them."""
         services = self.club.services
-        choose = services.kits[table.setup.game].opponent
+        kit = services.kits[table.setup.game]
+
+        def choose(draft, view):
+            if draft.in_auction:
+                return [kit.bargainer(view, draft.match.talk, None, Level.NORMAL, 0).action]
+            return [kit.opponent(view, Level.NORMAL, 0)]
 
         def act(draft):
             for seat in draft.awaited_people:
                 if (person := draft.people[seat]) in people:
-                    play.by_person(draft, person.id, lambda view: [choose(view, Level.NORMAL, 0)])
+                    play.by_person(draft, person.id, partial(choose, draft))
                     return
 
         while (before := await services.tables.get(table.id)).waiting_for:

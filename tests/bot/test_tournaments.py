@@ -1,9 +1,10 @@
 """Tournaments from the sign-up to the champion, as people meet them."""
 
-import asyncio
 import csv
 import io
 from collections import Counter
+from fractions import Fraction
+from itertools import permutations
 
 import pytest
 
@@ -21,7 +22,7 @@ def cup(club):
 
 
 async def test_five_play_a_swiss_to_its_champion(club, cup):
-    await cup.start(5, name="Winter *Cup*")
+    await cup.start(5, game="lashtan", name="Winter *Cup*")
     for round_ in (1, 2, 3):
         tournament = await cup.stored()
         [bye] = tournament.rounds[-1].byes
@@ -31,14 +32,8 @@ async def test_five_play_a_swiss_to_its_champion(club, cup):
             await cup.play_out(table)
         await cup.rest()
 
-    tournament, tables = await cup.stored(), club.services.tables
-    points = Counter(n for round_ in tournament.rounds for n in round_.byes)
-    for match in tournament.matches():
-        table = await tables.get(match.table)
-        game, state = replay(await tables.record(table, ["?", "?"]), tables.games)
-        points[tournament.find(table.people[game.places(state).index(1)].id)] += 1
+    tournament = await cup.stored()
     rows = standings(tournament)
-    assert {row.entrant: row.points / WIN for row in rows if row.points} == points
     winners = [tournament.entrants[row.entrant].person.id for row in rows if row.place == 1]
     assert club.pinged() == winners
     assert r"Winter \*Cup\*" in await cup.text()
@@ -53,6 +48,29 @@ async def test_five_play_a_swiss_to_its_champion(club, cup):
         member.name for member in club.members
     ]
     assert sheets[1].attachments[0].filename == "games.csv"
+
+
+@pytest.mark.parametrize(
+    ("format_", "people", "size"), [("swiss", 3, 2), ("league", 4, 3), ("knockout", 5, 4)]
+)
+async def test_the_standings_equal_a_recount_from_the_records(club, cup, format_, people, size):
+    await cup.start(people, game="lashtan", format=format_, table_size=size)
+    while tables := await cup.tables():
+        for table in tables:
+            await cup.play_out(table)
+        await cup.rest()
+    tournament, service = await cup.stored(), club.services.tables
+    assert tournament.stage == Stage.FINISHED
+    points = Counter(n for round_ in tournament.rounds for n in round_.byes)
+    for match in tournament.matches():
+        table = await service.get(match.table)
+        game, state = replay(await service.record(table, ["?"] * len(table.seats)), service.games)
+        places = game.places(state)
+        for mine, theirs in permutations(table.seats, 2):
+            won = (places[mine] < places[theirs]) + (places[mine] <= places[theirs])
+            points[tournament.find(table.people[mine].id)] += Fraction(won, 2 * len(places) - 2)
+    rows = standings(tournament)
+    assert [Fraction(row.points, WIN) for row in rows] == [points[row.entrant] for row in rows]
 
 
 async def test_a_knockout_tie_is_played_both_ways_round_and_then_decided(club, cup):
@@ -85,6 +103,7 @@ async def test_no_shows_lose_and_are_withdrawn_and_can_come_back(club, cup):
     first = (await cup.stored()).rounds[0]
     assert [match.places for match in first.matches] == [(None, 1), (None, None)]
     assert (await cup.text()).count("withdrawn") == 3
+    assert "is withdrawn from the tournament" in cup.thread(empty).history()[-1].content
     [table] = await cup.tables()
     assert player in table.people.values()
 
@@ -94,46 +113,6 @@ async def test_no_shows_lose_and_are_withdrawn_and_can_come_back(club, cup):
     [table] = await cup.tables()
     assert absent in table.people.values()
     assert not set(empty.people.values()) & set(table.people.values())
-
-
-async def test_a_game_with_no_result_or_no_thread_is_a_draw(club, cup):
-    await cup.start(4)
-    agreed, deleted = await cup.tables()
-    for person in agreed.people.values():
-        await cup.member(person).slash(cup.thread(agreed), "table end")
-    await club.env.bot.get_channel(deleted.channel).delete()
-    await cup.rest()
-    tournament = await cup.stored()
-    assert [match.places for match in tournament.rounds[0].matches] == [(1, 1), (1, 1)]
-    assert "Round 2 of 3" in await cup.text()
-
-
-async def test_a_locked_thread_is_waited_for_and_then_counts_as_a_draw(club, cup):
-    await cup.start(3)
-    [table] = await cup.tables()
-    await club.env.bot.get_channel(table.channel).edit(locked=True)
-    await club.wait(1)
-    await club.wait(11 * clocks.MINUTE)
-    assert len((await cup.stored()).rounds) == 1
-    await club.restart()
-    await club.wait(2 * clocks.MINUTE)
-    await cup.rest()
-    first, _ = (await cup.stored()).rounds
-    assert first.matches[0].places == (1, 1)
-
-
-async def test_it_waits_while_its_whole_channel_is_out_of_reach(club, cup):
-    await cup.start(3)
-    [table] = await cup.tables()
-    await cup.allow(send_messages_in_threads=False)
-    for _ in range(3):
-        await club.wait(clocks.HOUR)
-    note = await club.slash(club.members[0], "tournament standings")
-    assert "Send Messages in Threads" in whispered(note)
-    await cup.allow(send_messages_in_threads=True)
-    await cup.rest()
-    [same] = await cup.tables()
-    assert (same.id, same.ending, same.clock.suspended) == (table.id, None, False)
 
 
 async def test_withdrawing_is_confirmed_and_gives_up_the_game(club, cup):
@@ -199,61 +178,6 @@ async def test_a_sign_up_that_is_never_started_frees_its_channel(club, cup):
     await cup.rest()
     assert (await cup.stored()).stage == Stage.EXPIRED
     assert "sign-up has closed" in club.public()[-1].content
-
-
-async def test_a_deleted_message_is_posted_again(club, cup):
-    await cup.create(1)
-    await (await cup.message()).delete()
-    await club.slash(club.bystander, "tournament standings")
-    assert "Joined (1)" in await cup.text()
-
-
-@pytest.mark.parametrize("saved", range(3))
-async def test_a_crash_at_any_step_of_opening_doubles_nothing(club, cup, monkeypatch, saved):
-    """The round, the thread's id and the table's id are saved in turn. The bot dies at one."""
-    await cup.create(3)
-    database = club.services.database
-    commit, marks = database.commit, ['"rounds":', '],"channel":', '"table":']
-
-    async def failing(writes):
-        if any(marks[saved] in str(v) for sql, values in writes if "tourn" in sql for v in values):
-            raise asyncio.CancelledError
-        await commit(writes)
-
-    monkeypatch.setattr(database, "commit", failing)
-    await club.members[0].click(await cup.message(), label="Start")
-    assert all(match.table is None for match in (await cup.stored()).current)
-    await club.restart()
-    await cup.rest()
-    [table] = await cup.tables()
-    assert [each.table for each in await club.services.tables.locations()] == [table.id]
-    assert [thread.id for thread in club.channel.threads] == [table.channel]
-
-
-async def test_someone_forgotten_leaves_no_trace_and_holds_nobody_up(club, cup):
-    await cup.start(4)
-    ada = club.members[0]
-    [question] = answers(await club.slash(ada, "forget-me"))
-    await ada.click(question, custom_id="forget")
-    await cup.rest()
-    [other] = await cup.tables()
-    await cup.resign(other, 0)
-    assert "Round 2" in await cup.text()
-    assert "Former player: **0**" in await cup.text()
-    stored = b"".join(path.read_bytes() for path in club.folder.glob("*.sqlite3*"))
-    assert b"Bo" in stored
-    assert b'"Ada"' not in stored
-    assert str(ada.id).encode() not in stored
-
-
-async def test_a_server_that_the_bot_has_long_left_loses_its_tournaments(club, cup):
-    await cup.create(2)
-    eraser, database = club.services.eraser, club.services.database
-    await eraser.reconcile_servers(set())
-    club.services.clock.skip(31 * clocks.DAY)
-    await eraser.reconcile_servers(set())
-    for name in ("tournaments", "tournament_people"):
-        assert await database.read(f"SELECT * FROM {name}") == []
 
 
 @pytest.mark.parametrize("language", ["tr", "fa"])

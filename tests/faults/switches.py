@@ -147,11 +147,11 @@ def _install_dry_run():
             raise Question(Message([sha256(steady.encode()).hexdigest()]))
 
 
-def _think(opponent, *arguments):
+def _think(opponent, *arguments, **options):
     if "portside.workers.worker" in sys.orig_argv:
         _die("kill worker")
         _hold("stall worker")
-    return opponent(*arguments)
+    return opponent(*arguments, **options)
 
 
 def _before(owner, name):

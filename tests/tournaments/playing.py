@@ -12,7 +12,9 @@ from portside.tournaments.tournament import Format
 
 def created(format_="swiss", people=0, seed=0, **choices):
     choices = {"pace": Pace.LIVE} | choices
-    tournament = entries.create(GAMES["cartagena"], {}, Format(format_), 1, str(seed), **choices)
+    game = GAMES["cartagena"]
+    options = game.options().model_dump()
+    tournament = entries.create(game, options, Format(format_), 1, str(seed), **choices)
     for n in range(1, people + 1):
         entries.join(tournament, Person(n, f"Player {n}"))
     return tournament

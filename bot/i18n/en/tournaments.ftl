@@ -34,7 +34,7 @@ tournament-kind =
     .league = League: { $game }
     .knockout = Knockout: { $game }
 tournament-pitch =
-    .swiss = Everyone plays every round, at tables of { $size }.
+    .swiss = At tables of { $size }, with nobody knocked out.
     .league = All play all, at tables of { $size }.
     .knockout = Only winners go on, from tables of { $size }.
 tournament-rounds = Rounds: { $rounds }.
@@ -79,7 +79,7 @@ tournament-picture = Each round's points. A full disc is a win, an empty one a l
 tournament-you =
     .playing = Your game is in { $thread }.
     .opening = Your table is about to open. I will ping you there.
-    .waiting = You have nothing to play until this round ends. I will ping you then.
+    .waiting = You have no game just now. I will ping you if you get another.
     .withdrawn = You are withdrawn. Join again brings you back from the next round.
     .out = You are out of this tournament.
 tournament-export =
@@ -95,6 +95,7 @@ tournament-table = Round { $round }{ $leg ->
        *[only] {""}
     }: { $names }
 tournament-began = **{ $title }** begins. This is a tournament game.
+tournament-away = Whoever is away is withdrawn from the tournament. Standings shows whether you can join again.
 closing-called-off = This table was out of reach for too long, so the tournament counts it as a draw. It stood like this:
 
 ## Coming and going
@@ -117,7 +118,7 @@ tournament-rules =
     .knockout =
         The winner of each table goes on. Two people play two games, with seats swapped. Those who are level play one decider, and after that it goes by lot. Byes are drawn by lot.
     .points = First place in a game gives 1 point and last place 0, with the others evenly between. Equals share. A game that ends without a result is a draw.
-    .absence = Leaving a game gives 0. So does missing three turns in a row, and if you are away when the game ends you are withdrawn as well. The last person present wins at once.
+    .absence = Leaving a game gives 0. After three missed turns in a row you are away, and being away when a game ends gives 0 and withdraws you. The last person present wins at once.
 
 ## Refusals
 

@@ -80,7 +80,7 @@ tournament-picture = Her raundun puanları. Dolu daire galibiyet, boş daire yen
 tournament-you =
     .playing = Oyunun burada: { $thread }
     .opening = Masan açılmak üzere. Seni oraya çağıracağım.
-    .waiting = Bu raunt bitene kadar oyunun yok. Bitince seni çağıracağım.
+    .waiting = Şu an oyunun yok. Yeni bir oyunun olursa seni çağıracağım.
     .withdrawn = Çekilmiş durumdasın. Yeniden katıl'a basarsan sonraki rauntta oynarsın.
     .out = Bu turnuvadan elendin.
 tournament-export =
@@ -96,6 +96,7 @@ tournament-table = Raunt { $round }{ $leg ->
        *[only] {""}
     }: { $names }
 tournament-began = **{ $title }** başlıyor. Bu bir turnuva oyunu.
+tournament-away = Masada olmayanlar turnuvadan çekilmiş sayılır. Yeniden katılıp katılamayacağını Puan durumu'nda görürsün.
 closing-called-off = Bu masaya uzun süre ulaşılamadığı için oyun turnuvada berabere sayıldı. Son durum şöyleydi:
 
 ## Coming and going
@@ -118,7 +119,7 @@ tournament-rules =
     .knockout =
         Her masanın galibi devam eder. İki kişi, koltuk değiştirerek iki oyun oynar. Eşit kalanlar belirleyici bir oyun oynar; yine eşitlerse kura çekilir. Bay geçenler kurayla belirlenir.
     .points = Bir oyunda birinci 1, sonuncu 0 puan alır; aradakiler eşit aralıklarla sıralanır. Eşitler puanı paylaşır. Sonuçsuz biten oyun berabere sayılır.
-    .absence = Oyundan ayrılan 0 alır. Üst üste üç kez sırasını kaçıran da öyle; oyun bittiğinde dönmemişse turnuvadan da çekilmiş sayılır. Masada kalan son kişi hemen kazanır.
+    .absence = Oyundan ayrılan 0 alır. Üst üste üç kez sırasını kaçıran, oyun bitene kadar dönmezse 0 alır ve turnuvadan çekilmiş sayılır. Masada kalan son kişi hemen kazanır.
 
 ## Refusals
 

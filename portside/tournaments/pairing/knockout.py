@@ -31,7 +31,7 @@ def settle(tournament: Tournament) -> None:
         left = [n for n in last.seats if not tournament.entrants[n].withdrawn]
         leaders = [n for n in left if points[n] == max(points[other] for other in left)]
         tournament.lots(first.number, last.leg).shuffle(leaders)
-        ordinary = 2 if len(first.seats) == 2 else 1
+        ordinary = ordinary_legs(first)
         if len(left) > 1 and last.leg < ordinary:
             round_.matches.append(Match(number=first.number, leg=2, seats=first.seats[::-1]))
         elif len(leaders) > 1 and last.leg == ordinary:
@@ -39,6 +39,11 @@ def settle(tournament: Tournament) -> None:
             round_.matches.append(decider)
         else:
             round_.through += leaders[:1]
+
+
+def ordinary_legs(first: Match) -> int:
+    """Seats matter, so two people play both ways round."""
+    return 2 if len(first.seats) == 2 else 1
 
 
 def totals(legs: list[Match]) -> Counter[int]:

@@ -1,0 +1,112 @@
+"""A tournament's one message in its channel, and the private pages of its standings."""
+
+from bot.messages.message import Attachment, Drawing, Message
+from bot.messages.tournaments.sign_up import sign_up
+from bot.messages.tournaments.view import TournamentView
+from portside.tournaments.standings import Standing, in_points
+from portside.tournaments.tournament import WIN, Stage
+from renderers import standings as picture
+
+PAGE = 10
+MAX_MENTIONS = 10
+
+
+def public(view: TournamentView) -> Message:
+    """It pings the champion, or else those who have no table to ping them this round."""
+    tournament, say = view.tournament, view.say
+    if not tournament.rounds:
+        return sign_up(view)
+    called = view.champions if tournament.over else tournament.rounds[-1].byes
+    people = [each.id for n in called if (each := tournament.entrants[n].person)][:MAX_MENTIONS]
+    mentions = [*map(view.mention, people), *["…"] * (len(called) > MAX_MENTIONS)]
+    lines = [*_heading(view), *(_line(view, row) for row in view.rows[:PAGE])]
+    if len(view.rows) > PAGE:
+        lines.append(say("tournament-more", count=len(view.rows) - PAGE))
+    if people and tournament.over:
+        lines.insert(0, say("tournament-champion", people=mentions))
+    elif people:
+        lines.append(say("tournament-byes", people=mentions))
+    buttons = [view.button("button-tournament-mine", "page", -1)]
+    if _takes_back(view) and len(view.remaining) < len(view.rows):
+        buttons.append(view.button("button-tournament-come-back", "join"))
+    if any(row.games for row in view.rows):
+        buttons.append(view.button("button-tournament-export", "export"))
+    return Message(lines, buttons, _picture(view, view.rows[:PAGE]), people)
+
+
+def page(view: TournamentView, number: int, reader: int) -> Message:
+    """Counted from 0. By -1 is meant the one with the reader on it."""
+    tournament, me = view.tournament, view.tournament.find(reader)
+    if not tournament.rounds:
+        return sign_up(view)._replace(controls=())
+    if number < 0:
+        number = next((n for n, row in enumerate(view.rows) if row.entrant == me), 0) // PAGE
+    last = (len(view.rows) - 1) // PAGE
+    number = min(number, last)
+    rows = view.rows[number * PAGE :][:PAGE]
+    lines = [*_heading(view), *(_line(view, row, row.entrant == me) for row in rows)]
+    turns = ("button-previous", number - 1), ("button-next", number + 1)
+    buttons = [view.button(label, "page", other) for label, other in turns if 0 <= other <= last]
+    if me is not None and not tournament.over:
+        lines.append(_outlook(view, me))
+        if _takes_back(view) and me not in view.remaining:
+            buttons.append(view.button("button-tournament-come-back", "join"))
+    buttons.append(view.button("button-tournament-rules", "rules"))
+    return Message(lines, buttons, _picture(view, rows))
+
+
+def _takes_back(view: TournamentView) -> bool:
+    return not view.tournament.over and not view.knockout
+
+
+def _heading(view: TournamentView) -> list[str]:
+    tournament, say = view.tournament, view.say
+    if tournament.stage == Stage.FINISHED and not view.champions:
+        return [view.title, say("tournament-stage.no-champion")]
+    if tournament.over:
+        return [view.title, say(f"tournament-stage.{tournament.stage}")]
+    facts = {"round": len(tournament.rounds), "games": len(tournament.current)}
+    return [view.title, say("tournament-round", **facts, rounds=tournament.length or 0)]
+
+
+def _line(view: TournamentView, row: Standing, is_reader: bool = False) -> str:
+    """It does not begin "1.", which Discord would renumber as a list, spoiling shared places."""
+    say, entrant = view.say, row.entrant
+    if view.knockout:
+        state = "won" if entrant in view.champions else "in" if entrant in view.remaining else "out"
+        result = say("tournament-progress", state=state, round=row.reached)
+    else:
+        result = f"**{in_points(row.points)}**"
+        if any(each.points == row.points and each.opponents != row.opponents for each in view.rows):
+            result = say("tournament-opponents", points=result, opponents=in_points(row.opponents))
+        if entrant not in view.remaining:
+            result = say("tournament-withdrawn", result=result)
+    name = f"**{view.name(entrant)}**" if is_reader else view.name(entrant)
+    return say("tournament-row", place=row.place, name=name, result=result)
+
+
+def _outlook(view: TournamentView, me: int) -> str:
+    match = next((match for match in view.tournament.current if me in match.seats), None)
+    if me not in view.remaining:
+        return view.say("tournament-you.out" if view.knockout else "tournament-you.withdrawn")
+    if match and match.table:
+        return view.say("tournament-you.playing", thread=f"<#{match.channel}>")
+    return view.say("tournament-you.opening" if match else "tournament-you.waiting")
+
+
+def _picture(view: TournamentView, rows: list[Standing]) -> Attachment | None:
+    if view.as_text or not any(row.games for row in view.rows):
+        return None
+    say, played = view.say.plain, len(view.tournament.rounds)
+    first = max(played - picture.MAX_ROUNDS, 0) + 1
+    shown = range(first, (view.tournament.length or played) + 1)[: picture.MAX_ROUNDS]
+    lines, alt = [], [say("tournament-picture")]
+    for row in rows:
+        form = [row.form.get(number, []) for number in shown]
+        shares = [[points and points / WIN for points in games] for games in form]
+        total = "" if view.knockout else in_points(row.points)
+        lines.append(picture.Line(row.place, shares, total, row.entrant in view.champions))
+        result = " ".join("+" if p is None else in_points(p) for games in form for p in games)
+        name = view.name(row.entrant, plain=True)
+        alt.append(say("tournament-row", place=row.place, name=name, result=result or "0"))
+    return Attachment("standings.png", "\n".join(alt), Drawing(picture.draw, (lines, first)))
