@@ -67,8 +67,7 @@ async def answer(context: Context, table: Table) -> None:
 
 
 def on_panel(context: Context) -> bool:
-    clicked = context.interaction.message
-    return bool(clicked and clicked.flags.ephemeral)
+    return context.reply.on_ephemeral
 
 
 def panel_view(context: Context, table: Table) -> TableView:
@@ -81,7 +80,8 @@ def panel_view(context: Context, table: Table) -> TableView:
 
 
 async def show_panel(context: Context, table: Table, *also: str) -> None:
-    await context.reply.show(board.panel(panel_view(context, table), not context.server, also))
+    panel = board.panel(panel_view(context, table), not context.server, also)
+    await context.reply.show(panel, over_dm=True)
 
 
 @asynccontextmanager

@@ -80,11 +80,7 @@ async def show_history(context: Context, table_id: int | None = None, page: int 
         table = await context.table(last)
     whole = await context.tables.whole_match(table)
     message = await asyncio.to_thread(history, context.table_view(table), whole, page)
-    clicked = context.interaction.message
-    # In a DM the closing board is private too, and must stay.
-    await (context.reply.show if clicked and clicked.flags.ephemeral else context.reply.private)(
-        message
-    )
+    await context.reply.show(message)
 
 
 @routes.control("record")

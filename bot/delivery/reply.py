@@ -47,7 +47,8 @@ class Reply:
         self._render_pool, self._speed, self._lock = render_pool, speed, asyncio.Lock()
         clicked = interaction.message
         self.clicked = clicked.id if clicked else None
-        self.on_private = bool(clicked and (clicked.flags.ephemeral or not interaction.guild_id))
+        self.on_ephemeral = bool(clicked and clicked.flags.ephemeral)
+        self.on_private = self.on_ephemeral or bool(clicked and not interaction.guild_id)
         loop = asyncio.get_running_loop()
         self._deadline = loop.time() + PATIENCE
         self._timer = loop.call_later(PATIENCE, self._acknowledge_soon)
@@ -64,11 +65,14 @@ class Reply:
     async def note(self, text: str) -> None:
         await self.private(Message([text]))
 
-    async def show(self, message: Message) -> None:
-        """Privately, in place of the private message that was clicked if there is one."""
+    async def show(self, message: Message, over_dm: bool = False) -> None:
+        """Privately, in place of the ephemeral message that was clicked if there is one.
+
+        A DM may be a table's board, so it is replaced only with `over_dm`.
+        """
         payload = await Payload.of(message, self.say, self._render_pool)
         with suppress(*UNDELIVERED):
-            if self.on_private and self.can_rewrite:
+            if (self.on_private if over_dm else self.on_ephemeral) and self.can_rewrite:
                 with suppress(discord.NotFound):  # The tap before this one may have cleared it.
                     await self.rewrite(payload)
                     return

@@ -133,6 +133,7 @@ async def test_a_whole_game_in_a_dm_with_its_moves_on_the_first_message(club, ga
     await play(club, by_typing)
     assert "🏆" in await club.text()
     assert "history, page" in whispered(await club.press(ada.user, "history"))
+    assert "Review" in whispered(await club.press(ada.user, "review"))
     assert "🏆" in await club.text()
     assert "against easy computers" in whispered(await club.slash(ada.user, "stats"))
     await club.press(ada.user, "rematch")
