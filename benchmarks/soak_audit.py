@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from dataclasses import replace
 
 from bot.games.registry import PRESENTERS
 from bot.i18n.catalogue import HOME, Words, language
@@ -90,10 +91,12 @@ def _hands(group, table, onlooker):
         yield "hand", "a hand was shown in the channel"
     states = group.saved.states(table)
     presenter = PRESENTERS[table.setup.game]
+    # Words stand in for the emoji until these have been uploaded.
+    emoji = {each["name"]: key for key, each in group.discord.application.emoji.items()}
+    spellings = SAY, replace(SAY, emoji=emoji)
     for seat in table.people:
-        held = {
-            presenter.hand(table.match.game.view(state, seat), SAY).lines[0] for state in states
-        }
+        views = [table.match.game.view(state, seat) for state in states]
+        held = {presenter.hand(view, say).lines[0] for view in views for say in spellings}
         shown = onlooker.hands[group.holder(table, seat)]
         if not shown or shown - held:
             yield "hand", f"seat {seat.name} was shown no hand, or one that it never held"

@@ -130,7 +130,7 @@ class Publisher:
             log.error("Table %d: what is shown could not be saved: %s", key.table, cause(error))
             raise Retry from None
         except UNDELIVERED as error:
-            log.warning("Table %d: a %s failed: %s", key.table, key.kind, cause(error))
+            log.warning("Table %d: its %s failed: %s", key.table, key.kind, cause(error))
             raise Retry from None
 
     async def _post(self, key: TaskKey, table: Table, progress: Progress) -> None:
@@ -171,6 +171,8 @@ class Publisher:
             if not (blocked := refused(error)):
                 await tables.suspend(table.id, announce=False)
                 raise Retry from None
+        if blocked and not progress.blocked_in:
+            log.warning("Table %d waits until the bot can post in %d", table.id, table.channel)
         progress.blocked_in = table.server if blocked else None
         if blocked:
             await tables.suspend(table.id, announce=True)

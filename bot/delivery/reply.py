@@ -192,8 +192,9 @@ class Reply:
                 async with asyncio.timeout(CALL_SECONDS + size / SLOWEST_BYTES_A_SECOND):
                     await _with_retries(call)
         except UNDELIVERED as error:
-            channel = self.interaction.channel_id
-            log.warning("An answer in channel %s was not delivered: %s", channel, cause(error))
+            if getattr(error, "code", None) != ALREADY_ACKNOWLEDGED:
+                channel = self.interaction.channel_id
+                log.warning("An answer in channel %s was not delivered: %s", channel, cause(error))
             raise
 
 

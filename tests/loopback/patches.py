@@ -4,7 +4,7 @@ import asyncio
 import time
 
 import portside.opponents.opponent
-from portside.tables import clocks, store, uptime
+from portside.tables import store, uptime
 from storage.database import Database
 
 REFUSAL_MARK = "\N{NO ENTRY}"
@@ -13,7 +13,7 @@ REFUSAL_MARK = "\N{NO ENTRY}"
 def hurry():
     """Computers answer at once, and the clock gets on even between frequent kills."""
     portside.opponents.opponent.TURN_SECONDS = 0
-    clocks.GRACE = uptime.SAVE_SECONDS = 1
+    uptime.SAVE_SECONDS = 1
 
     from bot.delivery import publisher
 
