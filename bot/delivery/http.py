@@ -6,7 +6,7 @@ leaves discord.py unable to make another.
 
 import asyncio
 import re
-from collections import deque
+from contextlib import ExitStack
 from contextvars import ContextVar
 from typing import Any
 
@@ -14,10 +14,13 @@ import aiohttp
 from aiohttp.connector import Connection
 
 from bot.delivery.errors import TOO_MANY_OLD_EDITS, ServerError, TooOldToEdit
+from bot.delivery.places import Places
+from bot.delivery.uploads import UploadQueue
 
 CALLS_A_SECOND = 45  # of Discord's global 50
 KEPT_FOR_URGENT = 10
 HUNG_SECONDS = 30
+UPLOAD_BYTES = 8000  # A smaller call has no picture.
 
 # A task sets this to False if nobody is waiting for its calls.
 urgent: ContextVar[bool] = ContextVar("urgent", default=True)
@@ -26,51 +29,30 @@ _BY_TOKEN = re.compile("/(interactions|webhooks)/")  # These are outside the glo
 _RETRIED_BY_US = re.compile("/(interactions|webhooks|channels)")
 
 
-class Budget:
-    """Places for calls. discord.py waits only after a 429, and too many of those bring a ban."""
-
-    def __init__(self) -> None:
-        self._free = CALLS_A_SECOND
-        self._waiting: dict[bool, deque[asyncio.Future[None]]] = {True: deque(), False: deque()}
-
-    async def take(self) -> None:
-        place = asyncio.get_running_loop().create_future()
-        self._waiting[urgent.get()].append(place)
-        self._hand_out()
-        await place
-
-    def give_back(self) -> None:
-        """A second after the answer, so that calls cannot bunch up however they are delayed."""
-        asyncio.get_running_loop().call_later(1, self._hand_out, 1)
-
-    def _hand_out(self, freed: int = 0) -> None:
-        self._free += freed
-        for is_urgent, queue in self._waiting.items():
-            while queue and self._free > (0 if is_urgent else KEPT_FOR_URGENT):
-                if not (place := queue.popleft()).cancelled():
-                    self._free -= 1
-                    place.set_result(None)
-
-
 class Connector(aiohttp.TCPConnector):
-    """Keeps the bot's own calls within the budget, and cuts off one that is never answered."""
+    """Keeps calls within the budget and the link, and cuts off one that is never answered."""
 
     def __init__(self) -> None:
         super().__init__(limit=0)
-        self._budget = Budget()
+        # discord.py waits only after a 429, and too many of those bring a ban.
+        self._budget = Places(CALLS_A_SECOND, KEPT_FOR_URGENT)
+        self._uploads = UploadQueue()
 
     async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:
-        if _BY_TOKEN.search(req.url.path) or "Upgrade" in req.headers:
-            return await super().connect(req, *args, **kwargs)
-        await self._budget.take()
-        try:
+        loop, size = asyncio.get_running_loop(), int(req.headers.get("Content-Length", 0))
+        own = not _BY_TOKEN.search(req.url.path) and "Upgrade" not in req.headers
+        with ExitStack() as taken:
+            if own:
+                await self._budget.take(urgent.get())
+                # A second after the answer, so that calls cannot bunch up however they are delayed.
+                taken.callback(loop.call_later, 1, self._budget.give_back)
+            # A first answer cannot wait, and has a picture only while the link is quick.
+            if size >= UPLOAD_BYTES and not req.url.path.endswith("/callback"):
+                taken.callback(await self._uploads.take(urgent.get()))
             connection = await super().connect(req, *args, **kwargs)
-        except BaseException:
-            self._budget.give_back()
-            raise
-        hung = asyncio.get_running_loop().call_later(HUNG_SECONDS, _abort, connection)
-        connection.add_callback(hung.cancel)
-        connection.add_callback(self._budget.give_back)
+            if own:
+                taken.callback(loop.call_later(HUNG_SECONDS, _abort, connection).cancel)
+            connection.add_callback(taken.pop_all().close)
         return connection
 
 

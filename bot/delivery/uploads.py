@@ -1,11 +1,15 @@
-"""How fast the host's link is, judged by its latest upload."""
+"""How fast the host's link is, and how many uploads it can carry at once."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import inf
 
+from bot.delivery.places import Places
+
 QUICK_SECONDS = 0.8
+SHARED_SECONDS = 2  # No more uploads run at once than can all be over in this time.
+FEWEST_AT_ONCE, MOST_AT_ONCE = 3, 100
 
 
 class UploadSpeed:
@@ -26,3 +30,22 @@ class UploadSpeed:
         finally:
             if size:
                 self._size, self._seconds = size, seconds
+
+
+class UploadQueue:
+    """On a slow link, many uploads at once would all time out, and crowd out every answer."""
+
+    def __init__(self) -> None:
+        self._places = Places(FEWEST_AT_ONCE)
+
+    async def take(self, urgent: bool) -> Callable[[], None]:
+        """Returns the function to call when the upload is over."""
+        await self._places.take(urgent)
+        places, began = self._places, time.monotonic()
+
+        def finish() -> None:
+            fitting = places.taken * SHARED_SECONDS / max(time.monotonic() - began, 0.001)
+            places.size = max(min(fitting, 2 * places.size, MOST_AT_ONCE), FEWEST_AT_ONCE)
+            places.give_back()
+
+        return finish

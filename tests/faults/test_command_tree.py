@@ -95,7 +95,8 @@ async def suggestions(group, user, path, options):
     for option in options:
         if (name := option["name"]) in offered:
             typing = await ask(user, group.channel, path, **filled, **{name: ""})
-            filled |= {name: choice["value"] for choice in typing.choices[:1]}
+            if typing.choices:
+                filled[name] = typing.choices[0]["value"]
         elif name in required:
             filled[name] = option["choices"][0]["value"] if "choices" in option else "1"
     if not required <= filled.keys():

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.delivery.http import CALLS_A_SECOND, KEPT_FOR_URGENT
+from bot.delivery.uploads import FEWEST_AT_ONCE
 from tests.faults.harness import notes, say
 from tests.loopback.faults import DELAY
 from tests.loopback.group import is_board
@@ -62,6 +63,22 @@ async def test_on_a_slow_link_no_first_answer_waits_for_a_picture(harness, typed
     assert len(uploads) <= 1, "one is tried, and given up"
     assert [call.status for call in answers if call not in uploads] == [200] * 2
     assert not any(call.status for call in uploads)
+
+
+async def test_on_a_slow_link_pictures_take_turns(harness):
+    """All at once, each would be cut off as hung, and no answer would get through in time."""
+    first, *groups = [await harness.game("lashtan") for _ in range(FEWEST_AT_ONCE + 4)]
+    harness.discord.link.upload_rate = SLOW_LINK
+    await first.move(typed=True)
+    with harness.switches.on("patient calls"):
+        harness.discord.calls.clear()
+        await asyncio.gather(*[(await group.next_move(typed=True))() for group in groups])
+        await until(lambda: len(harness.calls("POST /channels/")) >= FEWEST_AT_ONCE)
+        await harness.ticks()
+        assert sum(not call.status for call in harness.calls("POST /channels/")) <= FEWEST_AT_ONCE
+        harness.discord.link.upload_rate = None
+        for group in groups:
+            await group.settled(played=1)
 
 
 async def test_on_a_fast_link_a_tap_is_answered_with_its_picture(harness):
