@@ -11,18 +11,21 @@ from tests.loopback.waiting import until
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-def was_told(tap):
-    texts = [message.content for message in tap.messages if message.viewer]
-    return any(say(key) in text for key in ("refused-stale", "panel-renewed") for text in texts)
-
-
 async def test_a_control_used_twice_acts_once(harness, game):
-    group = await harness.game(game)
+    group, told = await harness.game(game), []
+    words = say("refused-stale"), say("panel-renewed")
+
+    def watch(message):
+        """On a panel, the first tap's answer may overwrite the second's."""
+        if message.viewer in group.people and any(each in message.content for each in words):
+            told.append(message)
+
+    harness.discord.watch(watch)
     for played in range(1, 5):  # in Cartagena the second would often be legal as a fresh move
         tap = await group.next_move()
-        taps = tap(), tap()
-        await until(lambda taps=taps: any(map(was_told, taps)))
-        assert (await group.settled()).played == played
+        await asyncio.gather(tap(), tap())
+        await until(lambda played=played: len(told) == played)
+        assert (await group.settled(played)).played == played
 
 
 async def test_two_starts_deal_once(harness, game):
