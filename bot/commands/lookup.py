@@ -56,7 +56,7 @@ async def text_board(context: Context, table_id: int) -> None:
     table = await context.table(table_id)
     seat = table.find(context.person.id)
     table_view = context.services.table_view(table, seat, context.say, as_text=True)
-    await context.reply.show(board.panel(table_view, in_dm=not context.server))
+    await context.reply.show(board.panel(table_view, in_dm=not context.server), over_dm=True)
 
 
 @routes.control("more")
