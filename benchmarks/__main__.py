@@ -28,6 +28,7 @@ BENCHMARKS = {
         archive.upgrade,
         load.computers,
         load.backlog,
+        load.busy,
         load.budget,
         pairing.pairing,
         pairing.opening,
@@ -39,7 +40,7 @@ BENCHMARKS = {
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(list(BENCHMARKS)))
 def main(names):
-    """Run the benchmarks NAMES, or all of them, which takes about half an hour."""
+    """Run the benchmarks NAMES, or all of them, which takes about 40 minutes."""
     for name in names or BENCHMARKS:
         click.secho(f"\n{name}: {inspect.getdoc(BENCHMARKS[name])}", bold=True)
         uvloop.run(BENCHMARKS[name]())  # so that the loopback takes less of the two cores

@@ -11,7 +11,18 @@ from benchmarks.rig import JAMAICA, LASHTAN, answer_ms, rigged, script
 from portside.games.record import Record, spell_line
 from tests.loopback.group import button
 
-LOOKS = ("board", "hand", "history", "rules", "hint", "table list", "stats", "settings me")
+LOOKS = (
+    "hand",
+    "history",
+    "rules",
+    "hint",
+    "table list",
+    "stats",
+    "settings me",
+    "games",
+    "leaderboard",
+    "puzzle",
+)
 REPEATS = 3
 
 
@@ -41,15 +52,16 @@ async def _tour(rig, group):
         interaction = group.press(user, name, message)
         return await answer_ms(interaction), interaction
 
+    yield "/board", await rig.picture_ms(group, lambda: group.slash(user, "board"))
     for command in LOOKS:
         yield f"/{command}", await answer_ms(group.slash(user, command))
     page = await group.slash(user, "rules").reply()
     yield "Lesson", (await press("lesson", page))[0]
     yield "Board as text", (await press("text", await group.press(user, "more").reply()))[0]
     await rig.quiet_move_ms(group)
-    yield "/undo", await answer_ms(group.slash(user, "undo"))
+    yield "/undo", (await group.slash(user, "undo")).latency * 1000
     for player in group.people:
-        ms = await answer_ms(group.slash(player, "table end"))
+        ms = (await group.slash(player, "table end")).latency * 1000
     yield "/table end", ms
     page = await group.slash(user, "history").reply()
     for kind in ("record", "chart", "replay"):
@@ -58,7 +70,8 @@ async def _tour(rig, group):
             lambda s=sent: next((m for m in s.messages if m.attachments), None)
         )
         yield kind.title(), (file.written_at - sent.sent_at) * 1000
-    yield "Rematch", (await press("rematch", group.board))[0]
+    yield "/review", await rig.picture_ms(group, lambda: group.slash(user, "review"))
+    yield "/play", (await group.slash(user, "play lashtan")).latency * 1000
     await rig.discord.until(lambda: button(group.board, "join"))
     yield "Add computer", (await press("computers", group.board))[0]
     yield "Start", await rig.picture_ms(group, lambda: group.press(user, "start"))

@@ -22,12 +22,14 @@ from benchmarks.rig import (
     tapped,
     typed,
 )
+from benchmarks.tournament import Cup
 from portside.opponents.opponent import Level
 from portside.tables.clocks import DAY
 from portside.tables.players import Player
 from tests.loopback.interactions import Unanswered
 
 TABLES, PLAYING, RATE, MINUTES = 10_000, 1500, 100, 10
+CHAT_RATE = 1000
 
 
 async def play_at(rig, groups, rate, seconds):
@@ -181,6 +183,43 @@ async def computers():
         for feeder in feeders:
             feeder.cancel()
         print(f"{len(times)} moves: {spread(times)}; a median {median(thinking)} tables thinking")
+
+
+async def busy():
+    """Live moves beside ten reviews and the start of a 256-person Swiss, and then beside chat."""
+    async with rigged(keep=3, paced=True) as rig:
+        live = deque(rig.groups(100, [TORTUGA, LASHTAN], players=3))
+        finished = rig.groups(10, players=3)
+        await rig.stock(live)
+        await rig.stock(finished, played=lambda group: len(group.script))
+        await rig.start()
+        cup = Cup(rig.discord, rig.saved, 256)
+        await cup.sign_up(pace="daily")
+        await play_at(rig, live, 10, 10)
+        print(f"alone: {spread(await play_at(rig, live, 10, 20))}")
+
+        for group in finished:
+            group.slash(group.people[0], "review")
+        await cup.start()
+        times = await play_at(rig, live, 10, 30)
+        print(f"beside reviews and a round: {spread(times)}; {len(cup.channel.threads)} threads")
+        await rig.discord.until(
+            lambda: rig.saved.rows("SELECT count(*) FROM reviews") == [(10,)], 600
+        )
+
+        chatting = asyncio.create_task(_chat(rig.discord, cup.people[0]))
+        print(
+            f"beside {CHAT_RATE} chat messages a second: {spread(await play_at(rig, live, 10, 20))}"
+        )
+        chatting.cancel()
+        print(f"limits broken: {len(rig.discord.violations)}")
+
+
+async def _chat(discord, user):
+    channel = discord.channel(next(iter(user.guilds)))
+    async for _ in _arrivals(CHAT_RATE / 10, 60):
+        for _ in range(10):
+            discord.say(user, channel, "Is anyone up for a game tonight?")
 
 
 def _missed(rig):
