@@ -70,7 +70,6 @@ async def _tour(rig, group):
             lambda s=sent: next((m for m in s.messages if m.attachments), None)
         )
         yield kind.title(), (file.written_at - sent.sent_at) * 1000
-    yield "/review", await rig.picture_ms(group, lambda: group.slash(user, "review"))
     yield "/play", (await group.slash(user, "play lashtan")).latency * 1000
     await rig.discord.until(lambda: button(group.board, "join"))
     yield "Add computer", (await press("computers", group.board))[0]
