@@ -42,8 +42,9 @@ def _meanings(message):
 
 def confirmed(interaction):
     """Whether it was answered with something, and not with a refusal."""
-    texts = [message.content for message in interaction.messages if not message.loading]
-    return bool(texts) and not any(REFUSAL_MARK in text for text in texts)
+    refusals = REFUSAL_MARK, SAY("refused-stale"), SAY("refused-game-over"), SAY("panel-renewed")
+    texts = interaction.texts
+    return bool(texts) and not any(each in text for text in texts for each in refusals)
 
 
 def audit(group, onlooker):

@@ -38,6 +38,7 @@ class Interaction:
         self.latency = None  # seconds until then
         self.typed = self.choices = self.modal = self.original = None
         self.messages = []  # all that its token posted or edited
+        self.texts = []  # what it wrote, since another token may rewrite those messages
         self.missed = self._uploaded = False
         self.excused = False  # a fault or a lost connection was in the bot's way
         self._store, self._bot, self._violations = discord.store, discord.bot, discord.violations
@@ -145,6 +146,7 @@ class Interaction:
 
     def edit(self, message, body, files):
         self._store.edit(message, body, files)
+        self.texts.append(message.content)
         if message not in self.messages:
             self.messages.append(message)
         return message
@@ -183,6 +185,7 @@ class Interaction:
     def _post(self, body, files):
         message = self._store.post(self.channel, self._bot, body, files, **self._traits(body))
         self.messages.append(message)
+        self.texts.append(message.content)
         return message
 
     def _traits(self, body):
