@@ -1,4 +1,4 @@
-"""A database from the first release opens whole. The dumps are never edited."""
+"""A database from each release opens whole. The dumps are never edited."""
 
 import sqlite3
 from contextlib import closing
@@ -16,10 +16,14 @@ from storage import display_rows
 from storage.folder import DATABASE
 
 
-async def test_it_opens_whole(tmp_path):
-    dump = Path(__file__).with_name("released") / "format1.sql"
-    with closing(sqlite3.connect(tmp_path / DATABASE)) as connection:
+def restore(name, folder):
+    dump = Path(__file__).with_name("released") / name
+    with closing(sqlite3.connect(folder / DATABASE)) as connection:
         connection.executescript(dump.read_text(encoding="utf-8"))
+
+
+async def test_format_1_opens_whole(tmp_path):
+    restore("format1.sql", tmp_path)
     services = Services(tmp_path, KITS, PRESENTERS, 0)
     await services.open()
     try:
@@ -44,5 +48,34 @@ async def test_it_opens_whole(tmp_path):
         assert (result.table_id, result.place == 1, rivals) == (1, bool(standing.won), ["Bo"])
         [pair] = await services.archive.head_to_heads(finished.server, ada.id)
         assert (pair.ahead, pair.ahead + pair.behind) == (standing.won, 1)
+    finally:
+        await services.close()
+
+
+async def test_format_5_opens_whole(tmp_path):
+    restore("format5.sql", tmp_path)
+    services = Services(tmp_path, KITS, PRESENTERS, 0)
+    await services.open()
+    try:
+        ids = await services.database.read("SELECT id FROM tables ORDER BY id")
+        tables = [await services.tables.get(table_id) for (table_id,) in ids]
+        finished, race, lobby, auction, in_dm, in_tournament = tables
+        for table in (finished, race, auction, in_dm, in_tournament):
+            record = await services.tables.record(table, ["?"] * len(table.players))
+            assert replay(record, GAMES)[1] == table.match.state
+        assert finished.players[0].rating and await services.coach.stored(finished.id)
+        assert race.past_holders[0].left and race.seat_proposal.newcomer.name == "Ed"
+        assert lobby.setup.private and lobby.setup.parent == race.channel and lobby.guests
+        assert auction.in_auction and clocks.first_deadline(auction)
+        _, display = await display_rows.load(services.database, auction.id)
+        assert Display.model_validate_json(display).cards
+        assert not in_dm.server and in_dm.solo
+
+        [tournament] = await services.tournaments.all_open()
+        [match] = (await services.tournaments.get(tournament)).current
+        assert match.table == in_tournament.id
+        [ada] = [person for person in finished.people.values() if person.name == "Ada"]
+        assert (await services.settings.of(PersonSettings, ada.id)).language == "tr"
+        assert len(await services.archive.games(finished.server, ada.id, 0, 9)) == 1
     finally:
         await services.close()
