@@ -23,6 +23,7 @@ from bot.delivery.tournament_publisher import TournamentPublisher
 from bot.delivery.tournament_threads import TournamentThreads
 from bot.framework import tree
 from bot.framework.context import App, Context
+from bot.framework.freshness import Freshness
 from bot.framework.rate_limit import RateLimit
 from bot.framework.router import Router
 from bot.games.registry import PRESENTERS
@@ -75,7 +76,13 @@ class Portside(discord.AutoShardedClient):
         threads = TournamentThreads(self, services, sender)
         self.director = Director(services.tournaments, services.tables, services.clock, threads)
         self.app = App(
-            services, sender, self.access, self.publisher, RateLimit(), self.tournament_publisher
+            services,
+            sender,
+            self.access,
+            self.publisher,
+            RateLimit(),
+            Freshness(),
+            self.tournament_publisher,
         )
         self.router = Router(self.app, FEATURES)
         services.scheduler.is_reachable = self.access.is_reachable

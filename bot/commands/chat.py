@@ -34,6 +34,7 @@ from portside.workers.tasks import Retry
 routes = Routes()
 
 DONE = "✅"
+LATE_SECONDS = 10  # Words that an outage has held up may have been sent again, or no longer fit.
 NOTE_SECONDS = 60  # A channel has no private answers to chat, so a note there is soon cleared away.
 
 
@@ -92,6 +93,10 @@ async def _in_dm(app: App, message: discord.Message, text: str) -> None:
 async def _play(app: App, message: discord.Message, reader: TableView, text: str) -> None:
     services, person, replied = app.services, message.author.id, _replied(message)
 
+    if app.freshness.age(message.created_at) > LATE_SECONDS:
+        await _answer(app, message, reader, Message([reader.say("chat-too-late")]))
+        return
+
     def change(table: Table) -> None:
         seated = services.table_view(table, table.seat_of(person), reader.say, as_text=False)
         play.by_person(table, person, partial(_intent, seated, text, replied, table.clock.now))
@@ -134,6 +139,7 @@ async def _answer(app: App, message: discord.Message, reader: TableView, note: M
         first, *rest = note.lines
         note = note._replace(lines=[f"{reader.mention(message.author.id)} {first}", *rest])
     sent = await app.sender.post(message.channel.id, Payload(note, reader.say), message.id)
+    app.freshness.set_clock(sent.created_at)  # The host's own may be wrong.
     if message.guild or note.controls:
         stamp = (await app.services.tables.get(reader.table.id)).stamp if note.controls else None
         key, until = (

@@ -10,6 +10,7 @@ from bot.delivery.publisher import Publisher
 from bot.delivery.reply import Answer, Reply
 from bot.delivery.sender import Sender
 from bot.delivery.tournament_publisher import TournamentPublisher
+from bot.framework.freshness import Freshness
 from bot.framework.rate_limit import RateLimit
 from bot.i18n.catalogue import Words
 from bot.messages.message import Message, code
@@ -39,6 +40,7 @@ class App(NamedTuple):
     access: Access
     publisher: Publisher
     rate_limit: RateLimit
+    freshness: Freshness
     tournament_publisher: TournamentPublisher
 
 

@@ -1,6 +1,7 @@
 """Keeps a command that Discord has shown as failed from acting, or from acting twice."""
 
 import time
+from datetime import datetime
 from typing import Any
 
 import discord
@@ -22,14 +23,22 @@ class Freshness:
 
         Only Discord can tell which, so it is acknowledged before it acts.
         """
-        age = (utcnow() - reply.interaction.created_at).total_seconds()
-        if abs(age - self._skew) <= TRUSTED_SECONDS:
+        age = self.age(reply.interaction.created_at)
+        if abs(age) <= TRUSTED_SECONDS:
             return True
         await reply.acknowledge()
         if reply.answer in (Answer.NONE, Answer.FAILED):
             return False
-        self._skew = age
+        self._skew += age
         return True
+
+    def age(self, made: datetime) -> float:
+        """The seconds since a time that is by Discord's clock."""
+        return (utcnow() - made).total_seconds() - self._skew
+
+    def set_clock(self, now: datetime) -> None:
+        """To the time of something that Discord has just made."""
+        self._skew += self.age(now)
 
     def note_unconfirmed(self, interaction: discord.Interaction[Any]) -> None:
         """It changed a table, but its answer was lost."""

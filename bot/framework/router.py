@@ -14,7 +14,6 @@ from discord import app_commands
 from bot.delivery.components import label
 from bot.delivery.reply import Answer, Reply
 from bot.framework.context import App, Context, Question
-from bot.framework.freshness import Freshness
 from bot.framework.routes import Completer, Handler, Routes
 from bot.logs import cause, log, log_bug
 from bot.messages.message import MAX_CHOICES
@@ -28,7 +27,7 @@ class AlreadyDone(Refusal):
 
 class Router:
     def __init__(self, app: App, features: Iterable[Routes]) -> None:
-        self._app, self._freshness = app, Freshness()
+        self._app, self._freshness = app, app.freshness
         self._controls = {name: h for routes in features for name, h in routes.controls.items()}
         self.serving: set[asyncio.Task[Any] | None] = set()  # Stopping waits for these.
 

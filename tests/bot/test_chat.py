@@ -1,9 +1,12 @@
 """Playing in plain words."""
 
 import logging
+from datetime import timedelta
 
+import discord
 import pytest
 
+from bot.framework import freshness
 from portside.opponents.opponent import Level
 from tests.bot.auctions import auction, card, card_text, castle, chat, open_ships, text
 from tests.bot.club import buttons
@@ -187,3 +190,16 @@ async def test_a_whole_game_in_the_dm_is_played_in_words(club):
         await club.wait(1)
         assert (await club.services.tables.get(table.id)).played > table.played
     assert table.match.state.season == 3
+
+
+async def test_words_that_arrive_late_do_nothing_and_a_wrong_clock_costs_only_one_try(
+    club, monkeypatch
+):
+    a, _ = await club.start("cartagena")
+    move = str((await club.next_action())[1])
+    monkeypatch.setattr(freshness, "utcnow", lambda: discord.utils.utcnow() + timedelta(minutes=5))
+    await a.send_dm(move)
+    assert "reached me late" in club.dms(a)[-1].content
+    assert await club.lines() == []
+    await a.send_dm(move)
+    assert await club.lines() == [f"A {move}"]
