@@ -6,10 +6,18 @@ import pytest
 
 from benchmarks.reviews import waste_a_turn
 from portside.coach.service import CoachService
+from portside.games.cartagena.game import CARTAGENA
+from portside.games.cartagena.tunnel import BOAT
+from portside.games.lashtan.game import LASHTAN
 from portside.games.record import steps
 from portside.opponents.opponent import Level
+from portside.tables import lobby
+from portside.tables.players import Person, Player
+from portside.tables.setup import Pace, Setup
 from tests.bot.club import answers, buttons, plain, whispered
 from tests.bot.playing import by_typing, tap
+from tests.opponents.test_cartagena import HAT, position
+from tests.opponents.test_lashtan import after, ship_auction
 
 
 @pytest.fixture(autouse=True)
@@ -139,4 +147,43 @@ async def test_after_a_loss_the_matched_level_is_lower(club):
     ada, _ = await lose(club, "lashtan")
     await club.start("lashtan", people=1, computers=1, level="match")
     assert {player.level for player in (await club.table()).players} == {None, Level.THREE}
+    assert await club.services.past_games.matched_level(ada.id, "cartagena") == Level.TWO
+
+
+async def begin_at(club, rules, state, *players):
+    start, options = rules.position(state), state.options.model_dump()
+    setup = Setup(game=rules.name, options=options, pace=Pace.UNTIMED, rated=False, start=start)
+
+    def seat_players(table):
+        table.players = players
+        lobby.begin(table, rules)
+
+    await club.services.tables.open(setup, club.guild.id, club.channel.id, seat_players)
+    await club.wait(0)
+
+
+async def test_a_ship_that_was_given_away_can_be_dealt_with_again(club):
+    ada, bo, *_ = club.members
+    people = [Player(person=Person(member.id, "?")) for member in (ada, bo)]
+    await begin_at(club, LASHTAN, after(ship_auction(20, 28), "B offer A3 0%"), *people)
+    await by_typing(club, ada, LASHTAN.read("accept A3 B 0%"))
+    for member in (ada, bo):
+        await club.confirm(member, "table end")
+    await club.slash(ada, "review")
+    assert "0%" in (await press(club, ada, "slip")).partition("equal player")[2]
+    form = await club.press(ada, "ask", page(club, ada))
+    await ada.submit_modal(form, {"rent": "60%"})
+    assert "Well found" in plain(page(club, ada).content)
+    assert "its rent would come to about 0" in await press(club, ada, "better")
+
+
+async def test_a_win_from_a_chosen_position_is_not_in_the_statistics(club):
+    ada = club.members[0]
+    state = position((36, *[BOAT] * 5), (0,) * 6, [HAT])
+    await begin_at(
+        club, CARTAGENA, state, Player(person=Person(ada.id, "?")), Player(level=Level.HARD)
+    )
+    await club.slash(ada, "move", move="36 hat")
+    assert (await club.table()).ending
+    assert await club.services.database.read("SELECT * FROM standings") == []
     assert await club.services.past_games.matched_level(ada.id, "cartagena") == Level.TWO

@@ -32,9 +32,9 @@ SKILLS = {
     Level.TWO: Skill(grabs=1, glances=5),
     Level.THREE: Skill(grabs=0.6),
     Level.NORMAL: Skill(),
-    Level.FIVE: Skill(thinks=0.7),
-    Level.SIX: Skill(thinks=1, seconds=0.025),
-    Level.SEVEN: Skill(thinks=1, seconds=0.15),
+    Level.FIVE: Skill(thinks=0.8),
+    Level.SIX: Skill(thinks=1, seconds=0.032),
+    Level.SEVEN: Skill(thinks=1, seconds=0.12),
     Level.HARD: Skill(thinks=1, seconds=inf),
 }
 MODEST_SECONDS = 0.2  # are plenty below the hard level
