@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from portside.games.lashtan import castle_auction, manners, rules
+from portside.games.auction_log import Said, Talk
+from portside.games.lashtan import answers_owed, castle_auction, rules
 from portside.games.lashtan.actions import (
     Accept,
     Action,
@@ -20,7 +21,6 @@ from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.state import State, View
 from portside.games.lashtan.terms import Rent
 from portside.games.seats import Seat
-from portside.games.talk import Said, Talk
 from portside.opponents.lashtan.bargaining import bargain
 from portside.opponents.lashtan.forecast import castle_takings, dearest
 from portside.opponents.opponent import Level
@@ -42,11 +42,11 @@ class Script(NamedTuple):
     def __call__(self, view: View, talk: Talk, people: Collection[Seat]) -> Said:
         seat, board = view
         subject = next(
-            s for s in manners.subjects(board) if seat in manners.owed_on(board, s, talk)
+            s for s in answers_owed.subjects(board) if seat in answers_owed.owed_on(board, s, talk)
         )
-        rounds = sum(said.seat == seat for said in manners.about(subject, talk))
+        rounds = sum(said.seat == seat for said in answers_owed.about(subject, talk))
         if rounds >= self.patience:
-            return Said(seat, manners.abstentions(view, talk)[0])
+            return Said(seat, answers_owed.abstentions(view, talk)[0])
         percent = min(self.most, self.opening + self.step * rounds)
         if subject is None:
             return Said(seat, self._on_castle(board, seat, percent))
@@ -86,7 +86,7 @@ def computer(level: Level, seconds: float) -> Haggler:
 
 
 def owing(state: State, talk: Talk) -> list[Seat]:
-    return sorted({seat for owed in manners.questions(state, talk).values() for seat in owed})
+    return sorted({seat for owed in answers_owed.questions(state, talk).values() for seat in owed})
 
 
 def haggle(state: State, hagglers: Sequence[Haggler]) -> tuple[State, list[Said]]:

@@ -10,8 +10,8 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
-from bot import application
-from bot.commands import chat
+from bot import data_owner
+from bot.commands import plain_words
 from bot.commands.registry import FEATURES, slash_commands
 from bot.delivery import http
 from bot.delivery.access import Access
@@ -103,7 +103,7 @@ class Portside(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.services.open()
-        await application.check(self.services, self.application_id or 0, self._new_application)
+        await data_owner.check(self.services, self.application_id or 0, self._new_application)
         await self.publisher.start()
         await self.tournament_publisher.start()
         await self.director.start()
@@ -140,7 +140,7 @@ class Portside(discord.AutoShardedClient):
             await self.router.serve(interaction, self.router.press)
 
     async def on_message(self, message: discord.Message) -> None:
-        await chat.hear(self.app, self.user.id if self.user else 0, message)
+        await plain_words.hear(self.app, self.user.id if self.user else 0, message)
 
     async def on_disconnect(self) -> None:
         self.services.clock.interrupt()

@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from portside.games.spelling import AnyCase
+from portside.games.record_words import AnyCase
 from storage.folder import DATABASE
 
 GET_A_TOKEN = (

@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import suppress
 
-from bot import application
+from bot import data_owner
 from bot.delivery import emoji, http
 from bot.delivery.errors import UNDELIVERED
 from bot.framework import tree
@@ -63,5 +63,5 @@ class Maintenance:
         with suppress(NotSaved, sqlite3.OperationalError):
             await services.tables.take_up_set_aside()
             joined, own = {guild.id for guild in client.guilds}, client.application_id or 0
-            if client.is_ready() and await application.adopt(services, own, joined):
+            if client.is_ready() and await data_owner.adopt(services, own, joined):
                 await services.eraser.reconcile_servers(joined)

@@ -101,7 +101,7 @@ def erase_in_dms(person: int) -> Writes:
     return [(sql, (person,))]
 
 
-def blot_out(table: int, person: int, body: str) -> Writes:
+def redact(table: int, person: int, body: str) -> Writes:
     """Erase a person from a table that is set aside. Its display may name their DM."""
     return [
         ("UPDATE tables SET body = ?, display = '{}' WHERE id = ?", (body, table)),

@@ -61,7 +61,7 @@ def save_display(tournament: int, shown: int, display: str) -> Writes:
     return [(sql, (shown, display, tournament))]
 
 
-def blot_out(tournament: int, person: int, body: str) -> Writes:
+def redact(tournament: int, person: int, body: str) -> Writes:
     sql = "UPDATE tournaments SET body = ? WHERE id = ?"
     return [(sql, (body, tournament)), *save_people(tournament, (), [person])]
 

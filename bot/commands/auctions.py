@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import cast
 
-from bot.commands import haggling
-from bot.commands.acting import act, seated_view
+from bot.commands import phrase_actions
+from bot.commands.submit_move import act, seated_view
 from bot.framework.context import Context
 from bot.framework.routes import Routes
 from bot.games.lashtan.auctions import controls, parsing
-from bot.games.lashtan.auctions.meaning import NothingToAccept
+from bot.games.lashtan.auctions.resolve_phrase import NothingToAccept
 from bot.games.lashtan.auctions.text import label
 from bot.i18n.parsing import fold, matches
 from bot.messages.message import Choice
@@ -158,7 +158,7 @@ async def agree(context: Context) -> None:
         raise NoBid
     action = Agree(standing.amount, standing.seasons)
     now = table_view.table.clock.at(context.services.clock.now()).now
-    if standing.bidder != table_view.seat and haggling.has_just_changed(
+    if standing.bidder != table_view.seat and phrase_actions.has_just_changed(
         table_view.table, action, now
     ):
         await _confirm(context, table_view, [action], NoBid())
@@ -182,12 +182,12 @@ async def _act(context: Context, intent: Callable[[View], Sequence[Action]]) -> 
 
 
 async def _confirm(
-    context: Context, table_view: TableView, deals: Sequence[haggling.Deal], none: Refusal
+    context: Context, table_view: TableView, deals: Sequence[phrase_actions.Deal], none: Refusal
 ) -> None:
     """Nobody is bound to terms that they did not name or see."""
     if not deals:
         raise none
-    await context.reply.private(haggling.confirmation(table_view, deals))
+    await context.reply.private(phrase_actions.confirmation(table_view, deals))
 
 
 def _deals(view: View, kind: type[Take | Accept], ship: str | None) -> list[Take | Accept]:

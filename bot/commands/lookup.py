@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from bot.commands.acting import on_panel, seated_view, show_panel, welcome_back
+from bot.commands.submit_move import on_panel, seated_view, show_panel, welcome_back
 from bot.framework.context import Context
 from bot.framework.routes import Routes
 from bot.messages import board, exports

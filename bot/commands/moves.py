@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.commands.acting import act, answer, on_panel, panel_view, renewing_stale_panel, seated_view
+from bot.commands.submit_move import (
+    act,
+    answer,
+    on_panel,
+    panel_view,
+    renewing_stale_panel,
+    seated_view,
+)
 from bot.delivery.components import submitted
 from bot.framework.context import Context, open_panel
 from bot.framework.routes import Routes

@@ -6,7 +6,7 @@ from typing import Literal
 
 from discord.utils import utcnow
 
-from bot.commands.practice import continued
+from bot.commands.trial_moves import continued
 from bot.delivery.errors import UNDELIVERED
 from bot.delivery.payload import Payload
 from bot.framework.context import Context
@@ -82,8 +82,8 @@ async def share(context: Context, game: str, number: int) -> None:
     elif await _posted(context, solver):
         await services.solvers.shared(person.id, game, number)
     else:
-        boast = puzzles.boast(person.name, solver, context.say)
-        await context.reply.private(Message([context.say("puzzle-copy"), *boast.lines]))
+        shared_result = puzzles.shared_result(person.name, solver, context.say)
+        await context.reply.private(Message([context.say("puzzle-copy"), *shared_result.lines]))
 
 
 def today() -> int:
@@ -105,7 +105,7 @@ async def _posted(context: Context, solver: Solver) -> bool:
         return False
     server = await context.services.settings.of(ServerSettings, context.server)
     say = context.services.words(server.language, context.server_locale)
-    payload = Payload(puzzles.boast(context.person.name, solver, say), say)
+    payload = Payload(puzzles.shared_result(context.person.name, solver, say), say)
     try:
         await context.app.sender.post(context.channel, payload, ("puzzle", *solver[:3]))
     except UNDELIVERED:

@@ -2,12 +2,12 @@
 
 from bot.commands import (
     auctions,
-    chat,
     leaderboard,
     learning,
     lobbies,
     lookup,
     moves,
+    plain_words,
     play,
     puzzles,
     reviews,
@@ -25,7 +25,7 @@ FEATURES = (
     lobbies.routes,
     moves.routes,
     auctions.routes,
-    chat.routes,
+    plain_words.routes,
     lookup.routes,
     learning.routes,
     reviews.routes,

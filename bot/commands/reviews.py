@@ -5,7 +5,7 @@ import time
 from contextlib import aclosing, suppress
 
 from bot.commands.opening import open_table
-from bot.commands.practice import continued
+from bot.commands.trial_moves import continued
 from bot.delivery.components import submitted
 from bot.framework.context import Context
 from bot.framework.routes import Routes

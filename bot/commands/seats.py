@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.commands.acting import welcome_back
+from bot.commands.submit_move import welcome_back
 from bot.delivery.errors import UNDELIVERED, UNKNOWN_MEMBER
 from bot.framework.context import Context, Question
 from bot.framework.routes import Routes

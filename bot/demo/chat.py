@@ -9,10 +9,10 @@ import discord
 import simcord
 from simcord import ChannelHandle, MemberActor
 
+from bot.demo.bot_adapter import LOCALE, BotAdapter
+from bot.demo.call_log import CallLog
 from bot.demo.clock import Clock
 from bot.demo.commands import Command, commands_in
-from bot.demo.product import LOCALE, Product
-from bot.demo.traffic import Traffic
 
 NAME = "Portside"
 PLAYERS = ("Anne", "Bahar", "Cem", "Dara", "Emre")
@@ -20,11 +20,11 @@ MODERATOR = "Emre"
 
 
 class Chat:
-    def __init__(self, env: simcord.Env, product: Product, commands: list[Command]) -> None:
+    def __init__(self, env: simcord.Env, adapter: BotAdapter, commands: list[Command]) -> None:
         assert env.bot.user
-        self.env, self.product, self.commands = env, product, commands
+        self.env, self.adapter, self.commands = env, adapter, commands
         self.bot_id = env.bot.user.id
-        self.clock, self.traffic = Clock(env, product.skip), Traffic(env)
+        self.clock, self.call_log = Clock(env, adapter.skip), CallLog(env)
         self.guild = guild = env.create_guild(NAME)
         role = guild.create_role("Moderator", permissions=discord.Permissions(manage_guild=True))
         self.players = {
@@ -32,7 +32,7 @@ class Chat:
             for name in PLAYERS
         }
         # simcord gives a bot every permission, so the channel takes the rest away.
-        rights = discord.PermissionOverwrite.from_pair(product.permissions, ~product.permissions)
+        rights = discord.PermissionOverwrite.from_pair(adapter.permissions, ~adapter.permissions)
         self.channel = guild.create_text_channel("games", overwrites={env.bot.user: rights})
         self.names = {self.bot_id: NAME} | {p.id: name for name, p in self.players.items()}
         self.last_read: dict[tuple[int, int], int] = {}  # by player and channel
@@ -43,12 +43,12 @@ class Chat:
         self._histories_at = self.revision
 
     @classmethod
-    async def open(cls, env: simcord.Env, product: Product) -> Self:
+    async def open(cls, env: simcord.Env, adapter: BotAdapter) -> Self:
         assert env.bot.user
         await env.bot.user.edit(username=NAME)
-        chat = cls(env, product, commands_in(await product.commands(), LOCALE.value))
+        chat = cls(env, adapter, commands_in(await adapter.commands(), LOCALE.value))
         await env.settle()
-        await product.welcome(chat.guild.id, chat.channel.id, (p.id for p in chat.players.values()))
+        await adapter.welcome(chat.guild.id, chat.channel.id, (p.id for p in chat.players.values()))
         return chat
 
     @property

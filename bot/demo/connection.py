@@ -47,7 +47,7 @@ class Connection:
             await asyncio.sleep(WATCH_SECONDS)
 
     async def _answer(self, request: Request) -> None:
-        say = self._chat.product.say.plain
+        say = self._chat.adapter.say.plain
         try:
             answer = await self._do(request)
         except Mistake as mistake:

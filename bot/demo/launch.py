@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 import click
 import simcord
 
+from bot.demo.bot_adapter import BotAdapter
 from bot.demo.chat import Chat
-from bot.demo.product import Product
 from bot.demo.server import serving
 from bot.i18n.catalogue import LANGUAGES
 from bot.logs import log_to_terminal
@@ -32,16 +32,16 @@ def run(port: int | None, language: str, browser: bool) -> None:
 
 
 @asynccontextmanager
-async def opened(product: Product) -> AsyncIterator[Chat]:
+async def opened(adapter: BotAdapter) -> AsyncIterator[Chat]:
     try:
-        async with simcord.run(product.bot, settle_timeout=SETTLE_SECONDS) as env:
-            yield await Chat.open(env, product)
+        async with simcord.run(adapter.bot, settle_timeout=SETTLE_SECONDS) as env:
+            yield await Chat.open(env, adapter)
     finally:
-        await product.close()
+        await adapter.close()
 
 
 async def _serve(folder: Path, language: str, port: int | None, browser: bool) -> None:
-    async with opened(Product(folder, language)) as chat, serving(chat, port) as address:
+    async with opened(BotAdapter(folder, language)) as chat, serving(chat, port) as address:
         click.echo(f"The demo is at {address}")
         click.echo("Ctrl+C stops it.")
         if browser:

@@ -52,7 +52,7 @@ def _application(chat: Chat, root: str) -> web.Application:
         return _lasting(await found.read(), found.content_type)
 
     async def emoji(request: web.Request) -> web.StreamResponse:
-        if not (picture := chat.traffic.emoji(request.match_info["name"])):
+        if not (picture := chat.call_log.emoji(request.match_info["name"])):
             raise web.HTTPNotFound
         return _lasting(picture, "image/png")
 

@@ -21,8 +21,8 @@ class View:
         """The parts that never change."""
         chat = self._chat
         return {
-            "language": chat.product.language,
-            "words": chat.product.page_words(),
+            "language": chat.adapter.language,
+            "words": chat.adapter.page_words(),
             "names": {str(person): name for person, name in chat.names.items()},
             "bot": chat.names[chat.bot_id],
             "moderator": MODERATOR,
@@ -66,7 +66,7 @@ class View:
     ) -> Payload:
         read = self._chat.last_read.get((player.id, channel.id), 0)
         new = [m for m in history if m.id > read and not m.flags.ephemeral]
-        pings = [m for m in new if not channel.guild or player.id in self._chat.traffic.pinged(m)]
+        pings = [m for m in new if not channel.guild or player.id in self._chat.call_log.pinged(m)]
         return {"unread": bool(new), "pings": len(pings)}
 
     async def _message(
@@ -80,7 +80,7 @@ class View:
             "html": to_html(message.content),
             "private": message.flags.ephemeral,
             "thinking": message.flags.loading,
-            "pinged": player.id in chat.traffic.pinged(message) & {u.id for u in message.mentions},
+            "pinged": player.id in chat.call_log.pinged(message) & {u.id for u in message.mentions},
             "files": [await self._file(attachment) for attachment in message.attachments],
             "rows": [row.to_dict() for row in message.components],
             "reactions": [{"html": to_html(str(r)), "count": r.count} for r in message.reactions],

@@ -4,7 +4,7 @@ from bot.messages.presenter import AnyPresenter
 from portside.games.game import AnyEvent, AnyView
 from portside.games.record import Record, Step, begin, steps
 from portside.games.seats import Seat
-from renderers import chart as charts
+from renderers import score_chart as charts
 from renderers.animation import animate
 from renderers.png import encode
 

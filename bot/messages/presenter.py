@@ -10,9 +10,9 @@ from PIL.Image import Image
 
 from bot.i18n.catalogue import HOME, Words
 from bot.messages.message import Choice, Control, Drawing, Form, Message
+from portside.games.auction_log import Talk
 from portside.games.game import Action, AnyAction, AnyEvent, AnyGame, AnyView, Event, View
 from portside.games.seats import Seat
-from portside.games.talk import Talk
 
 
 class Place(Enum):

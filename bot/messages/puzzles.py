@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from bot.i18n.catalogue import Words
 from bot.messages.message import Button, Message, code
-from bot.messages.practice import Attempt, asking, button, showing, signed
 from bot.messages.presenter import AnyPresenter
+from bot.messages.trial_turn import Attempt, asking, button, showing, signed
 from portside.coach.coach import Puzzle
 from portside.coach.puzzles import streak
 from portside.games.record import steps
@@ -93,7 +93,7 @@ def answer(posed: Posed, right: bool, solver: Solver, today: int) -> Message:
     return showing(best, lines, buttons, say, posed.as_text)
 
 
-def boast(name: str, solver: Solver, say: Words) -> Message:
+def shared_result(name: str, solver: Solver, say: Words) -> Message:
     """It tells how many tries were needed, and nothing of the answer."""
     game, day = say(f"choice-{solver.game}"), solver.solved_day
     facts = {"tries": solver.misses + 1, "streak": solver.streak, "day": _day(day, say)}

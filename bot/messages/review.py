@@ -6,12 +6,12 @@ from bot.i18n.catalogue import Words
 from bot.i18n.text import last_that_fit
 from bot.messages.history import page_turns
 from bot.messages.message import Attachment, Button, Choice, Control, Drawing, Message, Select, code
-from bot.messages.practice import Attempt, asking, button, showing, signed
 from bot.messages.table_view import TableView
+from bot.messages.trial_turn import Attempt, asking, button, showing, signed
 from portside.coach.coach import Reason, Verdict
 from portside.coach.review import NOTICEABLE, Review, Turn
 from portside.games.seats import Seat
-from renderers import chances as chart
+from renderers import chance_chart as chart
 
 STORY = 700  # characters for what happened in a turn, which leaves room for a text board
 

@@ -6,8 +6,8 @@ from typing import Any, Generic, NewType, TypeVar
 
 from pydantic import BaseModel
 
+from portside.games.auction_log import Owed, Talk
 from portside.games.seats import Seat
-from portside.games.talk import Owed, Talk
 
 Options = TypeVar("Options", bound=BaseModel)
 State = TypeVar("State")

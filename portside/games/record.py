@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
 from portside.games.game import AnyGame, Position
+from portside.games.record_words import Name, named
 from portside.games.refusals import NoSuchSeat, NotAnAction, Refusal
 from portside.games.seats import SEATS, Seat
-from portside.games.spelling import Name, named
 
 MAX_BYTES = 4 * 1024 * 1024
 MAX_ACTIONS = 100_000

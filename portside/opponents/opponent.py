@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection
 from enum import StrEnum
 from typing import Any, Concatenate
 
+from portside.games.auction_log import Said, Talk
 from portside.games.seats import Seat
-from portside.games.talk import Said, Talk
 
 
 class Level(StrEnum):

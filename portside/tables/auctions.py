@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from portside.games.auction_log import Said
 from portside.games.seats import Seat
-from portside.games.talk import Said
 from portside.tables import clocks
 from portside.tables.news import Played
 from portside.tables.table import Auction, Call, Table
@@ -27,7 +27,7 @@ def age(table: Table, place: int, now: float) -> float:
     return now - next((item.at for item in played if item.number == number(table, place)), 0)
 
 
-def pass_the_word(table: Table, auction: Auction) -> None:
+def await_answers(table: Table, auction: Auction) -> None:
     """Whoever the latest action calls on gets a whole turn. Nobody's own action calls on them.
 
     The decision stays the same, so that one player's offer makes nobody's button stale.

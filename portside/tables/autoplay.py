@@ -7,9 +7,9 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
+from portside.games.auction_log import Said
 from portside.games.game import AnyAction
 from portside.games.seats import Seat
-from portside.games.talk import Said
 from portside.opponents.opponent import Level
 from portside.registry import GameKit
 from portside.tables import auctions, play

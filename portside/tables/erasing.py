@@ -5,8 +5,8 @@ from functools import partial
 from math import inf
 
 from portside.tables import clocks, snapshot
+from portside.tables.anonymising import forget, leave_if_seated
 from portside.tables.archive import Archive
-from portside.tables.forgetting import forget, leave_if_seated
 from portside.tables.refusals import TableUnreadable
 from portside.tables.service import TableService
 from portside.tables.settings import PersonSettings, ServerSettings, Settings
@@ -41,17 +41,17 @@ class Eraser:
                 is_open = not (await self._tables.get(table_id)).ending
                 await self._tables.change(table_id, partial(forget, person=person), is_open)
             except TableUnreadable:
-                await self._blot_out(table_id, person)
+                await self._redact(table_id, person)
         await self._settings.erase(PersonSettings, person)
         await self._database.commit(standing_rows.erase(person) + coach_rows.erase(person))
         await self.archive.forget(person)
         return running
 
-    async def _blot_out(self, table_id: int, person: int) -> None:
+    async def _redact(self, table_id: int, person: int) -> None:
         async with self._tables.store.lock(table_id):
             if row := await table_rows.by_id(self._database, table_id):
-                body = snapshot.blot_out(row.body, person)
-                await self._database.commit(table_rows.blot_out(table_id, person, body))
+                body = snapshot.redact(row.body, person)
+                await self._database.commit(table_rows.redact(table_id, person, body))
 
     async def scrub(self) -> None:
         """Overwrite what has been erased, wherever the files still hold it."""

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
+from portside.games.auction_log import Owed, Said
 from portside.games.game import AnyAction, AnyEvent, AnyGame, AnyState, AnyView
 from portside.games.record import Step, spell_line, steps
 from portside.games.seats import Seat
-from portside.games.talk import Owed, Said
 
 RECENT = 60  # enough actions for two rounds at the fullest table
 

@@ -68,7 +68,7 @@ def apply(
     if not match.waiting_for:
         table.end(Ending.PLAYED, by=seat if actor == Actor.PERSON else None)
     elif table.auction and match.auction is not None and match.auction == before.auction:
-        auctions.pass_the_word(table, table.auction)
+        auctions.await_answers(table, table.auction)
     else:
         _next_decision(table, awaited, new_stage=match.auction != before.auction)
 

@@ -68,13 +68,13 @@ class PastHolder:
     played: int  # how many actions the record had by then
     left: bool  # They went or stayed away, and so are placed last.
     replaced: bool = False  # Others took the seat from them.
-    residue: int | None = None  # that of someone forgotten, until the game is over
+    id_remainder: int | None = None  # that of someone forgotten, until the game is over
 
     def may_be(self, person: int) -> bool:
         known = self.player.person
-        return known.id == person if known else self.residue == residue(person)
+        return known.id == person if known else self.id_remainder == id_remainder(person)
 
 
-def residue(person: int) -> int:
+def id_remainder(person: int) -> int:
     """It names nobody, as one Discord user in 251 has it, but keeps them from coming back anew."""
     return person % 251

@@ -11,7 +11,7 @@ from functools import partial
 from portside.games.game import AnyGame
 from portside.games.record import Record
 from portside.tables import clocks, lobby
-from portside.tables.forgetting import forget
+from portside.tables.anonymising import forget
 from portside.tables.match import Match
 from portside.tables.refusals import ChannelBusy, NoTable, NotSaved, TableUnreadable, TooManyTables
 from portside.tables.setup import Setup

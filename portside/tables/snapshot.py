@@ -48,7 +48,7 @@ def from_json(body: str, games: Mapping[str, AnyGame]) -> Table:
     return table
 
 
-def blot_out(body: str, person: int) -> str:
+def redact(body: str, person: int) -> str:
     """Erase a person from JSON that cannot be parsed, and harm nothing else in it."""
     name_and_locale = r'(,"(?:[^"\\]|\\.)*"){1,2}'
     return re.sub(rf"\[{person}{name_and_locale}", f'[{BLOTTED_OUT},""', body)

@@ -212,7 +212,7 @@ class Table:
     def end(self, ending: Ending, by: Seat | None = None) -> None:
         self.ending, self.decision = ending, new_id()
         self.end_proposal = self.seat_proposal = None
-        self.past_holders = tuple(replace(past, residue=None) for past in self.past_holders)
+        self.past_holders = tuple(replace(past, id_remainder=None) for past in self.past_holders)
         self.ping(*(seat for seat in self.people if seat != by))
 
 

@@ -13,7 +13,7 @@ from portside.tables.refusals import NoTable, NotSaved, TableUnreadable
 from portside.tables.service import TableService
 from portside.tables.table import Table
 from portside.tables.uptime import Uptime
-from portside.tournaments import entries, refereeing, rounds
+from portside.tournaments import entries, match_results, rounds
 from portside.tournaments.opening import Opening
 from portside.tournaments.refusals import NoTournament, TournamentOver, TournamentUnreadable
 from portside.tournaments.service import TournamentService
@@ -52,7 +52,7 @@ class Director:
     def _on_table(self, table: Table) -> None:
         if (tournament_id := table.setup.tournament) is None:
             return
-        if table.ending or table.clock.suspended or refereeing.verdict(table):
+        if table.ending or table.clock.suspended or match_results.verdict(table):
             self._begin(tournament_id)
 
     async def _run(self, tournament_id: int) -> None:
@@ -77,7 +77,7 @@ class Director:
             tournament = await self._pair(tournament)
         await self._open_tables(tournament)
         if tournament.current:
-            raise Retry(refereeing.patience(tournament) / 12)  # No commit marks a long stall.
+            raise Retry(match_results.patience(tournament) / 12)  # No commit marks a long stall.
 
     async def _collect(self, tournament: Tournament) -> Tournament:
         seated = [match for match in tournament.current if match.table]
@@ -89,16 +89,16 @@ class Director:
         now, called_off = self._uptime.now(), set()
         for match in (match for match in seated if match.key in stalled):
             since = now if match.stalled_at is None else match.stalled_at
-            if now - since >= refereeing.patience(tournament):
+            if now - since >= match_results.patience(tournament):
                 called_off.add(match.key)
                 if table := tables[match.key]:
-                    tables[match.key] = await self._tables.change(table.id, refereeing.call_off)
+                    tables[match.key] = await self._tables.change(table.id, match_results.call_off)
 
         def note(draft: Tournament) -> None:
             for match in (match for match in draft.current if match.key in tables):
                 table = tables[match.key]
                 if match.key in called_off or (table and table.ending):
-                    refereeing.record(draft, match, table)
+                    match_results.record(draft, match, table)
                 elif match.key not in stalled:
                     match.stalled_at = None
                 elif match.stalled_at is None:
@@ -113,8 +113,8 @@ class Director:
         withdrawn = [each.person.id for each in entrants if each.withdrawn and each.person]
         with suppress(NoTable, TableUnreadable):
             table = await self._tables.get(match.table or 0)
-            if withdrawn or refereeing.verdict(table):
-                rule = partial(refereeing.rule, withdrawn=withdrawn)
+            if withdrawn or match_results.verdict(table):
+                rule = partial(match_results.rule, withdrawn=withdrawn)
                 table = await self._tables.change(table.id, rule)
             return table
         return None

@@ -6,7 +6,7 @@ from functools import partial
 
 from portside.tables.refusals import ChannelBusy, NoTable, TableUnreadable, TooManyTables
 from portside.tables.service import TableService
-from portside.tournaments import refereeing, rounds
+from portside.tournaments import match_results, rounds
 from portside.tournaments.service import TournamentService
 from portside.tournaments.tournament import Match, Tournament
 from portside.tournaments.venue import Venue
@@ -41,8 +41,10 @@ class Opening:
             tournament = await self._tournaments.get(self._id)
             if tournament.over or _has_withdrawal(tournament, match):
                 return None
-            game, setup = self._tables.games[tournament.game_name], refereeing.setup(tournament)
-            seat = partial(refereeing.seat_players, game=game, tournament=tournament, match=match)
+            game, setup = self._tables.games[tournament.game_name], match_results.setup(tournament)
+            seat = partial(
+                match_results.seat_players, game=game, tournament=tournament, match=match
+            )
             try:
                 return (await self._tables.open(setup, tournament.server, channel, seat)).id
             except TooManyTables:

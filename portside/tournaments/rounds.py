@@ -1,7 +1,7 @@
 """From one round to the next."""
 
-from portside.tournaments.history import History
 from portside.tournaments.pairing import groups, knockout, league, swiss
+from portside.tournaments.pairing_history import History
 from portside.tournaments.tournament import Format, Match, Round, Stage, Tournament
 
 

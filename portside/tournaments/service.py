@@ -78,14 +78,14 @@ class TournamentService:
             try:
                 await self.change(tournament_id, partial(entries.forget, person=person))
             except TournamentUnreadable:
-                await self._blot_out(tournament_id, person)
+                await self._redact(tournament_id, person)
 
-    async def _blot_out(self, tournament_id: int, person: int) -> None:
+    async def _redact(self, tournament_id: int, person: int) -> None:
         """Erase a person from a body that cannot be parsed, and may yet be mended."""
         body = await tournament_rows.body(self._database, tournament_id) or ""
         entrant = rf'\[{person},"(?:[^"\\]|\\.)*","[^"]*"\]'
         body = re.sub(entrant, 'null,"withdrawn":true', body).replace(str(person), "null")
-        await self._database.commit(tournament_rows.blot_out(tournament_id, person, body))
+        await self._database.commit(tournament_rows.redact(tournament_id, person, body))
 
     async def _commit(self, tournament: Tournament, named: set[int], first: Writes) -> None:
         tournament.version += 1

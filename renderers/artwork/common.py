@@ -6,7 +6,7 @@ from portside.games.seats import SEATS
 from renderers.artwork.svg import at, disc, icon, line, outlined, shape, slab, text
 from renderers.canvas import BOLD, INKED, LARGE, MEDIUM, SMALL, WIDTH, Type
 from renderers.colours import FLAME, GOLD, INK, SAND, SEAT_COLOURS, TABLE, WHITE, WOOD
-from renderers.plates import STRIP, TOP
+from renderers.seat_plates import STRIP, TOP
 
 CHARACTERS = "0123456789ABCD%/+×?→"
 

@@ -26,7 +26,7 @@ from renderers.colours import (
     WHITE,
     WOOD,
 )
-from renderers.plates import TOP
+from renderers.seat_plates import TOP
 
 
 def scene() -> str:

@@ -5,7 +5,7 @@ from PIL import Image
 from portside.games.cartagena.rules import places
 from portside.games.cartagena.tunnel import BOAT, CREW
 from portside.games.cartagena.view import View
-from renderers import plates
+from renderers import seat_plates
 from renderers.canvas import BOLD, WIDTH, Canvas, spread
 
 DECK = 366
@@ -13,7 +13,7 @@ DECK = 366
 
 def draw(view: View) -> Image.Image:
     canvas = Canvas(scene="escape")
-    lines = plates.rank(canvas, places(view.pirates))
+    lines = seat_plates.rank(canvas, places(view.pirates))
     winner = lines[0][0].name
     canvas.stamp(f"ensign-{winner}", WIDTH / 2, 170)
     for x in spread(CREW, WIDTH / 2, 92):

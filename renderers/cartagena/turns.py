@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from portside.games.cartagena.events import Advanced, Event, Retreated, Stranded, TurnEnded
 from portside.games.seats import Seat, round_from
-from renderers import plates
+from renderers import seat_plates
 from renderers.canvas import INKED, WIDTH, Canvas, spread
 
 Move = Advanced | Retreated
@@ -26,12 +26,12 @@ def last_turns(events: Sequence[Event], turn: Seat) -> Turns:
 
 
 def lay(canvas: Canvas, turns: Turns, turn: Seat, players: int) -> None:
-    width, y = WIDTH // players, plates.MIDDLE
+    width, y = WIDTH // players, seat_plates.MIDDLE
     # On a narrow plate a letter stands for the pirate, which leaves the digits their full size.
     figure, room = ("pirate", 66) if players < 4 else ("chip", 44)
-    for seat, left in plates.lay(canvas, round_from(turn + 1, players), [turn]):
+    for seat, left in seat_plates.lay(canvas, round_from(turn + 1, players), [turn]):
         canvas.stamp(f"{figure}-{seat.name}", left + room / 2 + 1, y)
-        moves, middle = turns.get(seat, [])[-plates.LINES :], left + (room + width - 6) / 2
+        moves, middle = turns.get(seat, [])[-seat_plates.LINES :], left + (room + width - 6) / 2
         if players == 2:
             for move, x in zip(moves, spread(len(moves), middle, 118), strict=True):
                 canvas.stamp(f"large-{_sign(move)}", x, y - 19)
@@ -43,7 +43,9 @@ def lay(canvas: Canvas, turns: Turns, turn: Seat, players: int) -> None:
 
 
 def _list(canvas: Canvas, moves: list[Move], x: float, signs: bool) -> None:
-    for move, y in zip(moves, spread(len(moves), plates.MIDDLE, plates.LEADING), strict=True):
+    for move, y in zip(
+        moves, spread(len(moves), seat_plates.MIDDLE, seat_plates.LEADING), strict=True
+    ):
         if signs:
             canvas.stamp(_sign(move), x - 60, y)
         canvas.write(f"{move.origin}→{move.target}", x + 17 * signs, y, INKED)

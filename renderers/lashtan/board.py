@@ -8,7 +8,7 @@ from portside.games.lashtan.ships import SHIPS, Ship
 from portside.games.lashtan.state import Phase, State, View
 from renderers.canvas import BOLD, INKED, Canvas
 from renderers.lashtan import chests, ending, sowing, terms
-from renderers.lashtan.goods import stow
+from renderers.lashtan.goods import draw_goods
 from renderers.lashtan.layout import BERTHS, CASTLE_GOODS, ROUNDEL, SEASON
 
 
@@ -52,7 +52,7 @@ def _load(canvas: Canvas, board: State, ship: Ship, x: float, y: float) -> None:
 
 
 def _castle(canvas: Canvas, board: State, x: float, y: float) -> None:
-    stow(canvas, board.castle, x, y)
+    draw_goods(canvas, board.castle, x, y)
     _total(canvas, board.castle, x + 36, y + 10)
     if board.phase == Phase.CASTLE:
         terms.bid(canvas, board.castle_auction.bid, x, y)
@@ -61,7 +61,7 @@ def _castle(canvas: Canvas, board: State, x: float, y: float) -> None:
 
 
 def _hold(canvas: Canvas, goods: Goods, x: float, y: float) -> None:
-    stow(canvas, goods, x, y)
+    draw_goods(canvas, goods, x, y)
     _total(canvas, goods, x, y)
 
 

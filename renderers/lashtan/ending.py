@@ -4,7 +4,7 @@ from PIL import Image
 
 from portside.games.lashtan.rules import places
 from portside.games.lashtan.state import State
-from renderers import plates
+from renderers import seat_plates
 from renderers.canvas import BOLD, WIDTH, Canvas, spread
 from renderers.colours import SEAT_COLOURS
 
@@ -18,7 +18,7 @@ def draw(board: State) -> Image.Image:
         canvas.stamp(f"flagship-{seat.name}", x, 400)
         canvas.stamp("large-crown", x - 26, 250)
     most = max(1, *map(board.wealth, board.seats))
-    for seat, y in plates.rank(canvas, ranks):
+    for seat, y in seat_plates.rank(canvas, ranks):
         end = BAR[0] + (BAR[1] - BAR[0]) * board.wealth(seat) // most
         canvas.stamp(f"dhow-{seat.name}", 130, y)
         canvas.fill(SEAT_COLOURS[seat], BAR[0], y - 16, end, y + 16)

@@ -4,7 +4,7 @@ from renderers.canvas import INKED, Canvas, spread
 FEW = 2  # any more, side by side, are miscounted on a phone
 
 
-def stow(canvas: Canvas, goods: Goods, x: float, y: float) -> None:
+def draw_goods(canvas: Canvas, goods: Goods, x: float, y: float) -> None:
     """Fill a hold: a few goods one by one, and more as each colour's shape over its count."""
     if len(goods) <= FEW:
         for good, place in zip(goods, spread(len(goods), x, 72), strict=True):

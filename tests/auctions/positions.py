@@ -1,12 +1,12 @@
 """Auctions to begin a test from."""
 
+from portside.games.auction_log import Said
 from portside.games.lashtan import rules
 from portside.games.lashtan.game import LASHTAN
 from portside.games.lashtan.goods import heap
 from portside.games.lashtan.seasons import load
 from portside.games.lashtan.state import Options, Phase
 from portside.games.record import read_line
-from portside.games.talk import Said
 
 
 def _between_seasons(goods, variant, season):

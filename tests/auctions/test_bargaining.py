@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from benchmarks.hagglers import SCRIPTS, Script, computer, haggle, owing
+from portside.games.auction_log import Said
 from portside.games.lashtan import rules
 from portside.games.lashtan.actions import Agree, Ask, Bid, Offer, PassCastle
 from portside.games.lashtan.choices import legal_actions
@@ -12,7 +13,6 @@ from portside.games.lashtan.game import LASHTAN
 from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.state import View
 from portside.games.seats import Seat
-from portside.games.talk import Said
 from portside.opponents.lashtan import effort
 from portside.opponents.opponent import Level
 from tests.auctions.positions import after, castle_auction, ship_auction

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.games.lashtan.auctions import meaning, parsing, phrases
+from bot.games.lashtan.auctions import parse_phrase, parsing, resolve_phrase
 from bot.i18n.catalogue import LANGUAGES
 from bot.i18n.vocabulary import vocabulary
 from portside.games.lashtan import rules
@@ -34,8 +34,10 @@ def table():
 
 def understood(position, seat, text, card=None):
     state, talk = POSITIONS[position]
-    phrase = phrases.read(text)
-    return phrase and [str(a) for a in meaning.meant(phrase, View(Seat[seat], state), talk, card)]
+    phrase = parse_phrase.read(text)
+    return phrase and [
+        str(a) for a in resolve_phrase.meant(phrase, View(Seat[seat], state), talk, card)
+    ]
 
 
 @pytest.mark.parametrize(("position", "text", "action"), [row for row in table() if row[2]])
@@ -46,7 +48,7 @@ def test_a_phrase_is_an_action(position, text, action):
 
 @pytest.mark.parametrize("text", [text for _, text, action in table() if not action])
 def test_talk_does_nothing(text):
-    assert phrases.read(text) is None
+    assert parse_phrase.read(text) is None
 
 
 @pytest.mark.parametrize(
@@ -70,10 +72,10 @@ def test_which_ship_and_whose_offer(seat, text, card, actions):
     ("position", "seat", "text", "refusal"),
     [
         ("[several]", "B", "40%", parsing.NameTheShip),
-        ("[haggling]", "A", "20", meaning.GoodsOrPercent),
-        ("[castle]", "B", "20", meaning.NameTheTerm),
-        ("[several]", "C", "final offer on A3", meaning.NoTermsToKeep),
-        ("[several]", "A", "accept A3", meaning.NothingToAccept),
+        ("[haggling]", "A", "20", resolve_phrase.GoodsOrPercent),
+        ("[castle]", "B", "20", resolve_phrase.NameTheTerm),
+        ("[several]", "C", "final offer on A3", resolve_phrase.NoTermsToKeep),
+        ("[several]", "A", "accept A3", resolve_phrase.NothingToAccept),
     ],
 )
 def test_what_is_in_doubt_is_asked_and_not_guessed(position, seat, text, refusal):
@@ -85,7 +87,9 @@ def test_agreeing_to_other_terms_than_those_that_stand_is_no_bid():
     assert understood("[castle]", "B", "I agree to 20 for 2 seasons") == ["agree 20 2"]
 
 
-KNOWN = [w for c in LANGUAGES for w in vocabulary(c, (parsing.WORDS, phrases.PHRASES)).meanings]
+KNOWN = [
+    w for c in LANGUAGES for w in vocabulary(c, (parsing.WORDS, parse_phrase.PHRASES)).meanings
+]
 PIECES = st.sampled_from([*"abcd%/,'?-0123", "B3", "A1", "40", "9" * 30]) | st.sampled_from(KNOWN)
 
 
@@ -93,8 +97,8 @@ PIECES = st.sampled_from([*"abcd%/,'?-0123", "B3", "A1", "40", "9" * 30]) | st.s
 @given(st.lists(PIECES, max_size=4), st.sampled_from(list(POSITIONS)), st.sampled_from("AB"))
 def test_any_words_are_talk_an_action_or_a_refusal(words, position, seat):
     state, talk = POSITIONS[position]
-    if phrase := phrases.read(" ".join(words)):
+    if phrase := parse_phrase.read(" ".join(words)):
         with suppress(Refusal):
-            first, *_ = meaning.meant(phrase, View(Seat[seat], state), talk, None)
+            first, *_ = resolve_phrase.meant(phrase, View(Seat[seat], state), talk, None)
             assert rules.apply(state, Seat[seat], first)[1]
-        assert phrases.read(" ".join([*words, "robbery"])) is None
+        assert parse_phrase.read(" ".join([*words, "robbery"])) is None

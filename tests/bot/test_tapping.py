@@ -4,7 +4,7 @@ from statistics import median
 
 import pytest
 
-from bot.commands import acting
+from bot.commands import submit_move
 from bot.games.cartagena.tutorial import staged
 from bot.games.lashtan import tutorial as lashtan
 from portside.games.lashtan.actions import Sow
@@ -195,7 +195,7 @@ async def test_alone_a_seasons_account_stays_in_the_chat(club):
 
 
 async def test_while_slow_computers_think_the_panel_says_so_and_offers_no_move(club, monkeypatch):
-    monkeypatch.setattr(acting, "QUICK_REPLY_SECONDS", 0)
+    monkeypatch.setattr(submit_move, "QUICK_REPLY_SECONDS", 0)
     ada = await solo(club, "cartagena", moves_per_turn=1)
     await club.stage(staged([0] * 6, [0] * 6, "key key"))
     await club.press(ada, "panel")

@@ -8,8 +8,8 @@ import aiohttp
 import discord
 import pytest
 
+from bot.demo.bot_adapter import BotAdapter
 from bot.demo.launch import opened
-from bot.demo.product import Product
 from bot.demo.server import serving
 from tests.demo.visitors import Browser, Visitor
 
@@ -63,16 +63,16 @@ class Survey(discord.ui.Modal, title="Survey"):
 
 @pytest.fixture
 async def demo(tmp_path, language, caplog):
-    product = Product(tmp_path, language, think_seconds=0)
-    product.bot.enough = asyncio.Event()
-    add_commands(product.bot.tree)
+    adapter = BotAdapter(tmp_path, language, think_seconds=0)
+    adapter.bot.enough = asyncio.Event()
+    add_commands(adapter.bot.tree)
     ready, done = asyncio.Future(), asyncio.Event()
 
     async def serve():
         """simcord must be entered and left in one task."""
-        async with opened(product) as chat, serving(chat, None) as address:
+        async with opened(adapter) as chat, serving(chat, None) as address:
             ticking = asyncio.create_task(chat.keep_time())
-            channel = product.bot.get_channel(chat.channel.id)
+            channel = adapter.bot.get_channel(chat.channel.id)
             ready.set_result(SimpleNamespace(chat=chat, address=address, channel=channel))
             await done.wait()
             async with chat.turn():

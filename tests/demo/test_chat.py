@@ -159,5 +159,5 @@ async def test_times_stay_true_over_a_skip_and_the_clock_runs_by_itself(demo, vi
     assert deadline() == pytest.approx(due, abs=2)
     assert before < visitor.chat["now"] - 13 * 3600 < time.time() + 60
     shown, left = list(visitor.messages), deadline() - visitor.chat["now"]
-    demo.chat.product.skip(left - 3)  # the last seconds must pass unaided
+    demo.chat.adapter.skip(left - 3)  # the last seconds must pass unaided
     await visitor.until(lambda: list(visitor.messages) != shown)

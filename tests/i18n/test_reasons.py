@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from itertools import permutations
 
-from bot.games.cartagena import reasons as cartagena
+from bot.games.cartagena import hint_reasons as cartagena
 from bot.games.cartagena.tutorial import staged
-from bot.games.lashtan import reasons as lashtan
+from bot.games.lashtan import hint_reasons as lashtan
 from bot.i18n.catalogue import LANGUAGES, Words, language
 from portside.games.cartagena.actions import Back, End, Forward
 from portside.games.cartagena.game import CARTAGENA

@@ -12,8 +12,8 @@ from bot.games.cartagena import parsing as cartagena
 from bot.games.cartagena.suggestions import suggestions
 from bot.games.cartagena.tutorial import staged
 from bot.games.lashtan import parsing as lashtan
+from bot.games.lashtan.auctions import parse_phrase
 from bot.games.lashtan.auctions import parsing as auctions
-from bot.games.lashtan.auctions import phrases
 from bot.i18n.catalogue import LANGUAGES, Words, language
 from bot.i18n.parsing import MAX_LINE, TextTooLong, tokens
 from bot.i18n.vocabulary import simplify
@@ -298,7 +298,7 @@ def examples(code, key):
 
 def meaning(key, text):
     if re.search("auction-reply|rules-ships|not-haggling|no-terms", key):
-        phrase = phrases.read(text)
+        phrase = parse_phrase.read(text)
         assert phrase
         return phrase.amount, phrase.seasons, phrase.ship, phrase.amount or phrase.verb
     if "rent" in key:

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from portside.games.lashtan.game import LASHTAN
-from renderers import animation, chart
+from renderers import animation, score_chart
 from renderers.lashtan import board
 from tests.games.playing import random_game
 
@@ -60,8 +60,8 @@ def test_a_replay_keeps_to_its_size_whatever_it_shows(monkeypatch):
 def test_a_chart_shows_each_final_score(scores):
     *earlier, last = scores
     endings = [last, [last[0] + 1, *last[1:]], [*last[:-1], last[-1] + 1]]
-    assert len({chart.draw([*earlier, ending]).tobytes() for ending in endings}) == 3
+    assert len({score_chart.draw([*earlier, ending]).tobytes() for ending in endings}) == 3
 
 
 def test_a_chart_shows_the_way_as_well_as_the_end():
-    assert chart.draw([[0, 0], [2, 7], [9, 9]]) != chart.draw([[0, 0], [7, 2], [9, 9]])
+    assert score_chart.draw([[0, 0], [2, 7], [9, 9]]) != score_chart.draw([[0, 0], [7, 2], [9, 9]])

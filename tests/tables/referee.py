@@ -7,7 +7,7 @@ from dataclasses import replace
 from portside.games.refusals import Refusal
 from portside.registry import GAMES
 from portside.tables import clocks, ending, lobby, play, results, seating, snapshot, timeouts
-from portside.tables.forgetting import forget
+from portside.tables.anonymising import forget
 from portside.tables.news import Actor
 from portside.tables.setup import Setup
 from portside.tables.table import Ending, Table

@@ -107,7 +107,7 @@ async def test_being_forgotten_costs_the_other_no_result(engine):
     await engine.eraser.forget_person(ADA.id)
     await game.do(ending.claim, BO)
     assert await game.results() == {"Bo": ("rated", 1)}
-    assert (await game.table()).past_holders[0].residue is None
+    assert (await game.table()).past_holders[0].id_remainder is None
 
 
 async def test_being_forgotten_makes_nobody_an_outsider(engine):

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from bot.games.cartagena import controls, parsing, reasons, suggestions, text, tutorial
+from bot.games.cartagena import controls, hint_reasons, parsing, suggestions, text, tutorial
 from bot.i18n.catalogue import Words
 from bot.messages.message import (
     Message,
@@ -25,7 +25,7 @@ class CartagenaPresenter(Presenter[View, Action, Event]):
     controls = staticmethod(controls.controls)
     tell = staticmethod(text.tell)
     label = staticmethod(text.label)
-    reason = staticmethod(reasons.reason)
+    reason = staticmethod(hint_reasons.reason)
     suggestions = staticmethod(suggestions.suggestions)
     typed = staticmethod(parsing.typed)
     rules = staticmethod(tutorial.rules)

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from bot.games.lashtan import controls, event_text, parsing, position_text, reasons, tutorial
+from bot.games.lashtan import controls, event_text, hint_reasons, parsing, position_text, tutorial
 from bot.games.lashtan.auctions import controls as auction_controls
 from bot.games.lashtan.auctions import text as auction_text
 from bot.games.lashtan.auctions.event_text import closing_remark
@@ -23,7 +23,7 @@ class LashtanPresenter(Presenter[View, Action, Event]):
     status = staticmethod(position_text.status)
     roster = staticmethod(position_text.roster)
     label = staticmethod(position_text.label)
-    reason = staticmethod(reasons.reason)
+    reason = staticmethod(hint_reasons.reason)
     tell = staticmethod(event_text.tell)
     form = staticmethod(auction_controls.form)
     tapped = staticmethod(auction_controls.tapped)

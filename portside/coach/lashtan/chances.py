@@ -8,8 +8,8 @@ from portside.games.lashtan.rules import places
 from portside.games.lashtan.settlement import settle
 from portside.games.lashtan.state import CASTLE_SEASON, Phase, State, View
 from portside.opponents.lashtan.effort import Effort
+from portside.opponents.lashtan.evaluation import prospects
 from portside.opponents.lashtan.forecast import endings, finishes, with_castle, with_offers
-from portside.opponents.lashtan.standing import prospects
 
 GLANCE_SECONDS = 0.012
 

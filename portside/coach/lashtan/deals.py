@@ -26,8 +26,8 @@ from portside.games.lashtan.terms import MAX_PERCENT, Lease, Rent, StandingBid
 from portside.games.seats import Seat
 from portside.opponents.lashtan.appraisal import Appraisal
 from portside.opponents.lashtan.effort import Effort
+from portside.opponents.lashtan.evaluation import lead
 from portside.opponents.lashtan.forecast import dearest, with_castle
-from portside.opponents.lashtan.standing import lead
 
 SECONDS = 0.15
 

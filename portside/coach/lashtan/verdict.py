@@ -11,11 +11,11 @@ from portside.games.lashtan.settlement import settle
 from portside.games.lashtan.sowing import path, sow, sowable
 from portside.games.lashtan.state import State, View
 from portside.games.seats import Seat, round_from
-from portside.opponents.lashtan.duel import Duel
+from portside.opponents.lashtan.alpha_beta import Duel
 from portside.opponents.lashtan.effort import Effort
-from portside.opponents.lashtan.melee import Melee
+from portside.opponents.lashtan.evaluation import lead
+from portside.opponents.lashtan.monte_carlo import Melee
 from portside.opponents.lashtan.season import Season
-from portside.opponents.lashtan.standing import lead
 
 DUEL_SECONDS = 0.3
 MELEE_SECONDS = 0.07  # to find the best, and as long to play out each of the two

@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 
 from portside.games.cartagena.cards import Symbol
-from portside.games.spelling import named
+from portside.games.record_words import named
 
 
 @dataclass(frozen=True, slots=True)

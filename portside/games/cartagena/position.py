@@ -11,8 +11,8 @@ from portside.games.cartagena.rules import begin_turn, can_move
 from portside.games.cartagena.state import Options, State
 from portside.games.cartagena.tunnel import BOAT, CREW, FULL, START, crowd_of
 from portside.games.game import Position
+from portside.games.record_words import keyed, named
 from portside.games.seats import SEATS, Seat
-from portside.games.spelling import keyed, named
 
 Space = Annotated[int, Field(ge=START, le=BOAT)]
 Pile = Annotated[list[str], Field(max_length=len(ALL_CARDS))]

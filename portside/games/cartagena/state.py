@@ -4,8 +4,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from portside.games.cartagena.cards import Cards
 from portside.games.cartagena.tunnel import BOAT, Crew
+from portside.games.record_words import AnyCase
 from portside.games.seats import Seat
-from portside.games.spelling import AnyCase
 
 
 class Options(BaseModel):

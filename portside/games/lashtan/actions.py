@@ -3,8 +3,8 @@ from typing import ClassVar
 
 from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.terms import Rent
+from portside.games.record_words import named
 from portside.games.seats import Seat
-from portside.games.spelling import named
 
 
 class _Spelled:

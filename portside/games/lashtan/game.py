@@ -1,5 +1,5 @@
 from portside.games.game import Game
-from portside.games.lashtan import actions, choices, manners, position, rules
+from portside.games.lashtan import actions, answers_owed, choices, position, rules
 from portside.games.lashtan.actions import Accept, Action, Agree, Decline, Take
 from portside.games.lashtan.events import CastleClosed, Event, Leased
 from portside.games.lashtan.state import Options, Phase, State, View
@@ -19,8 +19,8 @@ class Lashtan(Game[Options, State, Action, View, Event]):
     restore = staticmethod(position.restore)
     position = staticmethod(position.position)
     legal_actions = staticmethod(choices.legal_actions)
-    abstentions = staticmethod(manners.abstentions)
-    questions = staticmethod(manners.questions)
+    abstentions = staticmethod(answers_owed.abstentions)
+    questions = staticmethod(answers_owed.questions)
 
     def view(self, state: State, seat: Seat | None) -> View:
         return View(seat, state)
@@ -32,7 +32,7 @@ class Lashtan(Game[Options, State, Action, View, Event]):
         return (state.phase, state.season) if state.phase in (Phase.LEASE, Phase.CASTLE) else None
 
     def subject(self, action: Action) -> str:
-        return manners.name(manners.subject_of(action))
+        return answers_owed.name(answers_owed.subject_of(action))
 
     def closes_deal(self, action: Action) -> bool:
         return isinstance(action, Accept | Take | Agree | Decline)

@@ -21,8 +21,8 @@ from portside.games.lashtan.terms import (
     Rent,
     StandingBid,
 )
+from portside.games.record_words import AnyCase, keyed, named
 from portside.games.seats import Seat, letters
-from portside.games.spelling import AnyCase, keyed, named
 
 Pile = Annotated[str, Field(pattern=f"^[{COLOURS}]*$", max_length=200), AnyCase]
 Seasons = Annotated[int, Field(ge=1, le=MAX_SEASONS)]

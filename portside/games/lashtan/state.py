@@ -6,8 +6,8 @@ from pydantic import BaseModel, ConfigDict
 from portside.games.lashtan.goods import Goods
 from portside.games.lashtan.ships import Ship, fleet
 from portside.games.lashtan.terms import CastleAuction, CastleLease, Lease, Lot
+from portside.games.record_words import AnyCase
 from portside.games.seats import SEATS, Seat
-from portside.games.spelling import AnyCase
 
 SIMPLE_SEASONS = 3
 CASTLE_SEASON = 4

@@ -10,8 +10,8 @@ from portside.games.lashtan.state import Options, Phase, State
 from portside.games.lashtan.terms import Lease, Rent
 from portside.games.seats import Seat
 from portside.opponents.lashtan.effort import Effort
+from portside.opponents.lashtan.evaluation import lead
 from portside.opponents.lashtan.forecast import endings, with_ship
-from portside.opponents.lashtan.standing import lead
 
 PLAYING = 0.2  # of the effort; settling each ending on each set of terms takes the rest
 ESTIMATE_SECONDS = 0.02

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
+from portside.games.auction_log import Said, Talk
 from portside.games.lashtan.state import Phase, View
 from portside.games.seats import Seat
-from portside.games.talk import Said, Talk
 from portside.opponents.lashtan import castle, leases
 from portside.opponents.lashtan.player import haggling
 from portside.opponents.opponent import Level

@@ -8,15 +8,15 @@ from functools import cached_property
 from math import ceil, sqrt
 from statistics import fmean
 
+from portside.games.auction_log import Said, Talk
 from portside.games.lashtan import castle_auction
 from portside.games.lashtan.actions import Agree, Bid, CastleAction, PassCastle
 from portside.games.lashtan.state import State
 from portside.games.lashtan.terms import MAX_SEASONS, StandingBid
 from portside.games.seats import Seat
-from portside.games.talk import Said, Talk
 from portside.opponents.lashtan.effort import Effort
+from portside.opponents.lashtan.evaluation import lead
 from portside.opponents.lashtan.forecast import castle_takings, finishes, with_castle
-from portside.opponents.lashtan.standing import lead
 
 CHEAP = 0.7  # of the castle's likely takings: a lower bid is neither agreed to nor worth making
 CONCESSIONS = 2

@@ -4,7 +4,7 @@ from statistics import fmean
 
 from portside.games.lashtan import rules
 from portside.games.lashtan.actions import Agree, PassCastle
-from portside.games.lashtan.manners import in_goods
+from portside.games.lashtan.answers_owed import in_goods
 from portside.games.lashtan.seasons import begin_if_ready, give_turn
 from portside.games.lashtan.settlement import settle
 from portside.games.lashtan.ships import Ship

@@ -6,13 +6,13 @@ Its limit is never worse for it than about half of the takings, so wearing it do
 from collections.abc import Collection
 from itertools import accumulate
 
-from portside.games.lashtan import manners, ship_auction
+from portside.games.auction_log import Talk
+from portside.games.lashtan import answers_owed, ship_auction
 from portside.games.lashtan.actions import Accept, Ask, Decline, Offer, PassShip, ShipAction, Take
 from portside.games.lashtan.ships import SHIPS, Ship
 from portside.games.lashtan.state import State
 from portside.games.lashtan.terms import MAX_PERCENT, Lease, Rent
 from portside.games.seats import Seat
-from portside.games.talk import Talk
 from portside.opponents.lashtan.appraisal import Appraisal
 from portside.opponents.lashtan.effort import Effort
 from portside.opponents.lashtan.forecast import dearest
@@ -45,12 +45,12 @@ def bargain(
 ) -> ShipAction | None:
     """None while all that is left is to close ships on which others have yet to answer."""
     for ship in board.lots:
-        owing = set(manners.owed_on(board, ship, talk))
+        owing = set(answers_owed.owed_on(board, ship, talk))
         others = set() if people is None else owing - {seat, ship.owner}
         # An owner hears the other computers out, since they answer at once.
         if seat not in owing or (seat == ship.owner and others.difference(people or ())):
             continue
-        action = _side(board, ship, seat, seconds, shrewd).bargain(manners.about(ship, talk))
+        action = _side(board, ship, seat, seconds, shrewd).bargain(answers_owed.about(ship, talk))
         waits = bool(others.intersection(people or ()))
         if waits and isinstance(action, Take):
             return Offer(ship, action.rent)
@@ -154,7 +154,7 @@ class Bidder:
             near = due(asking) <= due(_share(price + STEP)) or _is_firm(asks)
             if met or (near and self.will_do(asking, most)):
                 return Take(self.ship, asking)
-        if standing and manners.in_goods(standing) >= manners.in_goods(_share(price)):
+        if standing and answers_owed.in_goods(standing) >= answers_owed.in_goods(_share(price)):
             return Offer(self.ship, standing)
         return Offer(self.ship, _share(price)) if price else PassShip(self.ship)
 
@@ -178,7 +178,7 @@ def _rents(talk: Talk, seat: Seat) -> list[Rent]:
 
 def _steps(rents: list[Rent], up: bool) -> int:
     """How often a side has bettered its best terms."""
-    bests = accumulate(map(manners.in_goods, rents), max if up else min)
+    bests = accumulate(map(answers_owed.in_goods, rents), max if up else min)
     return max(0, len(set(bests)) - 1)
 
 

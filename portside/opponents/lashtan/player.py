@@ -12,9 +12,9 @@ from portside.games.lashtan.choices import sowings
 from portside.games.lashtan.state import Phase, State, View
 from portside.games.seats import Seat
 from portside.opponents.lashtan import castle, leases
-from portside.opponents.lashtan.duel import Duel
+from portside.opponents.lashtan.alpha_beta import Duel
 from portside.opponents.lashtan.effort import Effort
-from portside.opponents.lashtan.melee import Melee
+from portside.opponents.lashtan.monte_carlo import Melee
 from portside.opponents.lashtan.orders import arranged, shuffled
 from portside.opponents.lashtan.season import Season, Sowing
 from portside.opponents.opponent import Level

@@ -6,7 +6,7 @@ In order of importance: no second meeting, even seats, close scores.
 
 from random import Random
 
-from portside.tournaments.history import History
+from portside.tournaments.pairing_history import History
 from portside.tournaments.tournament import Seating
 
 MET, MET_AGAIN, SEAT = 10**12, 10**10, 10**7  # the square of a gap in scores weighs 1

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from portside.tournaments.history import History
 from portside.tournaments.pairing import groups
+from portside.tournaments.pairing_history import History
 from portside.tournaments.tournament import Match, Round, Tournament
 
 

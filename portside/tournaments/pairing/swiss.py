@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
-from portside.tournaments.history import History
+from portside.tournaments.pairing_history import History
 from portside.tournaments.tournament import ROUNDS, WIN, Round, Seating, Tournament
 
 BYE = -1  # an opponent for the odd one out

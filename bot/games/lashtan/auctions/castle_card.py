@@ -6,12 +6,12 @@ from bot.games.lashtan.auctions import text
 from bot.games.lashtan.auctions.event_text import haggled, in_character
 from bot.i18n.catalogue import Words
 from bot.messages.message import Button, Message
+from portside.games.auction_log import Talk
 from portside.games.lashtan import castle_auction
 from portside.games.lashtan.actions import Agree, Bid, PassCastle
 from portside.games.lashtan.events import Haggled
 from portside.games.lashtan.state import State
 from portside.games.seats import Seat
-from portside.games.talk import Talk
 from portside.opponents.lashtan.forecast import castle_takings
 
 FIRST_BID = 0.75  # of the castle's likely takings

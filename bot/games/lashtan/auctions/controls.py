@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Mapping
 
-from bot.games.lashtan.auctions import castle_card, meaning, parsing, ship_card
-from bot.games.lashtan.auctions.phrases import Phrase
+from bot.games.lashtan.auctions import castle_card, parsing, resolve_phrase, ship_card
+from bot.games.lashtan.auctions.parse_phrase import Phrase
 from bot.games.lashtan.auctions.text import label
 from bot.i18n.catalogue import Words
 from bot.messages.message import Blank, Button, Choice, Control, Form, Message, Select
-from portside.games.lashtan import manners
+from portside.games.auction_log import Talk
+from portside.games.lashtan import answers_owed
 from portside.games.lashtan.actions import (
     Accept,
     Action,
@@ -24,20 +25,19 @@ from portside.games.lashtan.ship_auction import open_lot
 from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.state import Phase, View
 from portside.games.lashtan.terms import MAX_SEASONS
+from portside.games.record_words import named
 from portside.games.seats import Seat
-from portside.games.spelling import named
-from portside.games.talk import Talk
 
 
 def cards(view: View, talk: Talk, computers: Collection[Seat], say: Words) -> dict[str, Message]:
     state, found = view.board, {}
-    for ship in manners.subjects(state):
+    for ship in answers_owed.subjects(state):
         if ship is None:
             card, hint = castle_card.card(state, talk, computers, say), "castle"
         else:
             card, hint = ship_card.card(state, ship, talk, computers, say), "ship"
         lines = [*card.lines, say(f"auction-reply.{hint}")]
-        found[manners.name(ship)] = card._replace(lines=lines)
+        found[answers_owed.name(ship)] = card._replace(lines=lines)
     return found
 
 
@@ -74,7 +74,7 @@ def tapped(view: View, code: str, fields: Mapping[str, str]) -> list[Action]:
             return [parsing.bid(view, fields.get("amount", ""), fields.get("seasons", ""))]
         case ["stay", name]:
             kept = _check_side(view, named(Ship, name), mine=False)
-            return [*meaning.meant(Phrase("stay", kept), view, (), None)]
+            return [*resolve_phrase.meant(Phrase("stay", kept), view, (), None)]
         case ["pass-all"]:
             return parsing.pass_on_the_rest(view)
     return [read(code)]

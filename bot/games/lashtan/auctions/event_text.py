@@ -15,8 +15,8 @@ from portside.games.lashtan.actions import (
     PassShip,
     Take,
 )
+from portside.games.lashtan.answers_owed import in_goods, subject_of
 from portside.games.lashtan.events import CastleClosed, Event, Haggled, LaidUp, Leased
-from portside.games.lashtan.manners import in_goods, subject_of
 from portside.games.lashtan.terms import Rent, StandingBid
 from portside.games.seats import Seat
 

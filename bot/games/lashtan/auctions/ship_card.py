@@ -5,14 +5,14 @@ from collections.abc import Collection
 from bot.games.lashtan.auctions.event_text import change, haggled, in_character
 from bot.i18n.catalogue import Words
 from bot.messages.message import Button, Message
-from portside.games.lashtan import manners
+from portside.games.auction_log import Talk
+from portside.games.lashtan import answers_owed
 from portside.games.lashtan.actions import Accept, Ask, Decline, Offer, PassShip, Take
 from portside.games.lashtan.events import Haggled
 from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.state import State
 from portside.games.lashtan.terms import Lot, Rent
 from portside.games.seats import Seat
-from portside.games.talk import Talk
 from portside.opponents.lashtan.appraisal import likely_takings
 
 NOTCH = 5  # percent, which stands for one good in a fixed rent
@@ -30,7 +30,7 @@ _MOODS = {
 
 
 def card(state: State, ship: Ship, talk: Talk, computers: Collection[Seat], say: Words) -> Message:
-    takings, owing = likely_takings(state)[ship], manners.owed_on(state, ship, talk)
+    takings, owing = likely_takings(state)[ship], answers_owed.owed_on(state, ship, talk)
     lines = [say("auction-ship", ship=ship, seat=ship.owner, goods=takings)]
     words = _last_words(state, ship, talk)
     for event in words:
@@ -61,7 +61,7 @@ def _last_words(state: State, ship: Ship, talk: Talk) -> list[Haggled]:
     if lot.asking:
         words[ship.owner] = Haggled(ship.owner, Ask(ship, lot.asking))
     rents: dict[Seat, Rent | None] = {}
-    for seat, action, _ in manners.about(ship, talk):
+    for seat, action, _ in answers_owed.about(ship, talk):
         words.pop(seat, None)
         words[seat] = Haggled(seat, action, rents.get(seat))
         rents[seat] = action.rent if isinstance(action, Offer | Ask) else None
@@ -86,7 +86,9 @@ def _bidders_buttons(ship: Ship, lot: Lot, owing: set[Seat], say: Words) -> list
 
 def _owners_buttons(ship: Ship, lot: Lot, owes: bool, say: Words) -> list[Button]:
     buttons = []
-    for tenant, rent in sorted(lot.offers.items(), key=lambda offer: -manners.in_goods(offer[1])):
+    for tenant, rent in sorted(
+        lot.offers.items(), key=lambda offer: -answers_owed.in_goods(offer[1])
+    ):
         label = say("auction-button.accept", tenant=tenant, rent=rent)
         buttons.append(Button(label, str(Accept(ship, tenant, rent)), "success"))
     if owes and (counter := _counter(lot)):
@@ -103,8 +105,10 @@ def _raises(lot: Lot) -> list[Rent]:
     """A notch above the best offer, and half way to the asking rent, if they are below that."""
     best = _best(lot)
     rents = [_above(best, 1), _halfway(best, lot.asking)] if best else [*FIRST_OFFERS]
-    ceiling = manners.in_goods(lot.asking) if lot.asking else float("inf")
-    return [r for r in dict.fromkeys(rents) if r and r.in_range and manners.in_goods(r) < ceiling]
+    ceiling = answers_owed.in_goods(lot.asking) if lot.asking else float("inf")
+    return [
+        r for r in dict.fromkeys(rents) if r and r.in_range and answers_owed.in_goods(r) < ceiling
+    ]
 
 
 def _counter(lot: Lot) -> Rent | None:
@@ -112,12 +116,12 @@ def _counter(lot: Lot) -> Rent | None:
         return None if lot.asking else FIRST_ASK
     if lot.asking:
         return _halfway(best, lot.asking)
-    rent = max(_above(best, 2), FIRST_ASK, key=manners.in_goods)
+    rent = max(_above(best, 2), FIRST_ASK, key=answers_owed.in_goods)
     return rent if rent.in_range else None
 
 
 def _best(lot: Lot) -> Rent | None:
-    return max(lot.offers.values(), key=manners.in_goods, default=None)
+    return max(lot.offers.values(), key=answers_owed.in_goods, default=None)
 
 
 def _above(rent: Rent, notches: int) -> Rent:

@@ -15,7 +15,7 @@ from portside.games.lashtan.actions import (
     ShipAction,
     Take,
 )
-from portside.games.lashtan.manners import subject_of
+from portside.games.lashtan.answers_owed import subject_of
 from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.state import SIMPLE_SEASONS, Phase, State, View
 from portside.games.lashtan.terms import StandingBid

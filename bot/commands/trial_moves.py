@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.delivery.components import submitted
 from bot.framework.context import Context
-from bot.messages.practice import TYPED, Attempt, typing_form
+from bot.messages.trial_turn import TYPED, Attempt, typing_form
 
 
 async def continued(context: Context, attempt: Attempt, meaning: str) -> Attempt | None:

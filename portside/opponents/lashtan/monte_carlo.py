@@ -9,9 +9,9 @@ from math import exp, inf, log, sqrt
 from portside.games.lashtan.goods import rotation
 from portside.games.lashtan.ships import Ship
 from portside.games.seats import Seat
+from portside.opponents.lashtan.evaluation import Judge
 from portside.opponents.lashtan.orders import arranged, swaps
 from portside.opponents.lashtan.season import Chests, Season, Ships, Sowing
-from portside.opponents.lashtan.standing import Judge
 
 CURIOSITY = 0.4
 LUCK = 2.0  # goods: a lead of this much wins about three times in four

@@ -10,9 +10,9 @@ from statistics import fmean
 from portside.games.lashtan.goods import rotation
 from portside.games.lashtan.ships import Ship
 from portside.games.seats import Seat
+from portside.opponents.lashtan.evaluation import Judge, Totals
 from portside.opponents.lashtan.orders import arranged, swaps
 from portside.opponents.lashtan.season import Chests, Season, Ships, Sowing
-from portside.opponents.lashtan.standing import Judge, Totals
 
 # What an unfinished season still holds for the player on turn, in goods of lead.
 CATCH = 0.5  # for each good that they can capture now

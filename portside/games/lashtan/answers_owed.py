@@ -4,6 +4,7 @@ A table is more polite: a counter passes the word to the other side, and so does
 Every answer is an action that the rules allow, so a record knows nothing of this.
 """
 
+from portside.games.auction_log import OPENING, Owed, Said, Talk
 from portside.games.lashtan import castle_auction
 from portside.games.lashtan.actions import (
     Action,
@@ -19,7 +20,6 @@ from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.state import Phase, State, View
 from portside.games.lashtan.terms import Rent
 from portside.games.seats import Seat
-from portside.games.talk import OPENING, Owed, Said, Talk
 
 USUAL_TAKINGS = 7  # of a leased ship, to compare a share with a number of goods
 

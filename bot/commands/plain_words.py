@@ -10,16 +10,16 @@ from functools import partial
 
 import discord
 
-from bot.commands import haggling
-from bot.commands.acting import act, confirmation, seated_view
-from bot.commands.haggling import Replied
+from bot.commands import phrase_actions
+from bot.commands.phrase_actions import Replied
+from bot.commands.submit_move import act, confirmation, seated_view
 from bot.delivery.errors import UNDELIVERED
 from bot.delivery.payload import Payload
 from bot.delivery.progress import TaskKey
 from bot.framework.context import App, Context, Question, open_panel
 from bot.framework.rate_limit import TooFast
 from bot.framework.routes import Routes
-from bot.games.lashtan.auctions import phrases
+from bot.games.lashtan.auctions import parse_phrase
 from bot.messages.message import MAX_CODE, Message, code
 from bot.messages.table_view import TableView
 from bot.messages.which_table import which_table
@@ -48,7 +48,7 @@ async def hear(app: App, me: int, message: discord.Message) -> None:
     if message.guild and all(user.id != me for user in message.mentions):
         return
     text = re.sub(rf"<@!?{me}>[,:،]?", " ", message.content).strip()
-    if message.guild and phrases.read(text) is None:
+    if message.guild and parse_phrase.read(text) is None:
         return
     with suppress(TooFast, TableUnreadable, *UNDELIVERED):
         app.rate_limit.spend(message.author.id)
@@ -129,9 +129,11 @@ def _intent(
 ) -> Sequence[AnyAction]:
     if not table_view.table.in_auction:
         return table_view.presenter.typed(view, text)
-    if (phrase := phrases.read(text)) is None:
+    if (phrase := parse_phrase.read(text)) is None:
         raise NotHaggling
-    return [AnyAction(action) for action in haggling.actions(phrase, table_view, replied, now)]
+    return [
+        AnyAction(action) for action in phrase_actions.actions(phrase, table_view, replied, now)
+    ]
 
 
 async def _answer(app: App, message: discord.Message, reader: TableView, note: Message) -> None:

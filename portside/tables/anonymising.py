@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from portside.tables import seating
-from portside.tables.players import residue
+from portside.tables.players import id_remainder
 from portside.tables.table import Table
 
 
@@ -14,15 +14,15 @@ def leave_if_seated(table: Table, person: int) -> None:
 
 def forget(table: Table, person: int) -> None:
     """Their places stay, with no name, so the others keep their game and its result."""
-    while (seat := table.find(person)) is not None:  # Everyone who was blotted out has one id.
+    while (seat := table.find(person)) is not None:  # Everyone who was redacted has one id.
         if table.ending:
             table.update_player(seat, person=None)
         else:
             seating.leave(table, person)
     table.guests = tuple(guest for guest in table.guests if guest.person.id != person)
-    theirs, kept = table.past_seats(person), None if table.ending else residue(person)
+    theirs, kept = table.past_seats(person), None if table.ending else id_remainder(person)
     table.past_holders = tuple(
-        replace(past, player=replace(past.player, person=None), residue=kept)
+        replace(past, player=replace(past.player, person=None), id_remainder=kept)
         if past in theirs
         else past
         for past in table.past_holders

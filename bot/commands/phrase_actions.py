@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 from bot.framework.context import Question
-from bot.games.lashtan.auctions import meaning
+from bot.games.lashtan.auctions import resolve_phrase
+from bot.games.lashtan.auctions.parse_phrase import Phrase
 from bot.games.lashtan.auctions.parsing import NameTheShip
-from bot.games.lashtan.auctions.phrases import Phrase
 from bot.games.lashtan.auctions.text import label
 from bot.messages.message import Button, Message, bound, code
 from bot.messages.table_view import TableView
 from portside.games.lashtan.actions import Accept, Action, Agree, Ask, Bid, Offer, Take
-from portside.games.lashtan.manners import subject_of
+from portside.games.lashtan.answers_owed import subject_of
 from portside.games.lashtan.ships import SHIPS, Ship
 from portside.games.lashtan.state import View
 from portside.games.seats import Seat
@@ -42,7 +42,7 @@ def actions(
     card = ships.pop() if len(ships) == 1 else None
     if replied and not replied.codes:
         _check_is_named(phrase, view)
-    found = meaning.meant(phrase, view, table.match.talk, card)
+    found = resolve_phrase.meant(phrase, view, table.match.talk, card)
     if not (deals := [action for action in found if isinstance(action, Deal)]):
         return found
 

@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from benchmarks.hagglers import owing
-from portside.games.lashtan import manners, rules
+from portside.games.auction_log import Said
+from portside.games.lashtan import answers_owed, rules
 from portside.games.lashtan.actions import Decline, Offer, PassCastle, PassShip
 from portside.games.lashtan.choices import legal_actions
 from portside.games.lashtan.game import LASHTAN
 from portside.games.lashtan.state import View
 from portside.games.seats import Seat
-from portside.games.talk import Said
 from tests.auctions.positions import after, castle_auction, ship_auction
 
 B3_OF_FOUR = ship_auction(26, 20, 25, 25)
@@ -48,8 +48,10 @@ def test_an_auction_whose_talk_is_not_known_goes_by_the_rules():
 
 def test_a_refused_bidder_is_asked_once_however_often_the_others_change_their_minds():
     lines = ["A bid 12 1", "B pass", "C pass"]
-    first = manners.questions(*after(castle_auction(24, 24, 24), *lines))
-    later = manners.questions(*after(castle_auction(24, 24, 24), *lines, "B agree 12 1", "B pass"))
+    first = answers_owed.questions(*after(castle_auction(24, 24, 24), *lines))
+    later = answers_owed.questions(
+        *after(castle_auction(24, 24, 24), *lines, "B agree 12 1", "B pass")
+    )
     assert first == later == {"castle": {Seat.A: 2}}
 
 
@@ -67,10 +69,10 @@ def test_silence_ends_any_auction_and_signs_nothing(seed):
         if LASHTAN.auction(moved := rules.apply(state, seat, action)[0]) == auction:
             state, talk = moved, [*talk, Said(seat, action)]
 
-    leases, most = state.leases, len(talk) + len(state.seats) * len(manners.subjects(state))
+    leases, most = state.leases, len(talk) + len(state.seats) * len(answers_owed.subjects(state))
     while LASHTAN.auction(state) == auction:
         seat = lot.choice(owing(state, talk))
-        action = lot.choice(manners.abstentions(View(seat, state), talk))
+        action = lot.choice(answers_owed.abstentions(View(seat, state), talk))
         if isinstance(action, Offer):
             assert action.rent == state.lots[action.ship].offers[seat]
         else:

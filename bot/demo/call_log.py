@@ -6,7 +6,7 @@ import discord
 import simcord
 
 
-class Traffic:
+class CallLog:
     def __init__(self, env: simcord.Env) -> None:
         self._env, self._read = env, 0
         self._emoji: dict[str, bytes] = {}

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from bot.games.lashtan.auctions.parse_phrase import Phrase
 from bot.games.lashtan.auctions.parsing import NameTheShip, open_ships, pass_on_the_rest, seat_of
-from bot.games.lashtan.auctions.phrases import Phrase
-from portside.games.lashtan import manners
+from portside.games.auction_log import Talk
+from portside.games.lashtan import answers_owed
 from portside.games.lashtan.actions import (
     Accept,
     Action,
@@ -25,7 +26,6 @@ from portside.games.lashtan.state import Phase, View
 from portside.games.lashtan.terms import MAX_GOODS, Lot, Rent
 from portside.games.refusals import Refusal
 from portside.games.seats import Seat
-from portside.games.talk import Talk
 
 LEAST_LIKELY_PERCENT = 10
 
@@ -69,7 +69,7 @@ def _likely_ship(phrase: Phrase, view: View, talk: Talk) -> Ship:
     if phrase.verb in ("offer", "ask"):
         mine = phrase.verb == "ask" or all(ship.owner == view.seat for ship in ships)
         ships = open_ships(view, mine)
-    awaited = [ship for ship in ships if view.seat in manners.owed_on(board, ship, talk)]
+    awaited = [ship for ship in ships if view.seat in answers_owed.owed_on(board, ship, talk)]
     if len(likely := awaited or ships) > 1:
         raise NameTheShip(tuple(likely))
     return likely[0]

@@ -16,7 +16,7 @@ from portside.tables.settings import PersonSettings, ServerSettings
 LOCALE = discord.Locale.british_english
 
 
-class Product:
+class BotAdapter:
     def __init__(self, folder: Path, language: str, **options: Any) -> None:
         self.bot = _Bot(folder, shard_count=1, **options)
         self.language = language
