@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 
 ABSENT_LEVEL = Level.NORMAL
 MAX_WORKERS = 4
+ROUND_IN_TURNS = 2.4  # Many computers share this much time, so that a person's wait stays short.
 
 Thought = TypeVar("Thought")
 
@@ -89,8 +90,10 @@ class Autoplay:
 
     async def _think(self, table: Table, think: Callable[[float], Thought]) -> Thought:
         """A worker that dies or overruns costs one quick move, which is made here."""
+        computers = sum(not player.present for player in table.players)
+        seconds = self._seconds * min(1, ROUND_IN_TURNS / max(computers, 1))
         try:
-            return await self.pool.run(partial(think, self._seconds), self._seconds)
+            return await self.pool.run(partial(think, seconds), seconds)
         except Exception as error:
             kind = type(error).__name__
             log.warning("Table %d: a computer player's worker failed (%s)", table.id, kind)

@@ -110,7 +110,7 @@ async def test_a_rematch_invites_the_same_people_rotates_them_and_starts_by_itse
     closing = await club.board()
     await club.press(b, "rematch", closing)
     assert set(club.pinged()) == {a.id, c.id}
-    assert "sowed" in whispered(await club.slash(a, "history"))
+    assert "Season 3 is over" in whispered(await club.slash(a, "history"))
     await club.press(a, "rematch", closing)
     assert not (await club.table()).started
     await c.click(club.card("decline-invitation"), label="Accept")

@@ -67,7 +67,9 @@ async def test_private_replies_follow_the_person_and_the_table_the_server(club):
 
 async def test_commands_are_described_in_turkish(club):
     [synced] = [call.json for call in club.env.http_requests if call.method == "PUT"]
-    assert all(set(command["description_localizations"]) == {"tr"} for command in synced)
+    for command in synced:  # An entry in a person's menu has only a name.
+        translated = command.get("description_localizations") or command["name_localizations"]
+        assert set(translated) == {"tr"}
 
 
 async def test_dms_and_pings_can_be_turned_off(club):

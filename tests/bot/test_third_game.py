@@ -1,5 +1,6 @@
 """A third game, defined wholly here, plays through the real bot with no change to it."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -131,7 +132,7 @@ async def test_a_computer_plays_it_and_it_is_taught(club, caplog):
     ada = club.members[0]
     await club.slash(ada, "play doubloons", computers=1, coins=20)
     await ada.click(await club.board(), label="Take 1")
-    assert "**Barnacle 🤖**" in (await club.text()).split("\n\n")[0]
+    assert re.search(r"🤖\*\* \([AB]\) took", await club.text())
     assert "worker failed" not in caplog.text
 
     [page] = answers(await club.slash(ada, "rules"))
