@@ -17,6 +17,7 @@ from benchmarks.rig import (
     PATIENCE,
     TORTUGA,
     draws,
+    p99,
     rigged,
     spread,
     tapped,
@@ -28,7 +29,8 @@ from portside.tables.clocks import DAY
 from portside.tables.players import Player
 from tests.loopback.interactions import Unanswered
 
-TABLES, PLAYING, RATE, MINUTES = 10_000, 1500, 100, 10
+TABLES, SECONDS_A_MOVE, MINUTES = 10_000, 15, 10
+RATES, MOST_MS = range(40, 101, 10), 100
 CHAT_RATE = 1000
 
 
@@ -53,9 +55,14 @@ async def play_at(rig, groups, rate, seconds):
 
 
 async def steady():
-    """10,000 open tables of three players, a third of each kind. 1,500 of them are playing."""
-    async with _crowd(PLAYING) as stretch:
-        times = [ms for _ in range(MINUTES) for ms in await stretch(RATE, 60)]
+    """10,000 open tables, at the highest rate of moves that keeps p99 under 100 ms."""
+    async with _crowd() as stretch:
+        await stretch(held := RATES[0], 20)  # This opens the DMs.
+        for rate in RATES[1:]:
+            if p99(await stretch(rate, 20)) > MOST_MS:
+                break
+            held = rate
+        times = [ms for _ in range(MINUTES) for ms in await stretch(held, 60)]
         print(f"{MINUTES} minutes in all: {spread(times)}")
 
 
@@ -71,7 +78,7 @@ async def budget():
                 if not group.table.match.mid_turn:
                     break
             if pictured and group.table.board_version == group.table.version:
-                await rig.discord.until(lambda: group.board is not board)
+                await rig.discord.until(lambda: group.board not in (board, None))
                 return (group.board.written_at - began) * 1000
         finally:
             if group.left > 4:
@@ -103,18 +110,20 @@ async def _arrivals(rate, seconds):
 
 
 @asynccontextmanager
-async def _crowd(playing):
+async def _crowd():
     """Gives a function that plays for a stretch, reports on it, and returns its times."""
     async with rigged(keep=3) as rig:
         tables = rig.groups(TABLES, players=3)
         await rig.stock(tables, played=lambda group: group.seed % 10)
         await rig.start()
         gc.disable()  # or this process's own pauses would count against the bot
-        groups = deque(tables[:playing])
-        await play_at(rig, groups, RATE / 2, playing / RATE * 2)
-        bot = psutil.Process(rig.bot.pid)
+        groups, bot = deque(), psutil.Process(rig.bot.pid)
 
         async def stretch(rate, seconds):
+            while len(groups) < rate * SECONDS_A_MOVE:
+                groups.append(tables.pop())
+            while len(groups) > rate * SECONDS_A_MOVE:
+                groups.pop()
             before, began = rig.discord.counts["global"], time.monotonic()
             bot.cpu_percent(), psutil.cpu_times_percent()
             times = await play_at(rig, groups, rate, seconds)
@@ -186,7 +195,7 @@ async def computers():
 
 
 async def busy():
-    """Live moves beside ten reviews and the start of a 256-person Swiss, and then beside chat."""
+    """Live moves beside chat, and then beside ten reviews and a 256-person Swiss starting."""
     async with rigged(keep=3, paced=True) as rig:
         live = deque(rig.groups(100, [TORTUGA, LASHTAN], players=3))
         finished = rig.groups(10, players=3)
@@ -198,20 +207,17 @@ async def busy():
         await play_at(rig, live, 10, 10)
         print(f"alone: {spread(await play_at(rig, live, 10, 20))}")
 
-        for group in finished:
-            group.slash(group.people[0], "review")
-        await cup.start()
-        times = await play_at(rig, live, 10, 30)
-        print(f"beside reviews and a round: {spread(times)}; {len(cup.channel.threads)} threads")
-        await rig.discord.until(
-            lambda: rig.saved.rows("SELECT count(*) FROM reviews") == [(10,)], 600
-        )
-
         chatting = asyncio.create_task(_chat(rig.discord, cup.people[0]))
         print(
             f"beside {CHAT_RATE} chat messages a second: {spread(await play_at(rig, live, 10, 20))}"
         )
         chatting.cancel()
+
+        for group in finished:
+            group.slash(group.people[0], "review")
+        await cup.start()
+        times = await play_at(rig, live, 10, 30)
+        print(f"beside reviews and a round: {spread(times)}; {len(cup.channel.threads)} threads")
         print(f"limits broken: {len(rig.discord.violations)}")
 
 

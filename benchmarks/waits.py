@@ -100,7 +100,8 @@ async def against_computers():
                 user, action = group.next_action(table)
                 sent = await group.typing(user, action)()
                 await rig.discord.until(lambda g=group, t=table: _is_back(g, t))
-                if not table.in_auction and group.table.played > table.played + 1:
+                haggled = table.in_auction or group.table.in_auction
+                if not haggled and group.table.played > table.played + 1:
                     times.append(group.board.written_at - sent.sent_at)
                 await asyncio.sleep(0.2)
             times = times[1:]  # The first starts the workers.
@@ -110,5 +111,5 @@ async def against_computers():
 
 def _is_back(group, before):
     table = group.table
-    moved = table.played > before.played and not table.awaited_computers
+    moved = table.played > before.played and not table.computers_to_act
     return moved and (table.match.mid_turn or group.shows(table))
