@@ -55,7 +55,7 @@ async def play_at(rig, groups, rate, seconds):
 
 
 async def steady():
-    """10,000 open tables, at the highest rate of moves that keeps p99 under 100 ms."""
+    """10,000 open tables, at the highest rate that keeps p99 under 100 ms, or else the lowest."""
     async with _crowd() as stretch:
         await stretch(held := RATES[0], 20)  # This opens the DMs.
         for rate in RATES[1:]:

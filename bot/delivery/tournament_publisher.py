@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from bot.delivery import http
 from bot.delivery.access import Access
-from bot.delivery.errors import UNDELIVERED, UNKNOWN_CHANNEL, refused
+from bot.delivery.errors import BLOCKED_SECONDS, UNDELIVERED, UNKNOWN_CHANNEL, refused
 from bot.delivery.payload import Payload
 from bot.delivery.sender import Sender, is_as_sent
 from bot.i18n.text import digest
@@ -27,7 +27,6 @@ from portside.workers.tasks import Retry, Tasks
 from storage import tournament_rows
 
 GATHER_SECONDS = 2  # Results that come together make one edit.
-BLOCKED_SECONDS = 10 * 60
 
 
 class Display(BaseModel):

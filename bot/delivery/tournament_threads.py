@@ -10,7 +10,13 @@ from contextlib import contextmanager
 import discord
 
 from bot.delivery import http
-from bot.delivery.errors import UNDELIVERED, UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, refused
+from bot.delivery.errors import (
+    BLOCKED_SECONDS,
+    UNDELIVERED,
+    UNKNOWN_CHANNEL,
+    UNKNOWN_MESSAGE,
+    refused,
+)
 from bot.delivery.payload import Payload
 from bot.delivery.sender import MAX_THREAD_NAME, Sender
 from bot.i18n.text import clip
@@ -28,7 +34,6 @@ NEEDED = (
 )
 HAS_THREAD_ALREADY = 160004
 MESSAGE_BLOCKED, NAME_BLOCKED = 200000, 200001  # by AutoMod
-BLOCKED_SECONDS = 10 * 60  # Too many 403s get a host's address banned.
 
 
 def lacking(granted: discord.Permissions) -> list[str]:
