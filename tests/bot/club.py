@@ -1,6 +1,8 @@
 """The real bot, with real storage, in a simulated server."""
 
 import re
+from types import SimpleNamespace
+from unittest.mock import patch
 
 from bot.client import Portside
 from bot.games.registry import PRESENTERS
@@ -119,6 +121,12 @@ class Club:
         if not (await self.table()).started:
             await self.press(self.members[0], "start")
         return await self.seated()
+
+    async def start_in_order(self, game, people=2, **options):
+        """With the seats in the order of joining, and computers last."""
+        no_lot = SimpleNamespace(sample=lambda players, count: players)
+        with patch("portside.tables.lobby.secrets.SystemRandom", lambda: no_lot):
+            return await self.start(game, people, **options)
 
     async def seated(self):
         by_id = {member.id: member for member in [*self.members, self.bystander]}

@@ -180,11 +180,12 @@ async def test_a_whole_game_in_the_dm_is_played_in_words(club):
     kit = club.services.kits["lashtan"]
     while not (table := await club.services.tables.get(table.id)).ending:
         view = table.match.view(table.find(me.id))
-        assert club.dms(me)[-1].components, "the board or a card is the last message"
         if table.in_auction:
             ship = next(name for name, owed in table.match.questions.items() if view.seat in owed)
+            assert any(m.components and f"**{ship}**" in m.content for m in club.dms(me))
             await me.send_dm(f"pass on {ship}")
         else:
+            assert club.dms(me)[-1].attachments, "the board is the last message"
             sowing = kit.opponent(view, Level.EASY, 0)
             await me.send_dm(f"{sowing.ship} {sowing.order}")
         await club.wait(1)

@@ -11,9 +11,8 @@ from tests.bot.playing import by_tapping, by_typing, play
 
 async def solo(club, game, **options):
     """Ada sits in seat A, and has not missed a computer's opening."""
-    while (seated := await club.start(game, people=1, computers=1, **options))[0] is None:
-        await club.confirm(club.members[0], "table end")
-    return seated[0]
+    ada, _ = await club.start_in_order(game, people=1, computers=1, **options)
+    return ada
 
 
 @pytest.mark.parametrize(("game", "computers"), [("cartagena", 4), ("lashtan", 3)])

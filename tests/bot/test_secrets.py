@@ -18,12 +18,7 @@ async def seen(message):
 
 
 async def everything_obtainable(club, state):
-    while (seated := await club.start("cartagena", pace="untimed", rated=False)) != club.members[
-        :2
-    ]:
-        for member in seated:
-            await club.slash(member, "table end")
-    a, b = seated
+    a, b = await club.start_in_order("cartagena", pace="untimed", rated=False)
     await club.stage(state)
     first, found = (await club.board()).id, []
 

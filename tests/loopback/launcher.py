@@ -7,6 +7,8 @@ import sys
 import threading
 import time
 
+from tests.luck import seeded_secrets
+
 HOST = "127.0.0.1"
 
 
@@ -50,7 +52,10 @@ def main(port, prelude, *arguments):
         setattr(*redirection)
     exec(prelude, {"__name__": "prelude"})
     from bot.cli import portside
+    from portside.tables import lobby
 
+    if seed := os.environ.get("TEST_SEED"):
+        lobby.secrets = seeded_secrets(seed)
     portside(["run", *arguments])
 
 

@@ -1,0 +1,16 @@
+import os
+
+import pytest
+
+from tests.luck import seeded_secrets
+
+DRAW_LOTS = ("portside.tables.lobby", "portside.tables.table", "bot.commands.tournaments")
+
+
+@pytest.fixture(autouse=True)
+def same_luck(request, monkeypatch):
+    """A test gets the same seats and deals in every run. `LUCK=anything` gives it others."""
+    seed = request.node.nodeid + os.environ.get("LUCK", "")
+    monkeypatch.setenv("TEST_SEED", seed)  # for a bot in a process of its own
+    for module in DRAW_LOTS:
+        monkeypatch.setattr(f"{module}.secrets", seeded_secrets(seed))
