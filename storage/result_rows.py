@@ -59,12 +59,6 @@ async def head_to_heads(db: Database, server: int, person: int) -> list[HeadToHe
     return [HeadToHead(*row) for row in await db.read(sql, person, server)]
 
 
-async def of_month(db: Database, server: int, month: str, game: str) -> list[Month]:
-    sql = """SELECT * FROM months WHERE server = ? AND month = ? AND game = ?
-             ORDER BY won DESC, played, person"""
-    return [Month(*row) for row in await db.read(sql, server, month, game)]
-
-
 async def to_fill(db: Database, limit: int) -> list[tuple[int, str]]:
     """Ids and bodies, the newest first."""
     sql = """SELECT table_id, body FROM results_to_fill CROSS JOIN tables ON id = table_id

@@ -23,12 +23,6 @@ async def of_person(db: Database, server: int, person: int) -> list[Standing]:
     return [Standing(*row) for row in rows]
 
 
-async def best(db: Database, server: int, game: str, against: str) -> list[Standing]:
-    sql = """SELECT * FROM standings WHERE server = ? AND game = ? AND against = ?
-             ORDER BY mu - 3 * sigma DESC"""
-    return [Standing(*row) for row in await db.read(sql, server, game, against)]
-
-
 def save(standings: Iterable[Standing]) -> Writes:
     return [("REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row) for row in standings]
 

@@ -8,10 +8,11 @@ from itertools import permutations
 from portside.tables.results import placings
 from portside.tables.standings import rated_placings
 from portside.tables.table import Table
-from storage import result_rows
+from storage import leader_rows, result_rows
 from storage.database import Database, Writes
+from storage.leader_rows import Leaders, Page
 from storage.result_rows import HeadToHead as HeadToHead
-from storage.result_rows import Month as Month
+from storage.result_rows import Month
 from storage.result_rows import Result as Result
 
 FILL_BATCH = 20  # Live moves wait for one batch at most.
@@ -36,9 +37,9 @@ class Archive:
     async def head_to_heads(self, server: int, person: int) -> list[HeadToHead]:
         return await result_rows.head_to_heads(self._database, server, person)
 
-    async def month(self, server: int, game: str, time: float) -> list[Month]:
+    async def month(self, server: int, game: str, time: float, page: Page) -> Leaders:
         """By rated games won, and then by the fewest played."""
-        return await result_rows.of_month(self._database, server, _month(time), game)
+        return await leader_rows.by_wins(self._database, server, game, _month(time), page)
 
     async def forget(self, person: int) -> None:
         async with self._filling:  # A batch that was read before they were erased names them.

@@ -7,8 +7,10 @@ from openskill.models import PlackettLuce
 from portside.tables.players import Person, Player
 from portside.tables.results import Placing, placings
 from portside.tables.table import Table
-from storage import standing_rows
+from storage import leader_rows, standing_rows
 from storage.database import Database, Writes
+from storage.leader_rows import Leaders as Leaders
+from storage.leader_rows import Page as Page
 from storage.standing_rows import Standing
 
 RATED = "rated"
@@ -19,7 +21,11 @@ _MODEL = PlackettLuce()
 
 def rating(standing: Standing) -> int:
     """1000 for a newcomer. It is cautious, so it tends to rise as games are played."""
-    return round(1000 + 20 * (standing.mu - 3 * standing.sigma))
+    return score_as_rating(standing.mu - 3 * standing.sigma)
+
+
+def score_as_rating(score: float) -> int:
+    return round(1000 + 20 * score)
 
 
 class Standings:
@@ -29,8 +35,8 @@ class Standings:
     async def of_person(self, server: int, person: int) -> list[Standing]:
         return await standing_rows.of_person(self._database, server, person)
 
-    async def leaders(self, server: int, game: str) -> list[Standing]:
-        return await standing_rows.best(self._database, server, game, RATED)
+    async def leaders(self, server: int, game: str, page: Page) -> Leaders:
+        return await leader_rows.by_rating(self._database, server, game, RATED, page)
 
     async def count(self, table: Table) -> Writes:
         """The new totals. Changes of rating are also noted in the table's draft."""
