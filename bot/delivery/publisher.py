@@ -65,9 +65,12 @@ class Publisher:
         Every commit is published anyway. This lets a change to the clicked message be the answer
         to that click.
         """
-        progress = self._begin(table_id)
+        clicked = reply.clicked if reply and not reply.on_ephemeral else None
+        if clicked or to_bottom or not reply or self.tasks.will_repeat(TaskKey(table_id)):
+            progress = self._begin(table_id)
+        else:  # The commit has begun all that is needed.
+            progress = await self._loaded(table_id)
         progress.to_bottom |= to_bottom
-        clicked = reply.clicked if reply else None
         if reply and clicked:
             progress.clicks[clicked] = reply
         try:
@@ -90,9 +93,17 @@ class Publisher:
         await self.tasks.wait(TaskKey(table_id), *progress.unfinished)
 
     async def display(self, table_id: int) -> Display:
+        return (await self._loaded(table_id)).display
+
+    async def _loaded(self, table_id: int) -> Progress:
         progress = self._progress.get(table_id) or Progress(table_id)
         await progress.load(self._services.database)
-        return progress.display
+        return progress
+
+    def _tracked(self, table_id: int) -> Progress:
+        if table_id not in self._progress:
+            self._progress[table_id] = Progress(table_id)
+        return self._progress[table_id]
 
     def _on_commit(self, table: Table) -> None:
         """A suspended table is tried again in its own time, or when someone acts there."""
@@ -103,7 +114,7 @@ class Publisher:
         return self._schedule(TaskKey(table_id), self._post)
 
     def _schedule(self, key: TaskKey, step: "Step", delay: float | None = None) -> Progress:
-        progress = self._progress.setdefault(key.table, Progress(key.table))
+        progress = self._tracked(key.table)
         progress.unfinished.add(key)
         if delay is None:
             self.tasks.start(key, partial(self._run, key, step))
@@ -112,7 +123,7 @@ class Publisher:
         return progress
 
     async def _run(self, key: TaskKey, step: "Step") -> None:
-        progress = self._progress.setdefault(key.table, Progress(key.table))
+        progress = self._tracked(key.table)
         http.urgent.set(key.kind == "post")
         try:
             await progress.load(self._services.database)

@@ -11,10 +11,10 @@ LTR, RTL, FIRST_STRONG, POP = "\u2066", "\u2067", "\u2068", "\u2069"
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#@:/-]")
 _DIRECTIONS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 # Mentions and timestamps, which Discord fills in. One that is already isolated is left alone.
-_FILLED_IN = re.compile(rf"(?<![\\{LTR}{FIRST_STRONG}])<(@\d+|#\d+|t:\d+:\w)>")
+_FILLED_IN = re.compile(rf"<(?<![\\{LTR}{FIRST_STRONG}]<)(@\d+|#\d+|t:\d+:\w)>")
 # A heading, small print, a quotation or a bullet is one only at the very start of its line.
-_LINE_MARKUP = re.compile(r"^(?:#{1,3} |-# |> |- )?")
-_BOLD_AT_EDGE = re.compile(rf"{_LINE_MARKUP.pattern}\*|\*$", re.MULTILINE)
+_LINE_MARKUP = re.compile(r"(?:#{1,3} |-# |> |- )?")
+_BEGINS_BOLD = re.compile(rf"\n{_LINE_MARKUP.pattern}\*")
 
 
 def tidy(text: str) -> str:
@@ -57,7 +57,8 @@ def digest(*parts: object) -> str:
 def size(lines: Sequence[str]) -> int:
     """With room for each line's end, and for all that `right_to_left` may add."""
     text = "\n".join(lines)
-    marks = 2 * len(_FILLED_IN.findall(text)) + len(_BOLD_AT_EDGE.findall(text))
+    bold_edges = len(_BEGINS_BOLD.findall(f"\n{text}")) + f"{text}\n".count("*\n")
+    marks = 2 * len(_FILLED_IN.findall(text)) + bold_edges
     return length(text) + marks + 2 * text.count("\n") + 3 if lines else 0
 
 
