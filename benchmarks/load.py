@@ -30,7 +30,7 @@ from portside.tables.players import Player
 from tests.loopback.interactions import Unanswered
 
 TABLES, SECONDS_A_MOVE, MINUTES = 10_000, 15, 10
-RATES, MOST_MS = range(40, 101, 10), 100
+RATES, MOST_MS = range(30, 101, 10), 100
 CHAT_RATE = 1000
 
 
@@ -88,7 +88,9 @@ async def budget():
         groups = deque(rig.groups(150, players=3))
         await rig.stock(groups)
         await rig.start()
-        for rate, seconds in ((5, 30), (20, 40), (30, 20)):  # The first opens the DMs.
+        bot = psutil.Process(rig.bot.pid)
+        for rate, seconds in ((5, 30), (20, 30), (25, 20), (30, 15)):  # The first opens the DMs.
+            bot.cpu_percent()
             dice, turns, before = random.Random(rate), [], rig.discord.counts["global"]
             async for _ in _arrivals(rate, seconds):
                 how = dice.choice([typed, tapped]) if groups[0].board else typed
@@ -97,7 +99,7 @@ async def budget():
             pings = [ms for ms in await asyncio.gather(*turns) if ms]
             print(
                 f"{rate} turns a second: pings {spread(pings)}, {calls:.0f} global calls a second, "
-                f"{len(rig.discord.violations)} limits broken"
+                f"{bot.cpu_percent():.0f}% of a core, {len(rig.discord.violations)} limits broken"
             )
 
 
@@ -213,11 +215,16 @@ async def busy():
         )
         chatting.cancel()
 
+        began = time.monotonic()
         for group in finished:
             group.slash(group.people[0], "review")
         await cup.start()
         times = await play_at(rig, live, 10, 30)
         print(f"beside reviews and a round: {spread(times)}; {len(cup.channel.threads)} threads")
+        async with asyncio.timeout(600):
+            while len(rig.saved.rows("SELECT 1 FROM reviews")) < len(finished):
+                await asyncio.sleep(1)
+        print(f"the reviews took {time.monotonic() - began:.0f} s in all")
         print(f"limits broken: {len(rig.discord.violations)}")
 
 

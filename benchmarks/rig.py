@@ -12,16 +12,18 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from bot.delivery.display import Display
-from bot.games.registry import PRESENTERS
-from bot.services import Services
 from portside.games.cartagena.actions import Back, End, Forward
 from portside.games.lashtan.actions import Sow
-from portside.registry import GAMES, KITS
+from portside.registry import GAMES
 from portside.tables import lobby, play
 from portside.tables.news import Actor
 from portside.tables.players import Person, Player
+from portside.tables.service import TableService
+from portside.tables.settings import Settings
 from portside.tables.setup import Pace, Setup
+from portside.tables.uptime import Uptime
 from storage import display_rows
+from storage.database import Database
 from tests.games.playing import random_game
 from tests.loopback.group import Group
 from tests.loopback.process import BotProcess
@@ -114,23 +116,18 @@ class Rig:
 
     async def stock(self, groups, played=lambda group: 0, adjust=lambda table: None):
         """Store each group's game, begun and played so far, while the bot is not running."""
-        services = Services(self.bot.data, KITS, PRESENTERS, 0)
-        await services.open()
-        await services.database.commit([("PRAGMA synchronous = OFF", ())])
-        for group in groups:
-            group.played = min(played(group), len(group.script))
-            channel, begin = group.channel, partial(_begin, group)
-            table = await services.tables.open(_setup(group), channel.guild.id, channel.id, begin)
-            # A commit saves only as many actions as a table remembers.
-            for start in range(0, group.played, STRETCH):
-                steps = group.script[start : min(start + STRETCH, group.played)]
-                await services.tables.change(table.id, partial(_play, steps))
-            table = await services.tables.change(table.id, adjust)
-            seen = ("news_after", "posted_version", "drawn_version", "chat_version")
-            display = Display(**dict.fromkeys(seen, table.version)).model_dump_json()
-            await services.database.commit(display_rows.save(table.id, table.version, display))
-        await services.clock.save()
-        await services.close()
+        async with Database(self.bot.data) as database:
+            clock = Uptime(database, Settings(database))
+            await clock.start()
+            await database.commit([("PRAGMA synchronous = OFF", ())])
+            tables = TableService(database, GAMES, clock)  # With no scheduler, nothing moves on.
+            for group in groups:
+                group.played = min(played(group), len(group.script))
+                table = await tables.change(await _begun(tables, group), adjust)
+                seen = ("news_after", "posted_version", "drawn_version", "chat_version")
+                display = Display(**dict.fromkeys(seen, table.version)).model_dump_json()
+                await database.commit(display_rows.save(table.id, table.version, display))
+            await clock.save()
 
     async def start(self):
         readies = (
@@ -222,6 +219,17 @@ def p99(times):
 
 def spread(times):
     return f"median {median(times):6.1f} ms, p99 {p99(times):6.1f} ms"
+
+
+async def _begun(tables, group):
+    """The id of a new table, at which the group has played as far as it says."""
+    channel = group.channel
+    table = await tables.open(_setup(group), channel.guild.id, channel.id, partial(_begin, group))
+    # A commit saves only as many actions as a table remembers.
+    for start in range(0, group.played, STRETCH):
+        steps = group.script[start : min(start + STRETCH, group.played)]
+        await tables.change(table.id, partial(_play, steps))
+    return table.id
 
 
 def _setup(group):

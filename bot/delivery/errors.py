@@ -3,6 +3,8 @@
 import aiohttp
 import discord
 
+from portside.workers.tasks import Retry
+
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MEMBER = 10007
 UNKNOWN_MESSAGE = 10008
@@ -33,6 +35,10 @@ def refused(error: BaseException) -> bool:
     if isinstance(error, discord.HTTPException):
         return error.status < 500 and error.status != 429 and error.code != OPENING_DMS_TOO_FAST
     return isinstance(error, TooOldToEdit)
+
+
+def retry_after(error: BaseException) -> Retry:
+    return Retry(BLOCKED_SECONDS if refused(error) else None)
 
 
 def passes(error: BaseException) -> bool:

@@ -11,11 +11,10 @@ import discord
 
 from bot.delivery import http
 from bot.delivery.errors import (
-    BLOCKED_SECONDS,
     UNDELIVERED,
     UNKNOWN_CHANNEL,
     UNKNOWN_MESSAGE,
-    refused,
+    retry_after,
 )
 from bot.delivery.payload import Payload
 from bot.delivery.sender import MAX_THREAD_NAME, Sender
@@ -107,4 +106,4 @@ class TournamentThreads:
             if isinstance(error, discord.NotFound) and error.code == UNKNOWN_CHANNEL:
                 raise ChannelGone from None
             log.warning("Tournament %d: its channel failed: %s", tournament.id, cause(error))
-            raise Retry(BLOCKED_SECONDS if refused(error) else None) from None
+            raise retry_after(error) from None
