@@ -155,11 +155,12 @@ async def backlog():
     async with rigged(keep=3, paced=True) as rig:
         live = deque(rig.groups(200, [TORTUGA, LASHTAN], players=3))
         await rig.stock(live)
+        [(last_live,)] = rig.saved.rows("SELECT max(id) FROM tables")
         await rig.stock(rig.groups(1000, players=3), adjust=overdue)
         await rig.start()
         began, times = time.monotonic(), []
-        waiting = "SELECT count(*) FROM tables WHERE due <= 0 OR shown < version"
-        while rig.saved.rows(waiting)[0][0] > 3:
+        waiting = f"SELECT 1 FROM tables WHERE id > {last_live} AND (due <= 0 OR shown < version)"
+        while not times or rig.saved.rows(waiting):
             times += await play_at(rig, live, 10, 5)
         seconds, rules = time.monotonic() - began, [rule for rule, _ in rig.discord.violations]
         rate = rig.discord.counts["global"] / seconds
