@@ -121,11 +121,11 @@ class Portside(discord.AutoShardedClient):
             self._gateway.poll()
             await self.services.clock.tick()
             if self.is_ready():
-                self.publisher.tick()
                 self.tournament_publisher.tick()
                 self.director.tick()
                 self._maintenance.tick()
                 await self.services.scheduler.tick()
+                await self.publisher.tick()
         except Exception as error:
             log_bug("Looking for work", error)
 

@@ -4,6 +4,7 @@ A table has one task that posts, and one for each message or hand that needs an 
 call holds up nothing but itself.
 """
 
+import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -29,7 +30,7 @@ from portside.workers.tasks import Retry, Tasks
 from storage import display_rows
 
 MID_TURN_SECONDS = 20  # An edit in mid-turn waits this long, since the turn's end may spare it.
-TASKS_A_TICK = 30
+TASKS_A_BATCH, BATCHES_A_TICK, BATCH_SECONDS = 2, 15, 0.06
 
 
 class Publisher:
@@ -44,8 +45,12 @@ class Publisher:
         for table_id in await display_rows.behind(self._services.database):
             self._schedule(TaskKey(table_id), self._post, delay=0)
 
-    def tick(self) -> None:
-        self.tasks.start_due(TASKS_A_TICK)
+    async def tick(self) -> None:
+        """Work that was put off is spread over the second, since a burst holds up live moves."""
+        for _ in range(BATCHES_A_TICK):
+            if self.tasks.start_due(TASKS_A_BATCH) < TASKS_A_BATCH:
+                break
+            await asyncio.sleep(BATCH_SECONDS)
 
     def retry_now(self, server: int | None, but: set[int]) -> None:
         """For the tables that were out of reach, in one server or in all."""

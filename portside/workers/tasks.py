@@ -54,12 +54,14 @@ class Tasks(Generic[Key]):
         """Asking again does not put it off."""
         self._later.setdefault(key, (self._now() + seconds, job))
 
-    def start_due(self, limit: int) -> None:
-        """Start those that have waited their time, the oldest first."""
+    def start_due(self, limit: int) -> int:
+        """Start those that have waited their time, the oldest first. Returns how many."""
         now, later = self._now(), self._later
         due = (key for key, (time, _) in later.items() if time <= now)
-        for key in nsmallest(limit, due, key=lambda key: later[key][0]):
+        oldest = nsmallest(limit, due, key=lambda key: later[key][0])
+        for key in oldest:
             self.start(key, later[key][1])
+        return len(oldest)
 
     def waiting(self) -> list[Key]:
         return list(self._later)

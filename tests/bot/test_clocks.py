@@ -30,7 +30,7 @@ async def test_a_reminder_and_then_a_computer_makes_that_one_turn(club):
 
 
 async def test_a_queue_of_lagging_hands_holds_up_no_clock_and_is_served_in_order(club, monkeypatch):
-    monkeypatch.setattr(publisher, "TASKS_A_TICK", 2)
+    monkeypatch.setattr(publisher, "BATCHES_A_TICK", 1)
     timed, movers = club.channel, []
     await club.start("lashtan", pace="live")
     for number in range(6):
