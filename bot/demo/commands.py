@@ -39,6 +39,9 @@ class Option(NamedTuple):
             for label, value in offered.items():
                 if fold(text) in (fold(label), fold(str(value))):
                     return value
+            near = [label for label in offered if fold(text) in re.findall(r"\w+", fold(label))]
+            if len(near) == 1:
+                return offered[near[0]]
             raise Mistake("demo-not-a-choice", option=self.name, choices=", ".join(offered))
         if self.kind is not Kind.integer:
             return text

@@ -161,3 +161,9 @@ async def test_times_stay_true_over_a_skip_and_the_clock_runs_by_itself(demo, vi
     shown, left = list(visitor.messages), deadline() - visitor.chat["now"]
     demo.chat.adapter.skip(left - 3)  # the last seconds must pass unaided
     await visitor.until(lambda: list(visitor.messages) != shown)
+
+
+async def test_a_word_that_only_one_choice_has_picks_it(visitor):
+    assert "takes one of these" in await visitor.type("/play lashtan computers:1 level:level")
+    assert await visitor.type("/play lashtan computers:1 level:8") is None
+    assert "Computer (hard)" in visitor.texts[-1]
