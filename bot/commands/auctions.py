@@ -11,7 +11,7 @@ from bot.framework.routes import Routes
 from bot.games.lashtan.auctions import controls, parsing
 from bot.games.lashtan.auctions.resolve_phrase import NothingToAccept
 from bot.games.lashtan.auctions.text import label
-from bot.i18n.parsing import fold, matches
+from bot.i18n.parsing import fold, matcher
 from bot.messages.message import Choice
 from bot.messages.table_view import TableView
 from portside.games.lashtan.actions import (
@@ -202,7 +202,8 @@ def _deal_choices(table_view: TableView, kind: type[Take | Accept], text: str) -
     """Each value repeats the terms that its label shows."""
     say = table_view.say.naming(()).plain
     spelled = {deal: str(deal).partition(" ")[2] for deal in _deals(_view(table_view), kind, None)}
-    wanted = [deal for deal, value in spelled.items() if matches(text, parsing.WORDS, value)]
+    matches = matcher(text, parsing.WORDS)
+    wanted = [deal for deal, value in spelled.items() if matches(value)]
     return [Choice(label(_view(table_view), deal, say), spelled[deal]) for deal in wanted]
 
 

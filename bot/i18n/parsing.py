@@ -1,7 +1,7 @@
 """Reading what people type, in any of our languages, letter cases, accents and digits."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.i18n.catalogue import LANGUAGES
 from bot.i18n.vocabulary import Vocabulary, simplify, vocabulary
@@ -55,15 +55,22 @@ def meanings(text: str, *keys: str) -> list[str]:
     return [meaning for meaning in found if meaning not in unwanted]
 
 
-def matches(typed: str, key: str, *texts: str) -> bool:
-    """Whether everything typed so far, in any language, is or begins a word of these texts."""
-    wanted = {"filler", "to", *(token for text in texts for token in tokens(text))}
-    known = (item for code in LANGUAGES for item in vocabulary(code, (key,)).meanings.items())
-    words = wanted | {word for word, meaning in known if meaning in wanted}
-    return any(
-        all(any(word.startswith(token) for word in words) for token in reading)
+def matcher(typed: str, key: str) -> Callable[[str], bool]:
+    """Tells whether everything typed so far, in any language, is or begins a word of a text."""
+    known = [item for code in LANGUAGES for item in vocabulary(code, (key,)).meanings.items()]
+    readings = [
+        [(token, {meant for word, meant in known if word.startswith(token)}) for token in reading]
         for reading in (tokens(typed), meanings(typed, key))
-    )
+    ]
+
+    def matches(text: str) -> bool:
+        words = {"filler", "to", *tokens(text)}
+        return any(
+            all(words & meant or any(w.startswith(token) for w in words) for token, meant in each)
+            for each in readings
+        )
+
+    return matches
 
 
 def _detach(found: re.Match[str], languages: Sequence[Vocabulary]) -> str:

@@ -3,7 +3,7 @@
 from bot.games.cartagena.parsing import WORDS, typed
 from bot.games.cartagena.text import label, outline
 from bot.i18n.catalogue import Words
-from bot.i18n.parsing import matches, meanings
+from bot.i18n.parsing import matcher, meanings
 from bot.messages.message import Choice
 from portside.games.cartagena.actions import Action, End, Forward
 from portside.games.cartagena.tunnel import BOAT, START
@@ -24,17 +24,18 @@ def suggestions(view: View, text: str, say: Words) -> list[Choice]:
         view = foresee(view, view.seat, move)
     # Going back and ending are few, so they come first and are never cut off.
     actions = sorted(legal_actions(view), key=lambda action: isinstance(action, Forward))
+    matches, with_target = matcher(rest, WORDS), "to" in meanings(rest, WORDS)
     choices = [
         Choice(say.listing([*labels, label(view, action, say)]), ", ".join([*spelled, str(action)]))
         for action in actions
-        if matches(rest, WORDS, *_spellings(view, action, "to" in meanings(rest, WORDS)))
+        if matches(_spellings(view, action, with_target))
     ]
     whole = [Choice(say.listing(labels), ", ".join(spelled))] if labels and not rest.strip() else []
     return whole + choices
 
 
-def _spellings(view: View, action: Action, with_target: bool) -> list[str]:
+def _spellings(view: View, action: Action, with_target: bool) -> str:
     if isinstance(action, End):
-        return [str(action)]
+        return str(action)
     spaces = [action.space, landing(view, action)[0]] if with_target else [action.space]
-    return [str(action), *(f"{space} {_PLACES.get(space, '')}" for space in spaces)]
+    return " ".join([str(action), *(f"{space} {_PLACES.get(space, '')}" for space in spaces)])

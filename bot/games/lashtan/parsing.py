@@ -4,7 +4,7 @@ import re
 
 from bot.games.lashtan.position_text import label
 from bot.i18n.catalogue import Words
-from bot.i18n.parsing import matches, meanings
+from bot.i18n.parsing import matcher, meanings
 from bot.messages.message import Choice
 from portside.games.lashtan.actions import Sow
 from portside.games.lashtan.choices import legal_actions
@@ -85,9 +85,8 @@ def _parts(view: View, text: str) -> tuple[Ship, str, list[Ship]]:
 def suggestions(view: View, text: str, say: Words) -> list[Choice]:
     sowings = [action for action in legal_actions(view) if isinstance(action, Sow)]
     spelled = {s: f"{s.ship} {Colour(s.order[-1]).name.lower()}" for s in sowings}
-    choices = [
-        Choice(label(view, s, say), v) for s, v in spelled.items() if matches(text, WORDS, v)
-    ]
+    matches = matcher(text, WORDS)
+    choices = [Choice(label(view, s, say), v) for s, v in spelled.items() if matches(v)]
     if choices:
         return choices
     whole = sowing(view, text)
