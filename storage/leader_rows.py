@@ -21,7 +21,7 @@ class Leader(NamedTuple):
     name: str
     played: int
     won: int
-    score: float
+    score: float  # what the board is ordered by: the rating's cautious estimate, or the wins
 
 
 class Leaders(NamedTuple):

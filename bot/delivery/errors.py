@@ -37,7 +37,7 @@ def refused(error: BaseException) -> bool:
     return isinstance(error, TooOldToEdit)
 
 
-def retry_after(error: BaseException) -> Retry:
+def retry_for(error: BaseException) -> Retry:
     return Retry(BLOCKED_SECONDS if refused(error) else None)
 
 

@@ -71,10 +71,11 @@ class Publisher:
         to that click.
         """
         clicked = reply.clicked if reply and not reply.on_ephemeral else None
-        if clicked or to_bottom or not reply or self.tasks.will_repeat(TaskKey(table_id)):
+        asks_for_more = clicked or to_bottom or not reply
+        if asks_for_more or self.tasks.will_repeat(TaskKey(table_id)):
             progress = self._begin(table_id)
-        else:  # The commit has begun all that is needed.
-            progress = await self._loaded(table_id)
+        else:  # Whatever the channel lacks is already on its way.
+            progress = await self._read_progress(table_id)
         progress.to_bottom |= to_bottom
         if reply and clicked:
             progress.clicks[clicked] = reply
@@ -98,14 +99,15 @@ class Publisher:
         await self.tasks.wait(TaskKey(table_id), *progress.unfinished)
 
     async def display(self, table_id: int) -> Display:
-        return (await self._loaded(table_id)).display
+        return (await self._read_progress(table_id)).display
 
-    async def _loaded(self, table_id: int) -> Progress:
+    async def _read_progress(self, table_id: int) -> Progress:
+        """Only reading it must not keep it in memory."""
         progress = self._progress.get(table_id) or Progress(table_id)
         await progress.load(self._services.database)
         return progress
 
-    def _tracked(self, table_id: int) -> Progress:
+    def _keep_progress(self, table_id: int) -> Progress:
         if table_id not in self._progress:
             self._progress[table_id] = Progress(table_id)
         return self._progress[table_id]
@@ -119,7 +121,7 @@ class Publisher:
         return self._schedule(TaskKey(table_id), self._post)
 
     def _schedule(self, key: TaskKey, step: "Step", delay: float | None = None) -> Progress:
-        progress = self._tracked(key.table)
+        progress = self._keep_progress(key.table)
         progress.unfinished.add(key)
         if delay is None:
             self.tasks.start(key, partial(self._run, key, step))
@@ -128,7 +130,7 @@ class Publisher:
         return progress
 
     async def _run(self, key: TaskKey, step: "Step") -> None:
-        progress = self._tracked(key.table)
+        progress = self._keep_progress(key.table)
         http.urgent.set(key.kind == "post")
         try:
             await progress.load(self._services.database)

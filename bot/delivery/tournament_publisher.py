@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from bot.delivery import http
 from bot.delivery.access import Access
-from bot.delivery.errors import UNDELIVERED, UNKNOWN_CHANNEL, refused, retry_after
+from bot.delivery.errors import UNDELIVERED, UNKNOWN_CHANNEL, refused, retry_for
 from bot.delivery.payload import Payload
 from bot.delivery.sender import Sender, is_as_sent
 from bot.i18n.text import digest
@@ -69,7 +69,7 @@ class TournamentPublisher:
         except (*UNDELIVERED, sqlite3.OperationalError) as error:
             log.warning("Tournament %d could not be shown: %s", tournament_id, cause(error))
             if getattr(error, "code", None) != UNKNOWN_CHANNEL:
-                raise retry_after(error) from None
+                raise retry_for(error) from None
 
     async def _sync(self, tournament: Tournament, check: bool) -> None:
         if self._access.is_blocked(tournament.server, tournament.channel):

@@ -14,7 +14,7 @@ from bot.delivery.errors import (
     UNDELIVERED,
     UNKNOWN_CHANNEL,
     UNKNOWN_MESSAGE,
-    retry_after,
+    retry_for,
 )
 from bot.delivery.payload import Payload
 from bot.delivery.sender import MAX_THREAD_NAME, Sender
@@ -106,4 +106,4 @@ class TournamentThreads:
             if isinstance(error, discord.NotFound) and error.code == UNKNOWN_CHANNEL:
                 raise ChannelGone from None
             log.warning("Tournament %d: its channel failed: %s", tournament.id, cause(error))
-            raise retry_after(error) from None
+            raise retry_for(error) from None

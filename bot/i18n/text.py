@@ -11,6 +11,7 @@ LTR, RTL, FIRST_STRONG, POP = "\u2066", "\u2067", "\u2068", "\u2069"
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#@:/-]")
 _DIRECTIONS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 # Mentions and timestamps, which Discord fills in. One that is already isolated is left alone.
+# It looks behind only after the <, since a pattern that begins with a plain character is faster.
 _FILLED_IN = re.compile(rf"<(?<![\\{LTR}{FIRST_STRONG}]<)(@\d+|#\d+|t:\d+:\w)>")
 # A heading, small print, a quotation or a bullet is one only at the very start of its line.
 _LINE_MARKUP = re.compile(r"(?:#{1,3} |-# |> |- )?")

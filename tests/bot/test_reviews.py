@@ -1,7 +1,5 @@
 """A game is lost to the computer, and then reviewed."""
 
-from random import Random
-
 import pytest
 
 from benchmarks.reviews import waste_a_turn
@@ -24,12 +22,6 @@ from tests.opponents.test_lashtan import after, ship_auction
 def usual_priority(monkeypatch):
     """On a busy machine the coach's worker would wait for everything else."""
     monkeypatch.setattr("portside.coach.service.NICENESS", 0)
-
-
-@pytest.fixture(autouse=True)
-def same_deal(monkeypatch):
-    monkeypatch.setattr("portside.tables.lobby.secrets.token_hex", lambda size: "seed")
-    monkeypatch.setattr("portside.tables.lobby.secrets.SystemRandom", lambda: Random(0))
 
 
 async def lose(club, game, turns=None, **options):
