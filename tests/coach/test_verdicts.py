@@ -76,6 +76,25 @@ def test_the_best_found_is_one_whole_legal_turn(name, variant, players):
         assert not game.mid_turn(best.states[-1])
 
 
+def test_the_best_sowing_found_is_not_itself_called_a_mistake():
+    judged = [
+        (t, COACHES["lashtan"].judge(t.choices(LASHTAN)))
+        for t in played("lashtan", "advanced", 2)[:12]
+    ]
+    mistakes = [(turn, found.best[0]) for turn, found in judged if found.loss]
+    assert len(mistakes) >= 5
+    for turn, best in mistakes:
+        assert verdict(LASHTAN, turn.before, f"{turn.seat.name} {best}").loss == 0
+
+
+def test_an_offer_alone_changes_no_chance():
+    def chances(*lines):
+        return COACHES["lashtan"].chances(LASHTAN.view(after(ship_auction(23, 25), *lines), B))
+
+    assert chances() == chances("B offer A3 35%") == chances("B offer A3 35%", "A ask A3 80%")
+    assert chances("B offer A3 0%", "A accept A3 B 0%")[A] < chances()[A]
+
+
 def test_a_jamaica_verdict_is_the_same_however_the_unseen_cards_lie():
     losses = []
     for turn in played("cartagena", "jamaica", 2)[2:8]:

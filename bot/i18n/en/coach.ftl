@@ -27,7 +27,7 @@ review-heading = **Review: { $title }**
     Chances of winning, in percent, turn by turn. The lowest band is { $seat }.
 review-progress = Judging each turn: { $done } of { $turns }…
 review-accuracy = { $seat }: accuracy **{ $accuracy }%**
-review-costliest = The costliest turns are marked. Pick one, and try to find better.
+review-costliest = The costliest turns are marked. A cost is how much more the best turn would have given, against an equal player. Pick one, and try to find better.
 review-flawless = No turn of this seat gave up anything worth mentioning.
 review-slip = { $rank }. Turn { $number }: cost { $loss }%
 review-another = Review another player

@@ -29,7 +29,7 @@ review-heading = **İnceleme: { $title }**
     Tur tur kazanma şansları, yüzde olarak. En alttaki şerit: { $seat }.
 review-progress = Turlar değerlendiriliyor: { $done }/{ $turns }…
 review-accuracy = { $seat }: isabet **%{ $accuracy }**
-review-costliest = En pahalı turlar işaretli. Birini seç ve daha iyisini bulmayı dene.
+review-costliest = En pahalı turlar işaretli. Bir turun bedeli, denk bir rakibe karşı en iyi turun ne kadar fazla şans vereceğidir. Birini seç ve daha iyisini bulmayı dene.
 review-flawless = Bu oyuncunun hiçbir turu kayda değer bir şey kaybettirmedi.
 review-slip = { $rank }. Tur { $number }: bedeli %{ $loss }
 review-another = Başka bir oyuncuyu incele

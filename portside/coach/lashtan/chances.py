@@ -1,4 +1,4 @@
-"""Each seat's chance of winning at Lashtan Castle, from played-out seasons."""
+"""Each seat's chance of winning at Lashtan Castle, from played-out seasons and a short search."""
 
 from collections.abc import Sequence
 from math import exp, sqrt
@@ -7,11 +7,17 @@ from statistics import fmean
 from portside.games.lashtan.rules import places
 from portside.games.lashtan.settlement import settle
 from portside.games.lashtan.state import CASTLE_SEASON, Phase, State, View
+from portside.games.lashtan.terms import Lease, Rent
+from portside.games.seats import round_from
+from portside.opponents.lashtan.alpha_beta import Duel
 from portside.opponents.lashtan.effort import Effort
-from portside.opponents.lashtan.evaluation import prospects
+from portside.opponents.lashtan.evaluation import lead, prospects
 from portside.opponents.lashtan.forecast import endings, finishes, with_castle, with_offers
+from portside.opponents.lashtan.season import Season
 
 GLANCE_SECONDS = 0.012
+PLAYOUT_SECONDS, SEARCH_SECONDS = 0.04, 0.03  # for each point on the chart
+EVEN = Rent(50, percent=True)
 
 # The square of the lead that makes odds of e to 1 is a sum: a floor, a part for each season still
 # to begin, and a part for the goods afloat. By players, from `python -m tools.fit_chances`.
@@ -26,7 +32,16 @@ def chances(view: View) -> tuple[float, ...]:
     if board.phase == Phase.OVER:
         won = [place == 1 for place in places(board)]
         return tuple(first / sum(won) for first in won)
-    return spread(outlook(board, GLANCE_SECONDS), still_to_play(board), DOUBT[len(board.seats)])
+    return spread(expected(board), still_to_play(board), DOUBT[len(board.seats)])
+
+
+def expected(board: State) -> list[float]:
+    """Each seat's goods in the end. In a duel it is half way to what best play would give."""
+    totals = outlook(_leased_evenly(board), PLAYOUT_SECONDS)
+    if len(totals) == 2 and (seat := board.turn) is not None:
+        best, lead_with = Duel(Season(board, Effort(SEARCH_SECONDS, timed=False)), seat).weigh()
+        totals[seat] += (lead_with(best) - lead(totals, seat)) / 2
+    return totals
 
 
 def among_equals(totals: Sequence[float], board: State) -> tuple[float, ...]:
@@ -67,3 +82,10 @@ def spread(
     scale = sqrt(floor + each_season * seasons + all_afloat * afloat**2)
     odds = [exp((total - max(totals)) / scale) for total in totals]
     return tuple(each / sum(odds) for each in odds)
+
+
+def _leased_evenly(board: State) -> State:
+    """Most open ships go for about half of their takings, so an offer alone changes no chance."""
+    tenants = {ship: round_from(ship.owner, len(board.seats))[1] for ship in board.lots}
+    leases = {ship: Lease(tenant, EVEN) for ship, tenant in tenants.items()}
+    return board._replace(leases=board.leases | leases, lots={})

@@ -7,6 +7,7 @@ from portside.coach.lashtan import deals
 from portside.coach.lashtan.chances import among_equals, outlook
 from portside.games.lashtan.actions import Action, Sow
 from portside.games.lashtan.choices import sowings
+from portside.games.lashtan.goods import rotation
 from portside.games.lashtan.settlement import settle
 from portside.games.lashtan.sowing import path, sow, sowable
 from portside.games.lashtan.state import State, View
@@ -19,7 +20,7 @@ from portside.opponents.lashtan.season import Season
 
 DUEL_SECONDS = 0.3
 MELEE_SECONDS = 0.07  # to find the best, and as long to play out each of the two
-NEARLY = 0.7  # of the best sowing's gain
+NEARLY = 1.5  # goods
 EXCHANGE = 4  # sowings
 
 # Roughly in goods. They only decide which reasons are told first.
@@ -52,14 +53,16 @@ def judge(choices: Sequence[tuple[View, Action]]) -> Verdict:
 
 
 def _in_a_duel(board: State, seat: Seat, played: Sow) -> tuple[Sow, list[float], list[float]]:
-    duel = Duel(Season(board, Effort(DUEL_SECONDS, timed=False)), seat)
-    leads = {Sow(*s): margin for s, margin in duel.weigh((played.ship, played.order)).items()}
-    gains = {sowing: margin - leads[played] for sowing, margin in leads.items()}
+    """The best does not depend on what was played, so trying it is never called a mistake."""
+    (ship, order), lead_with = Duel(Season(board, Effort(DUEL_SECONDS, timed=False)), seat).weigh()
     # A sowing in the usual order is one tap, and is easier to learn from.
-    usual = [s for s in sowings(board, seat) if gains.get(s, 0) > NEARLY * max(gains.values())]
-    best = max(usual or gains, key=gains.__getitem__)
+    usual = rotation(board.ships[ship], order[-1])
+    best = Sow(
+        ship, usual if lead_with((ship, usual)) > lead_with((ship, order)) - NEARLY else order
+    )
     with_best, as_played = (
-        [leads[s] * (each == seat) for each in board.seats] for s in (best, played)
+        [lead_with((s.ship, s.order)) * (each == seat) for each in board.seats]
+        for s in (best, played)
     )
     return best, with_best, as_played
 

@@ -1,6 +1,6 @@
 """Sowing for two players: alpha-beta, ever deeper, with the first move's order refined."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import count
@@ -41,20 +41,23 @@ class Duel:
                 self._deepen(depth)
         return self._sowings[0]
 
-    def weigh(self, other: Sowing) -> dict[Sowing, float]:
-        """The leads, at one depth, of the best sowing, that in its usual order, and another."""
-        ships, chests = self._season.board.ships, self._season.chests
+    def weigh(self) -> tuple[Sowing, Callable[[Sowing], float]]:
+        """The best sowing at the last depth that was finished, and any sowing's lead at that depth.
+
+        The search is the same whichever sowings are then asked about.
+        """
         with suppress(_Spent):
             for depth in self._depths():
                 lead = self._deepen(depth)
-                ship, order = best = self._sowings[0]
-                leads = {best: lead}
-                for sowing in ((ship, rotation(ships[ship], order[-1])), other):
-                    if sowing not in leads:
-                        after = self._season.sow(ships, chests, *sowing)
-                        leads[sowing] = self._value(*after, self._seat, depth, -inf, inf)
-                found = leads
-        return found
+                best, most, reached = self._sowings[0], lead, depth
+        season = self._season
+        season.effort.lift()
+
+        def lead_with(sowing: Sowing) -> float:
+            after = season.sow(season.board.ships, season.chests, *sowing)
+            return most if sowing == best else self._value(*after, self._seat, reached, -inf, inf)
+
+        return best, cache(lead_with)
 
     def _depths(self) -> Iterator[int]:
         """Until a search has reached the season's end on every line."""

@@ -15,9 +15,13 @@ class Effort:
     def __init__(self, seconds: float, timed: bool = True) -> None:
         """Work that nobody waits for is not timed, and so is the same on any host."""
         self.steps = 0
-        self._allowed = max(LEAST_STEPS, int(seconds * STEPS_A_SECOND))
+        self._allowed: float = max(LEAST_STEPS, int(seconds * STEPS_A_SECOND))
         self._deadline = process_time() + 0.9 * seconds if timed else inf
         self._next_look = 10 * LEAST_STEPS  # a shorter thought is not worth timing
+
+    def lift(self) -> None:
+        """For work that has an end of its own, and must reach it."""
+        self._allowed = self._deadline = inf
 
     def spent(self, part: float = 1) -> bool:
         """Whether this part of the work is done. On a slow host, the clock may end it first."""
