@@ -7,6 +7,7 @@ import discord
 from discord import ui
 
 from bot.i18n.catalogue import Words
+from bot.i18n.parsing import MAX_LINE
 from bot.i18n.text import POP, RTL, clip, digest
 from bot.messages.message import Button, Control, Form, PeoplePicker, Select, rows
 
@@ -32,7 +33,7 @@ def modal(form: Form, code: str, say: Words) -> ui.Modal:
                 component.add_option(label=label(choice.label, 100, say), value=choice.value)
         else:
             example = label(field.example, 100, say)
-            component = ui.TextInput(custom_id=field.code, placeholder=example, max_length=40)
+            component = ui.TextInput(custom_id=field.code, placeholder=example, max_length=MAX_LINE)
         built.add_item(ui.Label(text=label(field.label, 45, say), component=component))
     built.stop()
     return built

@@ -102,6 +102,20 @@ async def test_the_same_mistake_typed_again_is_no_better(club):
     assert "No better" in plain(page(club, ada).content)
 
 
+@pytest.mark.parametrize("language", ["en", "tr", "fa"])
+@pytest.mark.parametrize(("game", "actions"), [("cartagena", 10), ("lashtan", 8)])
+async def test_the_best_turn_can_be_typed_as_it_is_printed(club, language, game, actions):
+    await club.speak(language)
+    ada, _ = await lose(club, game, turns=actions)
+    await club.slash(ada, "review")
+    await press(club, ada, "slip")
+    best = (await press(club, ada, "better")).splitlines()[3].rpartition("** ")[2]
+    await press(club, ada, "review")
+    await press(club, ada, "slip")
+    await ada.submit_modal(await club.press(ada, "typed", page(club, ada)), {"typed": best})
+    assert "✅" in page(club, ada).content
+
+
 async def test_a_running_game_cannot_be_reviewed(club):
     ada, *_ = await club.start("lashtan")
     await club.slash(ada, "move", move="a1 red")

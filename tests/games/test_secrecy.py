@@ -9,7 +9,7 @@ from portside.games.cartagena.actions import Back, End, Forward
 from portside.games.cartagena.cards import SYMBOLS, Symbol, in_order
 from portside.games.cartagena.events import Retreated, Stranded
 from portside.games.cartagena.game import CARTAGENA
-from portside.games.cartagena.refusals import CardNotHeld, CardNotSeen, LineTooLong
+from portside.games.cartagena.refusals import CardNotHeld, CardNotSeen, LaterMove, LineTooLong
 from portside.games.refusals import Refusal
 from portside.games.seats import Seat
 from tests.games.playing import random_game
@@ -124,7 +124,9 @@ class TestLines:
 
     def test_with_nothing_unseen_the_refusal_is_plain(self):
         state = tunnel("A 8 \n B 6", row="key flag")
-        assert line(state, "back 8, forward 0 hat") == repr(CardNotHeld(Symbol.HAT, cards("key")))
+        assert line(state, "forward 0 hat, back 8") == repr(CardNotHeld(Symbol.HAT, ()))
+        later = LaterMove(2, CardNotHeld(Symbol.HAT, cards("key")))
+        assert line(state, "back 8, forward 0 hat") == repr(later)
 
     def test_a_line_is_one_turn(self):
         state = tunnel("A key key key \n B hat", moves_per_turn=2)

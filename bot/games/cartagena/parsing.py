@@ -16,7 +16,7 @@ WORDS = "cartagena-typed"
 
 _SYMBOLS = {str(symbol): symbol for symbol in SYMBOLS}
 _PLACES = {"start": START, "boat": BOAT}
-_BREAKS = (",", ";", "then")
+_BREAKS = (",", ";", "·", "then")
 _ASIDE = re.compile(r"\([^()]*\)")
 
 

@@ -30,5 +30,12 @@ class MoveFirst(Refusal):
     pass
 
 
+class LaterMove(Refusal):
+    """Its reason is true only after the line's earlier moves."""
+
+    number: int
+    reason: Refusal
+
+
 class LineTooLong(Refusal):
     moves: int

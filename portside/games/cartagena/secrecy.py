@@ -13,9 +13,10 @@ from portside.games.cartagena.events import (
     Stranded,
     TurnEnded,
 )
-from portside.games.cartagena.refusals import CardNotSeen, LineTooLong
+from portside.games.cartagena.refusals import CardNotSeen, LaterMove, LineTooLong
 from portside.games.cartagena.rules import apply
 from portside.games.cartagena.state import State
+from portside.games.refusals import Refusal
 from portside.games.seats import Seat
 
 
@@ -27,7 +28,10 @@ def line(state: State, seat: Seat, actions: Sequence[Action]) -> Sequence[Action
             if drew_blind and not spendable[action.symbol]:
                 raise CardNotSeen(action.symbol)
             spendable[action.symbol] -= 1
-        state, events = apply(state, seat, action)
+        try:
+            state, events = apply(state, seat, action)
+        except Refusal as refusal:
+            raise refusal if done == 1 else LaterMove(done, refusal) from None
         if isinstance(move := events[0], Retreated) and move.cards:
             spendable.update(move.cards[:in_sight])
             drew_blind |= move.drawn > in_sight
