@@ -12,6 +12,7 @@ from bot.messages.message import Button, Message, bound, code
 from bot.messages.table_view import TableView
 from portside.games.lashtan.actions import Accept, Action, Agree, Ask, Bid, Offer, Take
 from portside.games.lashtan.answers_owed import subject_of
+from portside.games.lashtan.choices import legal_actions
 from portside.games.lashtan.ships import SHIPS, Ship
 from portside.games.lashtan.state import View
 from portside.games.seats import Seat
@@ -42,8 +43,11 @@ def actions(
     card = ships.pop() if len(ships) == 1 else None
     if replied and not replied.codes:
         _check_is_named(phrase, view)
-    found = resolve_phrase.meant(phrase, view, table.match.talk, card)
-    if not (deals := [action for action in found if isinstance(action, Deal)]):
+    found = resolve_phrase.meant(phrase, view, auctions.talk(table), card)
+    if isinstance(bid := found[0], Bid) and phrase.amount is None and str(bid) not in shown:
+        raise Question(confirmation(table_view, [bid]))  # "Deal", to a price that was named
+    # The rules say what is wrong with a deal that cannot be made, so it is not offered.
+    if not (deals := [a for a in found if isinstance(a, Deal) and a in legal_actions(view)]):
         return found
 
     named = phrase.amount is not None and (phrase.seasons or not isinstance(deals[0], Agree))
@@ -68,7 +72,7 @@ def has_just_changed(table: Table, deal: Deal, now: float) -> bool:
     return len(changes) > 1 and auctions.age(table, changes[-1], now) < JUST_NOW
 
 
-def confirmation(table_view: TableView, deals: Sequence[Deal]) -> Message:
+def confirmation(table_view: TableView, deals: Sequence[Deal | Bid]) -> Message:
     table, view, say = table_view.table, cast(View, table_view.view), table_view.say
     buttons = [Button(label(view, d, say.naming(()).plain), str(d), "success") for d in deals]
     line = say("lashtan-confirm")

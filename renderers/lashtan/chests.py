@@ -14,7 +14,8 @@ FIGURE = 86  # the room that a plate gives its ship and chest
 
 
 def lay(canvas: Canvas, board: State, sowings: Sequence[Sowed]) -> None:
-    players, waiting = len(board.seats), waiting_for(board)
+    # The rules do not know who owes an answer to a counter, so a ship's card alone says that.
+    players, waiting = len(board.seats), () if board.lots else waiting_for(board)
     latest = {sowed.ship.owner: when for when, sowed in enumerate(sowings)}
     order = round_from(0 if board.turn is None else board.turn + 1, players)
     # Seats are skipped, so the order of play may not be that of the seats.

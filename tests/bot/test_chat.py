@@ -1,14 +1,16 @@
 """Playing in plain words."""
 
 import logging
+import re
 from datetime import timedelta
 
 import discord
 import pytest
 
 from bot.framework import freshness
+from bot.games.lashtan.tutorial import staged
 from portside.opponents.opponent import Level
-from tests.bot.auctions import auction, card, card_text, castle, chat, open_ships, text
+from tests.bot.auctions import auction, card, card_text, castle, chat, open_ships, settle, text
 from tests.bot.club import buttons
 
 
@@ -204,3 +206,33 @@ async def test_words_that_arrive_late_do_nothing_and_a_wrong_clock_costs_only_on
     assert await club.lines() == []
     await a.send_dm(move)
     assert await club.lines() == [f"A {move}"]
+
+
+@pytest.mark.parametrize("way", ["mention", "reply"])
+async def test_a_deal_at_a_computers_price_for_the_castle_bids_that_price(club, way):
+    ada = club.members[0]
+    seated = await club.start("lashtan", people=1, computers=1, level="normal", variant="advanced")
+    # The computer is too poor to bid itself.
+    chests = {"AB"[seated.index(ada)]: "rygb" * 12, "AB"[seated.index(None)]: ""}
+    await club.stage(staged([""] * 6, 4, "castle", castle_took=18, chests=chests))
+    await settle(club)
+    await mention(club, ada, "2 for one season")
+    price = re.search(r"Their price is (\d+) for 1", await card_text(club, "castle"))[1]
+    if way == "mention":
+        await mention(club, ada, "deal")
+        [label] = buttons(asked := club.public()[-1])
+        assert label.startswith(f"Bid {price} for 1 season")
+        await ada.click(asked, label=label)
+    else:
+        await reply(club, ada, "castle", "deal")
+    assert [line[2:] for line in (await club.lines())[-2:]] == [
+        f"bid {price} 1",
+        f"agree {price} 1",
+    ]
+
+
+async def test_nobody_is_offered_a_button_to_agree_to_their_own_bid(club):
+    a, b = await castle(club, players=2)
+    for member, words in ((a, "6 for one season"), (b, "no"), (a, "8"), (a, "deal")):
+        await mention(club, member, words)
+    assert "bid is your own" in text(club.public()[-1]) and not buttons(club.public()[-1])

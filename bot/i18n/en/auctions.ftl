@@ -41,6 +41,7 @@ auction-typed =
 haggling-typed =
     .offer = offer offering give giveyou pay payyou bid bidding raise raiseto goto goupto do cando
     .propose = howabout whatabout wouldyoutake willyoutake wouldyoupay makeit letssay letsdo
+        letssplit
     .ask = ask asking want
     .yes = yes yeah yep ok okay deal sold done agree agreed agreeto accept accepted take fine
         alright sure youreon

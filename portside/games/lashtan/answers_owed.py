@@ -42,6 +42,12 @@ def in_goods(rent: Rent) -> float:
     return rent.amount * USUAL_TAKINGS / 100 if rent.percent else rent.amount
 
 
+def prices(state: State, talk: Talk) -> dict[Seat, int]:
+    """What those who have refused the standing bid for the castle said that they would agree to."""
+    latest = {said.seat: said.price for said in talk}
+    return {seat: price for seat in state.castle_auction.passed if (price := latest.get(seat))}
+
+
 def name(subject: Subject) -> str:
     return "castle" if subject is None else subject.name
 

@@ -7,7 +7,7 @@ from bot.games.lashtan.auctions.event_text import haggled, in_character
 from bot.i18n.catalogue import Words
 from bot.messages.message import Button, Message
 from portside.games.auction_log import Talk
-from portside.games.lashtan import castle_auction
+from portside.games.lashtan import answers_owed, castle_auction
 from portside.games.lashtan.actions import Agree, Bid, PassCastle
 from portside.games.lashtan.events import Haggled
 from portside.games.lashtan.state import State
@@ -29,8 +29,7 @@ def card(state: State, talk: Talk, computers: Collection[Seat], say: Words) -> M
             lines[-1] += " " + in_character(bid.bidder, "raise" if bids > 1 else "offer", say)
         lines.append(text.standing_bid("auction-bid-terms", state, bid, say))
 
-    latest = {said.seat: said.price for said in talk}
-    prices = {seat: price for seat in passed if (price := latest.get(seat))}
+    prices = answers_owed.prices(state, talk)
     for seat in sorted(agreed | passed):
         answer = Agree(bid.amount, bid.seasons) if bid and seat in agreed else PassCastle()
         lines.append(haggled(Haggled(seat, answer, bid), say))

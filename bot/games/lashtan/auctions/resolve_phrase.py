@@ -53,7 +53,7 @@ def meant(phrase: Phrase, view: View, talk: Talk, card: Ship | None) -> Sequence
     about_ship = phrase.ship is not None or card is not None or phrase.unit == "percent"
     if phrase.castle or (view.board.phase == Phase.CASTLE and not about_ship):
         check_phase(view.board, Phase.CASTLE)
-        return [_on_castle(phrase, view)]
+        return [_on_castle(phrase, view, talk)]
     check_phase(view.board, Phase.LEASE)
     ship = next((s for s in (phrase.ship, card) if s is not None), None)
     ship = _likely_ship(phrase, view, talk) if ship is None else ship
@@ -120,13 +120,16 @@ def _as_bidder(phrase: Phrase, seat: Seat, ship: Ship, lot: Lot, rent: Rent | No
     return Take(ship, lot.asking)
 
 
-def _on_castle(phrase: Phrase, view: View) -> Action:
+def _on_castle(phrase: Phrase, view: View, talk: Talk) -> Action:
     bid = view.board.castle_auction.bid
     if phrase.verb in ("no", "stay"):
         return PassCastle()
     if phrase.verb == "yes" and (phrase.amount is None or (bid and bid.bidder != view.seat)):
         if bid is None:
             raise NoBid
+        prices = answers_owed.prices(view.board, talk)
+        if bid.bidder == view.seat and prices:
+            return Bid(max(prices.values()), bid.seasons)
         amount = bid.amount if phrase.amount is None else phrase.amount
         return Agree(amount, bid.seasons if phrase.seasons is None else phrase.seasons)
     assert phrase.amount is not None
