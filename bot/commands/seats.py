@@ -35,7 +35,7 @@ async def leave(context: Context, table_id: int | None = None, /) -> None:
         winning = seat == ending.claimant(table)
         key = "confirm-leave-winning" if winning else "confirm-leave"
         then = code("claim-now" if winning else "leave-now", table.id)
-        raise _confirmation(context, key, "button-leave-game", then)
+        raise _confirmation(context, [key], "button-leave-game", then)
     await _change(context, table.id, lambda draft: lobby.leave(draft, context.person.id))
 
 
@@ -64,8 +64,9 @@ async def end(context: Context, table_id: int | None = None, /) -> None:
         agreeing = table.end_proposal and table.find(person) is not None
         if not agreeing:
             won = table.find(person) is None and ending.claimant(table) is not None
-            key = "confirm-end-won" if won else "confirm-end"
-            raise _confirmation(context, key, "button-end-game", code("end-now", table.id))
+            keys = ["confirm-end-won" if won else "confirm-end"]
+            keys += ["tournament-draw"] if table.setup.tournament and not won else []
+            raise _confirmation(context, keys, "button-end-game", code("end-now", table.id))
     await end_now(context, table.id)
 
 
@@ -138,10 +139,10 @@ async def _change(context: Context, table_id: int, change: Change) -> None:
         await context.reply.dismiss()
 
 
-def _confirmation(context: Context, key: str, label: str, then: str) -> Question:
+def _confirmation(context: Context, keys: list[str], label: str, then: str) -> Question:
     say = context.say
     buttons = [Button(say(label), then, "danger"), Button(say("button-play-on"), "cancel")]
-    return Question(Message([say(key)], buttons))
+    return Question(Message([say(key) for key in keys], buttons))
 
 
 async def _has_left(context: Context, person: int) -> bool:

@@ -33,6 +33,8 @@ def closing(table_view: TableView, ending: Ending) -> Message:
     if tournament := table.setup.tournament:  # It pairs the next game, so there is no rematch.
         label = say("button-tournament-standings")
         buttons[0] = Button(label, code("tournament-page", tournament, -1), "primary")
+        if ending in (Ending.AGREED, Ending.MODERATOR):
+            lines.append(say("tournament-draw"))
         if any(player.away for player in table.players):
             lines.append(say("tournament-away"))
     if table.played and table.setup.game in COACHES:

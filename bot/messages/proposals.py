@@ -18,10 +18,11 @@ def cards(table_view: TableView) -> list[Card]:
 def _end(table_view: TableView, proposal: EndProposal) -> Card:
     table, say = table_view.table, table_view.say
     asked = [table.people[seat].id for seat in ending.holdouts(table)]
-    text = say("proposal-end", seats=sorted(proposal.agreed))
+    lines = [say("proposal-end", seats=sorted(proposal.agreed))]
+    lines += [say("tournament-draw")] if table.setup.tournament else []
     agree = Button(say("button-agree-to-end"), code("agree-end", table.id, proposal.id), "danger")
     decline = Button(say("button-play-on"), code("decline-end", table.id, proposal.id))
-    message = Message([text, _still_to_agree(table_view, asked)], [agree, decline], pings=asked)
+    message = Message([*lines, _still_to_agree(table_view, asked)], [agree, decline], pings=asked)
     return Card("end", message, proposal.id)
 
 

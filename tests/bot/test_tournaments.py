@@ -190,3 +190,13 @@ async def test_it_speaks_the_servers_language(club, cup, language):
     say = club.services.words(language)
     assert plain(say("tournament-stage.finished")) in await cup.text()
     assert (await cup.stored()).rounds[0].matches[0].places == (None, None, 1)
+
+
+async def test_those_who_end_a_game_are_told_that_it_counts_as_a_draw(club, cup):
+    await cup.start(3, game="lashtan")
+    [table] = await cup.tables()
+    for person in table.people.values():
+        await cup.member(person).slash(cup.thread(table), "table end")
+        assert "it is a draw" in cup.thread(table).history()[-1].content
+    await cup.rest()
+    assert (await cup.stored()).rounds[0].matches[0].places == (1, 1)

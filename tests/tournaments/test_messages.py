@@ -67,3 +67,15 @@ def test_the_picture_shows_each_result(format_):
     match = tournament.rounds[-1].matches[0]
     match.places = (1, 2) if match.places == (1, 1) else (1, 1)
     assert drawn() != before
+
+
+@pytest.mark.parametrize("format_", ["swiss", "league"])
+def test_those_in_different_places_never_show_the_same_result(format_):
+    told = ""
+    for seed in range(40):
+        view = TournamentView(played(format_, 5, seed), Words(language("en")))
+        rows = [line for line in standings.public(view).lines if " · " in line]
+        places = {row.partition(": ")[2]: row.partition(" · ")[0] for row in rows}
+        assert all(row.startswith(places[row.partition(": ")[2]]) for row in rows)
+        told += "".join(rows)
+    assert ("opponents" if format_ == "swiss" else "head to head +1") in told

@@ -48,7 +48,9 @@ class LashtanPresenter(Presenter[View, Action, Event]):
         return [view.board.wealth(seat) for seat in view.board.seats]
 
     def result(self, view: View, seat: Seat, say: Words) -> str:
-        return say("lashtan-result", goods=view.board.wealth(seat))
+        goods = view.board.wealth(seat)
+        result, afloat = say("lashtan-result", goods=goods), goods - len(view.board.chests[seat])
+        return say("lashtan-result-afloat", result=result, afloat=afloat) if afloat else result
 
     def charted(self, events: Sequence[Event]) -> bool:
         return any(isinstance(event, Settled) for event in events)

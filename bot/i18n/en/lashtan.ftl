@@ -97,6 +97,7 @@ lashtan-result = { $goods } { $goods ->
         [one] good
        *[other] goods
     }
+lashtan-result-afloat = { $result }, with { $afloat } still in ships
 lashtan-chart-caption = Each player's goods at the start, and after each season.
 
 ## The text board

@@ -62,7 +62,11 @@ tournament-round = Round { $round }{ $rounds ->
        *[other] { $games } games to finish
     }
 tournament-row = **{ $place }** · { $name }: { $result }
-tournament-opponents = { $points } (opponents { $opponents })
+tournament-tied = { $points } ({ $deciders })
+tournament-tie-break =
+    .opponents = opponents { $count }
+    .head_to_head = head to head { $count }
+    .wins = wins { $count }
 tournament-withdrawn = { $result }, withdrawn
 tournament-progress = { $state ->
         [won] champion
@@ -96,6 +100,7 @@ tournament-table = Round { $round }{ $leg ->
     }: { $names }
 tournament-began = **{ $title }** begins. This is a tournament game.
 tournament-away = Whoever is away is withdrawn from the tournament. Standings shows whether you can join again.
+tournament-draw = In the tournament it is a draw among those who were present.
 closing-called-off = This table was out of reach for too long, so the tournament counts it as a draw. It stood like this:
 
 ## Coming and going

@@ -92,6 +92,7 @@ lashtan-loaded = بارگیری برای فصل { $season }: { $loads }.
 lashtan-load = { $seat } با { $ships } کشتی ({ $goods } کالا بار شد، { $left } در صندوقچه ماند)
 lashtan-season-began = **فصل { $season }** را { $seat } شروع می‌کند که با بار کشتی‌ها کمترین کالا را دارد.
 lashtan-result = { $goods } کالا
+lashtan-result-afloat = { $result }، که { $afloat } تای آن هنوز در کشتی‌هاست
 lashtan-chart-caption = کالاهای هر بازیکن در آغاز بازی و پس از هر فصل.
 
 ## The text board

@@ -63,7 +63,11 @@ tournament-round = دور { $round }{ $rounds ->
        *[other] بازی‌های مانده: { $games }
     }
 tournament-row = **{ $place }** · { $name }: { $result }
-tournament-opponents = { $points } (حریف‌ها { $opponents })
+tournament-tied = { $points } ({ $deciders })
+tournament-tie-break =
+    .opponents = حریف‌ها { $count }
+    .head_to_head = رودررو { $count }
+    .wins = برد { $count }
 tournament-withdrawn = { $result }، کنار رفته
 tournament-progress = { $state ->
         [won] قهرمان
@@ -97,6 +101,7 @@ tournament-table = دور { $round }{ $leg ->
     }: { $names }
 tournament-began = **{ $title }** شروع شد. این یکی از بازی‌های مسابقه است.
 tournament-away = هر که غایب است از مسابقه کنار می‌رود. در «جدول» می‌بینید که می‌توانید برگردید یا نه.
+tournament-draw = این بازی در مسابقه میان حاضران مساوی حساب می‌شود.
 closing-called-off = این میز مدت زیادی در دسترس نبود و در مسابقه مساوی حساب شد. وضع بازی این بود:
 
 ## Coming and going

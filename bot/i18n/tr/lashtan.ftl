@@ -92,6 +92,7 @@ lashtan-loaded = Gemiler { $season }. sezon için yüklendi: { $loads }.
 lashtan-load = { $seat } { $ships } gemi ({ $goods } mal gemilerde, { $left } mal sandıkta)
 lashtan-season-began = **Sezon { $season }** başlıyor. İlk hamleyi, gemileriyle birlikte malı en az olan { $seat } yapacak.
 lashtan-result = { $goods } mal
+lashtan-result-afloat = { $result }, { $afloat } tanesi hâlâ gemilerde
 lashtan-chart-caption = Her oyuncunun başlangıçtaki ve her sezonun sonundaki malları.
 
 ## The text board

@@ -63,7 +63,11 @@ tournament-round = Raunt { $round }{ $rounds ->
        *[other] bitmesi beklenen { $games } oyun var
     }
 tournament-row = **{ $place }** · { $name }: { $result }
-tournament-opponents = { $points } (rakipleri { $opponents })
+tournament-tied = { $points } ({ $deciders })
+tournament-tie-break =
+    .opponents = rakipleri { $count }
+    .head_to_head = aralarında { $count }
+    .wins = galibiyet { $count }
 tournament-withdrawn = { $result }, çekildi
 tournament-progress = { $state ->
         [won] şampiyon
@@ -97,6 +101,7 @@ tournament-table = Raunt { $round }{ $leg ->
     }: { $names }
 tournament-began = **{ $title }** başlıyor. Bu bir turnuva oyunu.
 tournament-away = Masada olmayanlar turnuvadan çekilmiş sayılır. Yeniden katılıp katılamayacağını Puan durumu'nda görürsün.
+tournament-draw = Oyun, turnuvada masadakiler arasında berabere sayılır.
 closing-called-off = Bu masaya uzun süre ulaşılamadığı için oyun turnuvada berabere sayıldı. Son durum şöyleydi:
 
 ## Coming and going

@@ -77,12 +77,24 @@ def _line(view: TournamentView, row: Standing, is_reader: bool = False) -> str:
         result = say("tournament-progress", state=state, round=row.reached)
     else:
         result = f"**{in_points(row.points)}**"
-        if any(each.points == row.points and each.opponents != row.opponents for each in view.rows):
-            result = say("tournament-opponents", points=result, opponents=in_points(row.opponents))
+        if deciders := _tie_breaks(view, row):
+            result = say("tournament-tied", points=result, deciders=deciders)
         if entrant not in view.remaining:
             result = say("tournament-withdrawn", result=result)
     name = f"**{view.name(entrant)}**" if is_reader else view.name(entrant)
     return say("tournament-row", place=row.place, name=name, result=result)
+
+
+def _tie_breaks(view: TournamentView, row: Standing) -> list[str]:
+    """Each one that parts this entrant from someone who was level until then."""
+    level, told = [each for each in view.rows if each.points == row.points], []
+    shown = in_points(row.opponents), view.say.latin(f"{row.head_to_head:+}"), row.wins
+    for name, count in zip(("opponents", "head_to_head", "wins"), shown, strict=True):
+        still_level = [each for each in level if getattr(each, name) == getattr(row, name)]
+        if still_level != level:
+            told.append(view.say(f"tournament-tie-break.{name}", count=count))
+        level = still_level
+    return told
 
 
 def _outlook(view: TournamentView, me: int) -> str:
