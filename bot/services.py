@@ -30,6 +30,11 @@ from portside.workers.pool import Pool
 from storage.database import Database
 
 
+def unix_time() -> float:
+    """By discord.py's clock, which is the one that the demo sets."""
+    return utcnow().timestamp()
+
+
 class Services:
     def __init__(
         self,
@@ -45,7 +50,8 @@ class Services:
         self.database = database = Database(folder)
         self.settings = Settings(database)
         self.clock = Uptime(database, self.settings)
-        self.tables = TableService(database, {n: kit.rules for n, kit in kits.items()}, self.clock)
+        games = {name: kit.rules for name, kit in kits.items()}
+        self.tables = TableService(database, games, self.clock, unix_time)
         self.autoplay = Autoplay(self.tables, kits, think_seconds)
         self.scheduler = Scheduler(database, self.tables, self.autoplay, self.clock)
         self.standings = Standings(database)
@@ -78,7 +84,7 @@ class Services:
         return Words(language(spoken(*preferences), self._catalogues), emoji=self.emoji)
 
     def table_view(self, table: Table, seat: Seat | None, say: Words, as_text: bool) -> TableView:
-        epoch = utcnow().timestamp() - table.clock.at(self.clock.now()).now
+        epoch = unix_time() - table.clock.at(self.clock.now()).now
         return TableView(table, seat, self.presenters[table.setup.game], say, epoch, as_text)
 
     async def public_view(self, table: Table, as_text: bool) -> TableView:

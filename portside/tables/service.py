@@ -34,8 +34,14 @@ Change = Callable[[Table], None]
 class TableService:
     """The tables that it returns are shared, and only to be read."""
 
-    def __init__(self, database: Database, games: Mapping[str, AnyGame], uptime: Uptime) -> None:
-        self.games, self.store = games, TableStore(database, games)
+    def __init__(
+        self,
+        database: Database,
+        games: Mapping[str, AnyGame],
+        uptime: Uptime,
+        unix_time: Callable[[], float] = time.time,
+    ) -> None:
+        self.games, self.store = games, TableStore(database, games, unix_time)
         self._database, self._uptime = database, uptime
         self._subscribers: list[Callable[[Table], None]] = []
         self._opening = asyncio.Lock()

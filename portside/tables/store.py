@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import sqlite3
-import time
 from collections import deque
 from collections.abc import Callable, Mapping
 from weakref import WeakValueDictionary
@@ -25,8 +24,10 @@ CACHED = 200  # Thousands would lengthen the pauses of garbage collection.
 class TableStore:
     """A table's lock must be held to load or save it, so that no copy is ever out of date."""
 
-    def __init__(self, database: Database, games: Mapping[str, AnyGame]) -> None:
-        self._database, self._games = database, games
+    def __init__(
+        self, database: Database, games: Mapping[str, AnyGame], unix_time: Callable[[], float]
+    ) -> None:
+        self._database, self._games, self._unix_time = database, games, unix_time
         self._cache: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self._recent: deque[Table] = deque(maxlen=CACHED)  # This keeps them in the weak cache.
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -70,7 +71,7 @@ class TableStore:
             if table.ending and not (before and before.ending):
                 async with self._counting:  # A person may finish two games at once.
                     results = await Standings(self._database).count(table)
-                    results += archive.entries(table, time.time())
+                    results += archive.entries(table, self._unix_time())
                     await self._commit(_changes(before, table) + results)
                 log.info("Table %d is over: %s", table.id, table.ending.value)
             else:

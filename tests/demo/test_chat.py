@@ -167,3 +167,12 @@ async def test_a_word_that_only_one_choice_has_picks_it(visitor):
     assert "takes one of these" in await visitor.type("/play lashtan computers:1 level:level")
     assert await visitor.type("/play lashtan computers:1 level:8") is None
     assert "Computer (hard)" in visitor.texts[-1]
+
+
+async def test_a_game_that_has_just_ended_is_dated_now(visitor):
+    await visitor.press("Play Lashtan Castle")
+    await visitor.type("/table end")
+    await visitor.press("End this game")
+    await visitor.type("/games")
+    [stamp] = re.findall(r'data-at="(\d+)"', visitor.last["html"])
+    assert int(stamp) + visitor.last["shift"] == pytest.approx(visitor.chat["now"], abs=60)
