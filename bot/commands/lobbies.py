@@ -11,7 +11,7 @@ from bot.framework.routes import Routes
 from portside.games.game import AnyGame
 from portside.tables import guests, lobby, rematch
 from portside.tables.players import Person
-from portside.tables.refusals import Stale
+from portside.tables.refusals import NotSeated, Stale
 from portside.tables.table import Table
 
 routes = Routes()
@@ -85,7 +85,8 @@ async def remove(context: Context, table_id: int, version: int) -> None:
 async def play_again(context: Context, table_id: int) -> None:
     """The first press invites the other players, and their presses accept."""
     last, latest = await context.table(table_id), await context.table()
-    last.seat_of(context.person.id)
+    if all(person.id != context.person.id for person in rematch.people(last)):
+        raise NotSeated
     game, rematched = await _game(context, table_id), latest.setup.rematch_of == last.id
     if rematched and not latest.ending:
         await join(context, latest.id)

@@ -25,6 +25,10 @@ class ThreadsNeedPermissions(Refusal):
     names: tuple[str, ...]
 
 
+class DmBusy(Refusal):
+    pass
+
+
 class NoThread(Refusal):
     """Discord did not open it."""
 
@@ -42,6 +46,8 @@ async def open_table(context: Context, setup: Setup, seat_players: Change) -> Ta
         try:
             table = await context.tables.open(setup, context.server, context.channel, seat_players)
         except ChannelBusy:
+            if not context.server:
+                raise DmBusy from None
             if parent is None:
                 raise
     if table is None:

@@ -23,13 +23,18 @@ async def list_tables(context: Context) -> None:
     mine = [table for table in mine if context.server in (0, table.server)]
     awaited = [table for table in mine if table.find(person) in table.waiting_for]
     others = await _others(context, but={table.id for table in mine})
+    invited = [table for table in others if lobby.status(table, person) == "invited"]
     sections = {
         "awaited": sorted(awaited, key=_time_left),
+        "invited": invited,
         "mine": [table for table in mine if table not in awaited],
-        "lobbies": [table for table in others if _may_join(context, table)],
+        "lobbies": [
+            table for table in others if table not in invited and _may_join(context, table)
+        ],
         "games": [table for table in others if table.started],
     }
-    lines = [] if mine else [say("list-empty" if context.server else "list-empty-anywhere")]
+    empty = say("list-empty" if context.server else "list-empty-anywhere")
+    lines = [] if mine or invited else [empty]
     for name, tables in sections.items():
         lines += [say(f"list-heading.{name}")] if tables else []
         lines += [_line(context, table) for table in tables]
@@ -51,7 +56,7 @@ async def _others(context: Context, but: set[int]) -> list[Table]:
 def _may_join(context: Context, table: Table) -> bool:
     status, game = lobby.status(table, context.person.id), context.tables.games[table.setup.game]
     has_room = bool(lobby.free_seats(table, game)) and not table.setup.private
-    return not table.started and (status == "invited" or (has_room and status != "removed"))
+    return not table.started and has_room and status != "removed"
 
 
 def _time_left(table: Table) -> float:

@@ -56,6 +56,8 @@ def _notice(table_view: TableView, notice: Notice) -> Line:
         key = "tournament-began"
     elif notice.kind == NoticeKind.BEGAN and table_view.table.setup.start:
         key = "review-played-on"
+    elif notice.kind == NoticeKind.BEGAN and table_view.table.setup.rematch_of:
+        key = "notice-rematch"
     text = say(key, **facts)
     if (undone := notice.undone) and table_view.table.match.remembers(undone.played):
         then = table_view.table.match.rewound(undone.played)

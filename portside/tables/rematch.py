@@ -1,6 +1,7 @@
 """The same people and settings again, with each moved on by one seat."""
 
 from portside.games.game import AnyGame
+from portside.games.seats import Seat
 from portside.tables import guests, lobby
 from portside.tables.players import Person, Player
 from portside.tables.setup import Setup
@@ -22,10 +23,14 @@ def setup(last: Table) -> Setup:
     )
 
 
+def people(last: Table) -> list[Person]:
+    return [player.person for player in _players(last) if player.person]
+
+
 def seat_players(table: Table, game: AnyGame, last: Table, host: Person) -> None:
     computers = [Player(level=table.setup.level) for player in _rotated(last) if player.level]
     table.players = (Player(person=host), *computers)
-    if others := [person for person in last.people.values() if person.id != host.id]:
+    if others := [person for person in people(last) if person.id != host.id]:
         guests.invite(table, game, host.id, others)
     start_if_complete(table, game, last)
 
@@ -39,10 +44,23 @@ def start_if_complete(table: Table, game: AnyGame, last: Table) -> None:
         lobby.begin(table, game)
 
 
-def _rotated(last: Table) -> list[Player]:
+def _players(last: Table) -> list[Player]:
     """A computer that only played on for someone else is left out."""
-    kept = [p for p in last.players if p.person or (p.level and not p.substitute)]
-    return [Player(person=p.person, level=p.level) for p in (*kept[1:], *kept[:1])]
+    players = (_resigner(last, seat) or last.players[seat] for seat in last.seats)
+    return [p for p in players if p.person or (p.level and not p.substitute)]
+
+
+def _resigner(last: Table, seat: Seat) -> Player | None:
+    """Whoever chose to leave this seat to a computer, which is how one gives a game up."""
+    holders = [past for past in last.past_holders if past.seat == seat]
+    if seat in last.people or not holders or holders[-1].replaced:
+        return None
+    return holders[-1].player
+
+
+def _rotated(last: Table) -> list[Player]:
+    players = _players(last)
+    return [Player(person=p.person, level=p.level) for p in (*players[1:], *players[:1])]
 
 
 def _who(player: Player) -> int:

@@ -117,6 +117,18 @@ async def test_a_rematch_invites_the_same_people_rotates_them_and_starts_by_itse
     assert (await club.table()).started and await club.seated() == [b, c, a]
 
 
+@pytest.mark.parametrize("asker", [0, 1])
+async def test_a_rematch_takes_in_whoever_gave_up(club, asker):
+    seated = a, b = await club.start("lashtan")
+    await club.confirm(a, "table leave")
+    await club.press(b, "claim")
+    await club.press(seated[asker], "rematch", await club.board())
+    assert club.pinged() == [seated[1 - asker].id]
+    await seated[1 - asker].click(club.card("decline-invitation"), label="Accept")
+    assert await club.seated() == [b, a]
+    assert "rematch" in await club.text() and "by lot" not in await club.text()
+
+
 @pytest.mark.parametrize("game", ["cartagena", "lashtan"])
 async def test_a_whole_game_in_a_dm_with_its_moves_on_the_first_message(club, game):
     ada = club.members[0]
@@ -165,3 +177,17 @@ async def test_the_list_has_my_turns_first_and_then_what_i_may_join_or_watch(clu
     assert "To watch" in whispered(await club.slash(club.bystander, "table list"))
     in_dm = await club.slash(a.user, "table list")
     assert f"/{club.guild.id}/{played.id}" in plain(answers(in_dm)[0].content)
+
+
+async def test_the_list_begins_with_an_invitation(club):
+    ada, bo = club.members[:2]
+    await club.slash(ada, "play lashtan", invite=bo)
+    heading, line = whispered(await club.slash(bo, "table list")).splitlines()
+    assert heading == "**You are invited**" and f"<#{club.channel.id}>" in line
+
+
+async def test_a_second_game_in_a_dm_is_not_sent_to_a_thread(club):
+    ada = club.members[0].user
+    await ada.slash("play lashtan")
+    [refusal] = answers(await ada.slash("play cartagena"))
+    assert "already have a game here" in refusal.content

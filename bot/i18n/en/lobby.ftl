@@ -43,6 +43,7 @@ permission =
     .connect = Connect
     .create_public_threads = Create Public Threads
 refused-channel-busy = This channel already has a table: `/board` shows it. You can play in another channel or a thread, or close it with `/table end`.
+refused-dm-busy = You already have a game here: `/board` shows it. Finish it, or close it with `/table end`.
 refused-too-many-tables = This server has { $limit } open tables, which is the limit. One has to end first.
 refused-already-started = This game has already started. `/table replace` can give a seat to a newcomer.
 refused-already-seated = You already have a seat at this table.

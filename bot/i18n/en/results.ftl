@@ -15,6 +15,7 @@ list-playing = { $channel }: { $title }
 list-empty = You have no seat in this server. `/play` opens a table.
 list-heading =
     .awaited = **It's your turn**
+    .invited = **You are invited**
     .mine = **Your other tables**
     .lobbies = **To join**
     .games = **To watch**
@@ -36,7 +37,7 @@ button-all-time = All time
 button-post = Post in the channel
 computers = computers
 games-heading = The games of { $person }, newest first
-games-none = No finished games here: { $person }
+games-none = { $person } has not finished a game here yet.
 games-game = { $number }. { $game } with { $rivals }: { $place ->
         [0] no result
         [1] 🏆 won

@@ -81,6 +81,7 @@ more = Leaving hands your seat to a computer, and places you last. Ending takes 
 ## Things that happen at a table
 
 notice-began = **{ $title }** begins. The seats were drawn by lot.
+notice-rematch = The rematch of **{ $title }** begins.
 notice-reminded = A reminder for { $seat }: half the time has gone.
 notice-late = Time is up for { $seat }. A computer stands in, this once.
 notice-silent = Time is up for { $seat }, who passes or declines on what is left. Nothing is signed for an absent player.

@@ -43,6 +43,7 @@ permission =
     .connect = اتصال (Connect)
     .create_public_threads = ساختن رشتهٔ عمومی (Create Public Threads)
 refused-channel-busy = در این کانال یک میز باز است که با `/board` آن را می‌بینید. می‌توانید در کانال یا رشتهٔ دیگری بازی کنید، یا این میز را با `/table end` ببندید.
+refused-dm-busy = اینجا یک بازی باز دارید که با `/board` آن را می‌بینید. تمامش کنید، یا با `/table end` آن را ببندید.
 refused-too-many-tables = این سرور { $limit } میز باز دارد و بیشتر از این نمی‌شود. اول باید یکی تمام شود.
 refused-already-started = این بازی شروع شده است. با `/table replace` می‌شود به تازه‌وارد جا داد.
 refused-already-seated = شما همین حالا سر این میز نشسته‌اید.

@@ -15,6 +15,7 @@ list-playing = {"\u2068"}{ $channel }{"\u2069"}: { $title }
 list-empty = در این سرور سر هیچ میزی نیستید. با `/play` میزی باز کنید.
 list-heading =
     .awaited = **نوبت شماست**
+    .invited = **دعوت شده‌اید**
     .mine = **میزهای دیگر شما**
     .lobbies = **برای نشستن**
     .games = **برای تماشا**

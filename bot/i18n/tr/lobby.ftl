@@ -43,6 +43,7 @@ permission =
     .connect = Bağlan
     .create_public_threads = Herkese Açık Alt Başlıklar Oluştur
 refused-channel-busy = Bu kanalda zaten bir masa var; `/board` ile görebilirsin. Başka bir kanalda ya da alt başlıkta oynayabilir, ya da masayı `/table end` ile kapatabilirsin.
+refused-dm-busy = Burada zaten bir oyunun var; `/board` ile görebilirsin. Onu bitir ya da `/table end` ile kapat.
 refused-too-many-tables = Bu sunucuda { $limit } masa açık, daha fazlası olmuyor. Önce birinin bitmesi gerek.
 refused-already-started = Bu oyun başladı bile. Yeni gelen birine `/table replace` ile koltuk verilebilir.
 refused-already-seated = Zaten bu masada oturuyorsun.

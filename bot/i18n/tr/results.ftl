@@ -15,6 +15,7 @@ list-playing = { $channel }: { $title }
 list-empty = Bu sunucuda hiçbir masada oturmuyorsun. `/play` ile bir masa açabilirsin.
 list-heading =
     .awaited = **Sıra sende**
+    .invited = **Davet edildiklerin**
     .mine = **Diğer masaların**
     .lobbies = **Katılabileceklerin**
     .games = **İzleyebileceklerin**

@@ -81,6 +81,7 @@ more = Ayrılırsan yerine bilgisayar geçer, sen de sonuncu sayılırsın. Oyun
 ## Things that happen at a table
 
 notice-began = **{ $title }** başlıyor. Koltuklar kurayla belirlendi.
+notice-rematch = **{ $title }** rövanşı başlıyor.
 notice-reminded = { $seat }, küçük bir hatırlatma: sürenin yarısı geçti.
 notice-late = { $seat } için süre doldu. Bu seferlik yerine bilgisayar oynuyor.
 notice-silent = { $seat } için süre doldu; kalanlar pas geçildi ya da reddedildi. Burada olmayan oyuncu adına anlaşma yapılmaz.
