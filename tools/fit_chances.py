@@ -54,7 +54,7 @@ def fit(samples: list[tuple[Estimate, list[float]]], numbers: Numbers) -> Number
                 (*numbers[:at], numbers[at] * by, *numbers[at + 1 :]) for by in (step, 1 / step)
             ]
             numbers = min([numbers, *tries], key=surprise)
-    return tuple(round(number, 2) for number in numbers)
+    return tuple(max(round(number, 2), 0.01) for number in numbers)  # A scale must not be 0.
 
 
 @click.command(context_settings={"show_default": True})

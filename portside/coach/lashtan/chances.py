@@ -20,8 +20,8 @@ PLAYOUT_SECONDS, SEARCH_SECONDS = 0.04, 0.03  # for each point on the chart
 EVEN = Rent(50, percent=True)
 
 # The square of the lead that makes odds of e to 1 is a sum: a floor, a part for each season still
-# to begin, and a part for the goods afloat. By players, from `python -m tools.fit_chances`.
-DOUBT = {2: (0.01, 1.59, 3.94), 3: (0.05, 25.57, 17.39), 4: (0.05, 30.0, 15.65)}
+# to begin, and a part for the goods afloat. By players, from `tools.fit_chances` on 1,200 games.
+DOUBT = {2: (0.02, 1.59, 5.25), 3: (0.01, 15.56, 14.28), 4: (0.01, 42.86, 19.05)}
 # In a duel among mixed levels a small lead already tells who is the better player. Turns are judged
 # as among equals, or the rest of such a game would teach nothing.
 AMONG_EQUALS = DOUBT | {2: (0.3, 8.0, 10.0)}
