@@ -92,7 +92,7 @@ async def test_every_page_opens_in_every_language(club, language, game, actions)
 
 
 async def test_the_same_mistake_typed_again_is_no_better(club):
-    ada, table = await lose(club, "lashtan", turns=6)
+    ada, table = await lose(club, "lashtan", turns=8)
     await club.slash(ada, "review")
     stored = await club.services.coach.stored(table.id)
     line = (await club.lines())[stored.worst(table.find(ada.id))[0]]
