@@ -28,7 +28,7 @@ def of_cartagena(view: CartagenaView) -> tuple[object, Estimate]:
 
 def of_lashtan(view: LashtanView) -> tuple[object, Estimate]:
     board = view.board
-    facts = lashtan.expected(board), lashtan.still_to_play(board)
+    facts = lashtan.expected_goods(board), lashtan.still_to_play(board)
     return len(board.seats), partial(lashtan.spread, *facts)
 
 

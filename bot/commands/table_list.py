@@ -28,9 +28,7 @@ async def list_tables(context: Context) -> None:
         "awaited": sorted(awaited, key=_time_left),
         "invited": invited,
         "mine": [table for table in mine if table not in awaited],
-        "lobbies": [
-            table for table in others if table not in invited and _may_join(context, table)
-        ],
+        "lobbies": [table for table in others if _may_join(context, table)],
         "games": [table for table in others if table.started],
     }
     empty = say("list-empty" if context.server else "list-empty-anywhere")
@@ -54,9 +52,10 @@ async def _others(context: Context, but: set[int]) -> list[Table]:
 
 
 def _may_join(context: Context, table: Table) -> bool:
+    """Uninvited, since invitations are listed apart."""
     status, game = lobby.status(table, context.person.id), context.tables.games[table.setup.game]
     has_room = bool(lobby.free_seats(table, game)) and not table.setup.private
-    return not table.started and has_room and status != "removed"
+    return not table.started and has_room and status not in ("invited", "removed")
 
 
 def _time_left(table: Table) -> float:

@@ -102,7 +102,7 @@ class Publisher:
         return (await self._read_progress(table_id)).display
 
     async def _read_progress(self, table_id: int) -> Progress:
-        """Only reading it must not keep it in memory."""
+        """A table that is up to date is not kept in memory for this."""
         progress = self._progress.get(table_id) or Progress(table_id)
         await progress.load(self._services.database)
         return progress

@@ -58,6 +58,7 @@ def meanings(text: str, *keys: str) -> list[str]:
 def matcher(typed: str, key: str) -> Callable[[str], bool]:
     """Tells whether everything typed so far, in any language, is or begins a word of a text."""
     known = [item for code in LANGUAGES for item in vocabulary(code, (key,)).meanings.items()]
+    # Each typed token, with the meanings of the known words that begin with it.
     readings = [
         [(token, {meant for word, meant in known if word.startswith(token)}) for token in reading]
         for reading in (tokens(typed), meanings(typed, key))

@@ -7,6 +7,8 @@ from portside.games.seats import places_by
 from portside.tournaments.pairing.knockout import totals
 from portside.tournaments.tournament import WIN, Format, Stage, Tournament
 
+TIE_BREAKS = "opponents", "head_to_head", "wins"  # fields of a Standing, the weightiest first
+
 
 @dataclass
 class Standing:
@@ -80,7 +82,7 @@ def _by_points(tournament: Tournament, rows: list[Standing]) -> list[tuple[int, 
         for one, mine in points.items():
             equals = (theirs for other, theirs in points.items() if level[other] == level[one])
             rows[one].head_to_head += sum((mine > theirs) - (mine < theirs) for theirs in equals)
-    return [(row.points, row.opponents, row.head_to_head, row.wins) for row in rows]
+    return [(row.points, *(getattr(row, name) for name in TIE_BREAKS)) for row in rows]
 
 
 def _by_progress(tournament: Tournament, rows: list[Standing]) -> list[tuple[int, ...]]:

@@ -24,6 +24,10 @@ def usual_priority(monkeypatch):
     monkeypatch.setattr("portside.coach.service.NICENESS", 0)
 
 
+each_language = pytest.mark.parametrize("language", ["en", "tr", "fa"])
+each_short_game = pytest.mark.parametrize(("game", "actions"), [("cartagena", 10), ("lashtan", 8)])
+
+
 async def lose(club, game, turns=None, **options):
     """Ada plays the first legal move that she finds, until the end or for so many actions."""
     ada = club.members[0]
@@ -76,8 +80,8 @@ async def test_a_lost_race_is_reviewed_from_its_closing_message(club):
     assert [message.content for message in club.public()] == before
 
 
-@pytest.mark.parametrize("language", ["en", "tr", "fa"])
-@pytest.mark.parametrize(("game", "actions"), [("cartagena", 10), ("lashtan", 8)])
+@each_language
+@each_short_game
 async def test_every_page_opens_in_every_language(club, language, game, actions):
     await club.speak(language)
     ada, _ = await lose(club, game, turns=actions)
@@ -102,8 +106,8 @@ async def test_the_same_mistake_typed_again_is_no_better(club):
     assert "No better" in plain(page(club, ada).content)
 
 
-@pytest.mark.parametrize("language", ["en", "tr", "fa"])
-@pytest.mark.parametrize(("game", "actions"), [("cartagena", 10), ("lashtan", 8)])
+@each_language
+@each_short_game
 async def test_the_best_turn_can_be_typed_as_it_is_printed(club, language, game, actions):
     await club.speak(language)
     ada, _ = await lose(club, game, turns=actions)

@@ -79,3 +79,4 @@ def test_those_in_different_places_never_show_the_same_result(format_):
         assert all(row.startswith(places[row.partition(": ")[2]]) for row in rows)
         told += "".join(rows)
     assert ("opponents" if format_ == "swiss" else "head to head +1") in told
+    assert format_ == "swiss" or "wins" in told

@@ -28,13 +28,13 @@ def suggestions(view: View, text: str, say: Words) -> list[Choice]:
     choices = [
         Choice(say.listing([*labels, label(view, action, say)]), ", ".join([*spelled, str(action)]))
         for action in actions
-        if matches(_spellings(view, action, with_target))
+        if matches(_searchable_text(view, action, with_target))
     ]
     whole = [Choice(say.listing(labels), ", ".join(spelled))] if labels and not rest.strip() else []
     return whole + choices
 
 
-def _spellings(view: View, action: Action, with_target: bool) -> str:
+def _searchable_text(view: View, action: Action, with_target: bool) -> str:
     if isinstance(action, End):
         return str(action)
     spaces = [action.space, landing(view, action)[0]] if with_target else [action.space]

@@ -3,7 +3,7 @@
 from bot.messages.message import Attachment, Drawing, Message
 from bot.messages.tournaments.sign_up import sign_up
 from bot.messages.tournaments.view import TournamentView
-from portside.tournaments.standings import Standing, in_points
+from portside.tournaments.standings import TIE_BREAKS, Standing, in_points
 from portside.tournaments.tournament import WIN, Stage
 from renderers import standings as picture
 
@@ -88,11 +88,15 @@ def _line(view: TournamentView, row: Standing, is_reader: bool = False) -> str:
 def _tie_breaks(view: TournamentView, row: Standing) -> list[str]:
     """Each one that parts this entrant from someone who was level until then."""
     level, told = [each for each in view.rows if each.points == row.points], []
-    shown = in_points(row.opponents), view.say.latin(f"{row.head_to_head:+}"), row.wins
-    for name, count in zip(("opponents", "head_to_head", "wins"), shown, strict=True):
+    written = {
+        "opponents": in_points(row.opponents),
+        "head_to_head": view.say.latin(f"{row.head_to_head:+}"),
+        "wins": row.wins,
+    }
+    for name in TIE_BREAKS:
         still_level = [each for each in level if getattr(each, name) == getattr(row, name)]
         if still_level != level:
-            told.append(view.say(f"tournament-tie-break.{name}", count=count))
+            told.append(view.say(f"tournament-tie-break.{name}", count=written[name]))
         level = still_level
     return told
 

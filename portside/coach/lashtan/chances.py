@@ -15,9 +15,8 @@ from portside.opponents.lashtan.evaluation import lead, prospects
 from portside.opponents.lashtan.forecast import endings, finishes, with_castle, with_offers
 from portside.opponents.lashtan.season import Season
 
-GLANCE_SECONDS = 0.012
 PLAYOUT_SECONDS, SEARCH_SECONDS = 0.04, 0.03  # for each point on the chart
-EVEN = Rent(50, percent=True)
+HALF = Rent(50, percent=True)
 
 # The square of the lead that makes odds of e to 1 is a sum: a floor, a part for each season still
 # to begin, and a part for the goods afloat. By players, from `tools.fit_chances` on 1,200 games.
@@ -32,11 +31,11 @@ def chances(view: View) -> tuple[float, ...]:
     if board.phase == Phase.OVER:
         won = [place == 1 for place in places(board)]
         return tuple(first / sum(won) for first in won)
-    return spread(expected(board), still_to_play(board), DOUBT[len(board.seats)])
+    return spread(expected_goods(board), still_to_play(board), DOUBT[len(board.seats)])
 
 
-def expected(board: State) -> list[float]:
-    """Each seat's goods in the end. In a duel it is half way to what best play would give."""
+def expected_goods(board: State) -> list[float]:
+    """By playouts. In a duel the lead is the mean of theirs and that of a short search."""
     totals = outlook(_leased_evenly(board), PLAYOUT_SECONDS)
     if len(totals) == 2 and (seat := board.turn) is not None:
         best, lead_with = Duel(Season(board, Effort(SEARCH_SECONDS, timed=False)), seat).weigh()
@@ -87,5 +86,5 @@ def spread(
 def _leased_evenly(board: State) -> State:
     """Most open ships go for about half of their takings, so an offer alone changes no chance."""
     tenants = {ship: round_from(ship.owner, len(board.seats))[1] for ship in board.lots}
-    leases = {ship: Lease(tenant, EVEN) for ship, tenant in tenants.items()}
+    leases = {ship: Lease(tenant, HALF) for ship, tenant in tenants.items()}
     return board._replace(leases=board.leases | leases, lots={})

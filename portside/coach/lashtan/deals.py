@@ -5,7 +5,7 @@ refuse. A proposal loses only if it would be worse than that once taken up.
 """
 
 from portside.coach.coach import Reason, Verdict
-from portside.coach.lashtan.chances import GLANCE_SECONDS, among_equals, outlook
+from portside.coach.lashtan.chances import among_equals, outlook
 from portside.games.lashtan import rules
 from portside.games.lashtan.actions import (
     Accept,
@@ -30,6 +30,7 @@ from portside.opponents.lashtan.evaluation import lead
 from portside.opponents.lashtan.forecast import dearest, with_castle
 
 SECONDS = 0.15
+GLANCE_SECONDS = 0.012
 
 
 def judge(board: State, seat: Seat, played: Action) -> Verdict:

@@ -20,7 +20,7 @@ from portside.opponents.lashtan.season import Season
 
 DUEL_SECONDS = 0.3
 MELEE_SECONDS = 0.07  # to find the best, and as long to play out each of the two
-NEARLY = 1.5  # goods
+NEARLY = 1.5  # goods of lead that the usual order may give up, and still be called the best
 EXCHANGE = 4  # sowings
 
 # Roughly in goods. They only decide which reasons are told first.
@@ -57,9 +57,8 @@ def _in_a_duel(board: State, seat: Seat, played: Sow) -> tuple[Sow, list[float],
     (ship, order), lead_with = Duel(Season(board, Effort(DUEL_SECONDS, timed=False)), seat).weigh()
     # A sowing in the usual order is one tap, and is easier to learn from.
     usual = rotation(board.ships[ship], order[-1])
-    best = Sow(
-        ship, usual if lead_with((ship, usual)) > lead_with((ship, order)) - NEARLY else order
-    )
+    nearly_as_good = lead_with((ship, usual)) > lead_with((ship, order)) - NEARLY
+    best = Sow(ship, usual if nearly_as_good else order)
     with_best, as_played = (
         [lead_with((s.ship, s.order)) * (each == seat) for each in board.seats]
         for s in (best, played)

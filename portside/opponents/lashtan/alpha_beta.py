@@ -49,13 +49,15 @@ class Duel:
         with suppress(_Spent):
             for depth in self._depths():
                 lead = self._deepen(depth)
-                best, most, reached = self._sowings[0], lead, depth
+                best, best_lead, reached = self._sowings[0], lead, depth
         season = self._season
-        season.effort.lift()
+        season.effort.remove_limits()
 
         def lead_with(sowing: Sowing) -> float:
+            if sowing == best:
+                return best_lead
             after = season.sow(season.board.ships, season.chests, *sowing)
-            return most if sowing == best else self._value(*after, self._seat, reached, -inf, inf)
+            return self._value(*after, self._seat, reached, -inf, inf)
 
         return best, cache(lead_with)
 

@@ -19,8 +19,8 @@ class Effort:
         self._deadline = process_time() + 0.9 * seconds if timed else inf
         self._next_look = 10 * LEAST_STEPS  # a shorter thought is not worth timing
 
-    def lift(self) -> None:
-        """For work that has an end of its own, and must reach it."""
+    def remove_limits(self) -> None:
+        """For a search to a fixed depth, which must not be cut short."""
         self._allowed = self._deadline = inf
 
     def spent(self, part: float = 1) -> bool:
