@@ -180,7 +180,7 @@ refused-card-not-held = You hold no { $symbol }. { $held_count ->
 refused-card-not-seen = One line can spend only the cards that you can see as you type it, and they leave no { $symbol } for that move. Go back first, see what you draw, and then go on.
 refused-nowhere-back = The pirate on { $space } can't go back: no space behind it holds one or two pirates, and the start doesn't count.
 refused-move-first = A turn needs at least one move before it can end.
-refused-later-move = Move { $number } of that line fails, so I have played none of it. After the moves before it: { $reason }
+refused-later-move = Move { $number } fails. After the moves before it: { $reason }
 refused-line-too-long = Your turn would be over after { $moves } of those.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.

@@ -150,7 +150,7 @@ refused-card-not-held = کارت { $symbol } ندارید. { $held_count ->
 refused-card-not-seen = در یک خط فقط کارت‌هایی را می‌شود بازی کرد که موقع نوشتن می‌بینید، و از آن‌ها کارت { $symbol } برای آن حرکت نمی‌ماند. اول عقب بروید، ببینید چه می‌کشید و بعد ادامه بدهید.
 refused-nowhere-back = دزد خانهٔ { $space } نمی‌تواند عقب برود: پشت سرش خانه‌ای با یک یا دو نفر نیست و خانهٔ شروع هم حساب نمی‌شود.
 refused-move-first = پیش از پایان نوبت باید دست‌کم یک حرکت بکنید.
-refused-later-move = حرکت { $number } آن خط شدنی نیست، پس هیچ‌کدام را بازی نکردم. پس از حرکت‌های پیش از آن: { $reason }
+refused-later-move = حرکت { $number } شدنی نیست. پس از حرکت‌های پیش از آن: { $reason }
 refused-line-too-long = نوبتتان بعد از { $moves } حرکت تمام می‌شد.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.

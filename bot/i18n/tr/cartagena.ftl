@@ -150,7 +150,7 @@ refused-card-not-held = Elinde { $symbol } yok. { $held_count ->
 refused-card-not-seen = Tek satırda yalnızca yazarken gördüğün kartları oynayabilirsin; o hamleye { $symbol } kalmıyor. Önce geri git, ne çektiğine bak, sonra devam et.
 refused-nowhere-back = { $space } numaralı bölgedeki korsan geri gidemez: gerisinde bir ya da iki korsanlı bölge yok, başlangıç da sayılmaz.
 refused-move-first = Turu bitirmeden önce en az bir hamle yapmalısın.
-refused-later-move = O satırın { $number }. hamlesi olmuyor, bu yüzden hiçbirini oynamadım. Önceki hamlelerden sonra: { $reason }
+refused-later-move = Hamle { $number } olmuyor. Önceki hamlelerden sonra: { $reason }
 refused-line-too-long = Turun { $moves } hamleden sonra biterdi.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
