@@ -42,7 +42,7 @@ class TableService:
         unix_time: Callable[[], float] = time.time,
     ) -> None:
         self.games, self.store = games, TableStore(database, games, unix_time)
-        self._database, self._uptime = database, uptime
+        self._database, self._uptime, self._unix_time = database, uptime, unix_time
         self._subscribers: list[Callable[[Table], None]] = []
         self._opening = asyncio.Lock()
 
@@ -67,7 +67,9 @@ class TableService:
         async with self._opening:
             await self._check_room(server, channel)
             # An id is a time, so that none is used again after a backup is restored.
-            table_id = max(await table_rows.last_id(self._database) + 1, int(time.time() * 1000))
+            table_id = max(
+                await table_rows.last_id(self._database) + 1, int(self._unix_time() * 1000)
+            )
             clock = Clock(now=self._uptime.now(), active_at=self._uptime.now())
             table = Table(setup=setup, server=server, channel=channel, id=table_id, clock=clock)
             table.version = table.board_version = 1

@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.reviews import waste_a_turn
+from benchmarks.reviews import WASTE
 from portside.coach.service import CoachService
 from portside.games.cartagena.game import CARTAGENA
 from portside.games.cartagena.tunnel import BOAT
@@ -29,7 +29,7 @@ each_short_game = pytest.mark.parametrize(("game", "actions"), [("cartagena", 10
 
 
 async def lose(club, game, turns=None, **options):
-    """Ada plays the first legal move that she finds, until the end or for so many actions."""
+    """Ada throws her turns away, until the end or for so many actions."""
     ada = club.members[0]
     await club.start(game, people=1, computers=1, level="normal", **options)
     while not (table := await club.table()).ending:
@@ -40,7 +40,7 @@ async def lose(club, game, turns=None, **options):
             await club.wait(30)
             continue
         view, rules = table.match.view(table.find(ada.id)), table.match.game
-        wasted = waste_a_turn(view) if game == "cartagena" else None
+        wasted = WASTE[game](view)
         action = next(filter(None, [*rules.abstentions(view), wasted, *rules.legal_actions(view)]))
         await by_typing(club, ada, action)
     return ada, table
