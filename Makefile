@@ -28,7 +28,7 @@ bench: $(VENV)/has-bench
 	$(BIN)/python -m benchmarks $(ARGS)
 
 soak: $(VENV)/has-test
-	$(BIN)/python -m benchmarks.soak $(ARGS)
+	$(BIN)/python -m tests.soak.games $(ARGS)
 
 pictures: $(VENV)/has-test
 	$(BIN)/python -m tools.doc_pictures

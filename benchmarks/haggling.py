@@ -8,7 +8,6 @@ from statistics import fmean, stdev
 
 import click
 
-from benchmarks.hagglers import ABSENT, SCRIPTS, computer, haggle
 from benchmarks.match import random_opening
 from portside.games.lashtan import rules
 from portside.games.lashtan.settlement import settle
@@ -18,6 +17,7 @@ from portside.opponents.lashtan.effort import Effort
 from portside.opponents.lashtan.forecast import endings, finishes
 from portside.opponents.lashtan.player import choose
 from portside.opponents.opponent import Level
+from tests.portside.opponents.hagglers import ABSENT, SCRIPTS, computer, haggle
 
 JUDGING_SECONDS = 0.04
 

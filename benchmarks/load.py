@@ -23,11 +23,11 @@ from benchmarks.rig import (
     tapped,
     typed,
 )
-from benchmarks.tournament import Cup
 from portside.opponents.opponent import Level
 from portside.tables.clocks import DAY
 from portside.tables.players import Player
 from tests.loopback.interactions import Unanswered
+from tests.soak.tournament import Cup
 
 TABLES, SECONDS_A_MOVE, MINUTES = 10_000, 15, 10
 RATES, MOST_MS = range(30, 101, 10), 100

@@ -6,8 +6,8 @@ from random import Random
 
 from benchmarks.load import play_at
 from benchmarks.rig import LASHTAN, TORTUGA, rigged, spread
-from benchmarks.tournament import Cup
-from tests.tournaments.playing import finish_round, pair, started
+from tests.portside.tournaments.playing import finish_round, pair, started
+from tests.soak.tournament import Cup
 
 PEOPLE = 256
 

@@ -24,11 +24,11 @@ from portside.tables.setup import Pace, Setup
 from portside.tables.uptime import Uptime
 from storage import display_rows
 from storage.database import Database
-from tests.games.playing import random_game
 from tests.loopback.group import Group
 from tests.loopback.process import BotProcess
 from tests.loopback.saved import SavedData
 from tests.loopback.server import Loopback
+from tests.portside.games.playing import random_game
 
 JAMAICA, TORTUGA, LASHTAN = (
     ("cartagena", "jamaica"),

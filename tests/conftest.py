@@ -14,3 +14,8 @@ def same_luck(request, monkeypatch):
     monkeypatch.setenv("TEST_SEED", seed)  # for a bot in a process of its own
     for module in DRAW_LOTS:
         monkeypatch.setattr(f"{module}.secrets", seeded_secrets(seed))
+
+
+def pytest_collection_modifyitems(items):
+    """Tests of the real process run together, since its loopback stands still during others."""
+    items.sort(key=lambda item: "harness" not in item.fixturenames)

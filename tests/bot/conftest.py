@@ -1,10 +1,14 @@
 import logging
 
 import pytest
+import pytest_asyncio
 
 from bot.games.registry import PRESENTERS
-from portside.registry import KITS
+from portside.registry import GAMES, KITS
 from tests.bot.club import Club, new_bot
+from tests.loopback.harness import Harness
+from tests.loopback.server import Loopback
+from tests.loopback.waiting import PATIENCE
 
 
 @pytest.fixture
@@ -32,3 +36,25 @@ async def club(simcord_env, tmp_path, games, caplog):
     # The bot answers whatever happens, so a bug shows only in its log.
     errors = [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     assert len(errors) == club.errors_expected, errors
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def shared_harness(tmp_path_factory):
+    # A long deadline, since these tests must pass on a busy machine.
+    async with Loopback(deadline=PATIENCE, route_scale=0.02, heartbeat=0.2) as discord:
+        harness = Harness(discord, tmp_path_factory.mktemp("bot"))
+        yield harness
+        await harness.bot.kill9()
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def harness(shared_harness):
+    """Whatever the test does, Discord's rules must be kept and the log must hold no secret."""
+    await shared_harness.begin()
+    yield shared_harness
+    await shared_harness.end()
+
+
+@pytest.fixture(params=GAMES)
+def game(request):
+    return request.param

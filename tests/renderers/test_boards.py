@@ -19,7 +19,7 @@ from renderers import png
 from renderers.cartagena import board as cartagena
 from renderers.lashtan import board as lashtan
 from renderers.sprites import CLEAR
-from tests.games.playing import random_game
+from tests.portside.games.playing import random_game
 
 DRAW = {CARTAGENA: cartagena.draw, LASHTAN: lashtan.draw}
 TABLES = [

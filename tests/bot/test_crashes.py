@@ -1,0 +1,155 @@
+"""The process is killed. Starting is slow, so each kill strikes several tables."""
+
+import asyncio
+import signal
+
+import pytest
+
+from portside.registry import GAMES
+from portside.tables.clocks import DAY, MINUTE
+from portside.tables.news import Actor
+from tests.loopback.group import button
+from tests.loopback.harness import notes, say
+from tests.loopback.waiting import until
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+def form_button(group, ship):
+    """The ship's card, once it shows the offer, and the code that opens its form."""
+    for card in group.channel.by_id.values():
+        codes = [part.get("custom_id", "") for part in card.buttons]
+        if any(f":accept {ship}" in code for code in codes):
+            return card, next(code for code in codes if code.endswith(f":offer {ship}"))
+    return None
+
+
+async def test_old_controls_work_after_a_kill_in_mid_turn_and_mid_auction(harness):
+    racing, haggling = await harness.game("cartagena"), harness.group()
+    await racing.play_until(lambda table: table.match.mid_turn)
+    ship, owner = (await haggling.auction()).popitem()
+    [tenant] = {*haggling.people} - {owner}
+    await haggling.slash(tenant, "lease offer", ship=str(ship), rent="3")
+    table = await haggling.settled()
+    card, offer = await until(lambda: form_button(haggling, ship))
+    form = await harness.discord.click(tenant, card, offer)
+    accept = table.match.game.read(f"accept {ship} {table.find(tenant.id).name} 4")
+    tap, before = await racing.next_move(), racing.lines()
+
+    await harness.restart()
+
+    await tap()
+    await racing.settled(len(before) + 1)
+    assert racing.lines()[:-1] == before
+    assert haggling.table.match.state == table.match.state
+    await harness.discord.submit(form, "4")
+    table = await haggling.settled(table.played + 1)
+    await (await haggling.tapping(owner, accept, table))()
+    assert ship in (await haggling.settled(table.played + 1)).match.state.leases
+
+
+@pytest.mark.parametrize(
+    ("game", "moment"), [("cartagena", "die after telling"), ("lashtan", "die before telling")]
+)
+async def test_a_move_saved_just_before_a_kill_is_shown_and_stands_once(harness, game, moment):
+    options = {"moves_per_turn": 1} if game == "cartagena" else {}
+    group = await harness.game(game, **options)
+    tap = await group.next_move()
+    with harness.switches.on(moment):
+        tap()
+        assert await harness.bot.exited() == -signal.SIGKILL
+    await harness.start()
+    assert (await group.settled()).played == 1
+    assert len(group.boards) == 1
+    assert await notes(tap()) == [say("refused-stale")]
+    await group.move()
+
+
+async def test_a_board_brought_down_just_before_a_kill_is_not_left_stale(harness):
+    group = await harness.game("cartagena", variant="tortuga")
+    with harness.switches.on("die after telling"):
+        group.slash(group.people[0], "board")
+        assert await harness.bot.exited() == -signal.SIGKILL
+    await harness.start()
+    await group.settled()
+    assert len(group.boards) == 1
+    await group.move()
+
+
+async def test_computers_finish_their_turns_after_a_kill(harness):
+    groups = [await harness.game(game, people=1, computers=1) for game in GAMES]
+
+    async def hand_over(group):
+        while not group.table.awaited_computers:
+            played = group.table.played
+            await (await group.next_move(typed=True))()
+            assert group.table.played > played
+
+    with harness.switches.on("stall computers"):
+        await asyncio.gather(*map(hand_over, groups))
+        await harness.bot.kill9()
+    before = [group.lines() for group in groups]
+    await harness.start()
+    for group, lines in zip(groups, before, strict=True):
+        table = await group.settled(len(lines) + 1)
+        assert group.lines()[: len(lines)] == lines
+        assert table.awaited_people
+
+
+async def test_downtime_is_not_counted(harness):
+    groups = [await harness.game(game, pace="live") for game in GAMES]
+    await harness.bot.kill9()
+    with harness.switches.on("clock error", DAY):
+        await harness.start()
+        await harness.ticks()
+    assert [group.table.played for group in groups] == [0, 0]
+    await harness.pass_time(5 * MINUTE)
+    for group in groups:
+        assert harness.saved.actions(await group.settled(played=1), Actor.CLOCK)
+
+
+async def test_a_result_counts_once_whatever_crashes(harness):
+    group = await harness.game("lashtan")
+    winner, leaver = group.people
+    await group.press(leaver, "leave-now", await group.slash(leaver, "table leave").reply())
+    await group.settled()
+    board = group.board.snapshot()
+    with harness.switches.on("die before telling"):
+        group.press(winner, "claim", board)
+        await harness.bot.exited()
+    await harness.start()
+    assert await notes(group.press(winner, "claim", board)) == [say("refused-game-over")]
+    await group.settled()
+    assert button(group.board, "rematch")
+    assert [harness.saved.results(user) for user in group.people] == [1, 1]
+
+
+@pytest.mark.parametrize("fault", ["kill worker", "stall worker"])
+async def test_a_worker_that_dies_or_overruns_costs_one_quick_move(harness, fault):
+    group = await harness.game("cartagena", people=1, computers=1, moves_per_turn=1)
+    played = group.table.played
+    with harness.switches.on(fault):
+        table = await group.move()
+    assert table.played == played + 2
+    assert harness.log.count("worker failed") == 1
+    assert (await group.move()).played == played + 4
+
+
+async def test_sigterm_finishes_the_answer_in_hand_and_exits_cleanly(harness):
+    group = await harness.game("lashtan", people=1, computers=1)
+    tap, played = await group.next_move(), group.table.played
+    with harness.switches.on("stall disk"):
+        move = tap()
+        await until(lambda: harness.switches.met("stall disk"))
+        stopping = asyncio.create_task(harness.bot.terminate())
+        await until(lambda: not harness.discord.gateway.connected)
+        again = asyncio.create_task(harness.bot.terminate())
+    assert await stopping == await again == 0
+    assert move.messages
+    assert group.table.played > played
+    assert harness.log.endswith("Stopped\n")
+    assert "Traceback" not in harness.log
+
+    await harness.start()
+    await group.settled()
+    assert not harness.calls("PUT /applications"), "the commands had not changed"
