@@ -1,58 +1,18 @@
-"""The bot is upgraded in the middle of eight tables that release 1.1.0 wrote.
+"""The bot is upgraded in the middle of eight tables that release 1.1.0 wrote."""
 
-The JSON beside that database holds each table's position and its messages' buttons.
-"""
-
-import json
-import re
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
-import discord
 import pytest
 
 from portside.tables import clocks, results
-from storage.folder import DATABASE
-from tests.bot.club import answers, buttons, new_bot, whispered
+from tests.bot.club import answers, buttons, whispered
 from tests.bot.playing import by_typing, play
+from tests.bot.upgrading import chat_of, post, upgrade
 
-RELEASED = Path(__file__).parents[1] / "storage" / "released"
-CHAT = json.loads((RELEASED / "1.1.0.json").read_text(encoding="utf-8"))
-
-
-async def post(club, channel, codes):
-    view = discord.ui.View()
-    for code in codes:
-        view.add_item(discord.ui.Button(label=code, custom_id=code))
-    view.stop()
-    return (await club.env.bot.get_partial_messageable(channel).send("1.1.0", view=view)).id
+CHAT = chat_of("1.1.0")
 
 
 @pytest.fixture
 async def channels(club):
-    """The old chat is posted anew, and the database is given its new ids."""
-    members = {member.name: member for member in club.members}
-    channels = {name: club.guild.create_text_channel(name) for name in CHAT["channels"]}
-    places = [(old, channels[name].id) for name, old in CHAT["channels"].items()]
-    places += [(old, members[name].user.dm_channel.id) for name, old in CHAT["dms"].items()]
-    ids = {CHAT["server"]: club.guild.id}
-    ids |= {old: members[name].id for name, old in CHAT["people"].items()}
-    for old, channel in places:
-        ids[old["id"]] = channel
-        for message, codes in old["messages"].items():
-            ids[int(message)] = await post(club, channel, codes)
-
-    dump = (RELEASED / "1.1.0.sql").read_text(encoding="utf-8")
-    dump = re.sub(r"\b\d{19}\b", lambda old: str(ids.get(int(old[0]), old[0])), dump)
-    await club.services.close()
-    club.folder = club.folder / "upgraded"
-    club.folder.mkdir()
-    with closing(sqlite3.connect(club.folder / DATABASE)) as connection:
-        connection.executescript(dump)
-    await club.env.restart_bot(new_bot(club.folder))
-    await club.wait(1)
-    return channels
+    return await upgrade(club, "1.1.0")
 
 
 async def test_every_game_stands_as_it_stood_has_a_fresh_board_and_goes_on(club, channels):
@@ -109,7 +69,7 @@ async def test_every_old_button_is_answered(club, channels):
     for name, old in CHAT["channels"].items():
         club.channel = channels[name]
         codes = old["messages"][str(old["board"])]
-        posted = await post(club, club.channel.id, codes)
+        posted = await post(club, club.channel.id, codes, "1.1.0")
         member = next(filter(None, await club.seated()))
         for code in codes:
             [board] = [message for message in club.public() if message.id == posted]
