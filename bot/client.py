@@ -59,9 +59,10 @@ class Portside(discord.AutoShardedClient):
         shard_count: int | None = None,
         new_application: bool = False,
         with_emoji: bool = True,
+        reads_chat: bool = False,
     ) -> None:
         super().__init__(
-            intents=discord.Intents(guilds=True, messages=True),
+            intents=discord.Intents(guilds=True, messages=True, message_content=reads_chat),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
@@ -69,7 +70,7 @@ class Portside(discord.AutoShardedClient):
             http_trace=http.trace(),
             shard_count=shard_count,
         )
-        self.services = services = Services(folder, kits, presenters, think_seconds)
+        self.services = services = Services(folder, kits, presenters, think_seconds, reads_chat)
         sender, self.access = Sender(self), Access(self)
         self.publisher = Publisher(services, sender, self.access)
         self.tournament_publisher = TournamentPublisher(services, sender, self.access)

@@ -42,7 +42,9 @@ class Services:
         kits: Mapping[str, GameKit],
         presenters: Mapping[str, AnyPresenter],
         think_seconds: float,
+        reads_chat: bool = False,
     ) -> None:
+        self.reads_chat = reads_chat  # Discord gives the bot the text of every message.
         self.kits, self.presenters = kits, presenters
         self._catalogues = tuple(
             dict.fromkeys([HOME, *(p.catalogues for p in presenters.values())])

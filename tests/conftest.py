@@ -1,7 +1,9 @@
 import os
 
+import aiohttp
 import pytest
 
+from tests.loopback.launcher import loopback_only
 from tests.luck import seeded_secrets
 
 DRAW_LOTS = ("portside.tables.lobby", "portside.tables.table", "bot.commands.tournaments")
@@ -14,6 +16,13 @@ def same_luck(request, monkeypatch):
     monkeypatch.setenv("TEST_SEED", seed)  # for a bot in a process of its own
     for module in DRAW_LOTS:
         monkeypatch.setattr(f"{module}.secrets", seeded_secrets(seed))
+
+
+@pytest.fixture(autouse=True)
+def no_real_discord(monkeypatch):
+    """A test that forgets to use the loopback finds no network."""
+    look_up = loopback_only(aiohttp.TCPConnector._resolve_host)
+    monkeypatch.setattr(aiohttp.TCPConnector, "_resolve_host", look_up)
 
 
 def pytest_collection_modifyitems(items):

@@ -9,18 +9,17 @@ from contextlib import suppress
 import click
 import discord
 
+from bot.cli.application import calling_discord, look_up, may_read_chat
 from bot.cli.errors import explained
 from bot.client import Portside
-from bot.config import GET_A_TOKEN, Config, ConfigError, load_config
-from bot.delivery.errors import UNDELIVERED
-from bot.logs import cause, log, log_to_terminal
+from bot.config import Config, load_config
+from bot.logs import log, log_to_terminal
 
 if sys.platform == "win32":
     from asyncio import run as run_loop
 else:
     from uvloop import run as run_loop  # a fifth less processor time for each move
 
-BAD_TOKEN = 4004  # the gateway's word for it, when a token is reset while the bot runs
 STRANGERS_CAN_INVITE = (
     "Anyone can invite this bot to their own server. To keep it to yours, set Install Link to None "
     "on the developer portal's Installation page, and then turn off Public Bot on its Bot page."
@@ -31,15 +30,8 @@ def run(new_application: bool) -> None:
     with explained():
         config = load_config()
         log_to_terminal(config.portside_log)
-        try:
-            with suppress(KeyboardInterrupt):
-                run_loop(_serve(config, new_application))
-        except (*UNDELIVERED, discord.ClientException, discord.GatewayNotFound) as error:
-            if isinstance(error, discord.LoginFailure) or getattr(error, "code", 0) == BAD_TOKEN:
-                raise ConfigError(f"Discord refused DISCORD_TOKEN. {GET_A_TOKEN}") from None
-            raise click.ClickException(
-                f"Discord could not be reached ({cause(error)}). Check the network and try again."
-            ) from None
+        with calling_discord(), suppress(KeyboardInterrupt):
+            run_loop(_serve(config, new_application))
     log.info("Stopped")
 
 
@@ -53,15 +45,24 @@ async def _serve(config: Config, new_application: bool) -> None:
 
     signal.signal(signal.SIGTERM, stop)
     with suppress(asyncio.CancelledError):
-        async with Portside(config.portside_data, new_application=new_application) as bot:
-            await bot.login(token)
-            log.info("Games are kept in %s", config.portside_data)
-            click.echo(f"Invite the bot to a server with this link:\n{bot.invite}")
-            if bot.application and bot.application.bot_public:
-                log.warning(STRANGERS_CAN_INVITE)
-            warming_up = asyncio.create_task(bot.services.warm_up())
-            _favour_short_pauses()
-            await asyncio.gather(bot.connect(), warming_up)
+        try:
+            await _connect(config, new_application, may_read_chat(await look_up(token)))
+        except discord.PrivilegedIntentsRequired:
+            log.warning("Message Content has been switched off, so the bot goes on without it")
+            await _connect(config, new_application, reads_chat=False)
+
+
+async def _connect(config: Config, new_application: bool, reads_chat: bool) -> None:
+    folder = config.portside_data
+    async with Portside(folder, new_application=new_application, reads_chat=reads_chat) as bot:
+        await bot.login(config.token())
+        log.info("Games are kept in %s", folder)
+        click.echo(f"Invite the bot to a server with this link:\n{bot.invite}")
+        if bot.application and bot.application.bot_public:
+            log.warning(STRANGERS_CAN_INVITE)
+        warming_up = asyncio.create_task(bot.services.warm_up())
+        _favour_short_pauses()
+        await asyncio.gather(bot.connect(), warming_up)
 
 
 def _favour_short_pauses() -> None:

@@ -18,7 +18,7 @@ LOCALE = discord.Locale.british_english
 
 class BotAdapter:
     def __init__(self, folder: Path, language: str, **options: Any) -> None:
-        self.bot = _Bot(folder, shard_count=1, **options)
+        self.bot = _Bot(folder, shard_count=1, reads_chat=True, **options)
         self.language = language
         self.say = self.bot.services.words(language)
         self.permissions = PERMISSIONS | discord.Permissions(

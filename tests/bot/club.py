@@ -49,9 +49,11 @@ def whispered(result):
     return plain("\n".join(message.content for message in answers(result) if message.ephemeral))
 
 
-def new_bot(folder, games=(KITS, PRESENTERS), with_emoji=False):
+def new_bot(folder, games=(KITS, PRESENTERS), with_emoji=False, reads_chat=False):
     """Without emoji, messages read as words."""
-    return Portside(folder, *games, think_seconds=0, shard_count=1, with_emoji=with_emoji)
+    return Portside(
+        folder, *games, think_seconds=0, shard_count=1, with_emoji=with_emoji, reads_chat=reads_chat
+    )
 
 
 class Club:
@@ -168,10 +170,11 @@ class Club:
         self.services.clock.skip(seconds)
         await self.env.advance_time(1)
 
-    async def restart(self):
+    async def restart(self, reads_chat=None):
+        reads_chat = self.services.reads_chat if reads_chat is None else reads_chat
         await self.services.clock.save()
         await self.services.close()
-        await self.env.restart_bot(new_bot(self.folder, self.games))
+        await self.env.restart_bot(new_bot(self.folder, self.games, reads_chat=reads_chat))
 
     async def lines(self):
         return await self.services.tables.lines(await self.table())

@@ -22,8 +22,13 @@ def with_emoji():
 
 
 @pytest.fixture
-async def simcord_bot(tmp_path, games, with_emoji):
-    return new_bot(tmp_path, games, with_emoji)
+def reads_chat():
+    return False
+
+
+@pytest.fixture
+async def simcord_bot(tmp_path, games, with_emoji, reads_chat):
+    return new_bot(tmp_path, games, with_emoji, reads_chat)
 
 
 @pytest.fixture

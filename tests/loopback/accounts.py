@@ -9,6 +9,7 @@ from tests.loopback.permissions import EVERYONE
 
 STAMP = "2026-01-01T00:00:00+00:00"
 EPOCH_MS = 1_420_070_400_000
+MESSAGE_CONTENT_FLAG = 1 << 19  # the switch in the portal
 
 _last_id = 0
 
@@ -26,6 +27,7 @@ class User:
     locale: str = "en-US"
     dms_open: bool = True
     bot: bool = False
+    avatar: str | None = None
     id: int = field(default_factory=snowflake)
     guilds: dict = field(default_factory=dict, repr=False)  # with the user's permissions in each
     dm: Any = field(default=None, repr=False)  # the channel with the bot in use
@@ -36,7 +38,7 @@ class User:
             "username": f"user{self.id}",
             "global_name": self.name,
             "discriminator": "0",
-            "avatar": None,
+            "avatar": self.avatar,
             "bot": self.bot,
         }
 
@@ -61,6 +63,8 @@ class Application:
         self.bot = User("Portside", bot=True, id=number)
         self.token = f"{b64encode(str(number).encode()).decode().rstrip('=')}.loopback.not-real"
         self.public = False
+        self.flags = 0
+        self.details = {"description": "", "icon": None}  # and any other field of the payload
         self.commands, self.emoji = {}, {}  # by name, and by id
         self.guilds, self.dms = set(), {}  # kept while another application is in use
 
@@ -68,13 +72,12 @@ class Application:
         return {
             "id": str(self.id),
             "name": self.bot.name,
-            "description": "",
-            "icon": None,
             "bot_public": self.public,
             "bot_require_code_grant": False,
             "owner": OWNER.payload(),
             "verify_key": "",
-            "flags": 0,
+            "flags": self.flags,
+            **self.details,
         }
 
 

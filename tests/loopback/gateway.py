@@ -8,10 +8,11 @@ from contextlib import contextmanager, suppress
 
 from aiohttp import WSMsgType, web
 
-from tests.loopback.accounts import snowflake
+from tests.loopback.accounts import MESSAGE_CONTENT_FLAG, snowflake
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 9, 10, 11
-PRIVILEGED = 1 << 1 | 1 << 8 | 1 << 15  # members, presences, message content
+MESSAGE_CONTENT = 1 << 15
+PRIVILEGED = 1 << 1 | 1 << 8 | MESSAGE_CONTENT  # with members and presences
 # The intent that an event needs in a guild, and in a DM.
 INTENTS = {
     **dict.fromkeys(("MESSAGE_CREATE", "MESSAGE_UPDATE", "MESSAGE_DELETE"), (1 << 9, 1 << 12)),
@@ -78,6 +79,9 @@ class Gateway:
         session = self.sessions.get(self._shard(guild))
         return session and (name not in INTENTS or session.intents & INTENTS[name][not guild])
 
+    def reads_chat(self, guild):
+        return bool(self.sessions[self._shard(guild)].intents & MESSAGE_CONTENT)
+
     def emit(self, guild, name, data):
         """An event that no session is there for is lost, as on Discord."""
         if self.subscribed(guild, name):
@@ -134,7 +138,8 @@ class Gateway:
         op, data = frame["op"], frame["d"]
         if op in (IDENTIFY, RESUME) and data["token"] != self.world.application.token:
             return 4004
-        if op == IDENTIFY and data.get("intents", 0) & PRIVILEGED:
+        allowed = MESSAGE_CONTENT if self.world.application.flags & MESSAGE_CONTENT_FLAG else 0
+        if op == IDENTIFY and data.get("intents", 0) & PRIVILEGED & ~allowed:
             return 4014
         if op == HEARTBEAT:
             self.heartbeats += 1
@@ -155,7 +160,7 @@ class Gateway:
             "session_id": session.id,
             "resume_gateway_url": self.url,
             "shard": shard,
-            "application": {"id": str(self.world.bot.id), "flags": 0},
+            "application": {"id": str(self.world.bot.id), "flags": self.world.application.flags},
         }
         session.dispatch("READY", ready)
         for guild in guilds:

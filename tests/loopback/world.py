@@ -165,7 +165,8 @@ class World:
         if event == "MESSAGE_CREATE" and channel.parent:
             self._wake(channel, message)
         if self.gateway.subscribed(channel.guild, event):
-            self._emit_in(channel, event, message.event_payload(self.bot))
+            payload = message.event_payload(self.bot, self.gateway.reads_chat(channel.guild))
+            self._emit_in(channel, event, payload)
 
     def _wake(self, thread, message):
         """A message reopens its thread, and adds its author and those whom it pings."""

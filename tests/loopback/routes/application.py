@@ -2,13 +2,16 @@
 
 import re
 from base64 import b64decode
+from hashlib import md5
 
 from tests.loopback import commands
-from tests.loopback.accounts import snowflake
+from tests.loopback.accounts import MESSAGE_CONTENT_FLAG, snowflake
 from tests.loopback.errors import Refused, require, sized
 from tests.loopback.routes.router import Router
 
 EMOJI_BYTES = 256 << 10
+EDITABLE = {"description", "icon", "flags", "install_params", "integration_types_config"}
+LIMITED_INTENTS = 1 << 13 | 1 << 15 | MESSAGE_CONTENT_FLAG
 router = Router()
 
 
@@ -20,6 +23,28 @@ def log_in(discord, body, files):
 @router.route("GET (?:/oauth2)?/applications/@me")
 def get_application(discord, body, files):
     return discord.application.payload()
+
+
+@router.route("PATCH /users/@me")
+def edit_user(discord, body, files):
+    discord.bot.avatar = _image_hash(body["avatar"])
+    return discord.bot.payload()
+
+
+@router.route("PATCH /applications/@me")
+def edit_application(discord, body, files):
+    application = discord.application
+    require(body.keys() <= EDITABLE, f"cannot edit {body.keys() - EDITABLE}")
+    require(not body.get("flags", 0) & ~LIMITED_INTENTS, "only limited intents can be set")
+    sized("description", body.get("description", ""), 400)
+    if not application.public and body.keys() & {"install_params", "integration_types_config"}:
+        raise Refused(400, 50035, "Invalid Form Body: a private application has no install link")
+    if "flags" in body:
+        application.flags = application.flags & ~LIMITED_INTENTS | body["flags"]
+    application.details |= {name: body[name] for name in body.keys() - {"flags", "icon"}}
+    if "icon" in body:
+        application.details["icon"] = _image_hash(body["icon"])
+    return application.payload()
 
 
 @router.route("GET /gateway/bot")
@@ -51,9 +76,7 @@ def list_emoji(discord, body, files, number):
 def create_emoji(discord, body, files, number):
     owned, name = _own(discord, number).emoji, body["name"]
     require(re.fullmatch("[A-Za-z0-9_]{2,32}", name), f"invalid emoji name {name!r}")
-    image = re.fullmatch("data:image/(?:png|jpeg|gif|webp);base64,(.+)", body["image"])
-    require(image, "the emoji is not image data")
-    sized("emoji", b64decode(image[1]), EMOJI_BYTES)
+    sized("emoji", _image(body["image"]), EMOJI_BYTES)
     if any(emoji["name"] == name for emoji in owned.values()):
         raise Refused(400, 50035, "Invalid Form Body: the name is taken")
     if len(owned) >= 2000:
@@ -83,6 +106,16 @@ def get_member(discord, body, files, guild_id, user_id):
     if not user or guild not in user.guilds:
         raise Refused(404, 10007, "Unknown Member")
     return user.member_payload(guild)
+
+
+def _image(data):
+    image = re.fullmatch("data:image/(?:png|jpeg|gif|webp);base64,(.+)", data)
+    require(image, "this is not image data")
+    return b64decode(image[1])
+
+
+def _image_hash(data):
+    return md5(_image(data)).hexdigest()
 
 
 def _own(discord, number):

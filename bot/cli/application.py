@@ -1,0 +1,59 @@
+"""The Discord application that a token belongs to."""
+
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+import click
+import discord
+
+from bot.config import GET_A_TOKEN, ConfigError
+from bot.delivery import http
+from bot.delivery.errors import UNDELIVERED
+from bot.logs import cause
+
+BAD_TOKEN = 4004  # the gateway's word for it, when a token is reset while the bot runs
+
+
+class TokenRefused(ConfigError):
+    def __init__(self) -> None:
+        super().__init__(f"Discord refused DISCORD_TOKEN. {GET_A_TOKEN}")
+
+
+class Unreachable(click.ClickException):
+    def __init__(self, error: BaseException) -> None:
+        super().__init__(
+            f"Discord could not be reached ({cause(error)}). Check the network and try again."
+        )
+
+
+@contextmanager
+def calling_discord() -> Iterator[None]:
+    """A failure that nothing inside has handled becomes `TokenRefused` or `Unreachable`."""
+    try:
+        yield
+    except (*UNDELIVERED, discord.ClientException, discord.GatewayNotFound) as error:
+        if isinstance(error, discord.LoginFailure) or getattr(error, "code", 0) == BAD_TOKEN:
+            raise TokenRefused from None
+        raise Unreachable(error) from None
+
+
+@asynccontextmanager
+async def logged_in(token: str) -> AsyncIterator[discord.Client]:
+    """A client that stays off the gateway, so it disturbs no running bot and counts as no login."""
+    intents = discord.Intents(guilds=True)
+    with calling_discord():
+        async with discord.Client(intents=intents, connector=http.Connector()) as client:
+            await client.login(token)
+            yield client
+
+
+async def look_up(token: str) -> discord.AppInfo:
+    async with logged_in(token) as client:
+        assert client.application is not None
+        return client.application
+
+
+def may_read_chat(application: discord.AppInfo) -> bool:
+    """Whether its Message Content intent is on, by the portal's switch or by Discord's review."""
+    flags = application.flags
+    return flags.gateway_message_content_limited or flags.gateway_message_content
