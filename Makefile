@@ -19,6 +19,7 @@ check: $(VENV)/has-check
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/pytest -q -m mypy tests/test_secret_types.py
 	$(BIN)/lint-imports
 
 browser-test: $(VENV)/has-check

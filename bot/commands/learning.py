@@ -5,7 +5,7 @@ from contextlib import suppress
 from inspect import Parameter
 from typing import Literal
 
-from bot.delivery.components import submitted
+from bot.commands.trial_moves import continued
 from bot.framework.context import Context, Question
 from bot.framework.routes import Routes, Slash
 from bot.messages import tutorial
@@ -45,14 +45,7 @@ async def lesson(context: Context, game: str, number: int) -> None:
 
 
 @routes.control("try")
-async def attempt(context: Context, game: str, number: int, slot: int, meaning: str) -> None:
-    presenter, (choice, fields) = context.services.presenters[game], submitted(context.interaction)
-    view = presenter.game.view(presenter.lesson()[number].state, tutorial.LEARNER)
-    meaning = choice or meaning
-    if not fields and (form := presenter.form(view, meaning, context.say.plain)):
-        await context.reply.ask(form, code("try", game, number, slot, meaning))
-    else:
-        actions = presenter.tapped(view, meaning, fields)
-        await context.reply.show(
-            tutorial.outcome(presenter, number, actions, context.say, context.as_text)
-        )
+async def try_move(context: Context, game: str, number: int, slot: int, meaning: str) -> None:
+    opening = tutorial.opening(context.services.presenters[game], number)
+    if (attempt := await continued(context, opening, meaning)) is not None:
+        await context.reply.show(tutorial.outcome(attempt, number, context.say, context.as_text))

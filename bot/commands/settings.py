@@ -1,6 +1,6 @@
 """`/settings` and `/forget-me`."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from bot.framework.context import Context
 from bot.framework.routes import Routes
@@ -86,7 +86,8 @@ async def keep(context: Context) -> None:
     await context.reply.show(Message([context.say("forget-kept")]))
 
 
-def _given(**options: object) -> dict[str, object]:
+def _given(**options: object) -> dict[str, Any]:
+    """The options that were filled in. The settings check each value as it is stored."""
     return {name: None if v == AUTOMATIC else v for name, v in options.items() if v is not None}
 
 

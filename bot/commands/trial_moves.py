@@ -1,4 +1,4 @@
-"""Reading a move that is tried out in a review or a puzzle."""
+"""Reading a move that is tried out in a lesson, a puzzle or a review."""
 
 from typing import Any
 

@@ -1,8 +1,8 @@
 """Pictures of a whole record: the last position, the animated replay and the chart."""
 
 from bot.messages.presenter import AnyPresenter
-from portside.games.game import AnyEvent, AnyView
-from portside.games.record import Record, Step, begin, steps
+from portside.games.game import AnyAction, AnyView, SeenEvent
+from portside.games.record import Record, Step, begin, seen_events, steps
 from portside.games.seats import Seat
 from renderers import score_chart as charts
 from renderers.animation import animate
@@ -22,24 +22,25 @@ def animation(presenter: AnyPresenter, record: Record) -> bytes:
 
 
 def chart(presenter: AnyPresenter, record: Record) -> bytes:
+    game = presenter.game
     first, *rest = _played(presenter, record)
     points = [
         first,
-        *(s for s in rest[:-1] if presenter.charted(s.events)),
+        *(step for step in rest[:-1] if presenter.charted(seen_events(game, [step], None))),
         *(rest[-1:] or [first]),
     ]
-    scores = [presenter.scores(presenter.game.view(step.state, None)) for step in points]
+    scores = [presenter.scores(game.view(step.state, None)) for step in points]
     return encode(charts.draw(scores))
 
 
 def _played(presenter: AnyPresenter, record: Record) -> list[Step]:
     game, state = begin(record, {presenter.game.name: presenter.game})
-    return [Step(Seat.A, None, [], state), *steps(game, state, len(record.players), record.actions)]
+    opening = Step(Seat.A, AnyAction(None), [], state)
+    return [opening, *steps(game, state, len(record.players), record.actions)]
 
 
 def _moment(
     presenter: AnyPresenter, played: list[Step], now: int
-) -> tuple[AnyView, list[AnyEvent]]:
+) -> tuple[AnyView, list[SeenEvent]]:
     game, recent = presenter.game, played[max(now - MARKED, 0) : now + 1]
-    events = [game.event_view(step.state, event, None) for step in recent for event in step.events]
-    return game.view(played[now].state, None), events
+    return game.view(played[now].state, None), seen_events(game, recent, None)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVarTuple
 
 from PIL.Image import Image
 
@@ -12,6 +12,8 @@ MAX_CODE = 100
 MAX_ROWS = 5
 BUTTONS_IN_A_ROW = 5
 BUTTONS_ON_A_PHONE = 3  # A longer row wraps there.
+
+Arguments = TypeVarTuple("Arguments")
 
 
 class Choice(NamedTuple):
@@ -65,6 +67,11 @@ class Drawing(NamedTuple):
 
     draw: Callable[..., Image]
     subject: tuple[object, ...]  # the arguments
+
+    @staticmethod
+    def of(draw: Callable[[*Arguments], Image], *subject: *Arguments) -> "Drawing":
+        """mypy checks here that the arguments are those that `draw` takes."""
+        return Drawing(draw, subject)
 
 
 class Attachment(NamedTuple):

@@ -4,14 +4,23 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import Enum, auto
 from pathlib import Path
-from typing import Any, Generic, NamedTuple
+from typing import Generic, NamedTuple, cast
 
 from PIL.Image import Image
 
 from bot.i18n.catalogue import HOME, Words
 from bot.messages.message import Choice, Control, Drawing, Form, Message
 from portside.games.auction_log import Talk
-from portside.games.game import Action, AnyAction, AnyEvent, AnyGame, AnyView, Event, View
+from portside.games.game import (
+    Action,
+    AnyAction,
+    AnyGame,
+    AnyState,
+    AnyView,
+    Event,
+    SeenEvent,
+    View,
+)
 from portside.games.seats import Seat
 
 
@@ -30,17 +39,17 @@ class Example(NamedTuple):
     """A page of the rules, whose picture is a real position after real actions."""
 
     key: str
-    state: Any
+    state: AnyState
     actions: Sequence[str] = ()
     with_roster: bool = False  # The page is about what the players hold.
 
 
-class Exercise(NamedTuple):
+class Exercise(NamedTuple, Generic[Event]):
     """A step of a lesson. The learner sits in seat A and takes one action."""
 
     key: str
-    state: Any
-    solved: Callable[[Sequence[Any]], bool]  # given the events
+    state: AnyState
+    solved: Callable[[Sequence[Event]], bool]
 
 
 class Presenter(ABC, Generic[View, Action, Event]):
@@ -92,14 +101,14 @@ class Presenter(ABC, Generic[View, Action, Event]):
     def rules(self) -> Sequence[Example]: ...
 
     @abstractmethod
-    def lesson(self) -> Sequence[Exercise]: ...
+    def lesson(self) -> Sequence[Exercise[Event]]: ...
 
     def drawing(self, view: View, events: Sequence[Event]) -> Drawing:
-        return Drawing(self.draw, (view, events))
+        return Drawing.of(self.draw, view, events)
 
     def tapped(self, view: View, code: str, fields: Mapping[str, str]) -> Sequence[Action]:
         """What a button's code, a select's choice or a filled form means."""
-        return [self.game.read(code)]
+        return [cast(Action, self.game.read(code))]
 
     def form(self, view: View, code: str, say: Words) -> Form | None:
         """The form that a button opens, if it opens one."""
@@ -146,4 +155,4 @@ class Presenter(ABC, Generic[View, Action, Event]):
         return None
 
 
-AnyPresenter = Presenter[AnyView, AnyAction, AnyEvent]
+AnyPresenter = Presenter[AnyView, AnyAction, SeenEvent]

@@ -1,6 +1,6 @@
 """The pages of a review. They are private, and each is about one seat's game."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.i18n.catalogue import Words
 from bot.i18n.text import last_that_fit
@@ -69,7 +69,7 @@ def overview(reviewed: Reviewed, opening: tuple[float, ...]) -> Message:
     words = say.plain("review-chart", seat=seat, chances=_sampled(series, seat, say))
     if table_view.as_text:
         return Message([*lines, words], controls)
-    drawing = Drawing(chart.draw, (series, int(seat), [number + 1 for number in worst]))
+    drawing = Drawing.of(chart.draw, series, int(seat), [number + 1 for number in worst])
     return Message(lines, controls, Attachment("chances.png", words, drawing))
 
 
@@ -159,6 +159,6 @@ def _loss(verdict: Verdict) -> int:
     return round(100 * verdict.loss)
 
 
-def _sampled(series: list[Any], seat: Seat, say: Words) -> list[str]:
+def _sampled(series: list[tuple[float, ...]], seat: Seat, say: Words) -> list[str]:
     turns = sorted({(len(series) - 1) * eighth // 8 for eighth in range(9)})
     return [say.plain("review-point", number=n, chance=round(100 * series[n][seat])) for n in turns]

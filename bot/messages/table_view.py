@@ -6,7 +6,7 @@ from functools import cached_property
 from bot.i18n.catalogue import Words
 from bot.messages.message import Attachment
 from bot.messages.presenter import AnyPresenter
-from portside.games.game import AnyEvent, AnyView
+from portside.games.game import AnyView, SeenEvent
 from portside.games.seats import SEATS, Seat
 from portside.tables.news import Actor, Played
 from portside.tables.players import Player
@@ -117,7 +117,7 @@ class TableView:
 
 
 def board_of(
-    presenter: AnyPresenter, view: AnyView, events: Sequence[AnyEvent], say: Words, as_text: bool
+    presenter: AnyPresenter, view: AnyView, events: Sequence[SeenEvent], say: Words, as_text: bool
 ) -> tuple[list[str], Attachment | None]:
     """The board in words, or as a picture with the same words for its alt text."""
     if as_text:

@@ -1,14 +1,15 @@
-"""A turn that is tried out in private, in a review or a puzzle. No table is touched."""
+"""A turn that is tried out in private, in a lesson, a puzzle or a review. No table is touched."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from bot.i18n.catalogue import Words
 from bot.messages.message import Blank, Button, Control, Form, Message, bound, code
 from bot.messages.presenter import AnyPresenter
 from bot.messages.table_view import board_of
 from portside.coach.review import Turn
-from portside.games.record import Step
+from portside.games.game import AnyAction, AnyState, AnyView, SeenEvent
+from portside.games.record import Step, seen_events
 from portside.games.seats import Seat
 
 TYPED = "typed"
@@ -16,16 +17,16 @@ TYPED = "typed"
 
 class Attempt(NamedTuple):
     presenter: AnyPresenter
-    start: Any
+    start: AnyState
     seat: Seat
     steps: tuple[Step, ...] = ()
 
     @property
-    def state(self) -> Any:
+    def state(self) -> AnyState:
         return self.steps[-1].state if self.steps else self.start
 
     @property
-    def view(self) -> Any:
+    def view(self) -> AnyView:
         return self.presenter.game.view(self.state, self.seat)
 
     @property
@@ -37,9 +38,8 @@ class Attempt(NamedTuple):
         return bool(self.steps) and not self.presenter.game.mid_turn(self.state)
 
     @property
-    def events(self) -> list[Any]:
-        game = self.presenter.game
-        return [game.event_view(s.state, e, self.seat) for s in self.steps for e in s.events]
+    def events(self) -> list[SeenEvent]:
+        return seen_events(self.presenter.game, self.steps, self.seat)
 
     @property
     def path(self) -> str:
@@ -56,7 +56,7 @@ class Attempt(NamedTuple):
             attempt = attempt.after([self.presenter.game.legal_actions(attempt.view)[int(place)]])
         return attempt
 
-    def after(self, actions: Sequence[Any]) -> Self:
+    def after(self, actions: Sequence[AnyAction]) -> Self:
         """As many of them as fit in the turn."""
         attempt = self
         for action in actions:

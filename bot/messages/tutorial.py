@@ -1,14 +1,14 @@
 """The illustrated rules and the lessons. Both are private, and neither touches a table."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from bot.i18n.catalogue import Words
 from bot.messages.history import page_turns
 from bot.messages.message import Button, Control, Message, bound, code
 from bot.messages.presenter import AnyPresenter
 from bot.messages.table_view import board_of
-from portside.games.record import steps
+from bot.messages.trial_turn import Attempt, showing
+from portside.games.record import seen_events, steps
 from portside.games.seats import SEATS, Seat
 
 LEARNER = Seat.A
@@ -19,7 +19,7 @@ def rules_page(presenter: AnyPresenter, page: int, say: Words, as_text: bool) ->
     example = book[page]
     played = list(steps(game, example.state, len(SEATS), example.actions))
     state = played[-1].state if played else example.state
-    events = [event for step in played for event in step.events]
+    events = seen_events(game, played, LEARNER)
     view, say = game.view(state, LEARNER), _words(presenter, say, as_text)
     words, picture = board_of(presenter, view, events, say, as_text)
     held = presenter.roster(view, say) if example.with_roster and not as_text else []
@@ -33,25 +33,26 @@ def rules_page(presenter: AnyPresenter, page: int, say: Words, as_text: bool) ->
     )
 
 
+def opening(presenter: AnyPresenter, number: int) -> Attempt:
+    """A step of the lesson, before the learner has moved."""
+    return Attempt(presenter, presenter.lesson()[number].state, LEARNER)
+
+
 def exercise(presenter: AnyPresenter, number: int, say: Words, as_text: bool) -> Message:
     task, say = presenter.lesson()[number], _words(presenter, say, as_text)
-    view = presenter.game.view(task.state, LEARNER)
+    attempt = opening(presenter, number)
+    view = attempt.view
     controls = bound(presenter.controls(view, say.plain), "try", presenter.game.name, number)
     secret = presenter.hand(view, say)
     lines = [say(task.key), "", *presenter.status(view, say), *(secret.lines if secret else ())]
-    return _page(presenter, number, lines, controls, view, (), say, as_text)
+    return _page(attempt, number, lines, controls, say, as_text)
 
 
-def outcome(
-    presenter: AnyPresenter, number: int, actions: Sequence[Any], say: Words, as_text: bool
-) -> Message:
+def outcome(attempt: Attempt, number: int, say: Words, as_text: bool) -> Message:
+    presenter = attempt.presenter
     game, lesson, say = presenter.game, presenter.lesson(), _words(presenter, say, as_text)
-    state, events = lesson[number].state, []
-    for action in actions:
-        state, happened = game.apply(state, LEARNER, action)
-        events += [game.event_view(state, event, LEARNER) for event in happened]
-    solved = lesson[number].solved(events)
-    lines = [line.text for line in presenter.tell(events, say)]
+    solved = lesson[number].solved(attempt.events)
+    lines = [line.text for line in presenter.tell(attempt.events, say)]
     lines += ["", say(f"{lesson[number].key}.{'done' if solved else 'again'}")]
     again = code("lesson", game.name, number)
     buttons = [Button(say("button-try-again"), again, "secondary" if solved else "primary")]
@@ -61,7 +62,7 @@ def outcome(
     elif solved:
         lines.append(say("lesson-finished", command=say.latin(f"`/play {game.name}`")))
         buttons.append(Button(say("button-solo"), code("solo", game.name), "success"))
-    return _page(presenter, number, lines, buttons, game.view(state, LEARNER), events, say, as_text)
+    return _page(attempt, number, lines, buttons, say, as_text)
 
 
 def _words(presenter: AnyPresenter, say: Words, as_text: bool) -> Words:
@@ -70,16 +71,14 @@ def _words(presenter: AnyPresenter, say: Words, as_text: bool) -> Words:
 
 
 def _page(
-    presenter: AnyPresenter,
+    attempt: Attempt,
     number: int,
     lines: list[str],
     controls: Sequence[Control],
-    view: Any,
-    events: Sequence[Any],
     say: Words,
     as_text: bool,
 ) -> Message:
-    words, picture = board_of(presenter, view, events, say, as_text)
+    presenter = attempt.presenter
     game, count = say(f"choice-{presenter.game.name}"), len(presenter.lesson())
     heading = say("lesson-heading", game=game, step=number + 1, steps=count)
-    return Message([heading, *lines, *words], controls, picture)
+    return showing(attempt, [heading, *lines], controls, say, as_text)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
+
+from portside.games.game import Action, AnyAction, AnyState, AnyView, View
 
 MAX_GAINS = 2
 
@@ -24,18 +26,21 @@ class Verdict(NamedTuple):
 
 
 class Puzzle(NamedTuple):
-    state: Any
+    state: AnyState
     answers: frozenset[tuple[str, ...]]  # every spelling of the one best turn
     solution: tuple[str, ...]  # the best play of both sides, as in a record
     facts: Mapping[str, int]  # for the words that explain it
 
 
-class Coach(NamedTuple):
+class Coach(NamedTuple, Generic[View, Action]):
     """Chances and verdicts are given views, so nothing that a player could not see counts."""
 
-    chances: Callable[[Any], tuple[float, ...]]  # from the view of the seat that has just acted
-    judge: Callable[[Sequence[tuple[Any, Any]]], Verdict]  # a turn's actions, each after its view
+    chances: Callable[[View], tuple[float, ...]]  # from the view of the seat that has just acted
+    judge: Callable[[Sequence[tuple[View, Action]]], Verdict]  # a turn: each view and its action
     puzzle: Callable[[Random], Puzzle]
+
+
+AnyCoach = Coach[AnyView, AnyAction]
 
 
 def reasons(

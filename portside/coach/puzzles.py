@@ -7,13 +7,13 @@ import asyncio
 from collections.abc import Callable
 from random import Random
 
-from portside.coach.coach import Coach, Puzzle
+from portside.coach.coach import AnyCoach, Puzzle
 from storage import coach_rows
 from storage.coach_rows import Solver
 from storage.database import Database
 
 
-def make(coach: Coach, number: int) -> Puzzle:
+def make(coach: AnyCoach, number: int) -> Puzzle:
     return coach.puzzle(Random(f"puzzle {number}"))
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from math import exp
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from portside.coach.coach import Coach, Verdict
-from portside.games.game import AnyGame
+from portside.coach.coach import AnyCoach, Verdict
+from portside.games.game import AnyAction, AnyGame, AnyState, AnyView
 from portside.games.record import Step
 from portside.games.seats import SEATS, Seat
 
@@ -19,7 +19,7 @@ class Turn(NamedTuple):
     """A turn, or one action in an auction."""
 
     first: int  # its first action's number, counted from 1
-    before: Any
+    before: AnyState
     steps: tuple[Step, ...]
 
     @property
@@ -31,16 +31,16 @@ class Turn(NamedTuple):
         return self.first + len(self.steps) - 1
 
     @property
-    def states(self) -> list[Any]:
+    def states(self) -> list[AnyState]:
         """Before each action, and after the last."""
         return [self.before, *(step.state for step in self.steps)]
 
-    def choices(self, game: AnyGame) -> list[tuple[Any, Any]]:
+    def choices(self, game: AnyGame) -> list[tuple[AnyView, AnyAction]]:
         """Each action after what its player could see, which is all that a coach is given."""
         pairs = zip(self.states, self.steps, strict=False)
         return [(game.view(state, self.seat), step.action) for state, step in pairs]
 
-    def outcome(self, game: AnyGame) -> Any:
+    def outcome(self, game: AnyGame) -> AnyView:
         return game.view(self.steps[-1].state, self.seat)
 
 
@@ -68,7 +68,7 @@ class Review(NamedTuple):
         return round(100 * fmean(marks, weights)) if marks else None
 
 
-def turns(game: AnyGame, start: Any, played: Sequence[Step]) -> Iterator[Turn]:
+def turns(game: AnyGame, start: AnyState, played: Sequence[Step]) -> Iterator[Turn]:
     first = 0
     for number, step in enumerate(played, 1):
         if number == len(played) or not game.mid_turn(step.state):
@@ -76,7 +76,7 @@ def turns(game: AnyGame, start: Any, played: Sequence[Step]) -> Iterator[Turn]:
             first, start = number, step.state
 
 
-def opening_chances(game: AnyGame, coach: Coach, start: Any) -> tuple[float, ...]:
+def opening_chances(game: AnyGame, coach: AnyCoach, start: AnyState) -> tuple[float, ...]:
     """Before the first turn, as the seat that would have played last sees them."""
     players, first = len(game.places(start)), next(iter(game.waiting_for(start)), Seat.A)
     return coach.chances(game.view(start, SEATS[(first - 1) % players]))

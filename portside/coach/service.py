@@ -5,18 +5,19 @@ from collections import OrderedDict
 from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from portside.coach import puzzles
-from portside.coach.coach import Coach, Puzzle, Verdict
+from portside.coach.coach import AnyCoach, Puzzle, Verdict
 from portside.coach.review import Review, Turn
 from portside.games.game import AnyGame
 from portside.workers.pool import Pool
 from storage import coach_rows
 from storage.database import Database
 
+Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 NICENESS = 19
@@ -28,7 +29,7 @@ _STORED = TypeAdapter(Review)
 
 
 class CoachService:
-    def __init__(self, database: Database, coaches: Mapping[str, Coach]) -> None:
+    def __init__(self, database: Database, coaches: Mapping[str, AnyCoach]) -> None:
         self.coaches, self.pool = coaches, Pool(1, NICENESS)
         self._database = database
         self._queue = asyncio.Lock()  # It is fair, so that a long review holds up nobody.
@@ -80,9 +81,9 @@ class CoachService:
             self._puzzles.popitem(last=False)
         return self._puzzles[key]
 
-    async def _each(self, work: Callable[[Any], Result], items: list[Any]) -> list[Result]:
+    async def _each(self, work: Callable[[Item], Result], items: list[Item]) -> list[Result]:
         return await self.pool.run(partial(_each, work, items), JOB_SECONDS)
 
 
-def _each(work: Callable[[Any], Result], items: list[Any]) -> list[Result]:
+def _each(work: Callable[[Item], Result], items: list[Item]) -> list[Result]:
     return [work(item) for item in items]

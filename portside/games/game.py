@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
-from typing import Any, Generic, NewType, TypeVar
+from typing import Any, Generic, NewType, TypeVar, cast
 
 from pydantic import BaseModel
 
@@ -98,11 +98,17 @@ class Game(ABC, Generic[Options, State, Action, View, Event]):
         return False
 
 
-AnyGame = Game[Any, Any, Any, Any, Any]
-
-# The values of a game that is not known by name. They are distinct types, so that mypy refuses a
-# state wherever a view is wanted.
+# These stand for the values of a game that is not known by name. They are distinct types, so that
+# mypy refuses a state where a view is wanted, and an unfiltered event where a seen one is wanted.
 AnyState = NewType("AnyState", object)
 AnyView = NewType("AnyView", object)
 AnyAction = NewType("AnyAction", object)
 AnyEvent = NewType("AnyEvent", object)
+SeenEvent = NewType("SeenEvent", object)
+
+AnyGame = Game[BaseModel, AnyState, AnyAction, AnyView, AnyEvent]
+
+
+def any_game(game: Game[Options, State, Action, View, Event]) -> AnyGame:
+    """The same game, for code that does not know which game it has."""
+    return cast(AnyGame, game)

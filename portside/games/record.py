@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
-from portside.games.game import AnyGame, Position
+from portside.games.game import AnyAction, AnyEvent, AnyGame, AnyState, Position, SeenEvent
 from portside.games.record_words import Name, named
 from portside.games.refusals import NoSuchSeat, NotAnAction, Refusal
 from portside.games.seats import SEATS, Seat
@@ -45,9 +45,9 @@ class IllegalAction(Refusal):
 
 class Step(NamedTuple):
     seat: Seat
-    action: Any
-    events: list[Any]
-    state: Any
+    action: AnyAction
+    events: list[AnyEvent]
+    state: AnyState
 
 
 def read_record(data: bytes) -> Record:
@@ -59,7 +59,7 @@ def read_record(data: bytes) -> Record:
         raise BrokenRecord(_cause(error)) from None
 
 
-def begin(record: Record, games: Mapping[str, AnyGame]) -> tuple[AnyGame, Any]:
+def begin(record: Record, games: Mapping[str, AnyGame]) -> tuple[AnyGame, AnyState]:
     """The record's game, and its state before the first action."""
     game, players = games.get(record.game), len(record.players)
     if game is None:
@@ -78,7 +78,7 @@ def begin(record: Record, games: Mapping[str, AnyGame]) -> tuple[AnyGame, Any]:
         raise BrokenRecord(f"start: {_cause(error)}") from None
 
 
-def steps(game: AnyGame, state: Any, players: int, lines: Iterable[str]) -> Iterator[Step]:
+def steps(game: AnyGame, state: AnyState, players: int, lines: Iterable[str]) -> Iterator[Step]:
     for number, line in enumerate(lines, 1):
         try:
             seat, action = read_line(game, players, line)
@@ -88,7 +88,16 @@ def steps(game: AnyGame, state: Any, players: int, lines: Iterable[str]) -> Iter
         yield Step(seat, action, events, state)
 
 
-def replay(record: Record, games: Mapping[str, AnyGame]) -> tuple[AnyGame, Any]:
+def seen_events(game: AnyGame, played: Iterable[Step], seat: Seat | None) -> list[SeenEvent]:
+    """What one seat, or the public, saw of these steps. Nothing else makes a SeenEvent."""
+    return [
+        SeenEvent(game.event_view(step.state, event, seat))
+        for step in played
+        for event in step.events
+    ]
+
+
+def replay(record: Record, games: Mapping[str, AnyGame]) -> tuple[AnyGame, AnyState]:
     """The record's game, and its state after the last action."""
     game, state = begin(record, games)
     for step in steps(game, state, len(record.players), record.actions):
@@ -100,7 +109,7 @@ def spell_line(seat: Seat, action: object) -> str:
     return f"{seat.name} {action}"
 
 
-def read_line(game: AnyGame, players: int, line: str) -> tuple[Seat, Any]:
+def read_line(game: AnyGame, players: int, line: str) -> tuple[Seat, AnyAction]:
     if len(line) > MAX_ACTION_LENGTH:
         raise NotAnAction(line[:MAX_ACTION_LENGTH])
     try:

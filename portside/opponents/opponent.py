@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Collection
 from enum import StrEnum
-from typing import Any, Concatenate
+from typing import Concatenate
 
 from portside.games.auction_log import Said, Talk
+from portside.games.game import Action, View
 from portside.games.seats import Seat
 
 
@@ -38,8 +39,8 @@ TURN_SECONDS = 1.0
 # (view, level, seconds for the whole turn, salt=0) -> the next action of a seat that is waited for.
 # The same arguments give the same action, and another salt, such as another table's id, may give
 # another that is as good. It is a module's own function, so that it pickles.
-Opponent = Callable[Concatenate[Any, Level, float, ...], Any]
+Opponent = Callable[Concatenate[View, Level, float, ...], Action]
 
 # (view, the auction's talk, the people to wait for, level, seconds) -> the next answer of a seat
 # that owes one, or None while it waits. With None for the people, it waits for nobody at all.
-Bargainer = Callable[[Any, Talk, Collection[Seat] | None, Level, float], Said | None]
+Bargainer = Callable[[View, Talk, Collection[Seat] | None, Level, float], Said | None]

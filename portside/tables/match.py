@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Self
 
 from portside.games.auction_log import Owed, Said
-from portside.games.game import AnyAction, AnyEvent, AnyGame, AnyState, AnyView
-from portside.games.record import Step, spell_line, steps
+from portside.games.game import AnyAction, AnyGame, AnyState, AnyView, SeenEvent
+from portside.games.record import Step, seen_events, spell_line, steps
 from portside.games.seats import Seat
 
 RECENT = 60  # enough actions for two rounds at the fullest table
@@ -58,7 +58,7 @@ class Match:
         return None if auction is None else repr(auction)
 
     def view(self, seat: Seat | None) -> AnyView:
-        return AnyView(self.game.view(self.state, seat))
+        return self.game.view(self.state, seat)
 
     def step(self, number: int) -> Step:
         """A recent action, by its number in the record."""
@@ -68,9 +68,9 @@ class Match:
         step = self.step(number)
         return spell_line(step.seat, step.action)
 
-    def events(self, step: Step, seat: Seat | None) -> list[AnyEvent]:
+    def events(self, step: Step, seat: Seat | None) -> list[SeenEvent]:
         """What one seat, or the public, saw of an action."""
-        return [self.game.event_view(step.state, event, seat) for event in step.events]
+        return seen_events(self.game, [step], seat)
 
     def after(self, seat: Seat, action: AnyAction) -> Self:
         state, events = self.game.apply(self.state, seat, action)

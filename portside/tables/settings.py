@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, ClassVar, Literal, TypeVar
+from typing import Any, ClassVar, Literal, ParamSpec, TypeVar
 
 from pydantic import BaseModel
 
@@ -45,6 +46,7 @@ class HostNotes(SettingsGroup, frozen=True):
 
 
 Kind = TypeVar("Kind", bound=SettingsGroup)
+Fields = ParamSpec("Fields")
 
 
 class Settings:
@@ -64,12 +66,21 @@ class Settings:
         chosen: Kind = self._known[kind.scope, owner]
         return chosen
 
-    async def change(self, kind: type[Kind], owner: int = 0, **changes: object) -> Kind:
+    async def change(
+        self,
+        kind: Callable[Fields, Kind],
+        owner: int = 0,
+        *_: Fields.args,
+        **changes: Fields.kwargs,
+    ) -> Kind:
+        """`kind` is a group's class, so mypy checks the changes against that group's fields."""
+        given = kind(*_, **changes)
+        update = {name: getattr(given, name) for name in changes}
         async with self._changing:
-            chosen = (await self.of(kind, owner)).model_copy(update=changes)
+            chosen = (await self.of(type(given), owner)).model_copy(update=update)
             body = chosen.model_dump_json()
-            await self._database.commit(setting_rows.save(kind.scope, owner, body))
-            self._known[kind.scope, owner] = chosen
+            await self._database.commit(setting_rows.save(given.scope, owner, body))
+            self._known[given.scope, owner] = chosen
         return chosen
 
     async def erase(self, kind: type[SettingsGroup], owner: int) -> None:

@@ -2,21 +2,20 @@ from collections.abc import Sequence
 
 from bot.games.cartagena import controls, hint_reasons, parsing, suggestions, text, tutorial
 from bot.i18n.catalogue import Words
-from bot.messages.message import (
-    Message,
-)
+from bot.messages.message import Message
 from bot.messages.presenter import Presenter
 from portside.games.cartagena.actions import Action
 from portside.games.cartagena.events import Event, TurnEnded
 from portside.games.cartagena.game import CARTAGENA
 from portside.games.cartagena.tunnel import BOAT
 from portside.games.cartagena.view import View
+from portside.games.game import any_game
 from portside.games.seats import Seat
 from renderers.cartagena import board
 
 
 class CartagenaPresenter(Presenter[View, Action, Event]):
-    game = CARTAGENA
+    game = any_game(CARTAGENA)
     piece = "pirate"
 
     draw = staticmethod(board.draw)

@@ -5,9 +5,10 @@ from typing import Literal
 
 from bot.messages.presenter import Example, Exercise
 from portside.games.cartagena.cards import ALL_CARDS, DEALT, ROW, shuffle
-from portside.games.cartagena.events import Advanced, Escaped, Retreated
+from portside.games.cartagena.events import Advanced, Escaped, Event, Retreated
 from portside.games.cartagena.game import CARTAGENA
-from portside.games.cartagena.state import Options, State
+from portside.games.cartagena.state import Options
+from portside.games.game import AnyState
 
 # Flags stand on 12, 17 and 23, as in the rule sheet's example.
 TRACK = """
@@ -19,7 +20,7 @@ TRACK = """
 
 def staged(
     a: list[int], b: list[int], hand: str, variant: Literal["jamaica", "tortuga"] = "jamaica"
-) -> State:
+) -> AnyState:
     cards = Counter(map(str, ALL_CARDS)) - Counter(hand.split())
     rest = [card for card in map(str, shuffle(ALL_CARDS, "lesson", "deck")) if _take(cards, card)]
     row = ROW if variant == "tortuga" else 0
@@ -31,7 +32,7 @@ def staged(
         "deck": rest[DEALT + row :],
         "waiting_for": ["A"],
     }
-    return CARTAGENA.restore(Options(variant=variant), 2, "lesson", position)
+    return AnyState(CARTAGENA.restore(Options(variant=variant), 2, "lesson", position))
 
 
 def _take(cards: Counter[str], card: str) -> bool:
@@ -53,7 +54,7 @@ def rules() -> list[Example]:
     ]
 
 
-def lesson() -> list[Exercise]:
+def lesson() -> list[Exercise[Event]]:
     return [
         Exercise(
             "cartagena-lesson-step",
@@ -74,13 +75,13 @@ def lesson() -> list[Exercise]:
     ]
 
 
-def _leap() -> State:
+def _leap() -> AnyState:
     return staged([0, 0, 0, 0, 0, 9], [0, 0, 0, 0, 12, 17], "flag key")
 
 
-def _pair() -> State:
+def _pair() -> AnyState:
     return staged([0, 0, 0, 0, 8, 14], [0, 0, 0, 6, 6, 11], "")
 
 
-def _last() -> State:
+def _last() -> AnyState:
     return staged([27, 37, 37, 37, 37, 37], [22, 30, 33, 37, 37, 37], "bottle key sword")

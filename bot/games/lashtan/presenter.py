@@ -6,6 +6,7 @@ from bot.games.lashtan.auctions import text as auction_text
 from bot.games.lashtan.auctions.event_text import closing_remark
 from bot.i18n.catalogue import Words
 from bot.messages.presenter import Presenter
+from portside.games.game import any_game
 from portside.games.lashtan.actions import Action
 from portside.games.lashtan.events import Event, Settled
 from portside.games.lashtan.game import LASHTAN
@@ -15,7 +16,7 @@ from renderers.lashtan import board
 
 
 class LashtanPresenter(Presenter[View, Action, Event]):
-    game = LASHTAN
+    game = any_game(LASHTAN)
     piece = "ship"
 
     draw = staticmethod(board.draw)

@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.messages.presenter import Example, Exercise
+from portside.games.game import AnyState
 from portside.games.lashtan.actions import Bid, Offer
-from portside.games.lashtan.events import Haggled, Leased
+from portside.games.lashtan.events import Event, Haggled, Leased, Sowed
 from portside.games.lashtan.game import LASHTAN
 from portside.games.lashtan.goods import FIRST_CARGO, deal, heap
 from portside.games.lashtan.ships import FLEET, SHIPS
-from portside.games.lashtan.state import Options, State
+from portside.games.lashtan.state import Options
 from portside.games.seats import SEATS, Seat
 
 FULL = FIRST_CARGO
 
 
-def staged(cargoes: Sequence[str], season: int = 1, phase: str = "sow", **more: Any) -> State:
+def staged(cargoes: Sequence[str], season: int = 1, phase: str = "sow", **more: Any) -> AnyState:
     """The goods that are in no ship are shared out among the chests."""
     players = len(cargoes) // FLEET
     rest = Counter(FULL * len(cargoes)) - Counter("".join(cargoes) + more.get("castle", ""))
@@ -30,7 +31,7 @@ def staged(cargoes: Sequence[str], season: int = 1, phase: str = "sow", **more: 
         **more,
         "castle": more.get("castle", "") + odd,
     }
-    return LASHTAN.restore(Options(variant="advanced"), players, "", position)
+    return AnyState(LASHTAN.restore(Options(variant="advanced"), players, "", position))
 
 
 def rules() -> list[Example]:
@@ -46,12 +47,12 @@ def rules() -> list[Example]:
     ]
 
 
-def lesson() -> list[Exercise]:
+def lesson() -> list[Exercise[Event]]:
     offers = {"A3": {"offers": {"B": "20%", "C": "50%"}}}
     owner = staged([FULL, FULL, "", *[FULL] * 6], 2, "lease", lots=offers)
     return [
-        Exercise("lashtan-lesson-sow", staged([FULL] * 9), lambda events: bool(events[0].captured)),
-        Exercise("lashtan-lesson-capture", _capture(), lambda events: len(events[0].captured) == 4),
+        Exercise("lashtan-lesson-sow", staged([FULL] * 9), lambda events: _captured(events) > 0),
+        Exercise("lashtan-lesson-capture", _capture(), lambda events: _captured(events) == 4),
         Exercise("lashtan-lesson-offer", _for_lease(), lambda events: _haggled(events, Offer)),
         Exercise(
             "lashtan-lesson-accept",
@@ -62,17 +63,21 @@ def lesson() -> list[Exercise]:
     ]
 
 
-def _haggled(events: Sequence[Any], kind: type) -> bool:
+def _captured(events: Sequence[Event]) -> int:
+    return len(events[0].captured) if isinstance(events[0], Sowed) else 0
+
+
+def _haggled(events: Sequence[Event], kind: type) -> bool:
     return isinstance(events[0], Haggled) and isinstance(events[0].action, kind)
 
 
-def _capture() -> State:
+def _capture() -> AnyState:
     return staged(["y", "rrygb", "rg", "ryyg", "rbbb", "yggb"], castle="ryg")
 
 
-def _for_lease() -> State:
+def _for_lease() -> AnyState:
     return staged([FULL] * 5 + [""], 2, "lease", chests={"A": "ry", "B": "ryggbb"})
 
 
-def _castle() -> State:
+def _castle() -> AnyState:
     return staged([""] * 6, 4, "castle", castle_took=16)

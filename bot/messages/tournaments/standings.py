@@ -125,4 +125,4 @@ def _picture(view: TournamentView, rows: list[Standing]) -> Attachment | None:
         result = " ".join("+" if p is None else in_points(p) for games in form for p in games)
         name = view.name(row.entrant, plain=True)
         alt.append(say("tournament-row", place=row.place, name=name, result=result or "0"))
-    return Attachment("standings.png", "\n".join(alt), Drawing(picture.draw, (lines, first)))
+    return Attachment("standings.png", "\n".join(alt), Drawing.of(picture.draw, lines, first))

@@ -11,6 +11,7 @@ from portside.games.cartagena.cards import ROW, in_order
 from portside.games.cartagena.state import Options, State
 from portside.games.cartagena.tunnel import BOAT, CREW, FULL, START, crowd_of
 from portside.games.cartagena.view import landing, legal_actions, view
+from portside.games.game import AnyState
 from portside.games.record import spell_line
 from portside.games.seats import Seat
 
@@ -31,7 +32,7 @@ def puzzle(lot: Random) -> Puzzle:
         wins = list(islice(_wins(state), 2))
         if len(wins) == 1 and _is_hidden(state, wins[0]):
             solution = tuple(spell_line(SOLVER, action) for action in wins[0])
-            return Puzzle(state, frozenset([tuple(map(str, wins[0]))]), solution, {})
+            return Puzzle(AnyState(state), frozenset([tuple(map(str, wins[0]))]), solution, {})
     return puzzle(lot)  # this track has few
 
 

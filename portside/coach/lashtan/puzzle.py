@@ -9,6 +9,7 @@ from itertools import permutations
 from random import Random
 
 from portside.coach.coach import Puzzle
+from portside.games.game import AnyState
 from portside.games.lashtan import rules
 from portside.games.lashtan.actions import Sow
 from portside.games.lashtan.choices import sowings
@@ -67,7 +68,7 @@ def _set(state: State) -> Puzzle | None:
         "greedy_net": max(net for s, net in nets.items() if _captured(state, s) == greediest),
     }
     solution = tuple(spell_line(s.ship.owner, s) for s in search.line(state, answer))
-    return Puzzle(state, frozenset((str(sowing),) for sowing in best), solution, facts)
+    return Puzzle(AnyState(state), frozenset((str(sowing),) for sowing in best), solution, facts)
 
 
 class _Search:
