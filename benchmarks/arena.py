@@ -8,9 +8,9 @@ import click
 from pydantic import BaseModel
 
 from benchmarks.jobs import play_all
-from benchmarks.match import GAMES, Result, computer, play
 from benchmarks.rivals import load_rival
 from portside.opponents.opponent import TURN_SECONDS, Level
+from tests.portside.opponents.computer_games import GAMES, Result, computer, play
 
 Z_95 = 1.96
 

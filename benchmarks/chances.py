@@ -10,11 +10,11 @@ import click
 
 from benchmarks.jobs import play_all
 from benchmarks.ladder import FIRST_SEED
-from benchmarks.marathon import CHOICES, Match
-from benchmarks.match import GAMES
+from benchmarks.marathon import CHOICES
 from portside.coach.review import turns
 from portside.opponents.opponent import LADDER
 from portside.registry import COACHES
+from tests.portside.opponents.computer_games import GAMES, ComputerGame
 
 SECONDS = 0.01
 MOMENTS = 10  # of a game: its turns tell much the same, so more would add little
@@ -26,8 +26,10 @@ def moments(name: str, seeds: range, jobs: int = 1) -> Iterator[tuple[Any, list[
     for seed in seeds:
         lot = Random(seed)
         options = game.options.model_validate({"variant": lot.choice(CHOICES[name]["variant"])})
-        matches.append(Match(name, options, seed, lot.choices(LADDER, k=2 + seed % 3), SECONDS))
-    for match, result in zip(matches, play_all(Match.play, matches, jobs), strict=True):
+        matches.append(
+            ComputerGame(name, options, seed, lot.choices(LADDER, k=2 + seed % 3), SECONDS)
+        )
+    for match, result in zip(matches, play_all(ComputerGame.play, matches, jobs), strict=True):
         shares = [result.share(seat) for seat in range(len(result.places))]
         played = list(turns(game, result.start, result.steps))[:-1]
         for turn in Random(match.seed).choices(played, k=MOMENTS):

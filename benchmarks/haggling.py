@@ -8,7 +8,6 @@ from statistics import fmean, stdev
 
 import click
 
-from benchmarks.match import random_opening
 from portside.games.lashtan import rules
 from portside.games.lashtan.settlement import settle
 from portside.games.lashtan.state import Options, Phase, State, View
@@ -17,6 +16,7 @@ from portside.opponents.lashtan.effort import Effort
 from portside.opponents.lashtan.forecast import endings, finishes
 from portside.opponents.lashtan.player import choose
 from portside.opponents.opponent import Level
+from tests.portside.opponents.computer_games import random_opening
 from tests.portside.opponents.hagglers import ABSENT, SCRIPTS, computer, haggle
 
 JUDGING_SECONDS = 0.04

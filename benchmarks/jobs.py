@@ -8,12 +8,12 @@ import click
 from rich.console import Console
 from rich.progress import track
 
-from benchmarks.match import Foul, Result
+from tests.portside.opponents.computer_games import Foul, Result
 
-Match = TypeVar("Match")
+Job = TypeVar("Job")
 
 
-def play_all(play: Callable[[Match], Result], matches: Sequence[Match], jobs: int) -> list[Result]:
+def play_all(play: Callable[[Job], Result], matches: Sequence[Job], jobs: int) -> list[Result]:
     """The results in the matches' order. The first foul ends the program."""
 
     def collect(results: Iterable[Result]) -> list[Result]:

@@ -6,10 +6,9 @@ import click
 
 from benchmarks.arena import Contest, wilson
 from benchmarks.jobs import play_all
-from benchmarks.marathon import Match
-from benchmarks.match import GAMES
 from portside.games.seats import SEATS
 from portside.opponents.opponent import LADDER, TURN_SECONDS, Level
+from tests.portside.opponents.computer_games import GAMES, ComputerGame
 
 FIRST_SEED = 200_000  # none from here on was used for tuning
 
@@ -49,8 +48,10 @@ def seats(name: str, level: Level, games: int, seconds: float, jobs: int) -> Non
     """Each seat's share of the wins."""
     game, seeds = GAMES[name], range(FIRST_SEED, FIRST_SEED + games)
     for players in game.players:
-        matches = [Match(name, game.options(), seed, [level] * players, seconds) for seed in seeds]
-        results = play_all(Match.play, matches, jobs)
+        matches = [
+            ComputerGame(name, game.options(), seed, [level] * players, seconds) for seed in seeds
+        ]
+        results = play_all(ComputerGame.play, matches, jobs)
         shares = [f"{s.name} {fmean(r.share(s) for r in results):.0%}" for s in SEATS[:players]]
         click.echo(f"{name}, {games} games: {', '.join(shares)}")
 

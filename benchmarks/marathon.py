@@ -2,14 +2,12 @@
 
 from itertools import cycle, product
 from random import Random
-from typing import NamedTuple
 
 import click
-from pydantic import BaseModel
 
 from benchmarks.jobs import play_all
-from benchmarks.match import GAMES, Result, computer, play
 from portside.opponents.opponent import Level
+from tests.portside.opponents.computer_games import GAMES, ComputerGame
 
 CHOICES: dict[str, dict[str, list[object]]] = {
     "cartagena": {"variant": ["jamaica", "tortuga"], "moves_per_turn": [1, 2, 3]},
@@ -17,20 +15,7 @@ CHOICES: dict[str, dict[str, list[object]]] = {
 }
 
 
-class Match(NamedTuple):
-    game: str
-    options: BaseModel
-    seed: int
-    levels: list[Level]
-    seconds: float
-
-    def play(self) -> Result:
-        game = GAMES[self.game]
-        players = [computer(game, level, self.seconds, self.seed) for level in self.levels]
-        return play(game, self.options, str(self.seed), players)
-
-
-def matches(name: str, seeds: range, seconds: float) -> list[Match]:
+def matches(name: str, seeds: range, seconds: float) -> list[ComputerGame]:
     """Goes round every player count and set of options, and draws the rest by lot."""
     game, choices = GAMES[name], CHOICES[name]
     all_options = [
@@ -43,7 +28,7 @@ def matches(name: str, seeds: range, seconds: float) -> list[Match]:
         # Equals are the likeliest to lock each other in, so half the tables have one level.
         pool = lot.choice([list(Level), [lot.choice(list(Level))]])
         budget = lot.choice([0, seconds, seconds])
-        drawn.append(Match(name, options, seed, lot.choices(pool, k=players), budget))
+        drawn.append(ComputerGame(name, options, seed, lot.choices(pool, k=players), budget))
     return drawn
 
 
@@ -60,7 +45,9 @@ def marathon(
     names = names or tuple(GAMES)
     seeds = range(first_seed, first_seed + games)
     for index, name in enumerate(names):
-        results = play_all(Match.play, matches(name, seeds[index :: len(names)], seconds), jobs)
+        results = play_all(
+            ComputerGame.play, matches(name, seeds[index :: len(names)], seconds), jobs
+        )
         longest = max(len(result.steps) for result in results)
         click.echo(f"{name}: {len(results)} games ended legally, the longest in {longest} actions")
 

@@ -1,6 +1,5 @@
 """Whether a review finds a turn that was thrown away, and how long a review takes."""
 
-from collections.abc import Callable
 from random import Random
 from statistics import median
 from time import process_time
@@ -11,40 +10,14 @@ from rich.console import Console
 from rich.progress import track
 
 from benchmarks.ladder import FIRST_SEED
-from benchmarks.marathon import Match
-from benchmarks.match import GAMES, Result, computer, play
 from portside.coach.review import WORST, turns
-from portside.games.cartagena.actions import End
-from portside.games.cartagena.view import landing, legal_actions
-from portside.games.lashtan.choices import sowings
-from portside.games.lashtan.sowing import sow
 from portside.games.seats import Seat
 from portside.opponents.opponent import TURN_SECONDS, Level
 from portside.registry import COACHES
+from tests.portside.coach.wasted_turns import WASTE
+from tests.portside.opponents.computer_games import GAMES, ComputerGame, Result, computer, play
 
 WELL = Level.SEVEN
-CLEARLY = 3  # goods
-
-
-def waste_a_turn(view: Any) -> Any:
-    """The shortest step forward, and then no more."""
-    if view.moves_made:
-        return End()
-    steps = [action for action in legal_actions(view) if hasattr(action, "symbol")]
-    return min(steps, key=lambda step: landing(view, step)[0] - step.space, default=None)
-
-
-def waste_a_sowing(view: Any) -> Any:
-    """The smallest capture, where a clearly larger one is to be had."""
-    seat, board = view
-    if board.turn != seat:
-        return None
-    taken = {s: len(sow(board, s.ship, s.order)[1].captured) for s in sowings(board, seat)}
-    least = min(taken, key=taken.__getitem__)
-    return least if max(taken.values()) - taken[least] >= CLEARLY else None
-
-
-WASTE: dict[str, Callable[[Any], Any]] = {"cartagena": waste_a_turn, "lashtan": waste_a_sowing}
 
 
 def spoilt_game(name: str, seed: int) -> tuple[Result, Seat, Any]:
@@ -95,7 +68,7 @@ def timing(name: str, players: int, games: int) -> None:
     """CPU seconds for the chances and for the verdicts, in games among normal computers."""
     game, coach, rows = GAMES[name], COACHES[name], []
     for seed in range(FIRST_SEED, FIRST_SEED + games):
-        result = Match(name, game.options(), seed, [Level.NORMAL] * players, 0.01).play()
+        result = ComputerGame(name, game.options(), seed, [Level.NORMAL] * players, 0.01).play()
         played, began = list(turns(game, result.start, result.steps)), process_time()
         for turn in played:
             coach.chances(turn.outcome(game))

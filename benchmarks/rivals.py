@@ -13,12 +13,12 @@ from functools import cache, partial
 from runpy import run_path
 from typing import Any
 
-from benchmarks.match import Player, computer
 from portside.games.cartagena.actions import Action
 from portside.games.cartagena.game import CARTAGENA
 from portside.games.cartagena.view import View
 from portside.games.game import AnyGame
 from portside.opponents.opponent import Level
+from tests.portside.opponents.computer_games import Player, computer
 
 
 @cache

@@ -24,15 +24,11 @@ from portside.tables.settings import PersonSettings, ServerSettings, Settings
 from portside.tables.standings import Standings
 from portside.tables.table import Table
 from portside.tables.uptime import Uptime
+from portside.tables.wall_clock import WallClock
 from portside.tournaments.service import TournamentService
 from portside.tournaments.tournament import Tournament
 from portside.workers.pool import Pool
 from storage.database import Database
-
-
-def unix_time() -> float:
-    """By discord.py's clock, which is the one that the demo sets."""
-    return utcnow().timestamp()
 
 
 class Services:
@@ -52,12 +48,13 @@ class Services:
         self.database = database = Database(folder)
         self.settings = Settings(database)
         self.clock = Uptime(database, self.settings)
+        self.wall_clock = WallClock(lambda: utcnow().timestamp())
         games = {name: kit.rules for name, kit in kits.items()}
-        self.tables = TableService(database, games, self.clock, unix_time)
+        self.tables = TableService(database, games, self.clock, self.wall_clock.now)
         self.autoplay = Autoplay(self.tables, kits, think_seconds)
         self.scheduler = Scheduler(database, self.tables, self.autoplay, self.clock)
         self.standings = Standings(database)
-        self.tournaments = TournamentService(database)
+        self.tournaments = TournamentService(database, self.wall_clock.now)
         self.eraser = Eraser(database, self.tables, self.settings, self.clock)
         self.emoji: Mapping[str, int] = {}  # the application's ids by name, once all are uploaded
         self.archive = self.eraser.archive
@@ -86,7 +83,7 @@ class Services:
         return Words(language(spoken(*preferences), self._catalogues), emoji=self.emoji)
 
     def table_view(self, table: Table, seat: Seat | None, say: Words, as_text: bool) -> TableView:
-        epoch = unix_time() - table.clock.at(self.clock.now()).now
+        epoch = self.wall_clock.now() - table.clock.at(self.clock.now()).now
         return TableView(table, seat, self.presenters[table.setup.game], say, epoch, as_text)
 
     async def public_view(self, table: Table, as_text: bool) -> TableView:

@@ -7,7 +7,6 @@ from bot.framework.routes import Routes
 from bot.i18n.catalogue import Words
 from bot.i18n.text import clip
 from bot.messages.message import Button, Message, code
-from bot.services import unix_time
 from portside.games.refusals import Refusal
 from portside.tables.settings import ServerSettings
 from portside.tables.standings import Leaders, Page, score_as_rating
@@ -60,7 +59,7 @@ async def _ladders(
 ) -> dict[str, Leaders]:
     services, server, page = context.services, context.server, Page(number * PAGE, PAGE, reader)
     return {
-        game: await services.archive.month(server, game, unix_time(), page)
+        game: await services.archive.month(server, game, services.wall_clock.now(), page)
         if monthly
         else await services.standings.leaders(server, game, page)
         for game in services.presenters

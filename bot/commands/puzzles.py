@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from inspect import Parameter
 from typing import Literal
 
-from discord.utils import utcnow
-
 from bot.commands.trial_moves import continued
 from bot.delivery.errors import UNDELIVERED
 from bot.delivery.payload import Payload
@@ -32,15 +30,17 @@ async def puzzle(context: Context, game: str | None = None, number: int | None =
     services = context.services
     if game is None:
         solvers = [await services.solvers.of(context.person.id, g) for g in services.coach.coaches]
-        await context.reply.show(puzzles.which(solvers, today(), context.say))
+        await context.reply.show(puzzles.which(solvers, _today(context), context.say))
     else:
-        posed = await _posed(context, game, number or today())
+        posed = await _posed(context, game, number or _today(context))
         await context.reply.show(puzzles.question(posed, posed.attempt))
 
 
 @routes.control("another")
 async def another(context: Context, game: str) -> None:
-    await puzzle(context, game, await context.services.solvers.next_extra(context.person.id, game))
+    await puzzle(
+        context, game, await context.services.solvers.take_next_extra(context.person.id, game)
+    )
 
 
 @routes.control("solve")
@@ -55,19 +55,21 @@ async def solve(
         return
     right = tuple(str(step.action) for step in attempt.steps) in posed.puzzle.answers
     # Yesterday's still counts, since a day by UTC ends in the middle of somebody's evening.
-    if number >= today() - 1:
-        await solvers.answered(context.person.id, game, number, right)
+    if number >= _today(context) - 1:
+        await solvers.record_answer(context.person.id, game, number, right)
     solver = await solvers.of(context.person.id, game)
     await context.reply.show(
-        puzzles.answer(posed, right, solver, today()) if right else puzzles.wrong(posed, attempt)
+        puzzles.answer(posed, right, solver, _today(context))
+        if right
+        else puzzles.wrong(posed, attempt)
     )
 
 
 @routes.control("answer")
 async def give_up(context: Context, game: str, number: int) -> None:
     posed = await _posed(context, game, number)
-    solver = await context.services.solvers.gave_up(context.person.id, game, number)
-    await context.reply.show(puzzles.answer(posed, False, solver, today()))
+    solver = await context.services.solvers.give_up(context.person.id, game, number)
+    await context.reply.show(puzzles.answer(posed, False, solver, _today(context)))
 
 
 @routes.control("share")
@@ -79,20 +81,20 @@ async def share(context: Context, game: str, number: int) -> None:
         raise Stale
     if solver.shared_day == number:
         await context.reply.note(context.say("puzzle-shared-already"))
-    elif await _posted(context, solver):
-        await services.solvers.shared(person.id, game, number)
+    elif await _try_to_post(context, solver):
+        await services.solvers.mark_shared(person.id, game, number)
     else:
         shared_result = puzzles.shared_result(person.name, solver, context.say)
         await context.reply.private(Message([context.say("puzzle-copy"), *shared_result.lines]))
 
 
-def today() -> int:
-    return utcnow().date().toordinal()
+def _today(context: Context) -> int:
+    return context.services.wall_clock.today()
 
 
 async def _posed(context: Context, game: str, number: int) -> Posed:
     services = context.services
-    if game not in services.coach.coaches or number > today():
+    if game not in services.coach.coaches or number > _today(context):
         raise Stale
     found = await services.coach.puzzle(game, number)
     presenter, say = services.presenters[game], context.say
@@ -100,7 +102,7 @@ async def _posed(context: Context, game: str, number: int) -> Posed:
     return Posed(presenter, number, found, say, context.as_text)
 
 
-async def _posted(context: Context, solver: Solver) -> bool:
+async def _try_to_post(context: Context, solver: Solver) -> bool:
     if not context.server:
         return False
     server = await context.services.settings.of(ServerSettings, context.server)

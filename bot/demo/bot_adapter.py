@@ -1,6 +1,6 @@
 """All that the demo knows of the bot. The rest of it sees only what Discord would."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -47,6 +47,10 @@ class BotAdapter:
     def page_words(self) -> dict[str, str]:
         names = self.say.language.bundle.get_message("demo-page").attributes
         return {name: self.say.plain(f"demo-page.{name}") for name in names}
+
+    def follow(self, unix_time: Callable[[], float]) -> None:
+        """From now on the bot takes the date and the time from the demo."""
+        self.bot.services.wall_clock.source = unix_time
 
     def skip(self, seconds: float) -> None:
         self.bot.services.clock.skip(seconds)

@@ -24,7 +24,9 @@ class Chat:
         assert env.bot.user
         self.env, self.adapter, self.commands = env, adapter, commands
         self.bot_id = env.bot.user.id
-        self.clock, self.call_log = Clock(env, adapter.skip), CallLog(env)
+        self.clock = Clock(env, adapter.skip)
+        adapter.follow(self.clock.now)
+        self.call_log = CallLog(env)
         self.guild = guild = env.create_guild(NAME)
         role = guild.create_role("Moderator", permissions=discord.Permissions(manage_guild=True))
         self.players = {

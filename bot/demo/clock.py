@@ -1,7 +1,7 @@
 """The demo's time: the real time, plus whatever has been skipped.
 
 simcord's clock starts on a fixed date and moves only when told to. It is kept running at the real
-pace. A skip moves only the bot's table clock, so times are converted before they are shown.
+pace. A skip does not move it, so the times at which it dates messages are converted to be shown.
 """
 
 import time
@@ -23,7 +23,7 @@ class Clock:
         return self._simulated() + self.shift(self._simulated())
 
     def shift(self, written: float) -> float:
-        """What to add to the times in a message that was written at this simulated time."""
+        """What to add to this simulated time to get the demo's."""
         return self._offset + sum(seconds for at, seconds in self._skips if at <= written)
 
     async def catch_up(self) -> None:

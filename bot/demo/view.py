@@ -76,7 +76,6 @@ class View:
         shown: Payload = {
             "author": chat.names[message.author.id],
             "at": created + chat.clock.shift(created),
-            "shift": chat.clock.shift((message.edited_at or message.created_at).timestamp()),
             "html": to_html(message.content),
             "private": message.flags.ephemeral,
             "thinking": message.flags.loading,

@@ -29,7 +29,7 @@ class Solvers:
     async def of(self, person: int, game: str) -> Solver:
         return await coach_rows.solver(self._database, person, game)
 
-    async def answered(self, person: int, game: str, day: int, right: bool) -> Solver:
+    async def record_answer(self, person: int, game: str, day: int, right: bool) -> Solver:
         def count(solver: Solver) -> Solver:
             if not right:
                 return solver._replace(misses=solver.misses + 1)
@@ -37,13 +37,13 @@ class Solvers:
 
         return await self._on_day(person, game, day, count)
 
-    async def gave_up(self, person: int, game: str, day: int) -> Solver:
+    async def give_up(self, person: int, game: str, day: int) -> Solver:
         return await self._on_day(person, game, day, lambda solver: solver._replace(gave_up=True))
 
-    async def shared(self, person: int, game: str, day: int) -> None:
+    async def mark_shared(self, person: int, game: str, day: int) -> None:
         await self._change(person, game, lambda solver: solver._replace(shared_day=day))
 
-    async def next_extra(self, person: int, game: str) -> int:
+    async def take_next_extra(self, person: int, game: str) -> int:
         solver = await self._change(person, game, lambda s: s._replace(extras=s.extras + 1))
         return -solver.extras
 

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import re
 import sqlite3
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -24,8 +23,9 @@ Change = Callable[[Tournament], None]
 
 
 class TournamentService:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, unix_time: Callable[[], float]) -> None:
         self._database = database
+        self._unix_time = unix_time
         self._subscribers: list[Callable[[Tournament], None]] = []
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._opening = asyncio.Lock()
@@ -45,7 +45,7 @@ class TournamentService:
                     raise ChannelHasTournament
             # An id is a time, so that none is used again after a backup is restored.
             last = await tournament_rows.last_id(self._database)
-            tournament.id = max(last + 1, int(time.time() * 1000))
+            tournament.id = max(last + 1, int(self._unix_time() * 1000))
             row = tournament_rows.add(tournament.id, tournament.server, tournament.channel)
             await self._commit(tournament, set(), row)
         return tournament

@@ -24,7 +24,7 @@ export function drawMessage(id, message, dismiss) {
     cause(message),
     portrait,
     heading,
-    thread ? threadNotice(thread) : text(message.html, message.shift),
+    thread ? threadNotice(thread) : text(message.html),
     message.thinking && make("div", { className: "thinking", dir: "auto" }, word("thinking")),
     ...message.files.map(file),
     ...message.rows.map((row) => controlRow(row, id)),
@@ -47,10 +47,10 @@ export function nameChannels(root) {
 }
 
 // The server has escaped all that people typed.
-function text(innerHTML, shift = 0) {
+function text(innerHTML) {
   const element = make("div", { className: "content", innerHTML });
   for (const time of element.querySelectorAll("time")) {
-    Object.assign(time, { dir: "auto" }).dataset.at = Number(time.dataset.at) + shift;
+    time.dir = "auto";
   }
   for (const link of element.querySelectorAll("[data-person]")) {
     link.dataset.name = session.setting.names[link.dataset.person] ?? "?";
@@ -73,10 +73,10 @@ function threadNotice(thread) {
   return make("div", { className: "content" }, make("bdi", {}, word("new-thread")), " ", link);
 }
 
-function cause({ reply: quoted, used, shift }) {
+function cause({ reply: quoted, used }) {
   if (!quoted && !used) return null;
   const { author } = quoted ?? used;
-  const what = quoted ? text(quoted.html, shift) : make("span", { className: "mention" }, `/${used.command}`);
+  const what = quoted ? text(quoted.html) : make("span", { className: "mention" }, `/${used.command}`);
   const line = make("div", { className: "cause" }, avatar(author), make("b", {}, author), what);
   if (quoted) line.dataset.message = quoted.id;
   return line;

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.commands import puzzles
+from portside.tables.wall_clock import WallClock
 from tests.bot.club import buttons, plain, whispered
 from tests.bot.commands.test_reviews import page, press, usual_priority  # noqa: F401
 from tests.bot.playing import tap
@@ -11,14 +11,14 @@ DAY = 740_000
 @pytest.fixture(autouse=True)
 def on_day(monkeypatch):
     def turn_to(day):
-        monkeypatch.setattr(puzzles, "today", lambda: day)
+        monkeypatch.setattr(WallClock, "today", lambda clock: day)
 
     turn_to(DAY)
     return turn_to
 
 
 async def answer(club, member, game, right=True, number=None):
-    puzzle = await club.services.coach.puzzle(game, number or puzzles.today())
+    puzzle = await club.services.coach.puzzle(game, number or club.services.wall_clock.today())
     rules, state = club.services.tables.games[game], puzzle.state
     for line in puzzle.solution:
         offered = map(str, rules.legal_actions(rules.view(state, 0)))

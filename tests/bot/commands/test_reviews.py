@@ -2,7 +2,6 @@
 
 import pytest
 
-from benchmarks.reviews import WASTE
 from portside.coach.service import CoachService
 from portside.games.cartagena.game import CARTAGENA
 from portside.games.cartagena.tunnel import BOAT
@@ -14,6 +13,7 @@ from portside.tables.players import Person, Player
 from portside.tables.setup import Pace, Setup
 from tests.bot.club import answers, buttons, plain, whispered
 from tests.bot.playing import by_typing, tap
+from tests.portside.coach.wasted_turns import WASTE
 from tests.portside.opponents.test_cartagena import HAT, position
 from tests.portside.opponents.test_lashtan import after, ship_auction
 

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from datetime import UTC, datetime
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
@@ -147,7 +148,7 @@ async def test_the_bot_and_the_moderator_have_only_their_own_rights(demo, visito
 async def test_times_stay_true_over_a_skip_and_the_clock_runs_by_itself(demo, visitor):
     def deadline():
         stamp = re.findall(r'data-at="(\d+)"', visitor.last["html"])[-1]
-        return int(stamp) + visitor.last["shift"]
+        return int(stamp)
 
     before = time.time()
     await visitor.type("/play lashtan pace:daily computers:1")
@@ -163,6 +164,19 @@ async def test_times_stay_true_over_a_skip_and_the_clock_runs_by_itself(demo, vi
     await visitor.until(lambda: list(visitor.messages) != shown)
 
 
+async def test_the_puzzle_is_todays_and_moves_on_when_a_day_is_skipped(visitor):
+    async def puzzle_day():
+        await visitor.type("/puzzle game:cartagena")
+        [day] = re.findall(r"\d{4}-\d\d-\d\d", visitor.texts[-1])
+        return datetime.fromisoformat(day).date()
+
+    before = datetime.now(UTC).date()
+    first = await puzzle_day()
+    assert before <= first <= datetime.now(UTC).date()
+    await visitor.ask("skip", seconds=86_400)
+    assert first < await puzzle_day() == datetime.fromtimestamp(visitor.chat["now"], UTC).date()
+
+
 async def test_a_word_that_only_one_choice_has_picks_it(visitor):
     assert "takes one of these" in await visitor.type("/play lashtan computers:1 level:level")
     assert await visitor.type("/play lashtan computers:1 level:8") is None
@@ -175,4 +189,4 @@ async def test_a_game_that_has_just_ended_is_dated_now(visitor):
     await visitor.press("End this game")
     await visitor.type("/games")
     [stamp] = re.findall(r'data-at="(\d+)"', visitor.last["html"])
-    assert int(stamp) + visitor.last["shift"] == pytest.approx(visitor.chat["now"], abs=60)
+    assert int(stamp) == pytest.approx(visitor.chat["now"], abs=60)

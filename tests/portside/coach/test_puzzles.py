@@ -1,9 +1,9 @@
 import pytest
 
-from benchmarks.puzzles import FAULTS
 from portside.coach.puzzles import make
 from portside.games.record import steps
 from portside.registry import COACHES, GAMES
+from tests.portside.coach.puzzle_proofs import FAULTS
 
 each_game = pytest.mark.parametrize("name", COACHES)
 

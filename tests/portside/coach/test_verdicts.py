@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from benchmarks.marathon import Match
 from portside.coach.coach import Reason, Verdict
 from portside.coach.lashtan.verdict import largest_capture
 from portside.coach.review import Review, Turn, opening_chances, turns
@@ -17,6 +16,7 @@ from portside.games.seats import Seat
 from portside.opponents.cartagena.lookahead import imagine
 from portside.opponents.opponent import Level
 from portside.registry import COACHES, GAMES
+from tests.portside.opponents.computer_games import ComputerGame
 from tests.portside.opponents.test_cartagena import FLAG, HAT, KEY, position
 from tests.portside.opponents.test_lashtan import after, castle_auction, ship_auction, start
 
@@ -36,7 +36,7 @@ every_table = pytest.mark.parametrize(
 @cache
 def played(name, variant, players):
     game = GAMES[name]
-    result = Match(name, game.options(variant=variant), 1, [Level.THREE] * players, 0).play()
+    result = ComputerGame(name, game.options(variant=variant), 1, [Level.THREE] * players, 0).play()
     return list(turns(game, result.start, result.steps))
 
 

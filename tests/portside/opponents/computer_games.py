@@ -77,3 +77,18 @@ def play(game: AnyGame, options: BaseModel, seed: str, players: Sequence[Player]
             raise Foul(f"{name}: '{seat.name} {action}' is refused: {why}") from None
         steps.append(Step(seat, action, events, state))
     raise Foul(f"{name}: no end after {MAX_ACTIONS} actions")
+
+
+class ComputerGame(NamedTuple):
+    """A game yet to be played. It pickles, so that another process can play it."""
+
+    game: str
+    options: BaseModel
+    seed: int
+    levels: list[Level]
+    seconds: float
+
+    def play(self) -> Result:
+        game = GAMES[self.game]
+        players = [computer(game, level, self.seconds, self.seed) for level in self.levels]
+        return play(game, self.options, str(self.seed), players)
