@@ -77,6 +77,12 @@ async def lines(db: Database, table: int) -> list[str]:
     return [line for (line,) in rows]
 
 
+async def made_by(db: Database, table: int, actor: str) -> list[int]:
+    """The numbers of the actions that this kind of actor made."""
+    sql = "SELECT number FROM actions WHERE table_id = ? AND actor = ?"
+    return await _column(db, sql, table, actor)
+
+
 def add(table: int, server: int, channel: int) -> Writes:
     return [("INSERT INTO tables (id, server, channel) VALUES (?, ?, ?)", (table, server, channel))]
 

@@ -2,8 +2,9 @@
 
 from bot.messages.message import Button, Message, code
 from bot.messages.table_view import TableView, name_of
+from portside.games.seats import Seat
 from portside.registry import COACHES
-from portside.tables import results
+from portside.tables import results, who_played
 from portside.tables.table import Ending
 
 MAX_LEAVERS = 5
@@ -12,15 +13,15 @@ MAX_LEAVERS = 5
 def closing(table_view: TableView, ending: Ending) -> Message:
     table, say, presenter = table_view.table, table_view.say, table_view.presenter
     places = results.places(table)
-    lines = [say(f"closing-{ending.value}", winners=[s for s in table.seats if places[s] == 1])]
-    if ending == Ending.PLAYED:
+    lines = [headline(table_view, ending)]
+    as_on_the_board = places == table.match.game.places(table.match.state)
+    if ending == Ending.PLAYED and as_on_the_board:
         lines += presenter.status(table_view.view, say)
     for seat in sorted(table.seats, key=places.__getitem__):
-        result, player = presenter.result(table_view.view, seat, say), table.players[seat]
-        if reason := results.demotion(player):
-            result = say(f"closing-demoted.{reason}", result=result)
+        result = _result(table_view, seat)
         lines.append(say("closing-place", place=places[seat], seat=seat, result=result))
-    if leavers := results.leavers(table)[:MAX_LEAVERS]:
+    lineup = who_played.lineup(table)
+    if leavers := [each for each in results.leavers(table) if each not in lineup][:MAX_LEAVERS]:
         lines.append(say("closing-leavers", names=[say.quote(name_of(p, say)) for p in leavers]))
     if changes := _rating_changes(table_view):
         lines.append(say("rating-changes", changes=changes))
@@ -41,6 +42,25 @@ def closing(table_view: TableView, ending: Ending) -> Message:
         buttons.insert(1, Button(say("button-review"), code("review", table.id)))
     words, picture = table_view.board()
     return Message([*lines, *words], buttons, picture)
+
+
+def headline(table_view: TableView, ending: Ending) -> str:
+    table = table_view.table
+    resigned = results.resigned(table)
+    return table_view.say(
+        f"closing-{ending.value}", winners=results.winners(table), resigned=resigned
+    )
+
+
+def _result(table_view: TableView, seat: Seat) -> str:
+    """How the seat stood, and why it is placed lower than that, if it is."""
+    table, say = table_view.table, table_view.say
+    result = table_view.presenter.result(table_view.view, seat, say)
+    if seat in results.resigned(table):
+        reason = "played-on" if who_played.has_moved(table, seat) else "resigned"
+        return say(f"closing-demoted.{reason}", result=result)
+    demotion = results.demotion(who_played.placed(table, seat))
+    return say(f"closing-demoted.{demotion}", result=result) if demotion else result
 
 
 def _rating_changes(table_view: TableView) -> list[str]:

@@ -12,8 +12,10 @@ def pinged(table: Table, after: int) -> list[int]:
         for seat, player in enumerate(table.players)
         if player.turn and player.turn.version == player.pinged_version
     } - set(table.awaited_people)
-    to_tell = [] if clocks.is_playing_alone(table) else table.people
+    gone = [past for past in table.past_holders if past.version > after]
+    to_tell = [] if clocks.is_playing_alone(table) and not gone else table.people
     seats = [seat for seat in to_tell if table.players[seat].pinged_version > after]
     people = [table.people[seat].id for seat in seats if seat not in moved_on]
-    replaced = [p.player.person for p in table.past_holders if p.replaced and p.version > after]
+    # Someone who offered their seat loses it later, when the newcomer agrees.
+    replaced = [past.player.person for past in gone if past.replaced or past.seat in table.people]
     return people + [person.id for person in replaced if person]

@@ -8,6 +8,7 @@ from bot.messages.message import Attachment
 from bot.messages.presenter import AnyPresenter
 from portside.games.game import AnyView, SeenEvent
 from portside.games.seats import SEATS, Seat
+from portside.tables import who_played
 from portside.tables.news import Actor, Played
 from portside.tables.players import Player
 from portside.tables.table import Table
@@ -26,7 +27,7 @@ class TableView:
         """`epoch` is the Unix time at which the table's clock would have read 0."""
         self.table, self.seat, self.presenter, self.as_text = table, seat, presenter, as_text
         say = say.without_emoji if as_text else say
-        self.say = say.naming(self._names(table.players, say), presenter.piece)
+        self.say = say.naming(self._names(who_played.lineup(table), say), presenter.piece)
         self._epoch = epoch
 
     @cached_property
@@ -56,9 +57,20 @@ class TableView:
         table = self.table
         if not table.past_holders:
             return self.say
-        return self.say.naming(
-            self._names([table.holder_at(s, version) for s in table.seats], self.say)
-        )
+        return self.naming([table.holder_at(seat, version) for seat in table.seats])
+
+    def say_for(self, action: int) -> Words:
+        """With the names of those who held the seats at this action of the record."""
+        return self.naming(who_played.at_action(self.table, action))
+
+    def naming(self, players: Sequence[Player]) -> Words:
+        return self.say.naming(self._names(players, self.say))
+
+    def name(self, player: Player, seat: Seat, say: Words) -> str:
+        """Once seats are drawn, each computer takes its seat's name."""
+        if player.level and self.table.started:
+            return say(f"computer-name.{seat.name.lower()}")
+        return name_of(player, say)
 
     def mention(self, person: int) -> str:
         return self.say.latin(f"<@{person}>")
@@ -107,13 +119,7 @@ class TableView:
         return board_of(self.presenter, self.view, events, self.say, self.as_text)
 
     def _names(self, players: Sequence[Player], say: Words) -> list[str]:
-        """Once seats are drawn, each computer takes its seat's name."""
-        return [
-            say(f"computer-name.{seat.name.lower()}")
-            if player.level and self.table.started
-            else name_of(player, say)
-            for seat, player in zip(SEATS, players, strict=False)
-        ]
+        return [self.name(player, seat, say) for seat, player in zip(SEATS, players, strict=False)]
 
 
 def board_of(

@@ -13,10 +13,8 @@ def cards(table_view: TableView) -> list[Card]:
     lines = [f"<#{table.channel}>"]
     names = [say.quote(name) for name in say.names]
     buttons = [Button(say("button-watch"), table_view.link, "link")]
-    if table.ending and table.ending.has_result:
-        places = results.places(table)
-        winners = [name for name, place in zip(names, places, strict=True) if place == 1]
-        lines.append(say("card-won", winners=winners, names=names))
+    if winners := results.winners(table):
+        lines.append(say("card-won", winners=[names[seat] for seat in winners], names=names))
     else:
         stage = "ended" if table.ending else "playing" if table.started else "lobby"
         lines.append(say(f"card-{stage}", names=names))

@@ -3,16 +3,28 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, StrictInt, StringConstraints, ValidationError
 
 from portside.games.game import AnyAction, AnyEvent, AnyGame, AnyState, Position, SeenEvent
-from portside.games.record_words import Name, named
+from portside.games.record_words import AnyCase, Name, named
 from portside.games.refusals import NoSuchSeat, NotAnAction, Refusal
 from portside.games.seats import SEATS, Seat
 
 MAX_BYTES = 4 * 1024 * 1024
 MAX_ACTIONS = 100_000
 MAX_ACTION_LENGTH = 200
+
+
+Why = Literal["resignation", "absence", "agreement", "other"]
+
+
+class Stopped(BaseModel):
+    """How a game ended before its rules ended it."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    why: Annotated[Why, AnyCase]
+    places: Annotated[list[StrictInt], Field(fail_fast=True)] | None  # by seat, if it had a result
 
 
 class Record(BaseModel):
@@ -25,6 +37,11 @@ class Record(BaseModel):
     seed: Annotated[str, StringConstraints(max_length=1000)]
     start: Position | None = None
     actions: list[str] = Field(default=[], max_length=MAX_ACTIONS, fail_fast=True)
+    stopped: Stopped | None = None
+
+    def to_json(self) -> str:
+        """The optional keys are left out where they are empty."""
+        return self.model_dump_json(exclude={key for key, value in self if value is None})
 
 
 class BrokenRecord(Refusal):
@@ -102,6 +119,8 @@ def replay(record: Record, games: Mapping[str, AnyGame]) -> tuple[AnyGame, AnySt
     game, state = begin(record, games)
     for step in steps(game, state, len(record.players), record.actions):
         state = step.state
+    if record.stopped:
+        _check_stopped(record.stopped, len(record.players), is_over=not game.waiting_for(state))
     return game, state
 
 
@@ -120,6 +139,17 @@ def read_line(game: AnyGame, players: int, line: str) -> tuple[Seat, AnyAction]:
     if seat >= players:
         raise NoSuchSeat(seat.name, SEATS[players - 1].name)
     return seat, action
+
+
+def _check_stopped(stopped: Stopped, players: int, is_over: bool) -> None:
+    if is_over:
+        raise BrokenRecord("stopped: should be left out, since this game was played to its end")
+    if (places := stopped.places) is None:
+        return
+    if len(places) != players or not all(1 <= place <= players for place in places):
+        raise BrokenRecord(f"stopped.places: should be {players} places, each from 1 to {players}")
+    if 1 not in places:
+        raise BrokenRecord("stopped.places: should give someone place 1, or be null for no result")
 
 
 def _cause(error: ValueError) -> str:

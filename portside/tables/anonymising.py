@@ -29,3 +29,13 @@ def forget(table: Table, person: int) -> None:
     )
     if (proposal := table.seat_proposal) and proposal.newcomer and proposal.newcomer.id == person:
         seating.decline(table, person, proposal.id)
+    _forget_moderator(table, person)
+
+
+def _forget_moderator(table: Table, person: int) -> None:
+    table.past_holders = tuple(
+        replace(past, moderator=None) if past.moderator and past.moderator.id == person else past
+        for past in table.past_holders
+    )
+    if (proposal := table.seat_proposal) and proposal.moderator and proposal.moderator.id == person:
+        table.seat_proposal = replace(proposal, moderator=None)

@@ -1,4 +1,4 @@
-"""Ending a game early: taking the win, by agreement, or on a moderator's word."""
+"""Ending a game early: by resigning, by taking the win, by agreement, or on a moderator's word."""
 
 from dataclasses import replace
 
@@ -14,12 +14,37 @@ def claimant(table: Table) -> Seat | None:
     if len(table.present) != 1:
         return None
     [seat] = table.present
-    return seat if others_left(table, seat) or any(p.away for p in table.players) else None
+    return seat if has_outlasted(table, seat) or any(p.away for p in table.players) else None
 
 
-def others_left(table: Table, seat: Seat) -> bool:
-    """Nobody wins by the leaving of the person whose seat they took."""
-    return any(past.left and past.seat != seat for past in table.past_holders)
+def has_outlasted(table: Table, seat: Seat) -> bool:
+    """Whether others have left, and no computer that began the game is still to be beaten.
+
+    Nobody wins by the leaving of the person whose seat they took.
+    """
+    others_left = any(past.left and past.seat != seat for past in table.past_holders)
+    return others_left and not any(player.level for player in table.first_players)
+
+
+def remaining(table: Table, seat: Seat) -> list[Seat]:
+    """Who could still win if this seat resigned."""
+    return [s for s in table.seats if s != seat and not table.players[s].stands_in]
+
+
+def on_resigning(table: Table, seat: Seat) -> Ending | None:
+    """How the game ends if this seat resigns. None if it goes on."""
+    rivals = [table.players[other] for other in remaining(table, seat)]
+    if len(rivals) > 1 and any(rival.person for rival in rivals):
+        return None
+    never_came = all(rival.away and not rival.own_turns for rival in rivals)
+    return Ending.DESERTED if never_came else Ending.RESIGNED
+
+
+def award(table: Table, ending: Ending) -> None:
+    """The game goes to whoever is left, who need not have played on alone."""
+    for seat in table.people:
+        table.update_player(seat, misses=0)
+    table.end(ending)
 
 
 def cut_short(table: Table, ending: Ending) -> None:

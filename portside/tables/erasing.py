@@ -38,8 +38,9 @@ class Eraser:
             try:
                 if table_id in running:  # A result that this brings about counts with them in it.
                     await self._tables.change(table_id, partial(leave_if_seated, person=person))
-                is_open = not (await self._tables.get(table_id)).ending
-                await self._tables.change(table_id, partial(forget, person=person), is_open)
+                # A game that their leaving has just ended is shown again without their name.
+                shown = table_id in running or not (await self._tables.get(table_id)).ending
+                await self._tables.change(table_id, partial(forget, person=person), shown)
             except TableUnreadable:
                 await self._redact(table_id, person)
         await self._settings.erase(PersonSettings, person)

@@ -16,6 +16,7 @@ from storage.database import Database
 
 LATEST = 40  # tables; older ones say little of how someone plays today
 
+FALSE_START = 5  # turns; resigning sooner says nothing of how well someone plays
 FIRST_LEVEL = Level.TWO
 STEP = 1.1  # the log of the odds by which a level beats the one below, about 3 to 1
 PACE = 1.4  # levels, for a result that was thought impossible; an even game moves half as far
@@ -29,7 +30,8 @@ class PastGames:
         """In every server, the newest first."""
         for table_id in nlargest(LATEST, await table_rows.naming(self._database, person)):
             with suppress(NoTable, TableUnreadable):
-                if (table := await self._tables.get(table_id)).ending and table.started:
+                table = await self._tables.get(table_id)
+                if table.ending and table.started and table.has_sat(person):
                     yield table
 
     async def matched_level(self, person: int, game: str) -> Level:
@@ -48,11 +50,14 @@ def even_level(scores: Sequence[tuple[Level, float]]) -> Level:
 
 
 def _score(table: Table, person: int) -> float | None:
-    """The share of the computers that they beat, if it was a whole game and all their own."""
-    seat, holders = table.find(person), table.first_players
-    computers = [other for other in table.seats if holders[other].level]
-    whole = table.ending == Ending.PLAYED and not (table.assisted or table.setup.start)
-    if seat is None or not (whole and computers) or table.past_holders:
+    """The share of the computers that they beat, if it was a real game and all their own."""
+    seat = table.find(person)
+    computers = [other for other in table.seats if table.first_players[other].level]
+    if table.assisted or table.setup.start or not computers:
+        return None
+    if table.solo and table.ending == Ending.RESIGNED:
+        return 0 if table.past_holders[0].player.own_turns >= FALSE_START else None
+    if seat is None or table.ending != Ending.PLAYED or table.past_holders:
         return None
     places = results.places(table)
     return fmean((places[seat] < places[c]) + (places[seat] == places[c]) / 2 for c in computers)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from portside.games.game import AnyAction, AnyView
 from portside.games.refusals import NotYourTurn, Refusal
 from portside.games.seats import Seat
-from portside.tables import auctions, clocks, ending, seating
+from portside.tables import auctions, clocks, seating
 from portside.tables.match import Match
 from portside.tables.news import Actor, Played
 from portside.tables.refusals import AlreadySo, Stale, WholeLine
@@ -26,7 +26,7 @@ def by_person(table: Table, person: int, intent: Intent, decision: int | None = 
         check_awaited(table, seat)
     seating.mark_present(table, seat)
     table.update_player(seat, misses=0)
-    ending.withdraw(table, seat)
+    seating.play_on(table, seat)
     actions = intent(before.view(seat))
     try:
         for action in before.game.line(before.state, seat, actions):

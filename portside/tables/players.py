@@ -59,6 +59,11 @@ class Player:
     def present(self) -> bool:
         return self.person is not None and not self.away
 
+    @property
+    def stands_in(self) -> bool:
+        """Whether this is a computer that took over a seat, rather than one that began the game."""
+        return self.level is not None and self.substitute
+
 
 @dataclass(frozen=True, kw_only=True)
 class PastHolder:
@@ -68,7 +73,12 @@ class PastHolder:
     played: int  # how many actions the record had by then
     left: bool  # They went or stayed away, and so are placed last.
     replaced: bool = False  # Others took the seat from them.
+    moderator: Person | None = None  # who took it, unless the players did
     id_remainder: int | None = None  # that of someone forgotten, until the game is over
+
+    @property
+    def resigned(self) -> bool:
+        return self.left and not self.replaced
 
     def may_be(self, person: int) -> bool:
         known = self.player.person

@@ -24,3 +24,4 @@ class SeatProposal:
     agreed: frozenset[Seat] = frozenset()
     newcomer_agreed: bool = False
     by_moderator: bool = False
+    moderator: Person | None = None  # until they ask to be forgotten

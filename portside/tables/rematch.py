@@ -1,8 +1,7 @@
 """The same people and settings again, with each moved on by one seat."""
 
 from portside.games.game import AnyGame
-from portside.games.seats import Seat
-from portside.tables import guests, lobby
+from portside.tables import guests, lobby, results, who_played
 from portside.tables.players import Person, Player
 from portside.tables.setup import Setup
 from portside.tables.table import Table
@@ -45,17 +44,10 @@ def start_if_complete(table: Table, game: AnyGame, last: Table) -> None:
 
 
 def _players(last: Table) -> list[Player]:
-    """A computer that only played on for someone else is left out."""
-    players = (_resigner(last, seat) or last.players[seat] for seat in last.seats)
-    return [p for p in players if p.person or (p.level and not p.substitute)]
-
-
-def _resigner(last: Table, seat: Seat) -> Player | None:
-    """Whoever chose to leave this seat to a computer, which is how one gives a game up."""
-    holders = [past for past in last.past_holders if past.seat == seat]
-    if seat in last.people or not holders or holders[-1].replaced:
-        return None
-    return holders[-1].player
+    """Whoever resigned is asked again, and a computer that only stood in is left out."""
+    resigned = results.resigned(last)
+    players = (who_played.placed(last, s) if s in resigned else last.players[s] for s in last.seats)
+    return [p for p in players if p.person or (p.level and not p.stands_in)]
 
 
 def _rotated(last: Table) -> list[Player]:

@@ -2,7 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from portside.games.record import Stopped, Why
 from portside.games.seats import Seat, places_by
+from portside.tables import who_played
 from portside.tables.players import Player
 from portside.tables.table import Ending, Table
 
@@ -16,16 +18,55 @@ class Placing(NamedTuple):
 def places(table: Table) -> tuple[int, ...]:
     """For each seat. However the board stands, those who played come before those who did not."""
     standing = table.match.game.places(table.match.state)
+    gone = [seat for seat in table.seats if _is_gone(table.players[seat])]
 
     def merit(seat: Seat) -> tuple[int, int]:
         player = table.players[seat]
-        if player.away or (player.forfeited and player.level):
+        if seat in gone:
             return 0, 0
-        if table.ending == Ending.CLAIMED and player.level is None:
+        if table.ending in (Ending.RESIGNED, Ending.CLAIMED) and player.level is None:
             return 3, 0
         return 1 if demotion(player) else 2, -standing[seat]
 
-    return places_by([merit(seat) for seat in table.seats])
+    by_merit = places_by([merit(seat) for seat in table.seats])
+    return tuple(len(table.seats) if seat in gone else by_merit[seat] for seat in table.seats)
+
+
+def winners(table: Table) -> list[Seat]:
+    if not (table.ending and table.ending.has_result):
+        return []
+    return [seat for seat, place in zip(table.seats, places(table), strict=True) if place == 1]
+
+
+def resigned(table: Table) -> list[Seat]:
+    """The seats that were given up, and that no person has taken since."""
+    left = (who_played.last_holder(table, s) for s in table.seats if table.players[s].stands_in)
+    return [past.seat for past in left if past and past.resigned]
+
+
+def stopped(table: Table) -> Stopped | None:
+    """What the record says of a game that ended early."""
+    if table.ending in (None, Ending.PLAYED):
+        return None
+    return Stopped(why=_why_stopped(table), places=list(places(table)) if winners(table) else None)
+
+
+def _why_stopped(table: Table) -> Why:
+    match table.ending:
+        case Ending.RESIGNED:
+            return "resignation"
+        case Ending.CLAIMED | Ending.DESERTED:
+            absent = any(player.away for player in who_played.lineup(table))
+            return "resignation" if resigned(table) and not absent else "absence"
+        case Ending.FORFEITED | Ending.EXPIRED:
+            return "absence"
+        case Ending.AGREED:
+            return "agreement"
+    return "other"
+
+
+def _is_gone(player: Player) -> bool:
+    return player.away or (player.stands_in and player.forfeited)
 
 
 def demotion(player: Player) -> Literal["left", "away", "stalled"] | None:

@@ -1,4 +1,4 @@
-"""Leaving a game, coming back to it, and handing a seat on."""
+"""Resigning a game, coming back to it, and handing a seat on."""
 
 from dataclasses import replace
 
@@ -21,14 +21,14 @@ from portside.tables.table import Ending, Table, new_id
 
 
 def leave(table: Table, person: int) -> None:
-    """The last one to go, when the others have gone already, goes with the win."""
+    """To leave a started game is to resign, unless the win is theirs to take."""
     table.check_open()
     if not table.started:
         lobby.leave(table, person)
     elif table.seat_of(person) == ending.claimant(table):
         ending.claim(table, person)
     else:
-        _hand_over(table, table.seat_of(person), None, by_holder=True)
+        _resign(table, table.seat_of(person))
 
 
 def come_back(table: Table, person: int) -> None:
@@ -57,6 +57,13 @@ def mark_present(table: Table, seat: Seat) -> None:
         table.update_player(seat, late=True)  # The computer finishes the turn that it has begun.
 
 
+def play_on(table: Table, seat: Seat) -> None:
+    """A move takes back its player's vote to end the game, and the offer of their seat."""
+    ending.withdraw(table, seat)
+    if (proposal := table.seat_proposal) and proposal.seat == seat and seat in proposal.agreed:
+        _drop_proposal(table, NoticeKind.SEAT_LAPSED)
+
+
 def mark_gone(table: Table, person: int) -> None:
     """They are no longer in the server."""
     if (seat := table.find(person)) is not None:
@@ -64,13 +71,13 @@ def mark_gone(table: Table, person: int) -> None:
 
 
 def propose(
-    table: Table, person: int, moderator: bool, seat: Seat, newcomer: Person | None
+    table: Table, person: int, moderator: bool, seat: Seat, newcomer: Person | None, name: str = ""
 ) -> None:
+    """The table keeps a moderator's name, so that it can say who did it."""
     table.check_playing()
     if table.setup.tournament:
         raise TournamentSeat
-    for_self = newcomer is not None and newcomer.id == person
-    by_moderator = ending.may_moderate(table, person, moderator) and not for_self
+    by_moderator = as_moderator(table, person, moderator, newcomer)
     proposer = None if by_moderator else table.seat_of(person)
     if table.players[seat].present and proposer not in (None, seat):
         raise SeatIsHeld(seat)
@@ -89,8 +96,15 @@ def propose(
         agreed=frozenset(() if proposer is None else [proposer]),
         newcomer_agreed=newcomer is None,
         by_moderator=by_moderator,
+        moderator=Person(person, name) if by_moderator else None,
     )
     settle_proposals(table)
+
+
+def as_moderator(table: Table, person: int, moderator: bool, newcomer: Person | None) -> bool:
+    """A moderator cannot give a seat to themselves."""
+    for_self = newcomer is not None and newcomer.id == person
+    return ending.may_moderate(table, person, moderator) and not for_self
 
 
 def agree(table: Table, person: int, proposal_id: int) -> None:
@@ -124,7 +138,7 @@ def settle_proposals(table: Table) -> None:
     proposal = table.seat_proposal
     if proposal and proposal.newcomer_agreed and not holdouts(table, proposal):
         table.seat_proposal = None
-        _hand_over(table, proposal.seat, proposal.newcomer, proposal.seat in proposal.agreed)
+        _carry_out(table, proposal)
     ending.settle(table)
 
 
@@ -157,13 +171,56 @@ def _check_newcomer(table: Table, seat: Seat, newcomer: Person) -> None:
             raise SatElsewhere(past.seat)  # They have seen that seat's hand.
 
 
-def _hand_over(table: Table, seat: Seat, newcomer: Person | None, by_holder: bool) -> None:
-    holder, paused = table.players[seat], not table.present
+def _carry_out(table: Table, proposal: SeatProposal) -> None:
+    seat = proposal.seat
+    by_holder = seat in proposal.agreed
+    if by_holder and not proposal.newcomer:
+        _resign(table, seat)
+        return
+    paused = not table.present
+    _hand_over(table, seat, proposal.newcomer, by_holder, proposal.moderator)
+    table.notice(NoticeKind.REPLACED, seat)
+    if table.people:
+        _go_on(table, seat, paused)
+    else:
+        table.end(Ending.DESERTED)
+
+
+def _resign(table: Table, seat: Seat) -> None:
+    outcome = ending.on_resigning(table, seat)
+    paused = not table.present
+    if outcome:
+        table.end_proposal = table.seat_proposal = None  # Their lapsing would be no news.
+    _hand_over(table, seat, None, by_holder=True)
+    if outcome is None:
+        table.notice(NoticeKind.LEFT, seat)
+        _go_on(table, seat, paused)
+    elif outcome.has_result:
+        ending.award(table, outcome)
+    else:
+        table.end(outcome)
+
+
+def _hand_over(
+    table: Table,
+    seat: Seat,
+    newcomer: Person | None,
+    by_holder: bool,
+    moderator: Person | None = None,
+) -> None:
+    holder = table.players[seat]
     left = holder.person is not None and (by_holder or holder.away)
     ending.withdraw(table, seat)
     _drop_proposal(table, NoticeKind.SEAT_LAPSED)
-    when = {"version": table.version, "played": table.played}
-    past = PastHolder(player=holder, seat=seat, left=left, replaced=not by_holder, **when)
+    past = PastHolder(
+        player=holder,
+        seat=seat,
+        version=table.version,
+        played=table.played,
+        left=left,
+        replaced=not by_holder,
+        moderator=moderator,
+    )
     table.past_holders += (past,)
     if newcomer:
         left_before = any(each.left and each.may_be(newcomer.id) for each in table.past_holders)
@@ -171,11 +228,11 @@ def _hand_over(table: Table, seat: Seat, newcomer: Person | None, by_holder: boo
     else:
         player = Player(level=table.setup.level, substitute=True, forfeited=left)
     table.players = put(table.players, seat, player)
-    table.notice(NoticeKind.LEFT if by_holder and not newcomer else NoticeKind.REPLACED, seat)
+
+
+def _go_on(table: Table, seat: Seat, paused: bool) -> None:
+    """The game continues, with this seat in new hands."""
     clocks.note_activity(table)
-    if not table.people:
-        table.end(Ending.DESERTED)
-        return
     table.ping()
     if paused:
         clocks.open_auction(table, again=True)

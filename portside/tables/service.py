@@ -10,9 +10,10 @@ from functools import partial
 
 from portside.games.game import AnyGame
 from portside.games.record import Record
-from portside.tables import clocks, lobby
+from portside.tables import clocks, lobby, results
 from portside.tables.anonymising import forget
 from portside.tables.match import Match
+from portside.tables.news import Actor
 from portside.tables.refusals import ChannelBusy, NoTable, NotSaved, TableUnreadable, TooManyTables
 from portside.tables.setup import Setup
 from portside.tables.snapshot import BLOTTED_OUT
@@ -135,6 +136,10 @@ class TableService:
         """The record's actions, as far as this copy of the table has come."""
         return (await table_rows.lines(self._database, table.id))[: table.played]
 
+    async def timed_out(self, table: Table) -> set[int]:
+        """The numbers of the actions that a computer made for someone who was late or away."""
+        return set(await table_rows.made_by(self._database, table.id, Actor.CLOCK))
+
     async def record(self, table: Table, names: list[str]) -> Record:
         """It holds the seed, and so every secret."""
         setup, actions = table.setup, await self.lines(table)
@@ -145,6 +150,7 @@ class TableService:
             seed=table.match.seed,
             start=setup.start,
             actions=actions,
+            stopped=results.stopped(table),
         )
 
     async def _commit(self, before: Table | None, table: Table) -> None:

@@ -113,7 +113,9 @@ def _people(table: Table) -> list[tuple[int, str, bool]]:
     """Everyone whom the table names, and whether they have a seat in its running game."""
     others = [past.player.person for past in table.past_holders]
     others += [guest.person for guest in table.guests]
-    others.append(table.seat_proposal.newcomer if table.seat_proposal else None)
+    others += [past.moderator for past in table.past_holders]
+    if proposal := table.seat_proposal:
+        others += [proposal.newcomer, proposal.moderator]
     rows = {person.id: (person.id, person.name, False) for person in others if person}
     rows |= {
         person.id: (person.id, person.name, not table.ending) for person in table.people.values()

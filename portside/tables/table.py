@@ -20,6 +20,7 @@ from portside.tables.setup import Setup
 
 class Ending(Enum):
     PLAYED = "played"
+    RESIGNED = "resigned"  # by the last person but one, or by the last among computers
     CLAIMED = "claimed"  # by the last person present
     FORFEITED = "forfeited"  # by those who kept the others waiting too long
     AGREED = "agreed"
@@ -31,7 +32,7 @@ class Ending(Enum):
 
     @property
     def has_result(self) -> bool:
-        return self in (Ending.PLAYED, Ending.CLAIMED, Ending.FORFEITED)
+        return self in (Ending.PLAYED, Ending.RESIGNED, Ending.CLAIMED, Ending.FORFEITED)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -55,9 +55,8 @@ def _miss(table: Table, seat: Seat) -> None:
 def _close(table: Table) -> None:
     """Those who kept others waiting are placed last, and the others keep their result."""
     seats = list(table.people)
-    if len(seats) == 1 and ending.others_left(table, seats[0]):
-        table.update_player(seats[0], misses=0)  # They need not have played on alone.
-        table.end(Ending.CLAIMED)
+    if len(seats) == 1 and ending.has_outlasted(table, seats[0]):
+        ending.award(table, Ending.CLAIMED)
         return
     awaited = table.awaited_people
     turns = {seat: table.players[seat].turn for seat in awaited}

@@ -1,6 +1,8 @@
 """Taking a move back."""
 
 from dataclasses import replace
+from functools import partial
+from itertools import takewhile
 
 from portside.games.seats import Seat
 from portside.tables import clocks
@@ -43,8 +45,7 @@ def undo(table: Table, person: int, stamp: tuple[int, ...] = ()) -> None:
         table.update_player(seat, own_turns=table.players[seat].own_turns - 1)
     table.news = tuple(_rewound(item, kept) for item in table.news if not _is_after(item, kept))
     table.past_holders = tuple(replace(p, played=min(p.played, kept)) for p in table.past_holders)
-    kind = NoticeKind.UNDID_OFFER if table.in_auction else NoticeKind.UNDID
-    table.notice(kind, seat, Undone(action=str(steps[0].action), played=kept))
+    _note_undo(table, seat, Undone(action=str(steps[0].action), played=kept))
     if match.auction is None or match.auction != table.match.auction:
         table.decision = new_id()
     if table.auction:
@@ -54,6 +55,23 @@ def undo(table: Table, person: int, stamp: tuple[int, ...] = ()) -> None:
     clocks.start_turn(table, [other for other in newly_awaited if other != seat or table.solo])
     if newly_awaited:
         table.ping()
+
+
+def _note_undo(table: Table, seat: Seat, undone: Undone) -> None:
+    """One turn's undos make one notice, which names the latest."""
+    if table.in_auction:
+        table.notice(NoticeKind.UNDID_OFFER, seat, undone)
+        return
+    this_turn = takewhile(partial(_is_in_turn, table), reversed(table.news))
+    earlier = [n for n in this_turn if isinstance(n, Notice) and n.kind == NoticeKind.UNDID]
+    table.news = tuple(item for item in table.news if item not in earlier)
+    table.notice(NoticeKind.UNDID, seat, undone)
+
+
+def _is_in_turn(table: Table, item: NewsItem) -> bool:
+    """Whether it is anything but a move that ended a turn."""
+    match = table.match
+    return not isinstance(item, Played) or match.game.mid_turn(match.step(item.number).state)
 
 
 def _last_move(table: Table, seat: Seat) -> int:

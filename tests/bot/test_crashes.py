@@ -110,15 +110,13 @@ async def test_downtime_is_not_counted(harness):
 
 async def test_a_result_counts_once_whatever_crashes(harness):
     group = await harness.game("lashtan")
-    winner, leaver = group.people
-    await group.press(leaver, "leave-now", await group.slash(leaver, "table leave").reply())
-    await group.settled()
-    board = group.board.snapshot()
+    _, leaver = group.people
+    question = await group.slash(leaver, "table leave").reply()
     with harness.switches.on("die before telling"):
-        group.press(winner, "claim", board)
+        group.press(leaver, "leave-now", question)
         await harness.bot.exited()
     await harness.start()
-    assert await notes(group.press(winner, "claim", board)) == [say("refused-game-over")]
+    assert await notes(group.press(leaver, "leave-now", question)) == [say("refused-game-over")]
     await group.settled()
     assert button(group.board, "rematch")
     assert [harness.saved.results(user) for user in group.people] == [1, 1]

@@ -5,6 +5,8 @@ button-agree-to-end = Agree to end
 button-decline = Decline
 button-play-on = Play on
 closing-demoted =
+    .resigned = { $result } (resigned)
+    .played-on = { $result } (resigned, and a computer played on)
     .left = { $result } (placed down, since the seat was left)
     .away = { $result } (last, for being away)
     .stalled = { $result } (placed down, for missing most turns)
@@ -13,6 +15,10 @@ closing-forfeited = 🏆 A turn was left unplayed for 14 days, so the win goes t
 closing-played = 🏆 { $winners } { $winners_count ->
         [one] wins!
        *[other] share the win!
+    }
+closing-resigned = 🏆 { $resigned } resigned. { $winners } { $winners_count ->
+        [one] wins.
+       *[other] share the win.
     }
 closing-claimed = 🏆 { $winners } takes the win, since the others have left or are away.
 closing-agreed = The players have ended this game without a result. It stood like this:

@@ -5,6 +5,8 @@ button-agree-to-end = موافقم تمام شود
 button-decline = مخالفم
 button-play-on = ادامهٔ بازی
 closing-demoted =
+    .resigned = { $result } (تسلیم شد)
+    .played-on = { $result } (تسلیم شد و رایانه به جایش بازی کرد)
     .left = { $result } (رتبهٔ پایین‌تر، چون صندلی ترک شد)
     .away = { $result } (رتبهٔ آخر، به‌خاطر غیبت)
     .stalled = { $result } (رتبهٔ پایین‌تر، چون بیشتر نوبت‌ها را بازی نکرد)
@@ -13,6 +15,13 @@ closing-forfeited = 🏆 یک نوبت 14 روز بازی نشد و برد به 
 closing-played = 🏆 { $winners } { $winners_count ->
         [1] برنده شد!
        *[other] با هم برنده شدند!
+    }
+closing-resigned = 🏆 { $resigned } { $resigned_count ->
+        [1] تسلیم شد.
+       *[other] تسلیم شدند.
+    } { $winners } { $winners_count ->
+        [1] برنده شد.
+       *[other] با هم برنده شدند.
     }
 closing-claimed = 🏆 بقیه رفتند یا غایب‌اند و { $winners } برنده شد.
 closing-agreed = بازیکن‌ها بازی را بدون نتیجه تمام کردند. وضع بازی این بود:

@@ -5,6 +5,8 @@ button-agree-to-end = Evet, bitsin
 button-decline = Reddet
 button-play-on = Devam
 closing-demoted =
+    .resigned = { $result } (pes etti)
+    .played-on = { $result } (pes etti, yerine bilgisayar oynadı)
     .left = { $result } (koltuk bırakıldığı için geriye düştü)
     .away = { $result } (gelmediği için sonuncu)
     .stalled = { $result } (turların çoğunu kaçırdığı için geriye düştü)
@@ -13,6 +15,10 @@ closing-forfeited = 🏆 Bir tur 14 gün boyunca oynanmadığı için { $winners
 closing-played = 🏆 { $winners } { $winners_count ->
         [1] kazandı!
        *[other] birinciliği paylaştı!
+    }
+closing-resigned = 🏆 { $resigned } pes etti. { $winners } { $winners_count ->
+        [1] kazandı.
+       *[other] birinciliği paylaştı.
     }
 closing-claimed = 🏆 Diğerleri ayrıldığı ya da gelmediği için { $winners } hükmen kazandı.
 closing-agreed = Oyuncular oyunu sonuçsuz bitirdi. Son durum şöyleydi:

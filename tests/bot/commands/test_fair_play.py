@@ -72,7 +72,8 @@ async def test_a_seated_moderator_has_one_vote_and_any_other_is_asked_first(club
 
 async def test_a_moderator_is_told_that_ending_gives_the_win_to_who_stayed(club):
     a, b = await club.start("lashtan")
-    await club.confirm(a, "table leave")
+    club.guild.remove_member(a)
+    await club.confirm(b, "table replace", seat="A")
     [question] = answers(await club.slash(outsider := moderator(club), "table end"))
     assert "takes the win" in question.content
     await club.press(outsider, "end-now", question)

@@ -121,7 +121,6 @@ async def test_a_rematch_invites_the_same_people_rotates_them_and_starts_by_itse
 async def test_a_rematch_takes_in_whoever_gave_up(club, asker):
     seated = a, b = await club.start("lashtan")
     await club.confirm(a, "table leave")
-    await club.press(b, "claim")
     await club.press(seated[asker], "rematch", await club.board())
     assert club.pinged() == [seated[1 - asker].id]
     await seated[1 - asker].click(club.card("decline-invitation"), label="Accept")

@@ -12,7 +12,6 @@ async def win(club, winner, loser):
     club.members[:2] = winner, loser
     await club.start("lashtan")
     await club.confirm(loser, "table leave")
-    await club.press(winner, "claim")
 
 
 async def test_the_closing_message_gives_the_changes_that_stats_then_shows(club):
@@ -51,9 +50,7 @@ async def test_a_game_in_a_hidden_channel_opens_only_for_those_who_could_watch_i
     await win(club, ada, bo)
     for member, opens in ((cy, False), (bo, True)):
         [page] = answers(await member.slash(hall, "games", player=ada))
-        assert (
-            "takes the win" in whispered(await club.pick(member, page, *choices(page)))
-        ) == opens
+        assert ("wins." in whispered(await club.pick(member, page, *choices(page)))) == opens
 
 
 async def test_the_leaderboard_has_pages_my_rank_and_this_month_and_can_be_posted(

@@ -78,16 +78,14 @@ async def test_playing_on_withdraws_a_wish_to_end(club):
     assert not (await club.table()).ending
 
 
-async def test_leaving_hands_over_to_a_computer_and_the_last_person_may_take_the_win(club):
+async def test_leaving_a_game_for_two_gives_the_other_the_win(club):
     a, b = await club.start("cartagena")
     await club.confirm(a, "table leave")
-    assert (await club.table()).waiting_for == (1,)
+    assert club.pinged() == [b.id]
     assert club.dms(a) == []
-    assert "no seat" in whispered(await club.slash(a, "hand"))
+    assert "is over" in whispered(await club.slash(a, "hand"))
 
-    await club.press(b, "claim")
-    assert f"**{b.name}** (B) takes the win" in await club.text()
-    assert f"Last, for leaving: {a.name}" in await club.text()
+    assert f"**{a.name}** (A) resigned. **{b.name}** (B) wins." in await club.text()
     assert "won 0 of 1" in whispered(await club.slash(a, "stats"))
     assert "won 1 of 1" in whispered(await club.slash(b, "stats"))
 

@@ -176,7 +176,7 @@ class Referee:
             assert stayed <= self.ayes
         elif table.ending == Ending.MODERATOR:
             assert person.id not in self.seen
-        elif table.ending == Ending.CLAIMED:
+        elif table.ending in (Ending.CLAIMED, Ending.RESIGNED):
             assert len(stayed) <= 1
 
     def _pass(self, until):

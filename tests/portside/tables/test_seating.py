@@ -40,7 +40,6 @@ async def test_a_rated_game_has_no_hints_and_stays_rated(engine):
     with pytest.raises(NoHintsWhenRated):
         await engine.autoplay.hint(await game.table(), ADA.id)
     await game.do(seating.leave, ADA)
-    await game.do(ending.claim, BO)
     assert await game.results() == {"Ada": ("rated", 0), "Bo": ("rated", 1)}
 
 
@@ -95,9 +94,10 @@ async def the_other_never_looks_in_again(game):
 @pytest.mark.parametrize(
     "then", [a_moderator_ends_it, the_channel_is_deleted, the_other_never_looks_in_again]
 )
-async def test_once_the_loser_has_left_nothing_takes_the_win_away(engine, then):
+async def test_once_the_loser_is_replaced_for_absence_nothing_takes_the_win_away(engine, then):
     game = await engine.game("cartagena", people=2)
-    await game.do(seating.leave, ADA)
+    await game.do(seating.mark_gone, ADA)
+    await game.do(seating.propose, BO, False, Seat.A, None)
     await then(game)
     assert await game.results() == {"Ada": ("rated", 0), "Bo": ("rated", 1)}
 
@@ -105,7 +105,6 @@ async def test_once_the_loser_has_left_nothing_takes_the_win_away(engine, then):
 async def test_being_forgotten_costs_the_other_no_result(engine):
     game = await engine.game("cartagena", people=2)
     await engine.eraser.forget_person(ADA.id)
-    await game.do(ending.claim, BO)
     assert await game.results() == {"Bo": ("rated", 1)}
     assert (await game.table()).past_holders[0].id_remainder is None
 
@@ -165,4 +164,4 @@ async def test_a_vote_to_end_gives_up_no_win_that_comes_later(engine):
     game = await engine.game("cartagena", people=2)
     await game.do(ending.propose, BO, False)
     table = await game.do(seating.leave, ADA)
-    assert (table.ending, ending.claimant(table)) == (None, Seat.B)
+    assert (table.ending, results.winners(table)) == (Ending.RESIGNED, [Seat.B])

@@ -87,7 +87,7 @@ async def test_of_two_tables_opened_at_once_in_a_channel_one_is_refused(engine):
 
 async def test_games_that_end_at_once_are_each_counted(engine):
     def walk_out(table):
-        for person in PEOPLE[:3]:
+        for person in PEOPLE[:2]:
             seating.leave(table, person.id)
 
     tables = [await engine.start("cartagena", channel=n) for n in range(5)]
