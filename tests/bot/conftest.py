@@ -6,6 +6,7 @@ import pytest_asyncio
 from bot.games.registry import PRESENTERS
 from portside.registry import GAMES, KITS
 from tests.bot.club import Club, new_bot
+from tests.bot.promises.watcher import Watcher
 from tests.loopback.harness import Harness
 from tests.loopback.server import Loopback
 from tests.loopback.waiting import PATIENCE
@@ -32,10 +33,11 @@ async def simcord_bot(tmp_path, games, with_emoji, reads_chat):
 
 
 @pytest.fixture
-async def club(simcord_env, tmp_path, games, caplog):
+async def club(simcord_env, tmp_path, games, caplog, monkeypatch):
     simcord_env.settle_timeout = 60
     club = Club(simcord_env, tmp_path, games)
     await simcord_env.settle()
+    club.promises = Watcher(simcord_env, monkeypatch)
     yield club
     await club.services.close()
     # The bot answers whatever happens, so a bug shows only in its log.

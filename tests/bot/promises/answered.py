@@ -1,0 +1,58 @@
+"""Every command and tap, and every message to the bot, gets an answer that its sender can see."""
+
+from tests.bot.promises.step import Breach, looks
+
+
+def check(step):
+    if step.troubled:
+        return
+    if step.interaction:
+        yield from _interaction(step, step.interaction)
+    elif step.chat and _is_for_the_bot(step, step.chat) and not _shows_something(step):
+        in_server = step.discord.channels[step.channel].guild_id
+        yield Breach("silence after chat in a channel" if in_server else "silence in a DM", "")
+
+
+def _interaction(step, interaction):
+    if not interaction.responded:
+        yield Breach("not acknowledged", "Discord says that the application did not respond.")
+    elif interaction.loading and interaction.message_id in step.discord.messages[step.channel]:
+        yield Breach("left thinking", "")
+    elif step.verb != "autocomplete" and not interaction.modal and not _shows_something(step):
+        moved_from_afar = any(change.after.channel != step.channel for change in step.changes)
+        if moved_from_afar and not interaction.guild_id:
+            yield Breach("a move from a DM is not confirmed there", "")
+        else:
+            yield Breach("silence after a command or a tap", "")
+
+
+def _is_for_the_bot(step, message):
+    bot = step.discord.bot_user.id
+    in_dm = not step.discord.channels[message.channel_id].guild_id
+    addressed = bot in message.mention_user_ids or message.reply_author_id == bot
+    return bool(message.content) and (in_dm or addressed)
+
+
+def _shows_something(step):
+    here = [sent for sent in step.sent if sent.message.channel_id == step.channel]
+    return any(_is_answer(step, sent) for sent in here if step.can_see(step.person, sent.message))
+
+
+def _is_answer(step, sent):
+    """An edit counts only where they are looking: at what they tapped, or a live message."""
+    tapped = step.interaction and sent.message.id == step.interaction.source_message_id
+    match sent.verb:
+        case "post":
+            return step.exists(sent.message)
+        case "edit" if tapped:
+            return looks(sent.message) != looks(sent.previous) or not step.changes
+        case "edit":
+            return looks(sent.message) != looks(sent.previous) and _is_live(step, sent.message)
+        case "delete":
+            return tapped and not step.changes
+        case "react":
+            return step.chat and sent.message.id == step.chat.id
+
+
+def _is_live(step, message):
+    return step.exists(message) and bool(message.components)

@@ -1,0 +1,6 @@
+"""The kinds of breach that the bot is known to commit. `test_expected.py` shows each happening."""
+
+EXPECTED = {
+    "silence after chat in a channel",
+    "a move from a DM is not confirmed there",
+}
