@@ -30,8 +30,8 @@ class GameKit(NamedTuple):
 
     rules: AnyGame
     opponent: Opponent[AnyView, AnyAction]
-    coach: AnyCoach | None = None  # without one, a game has no reviews or puzzles
-    bargainer: Bargainer[AnyView] | None = None  # for a game with auctions
+    coach: AnyCoach | None = None  # A game without a coach has no reviews or puzzles.
+    bargainer: Bargainer[AnyView] | None = None  # Only a game with auctions has a bargainer.
 
 
 def _kit(

@@ -15,19 +15,22 @@ Point = tuple[float, float]
 WIDTH = HEIGHT = 840
 
 
-class Type(NamedTuple):
-    """A style of lettering. Outlined ones read on any ground; the others are ink on paper."""
+class TextStyle(NamedTuple):
+    """A style of lettering.
+
+    Outlined letters show on any ground, and the others only on a light one.
+    """
 
     name: str
     size: int
     outlined: bool
 
 
-LARGE = Type("large", 48, outlined=True)
-MEDIUM = Type("medium", 40, outlined=True)
-BOLD = Type("bold", 48, outlined=False)
-INKED = Type("inked", 38, outlined=False)
-SMALL = Type("small", 31, outlined=False)
+LARGE = TextStyle("large", 48, outlined=True)
+MEDIUM = TextStyle("medium", 40, outlined=True)
+BOLD = TextStyle("bold", 48, outlined=False)
+INKED = TextStyle("inked", 38, outlined=False)
+SMALL = TextStyle("small", 31, outlined=False)
 
 HAIR = "\N{HAIR SPACE}"
 SPACES = {
@@ -50,12 +53,12 @@ class Canvas:
         """Put a sprite's anchor on the point."""
         self._paste(sprite(name), x, y)
 
-    def write(self, text: object, x: float, y: float, style: Type = MEDIUM) -> None:
-        """Centred on the point."""
+    def write(self, text: object, x: float, y: float, style: TextStyle = MEDIUM) -> None:
+        """Write the text centred on the point."""
         self._paste(_lettering(str(text), style), x, y)
 
-    def label(self, name: str, text: object, x: float, y: float, style: Type) -> None:
-        """A sprite with words on its anchor, in one paste."""
+    def label(self, name: str, text: object, x: float, y: float, style: TextStyle) -> None:
+        """Put a sprite on the point with words on its anchor, in one paste."""
         self._paste(_labelled(name, str(text), style), x, y)
 
     def fill(self, colour: str, left: int, top: int, right: int, bottom: int) -> None:
@@ -66,13 +69,15 @@ class Canvas:
 
 
 @lru_cache(maxsize=4096)
-def _lettering(text: str, style: Type) -> Sprite:
+def _lettering(text: str, style: TextStyle) -> Sprite:
     """The characters as one sprite, since each paste takes time and the same words recur."""
     text = text.replace("→", f"{HAIR}→{HAIR}")  # An arrow that touches a digit reads as part of it.
     glyphs = [SPACES.get(letter) or sprite(f"{style.name}-{letter}") for letter in text]
     gap = -3 if style.outlined else 1  # Neighbours share an outline.
     width = sum(glyph.image.width + gap for glyph in glyphs) - gap
-    image, left, middle = Image.new("P", (width, style.size), CLEAR), 0, style.size // 2
+    image = Image.new("P", (width, style.size), CLEAR)
+    left = 0
+    middle = style.size // 2
     for glyph in glyphs:
         image.paste(glyph.image, (left, middle + glyph.top), glyph.mask)
         left += glyph.image.width + gap
@@ -80,16 +85,18 @@ def _lettering(text: str, style: Type) -> Sprite:
 
 
 @lru_cache(maxsize=1024)
-def _labelled(name: str, text: str, style: Type) -> Sprite:
-    art, words = sprite(name), _lettering(text, style)
+def _labelled(name: str, text: str, style: TextStyle) -> Sprite:
+    art = sprite(name)
+    words = _lettering(text, style)
     image = art.image.copy()
     image.paste(words.image, (words.left - art.left, words.top - art.top), words.mask)
     return cut_out(image, art.left, art.top)
 
 
-def walk(route: Sequence[Point], stride: float, start: float = 0) -> list[Point]:
+def points_along(route: Sequence[Point], stride: float, start: float = 0) -> list[Point]:
     """Points at even distances along a route."""
-    points, ahead = [], start
+    points = []
+    ahead = start
     for (x0, y0), (x1, y1) in pairwise(route):
         length = dist((x0, y0), (x1, y1))
         while ahead < length:
@@ -99,6 +106,6 @@ def walk(route: Sequence[Point], stride: float, start: float = 0) -> list[Point]
     return points
 
 
-def spread(count: int, centre: float, pitch: float) -> list[float]:
+def centred_row(count: int, centre: float, pitch: float) -> list[float]:
     """Where `count` things stand in a centred row."""
     return [centre + (place - (count - 1) / 2) * pitch for place in range(count)]

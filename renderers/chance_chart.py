@@ -11,17 +11,21 @@ from renderers.colours import GOLD, INK, PAPER, SEAT_COLOURS, WHITE
 from renderers.sprites import index_of
 
 HEIGHT = 540
-LEFT, TOP, RIGHT, BOTTOM = 96, 84, 816, 476
-TOKEN = 52
-FLAG = 30  # a mark's radius
+LEFT = 96
+TOP = 84
+RIGHT = 816
+BOTTOM = 476
+TOKEN_WIDTH = 52
+FLAG_RADIUS = 30
 
 
 def draw(chances: Sequence[Sequence[float]], lowest: int, marked: Sequence[int]) -> Image.Image:
-    """`chances[turn][seat]`, from before the first turn. The `marked` turns are numbered from 1.
+    """`chances[turn][seat]` begins before the first turn. `marked` turns are numbered from 1.
 
     The `lowest` seat's band lies at the bottom, so that its top edge reads as that seat's chance.
     """
-    last, seats = max(len(chances) - 1, 1), round_from(lowest, len(chances[0]))
+    last = max(len(chances) - 1, 1)
+    seats = round_from(lowest, len(chances[0]))
     canvas = Canvas(HEIGHT)
     canvas.fill(PAPER, 0, 0, *canvas.image.size)
     pen = ImageDraw.Draw(canvas.image)
@@ -47,14 +51,17 @@ def draw(chances: Sequence[Sequence[float]], lowest: int, marked: Sequence[int])
     taken: list[float] = []
     for rank, turn in enumerate(marked, 1):
         taken.append(_clear_of(min(x(turn), RIGHT - 8), taken))
-        point, flag = (x(turn), y(edges[turn][1])), (taken[-1], TOP / 2)
+        point = (x(turn), y(edges[turn][1]))
+        flag = (taken[-1], TOP / 2)
         pen.line([flag, (point[0], TOP), point], index_of(GOLD), 6)
         pen.circle(point, 11, index_of(GOLD), index_of(INK), 3)
-        pen.circle(flag, FLAG, index_of(GOLD), index_of(INK), 3)
+        pen.circle(flag, FLAG_RADIUS, index_of(GOLD), index_of(INK), 3)
         canvas.write(rank, *flag, BOLD)
     # Each band is named where it is widest, so that colour is not all that tells them apart.
     for band, seat in enumerate(seats):
-        inner = [t for t in range(len(chances)) if LEFT + TOKEN < x(t) < RIGHT - TOKEN] or [0]
+        inner = [
+            t for t in range(len(chances)) if LEFT + TOKEN_WIDTH < x(t) < RIGHT - TOKEN_WIDTH
+        ] or [0]
         turn = max(inner, key=lambda t: min(row[seat] for row in chances[max(t - 1, 0) : t + 2]))
         middle = y(edges[turn][band] + chances[turn][seat] / 2)
         canvas.stamp(f"token-{SEATS[seat].name}", x(turn), middle)
@@ -63,6 +70,6 @@ def draw(chances: Sequence[Sequence[float]], lowest: int, marked: Sequence[int])
 
 def _clear_of(x: float, others: list[float]) -> float:
     """The nearest place for a flag that does not hide the others."""
-    places = [x, *(other + side * 2 * FLAG for other in others for side in (-1, 1))]
-    free = [place for place in places if all(abs(place - o) >= 2 * FLAG - 1 for o in others)]
+    places = [x, *(other + side * 2 * FLAG_RADIUS for other in others for side in (-1, 1))]
+    free = [place for place in places if all(abs(place - o) >= 2 * FLAG_RADIUS - 1 for o in others)]
     return min(free, key=lambda place: (place >= RIGHT, abs(place - x)))

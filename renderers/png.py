@@ -11,7 +11,7 @@ from PIL import Image, ImageChops
 from zlib_ng.zlib_ng import compress, crc32
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
-UP = 2  # the filter that stores how a row differs from the one above, which saves a third
+UP_FILTER = 2  # This filter stores how a row differs from the one above, which saves a third.
 
 
 def picture(draw: Callable[..., Image.Image], *arguments: object) -> bytes:
@@ -24,7 +24,8 @@ def encode(image: Image.Image) -> bytes:
     return b"".join(
         [
             SIGNATURE,
-            _chunk(b"IHDR", struct.pack(">2I5B", *image.size, 8, 3, 0, 0, 0)),  # 8-bit, indexed
+            # The picture is indexed, with 8 bits a pixel.
+            _chunk(b"IHDR", struct.pack(">2I5B", *image.size, 8, 3, 0, 0, 0)),
             _chunk(b"PLTE", bytes(image.getpalette() or [])),
             _chunk(b"IDAT", compress(_filtered(image), level=2)),
             _chunk(b"IEND", b""),
@@ -33,11 +34,12 @@ def encode(image: Image.Image) -> bytes:
 
 
 def _filtered(image: Image.Image) -> bytes:
-    # Cropping past the edge supplies zeros: above the first row, and a place for each row's filter.
+    # Cropping past the edge supplies zeros above the first row, and room for each row's filter
+    # byte.
     rows = image.crop((-1, 0, image.width, image.height))
     above = image.crop((-1, -1, image.width, image.height - 1))
     changes = ImageChops.subtract_modulo(rows, above)
-    changes.paste(UP, (0, 0, 1, image.height))
+    changes.paste(UP_FILTER, (0, 0, 1, image.height))
     return changes.tobytes()
 
 

@@ -6,21 +6,26 @@ from itertools import count
 from PIL import Image, ImageDraw
 
 from portside.games.seats import SEATS
-from renderers.canvas import INKED, SMALL, WIDTH, Canvas, Point, walk
+from renderers.canvas import INKED, SMALL, WIDTH, Canvas, Point, points_along
 from renderers.colours import PAPER, SAND, SEAT_COLOURS
 
 HEIGHT = 480
-LEFT, TOP, RIGHT, BOTTOM = 84, 44, 676, 416
+LEFT = 84
+TOP = 44
+RIGHT = 676
+BOTTOM = 416
 MAX_POINTS = 150
-TOKEN = 46
-ZOOM = 2  # Pillow's lines are jagged, so they are drawn large and reduced
-# A mark for every two pixels of line, so that lines differ in more than colour.
+TOKEN_HEIGHT = 46
+ZOOM = 2  # Pillow's lines are jagged, so they are drawn large and reduced.
+# Each seat's line has its own dashes, so that colour is not all that tells them apart. A character
+# stands for two pixels.
 DASHES = ("#", "#########......", "#.....", "##########.....#.....", "###.....###..........")
 
 
 def draw(scores: Sequence[Sequence[int]]) -> Image.Image:
-    """`scores[step][seat]`, none below zero. Steps are numbered from 0."""
-    last, best = max(len(scores) - 1, 1), max(max(map(max, scores)), 1)
+    """`scores[step][seat]` is never below zero. Steps are numbered from 0."""
+    last = max(len(scores) - 1, 1)
+    best = max(max(map(max, scores)), 1)
     rise = _interval(best)
     ceiling = best + -best % rise
 
@@ -57,7 +62,7 @@ def _plot(lines: list[list[Point]], ends: list[float], levels: list[float]) -> I
         # A hairline leads to the token, which may have been moved aside.
         pen.line([(x * ZOOM, y * ZOOM) for x, y in (line[-1], (RIGHT + 34, end))], colour, 3)
         pen.circle((line[-1][0] * ZOOM, line[-1][1] * ZOOM), 6 * ZOOM, colour)
-        for step, (x, y) in enumerate(walk(line, 2)):
+        for step, (x, y) in enumerate(points_along(line, 2)):
             if dashes[step % len(dashes)] == "#":
                 pen.circle((x * ZOOM, y * ZOOM), 3 * ZOOM, colour)
     return plot.reduce(ZOOM)
@@ -71,8 +76,9 @@ def _interval(most: int) -> int:
 
 def _apart(heights: list[float]) -> list[float]:
     """The heights in the same order, moved so that tokens neither overlap nor leave the chart."""
-    placed, above = list(heights), float(TOP - TOKEN)
+    placed = list(heights)
+    above = float(TOP - TOKEN_HEIGHT)
     for rank, seat in enumerate(sorted(range(len(heights)), key=heights.__getitem__), 1):
-        lowest = BOTTOM - (len(heights) - rank) * TOKEN
-        placed[seat] = above = min(max(heights[seat], above + TOKEN), lowest)
+        lowest = BOTTOM - (len(heights) - rank) * TOKEN_HEIGHT
+        placed[seat] = above = min(max(heights[seat], above + TOKEN_HEIGHT), lowest)
     return placed

@@ -11,13 +11,13 @@ from typing import NamedTuple
 from PIL import Image
 
 ART = Path(__file__).parent / "art"
-CLEAR = 255  # the palette's index for "nothing here"
+CLEAR = 255  # This index of the palette is transparent.
 
 
 class Sprite(NamedTuple):
     image: Image.Image
     mask: Image.Image | None  # A solid rectangle needs none, and is pasted much faster.
-    left: int  # from its anchor
+    left: int  # The left and the top are measured from the sprite's anchor.
     top: int
 
 

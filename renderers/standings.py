@@ -7,24 +7,26 @@ from PIL import Image, ImageDraw, ImageFont
 
 from renderers.colours import GOLD, INK, PAPER, SAND, SEA, WHITE
 
-WIDTH, HEAD, ROW = 840, 64, 76
-LEFT, RIGHT = 112, 690  # of the rounds' columns
+WIDTH = 840
+HEAD = 64
+ROW = 76
+LEFT, RIGHT = 112, 690  # The rounds' columns lie between these.
 RADIUS = 27
 MAX_ROUNDS = 8
-ZOOM = 2  # Pillow's circles are jagged, so they are drawn large and reduced
+ZOOM = 2  # Pillow's circles are jagged, so they are drawn large and reduced.
 
-Result = float | None  # the share of a win. None is a bye.
+Result = float | None  # A result is a share of a win, or None for a bye.
 
 
 class Line(NamedTuple):
     place: int
-    rounds: Sequence[Sequence[Result]]  # a knockout tie has several games in a round
-    total: str  # empty where points decide nothing
+    rounds: Sequence[Sequence[Result]]  # A knockout tie has several games in a round.
+    total: str  # The total is empty where points decide nothing.
     champion: bool = False
 
 
 def draw(lines: Sequence[Line], first_round: int) -> Image.Image:
-    """A disc for each game, filled by as much as was won, and a plus for a bye."""
+    """Draw a disc for each game, filled by as much as was won, and a plus for a bye."""
     image = Image.new("RGB", (WIDTH * ZOOM, (HEAD + ROW * len(lines)) * ZOOM), PAPER)
     pen = ImageDraw.Draw(image)
     columns = len(lines[0].rounds)
@@ -50,7 +52,9 @@ def draw(lines: Sequence[Line], first_round: int) -> Image.Image:
 
 
 def _mark(pen: ImageDraw.ImageDraw, result: Result, x: float, y: float, radius: float) -> None:
-    x, y, radius = x * ZOOM, y * ZOOM, radius * ZOOM
+    x = x * ZOOM
+    y = y * ZOOM
+    radius = radius * ZOOM
     box = x - radius, y - radius, x + radius, y + radius
     if result is None:
         arm = radius * 0.7

@@ -28,8 +28,8 @@ SPRITE_ROOM = (WIDTH, 280)
 EMOJI_COLOURS = 64
 
 
-class Press:
-    """Turns SVG into pixels, with nothing from this computer's own fonts."""
+class Rasteriser:
+    """The rasteriser turns SVG into pixels, and uses none of this computer's own fonts."""
 
     def __init__(self, folder: Path) -> None:
         self.icons = json.loads(fetch(*ICONS, folder).read_bytes())["icons"]
@@ -54,7 +54,7 @@ class Press:
         return Image.open(BytesIO(png)).convert("RGBA").reduce(samples)
 
     def sprite(self, svg: str) -> tuple[Image.Image, int, int]:
-        """Trimmed, and with its offset from the anchor."""
+        """The sprite trimmed to its pixels, with its offset from the anchor."""
         x, y = SPRITE_ROOM[0] // 2, SPRITE_ROOM[1] // 2
         image = self.render(at(x, y, svg), *SPRITE_ROOM)
         box = image.getbbox()
@@ -71,15 +71,17 @@ def fetch(package: str, member: str, folder: Path) -> Path:
 
 
 def pack(sprites: dict[str, tuple[Image.Image, int, int]]) -> tuple[Image.Image, str]:
-    """The sprites on shelves, tallest first, and the JSON that finds them."""
-    sheet, entries = Image.new("RGBA", (WIDTH, 4096)), []
+    """One sheet with the sprites in rows, tallest first, and the JSON that finds them."""
+    sheet = Image.new("RGBA", (WIDTH, 4096))
+    entries = []
     x = y = bottom = 0
     for name, (image, left, top) in sorted(sprites.items(), key=lambda item: -item[1][0].height):
         if x + image.width > WIDTH:
             x, y = 0, bottom
         sheet.paste(image, (x, y))
         entries.append(f"{json.dumps(name)}: {[x, y, *image.size, left, top]}")
-        x, bottom = x + image.width, max(bottom, y + image.height)
+        x = x + image.width
+        bottom = max(bottom, y + image.height)
     return sheet.crop((0, 0, WIDTH, bottom)), "{\n" + ",\n".join(sorted(entries)) + "\n}\n"
 
 
@@ -94,21 +96,21 @@ def save(name: str, sheet: Image.Image) -> None:
     image.save(ART / f"{name}.png", optimize=True, transparency=CLEAR)
 
 
-def save_emoji(press: Press) -> None:
+def save_emoji(rasteriser: Rasteriser) -> None:
     FOLDER.mkdir(exist_ok=True)
     for name, svg in emoji.drawings():
         art = at(SIZE / 2, SIZE / 2, svg, scale=SIZE / emoji.SIDE)
-        image = press.render(art, SIZE, SIZE, samples=4).quantize(EMOJI_COLOURS)
+        image = rasteriser.render(art, SIZE, SIZE, samples=4).quantize(EMOJI_COLOURS)
         image.save(FOLDER / f"{name}.png", optimize=True)
 
 
 def main() -> None:
     with TemporaryDirectory() as folder:
-        press = Press(Path(folder))
-        save_emoji(press)
+        rasteriser = Rasteriser(Path(folder))
+        save_emoji(rasteriser)
         sets = (common, cartagena, lashtan, endings)
         drawings = [drawing for module in sets for drawing in module.drawings()]
-        sprites, index = pack({name: press.sprite(drawing) for name, drawing in drawings})
+        sprites, index = pack({name: rasteriser.sprite(drawing) for name, drawing in drawings})
         scenes = {
             "tunnel": tunnel.scene(),
             **{f"harbour-{ships}": harbour.scene(ships) for ships in BERTHS},
@@ -116,7 +118,7 @@ def main() -> None:
             "sunset": endings.sunset(),
         }
         for name, svg in scenes.items():
-            save(name, press.render(svg, WIDTH, HEIGHT))
+            save(name, rasteriser.render(svg, WIDTH, HEIGHT))
     save("sprites", sprites)
     (ART / "sprites.json").write_text(index)
 

@@ -1,4 +1,4 @@
-"""The pictures in the docs, the rules' examples on the real renderer: `make pictures`."""
+"""Draw the manual's pictures from the rules' examples: `make pictures`."""
 
 from pathlib import Path
 

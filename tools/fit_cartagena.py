@@ -25,12 +25,12 @@ from portside.games.seats import Seat, round_from
 from portside.opponents.cartagena.evaluation import (
     LATER,
     NEXT,
-    Standing,
+    CrewFeatures,
     Weights,
     chances,
-    fitted,
+    crew_features,
+    fitted_weights,
     ranked,
-    standings,
 )
 from portside.opponents.cartagena.lookahead import carry_out
 from portside.opponents.cartagena.plans import Planner
@@ -38,37 +38,40 @@ from portside.opponents.cartagena.plans import Planner
 FILE = Path(__file__).parent.parent / "portside/opponents/cartagena/weights.json"
 
 
-class Course(NamedTuple):
-    after: str | None  # the kind of table whose weights it starts from, or else zeros
+class Schedule(NamedTuple):
+    starts_from: str | None  # Fitting starts from this kind of table's weights, or else from zeros.
     players: list[int]
-    rounds: list[int]  # the games of each
+    games_by_round: list[int]
 
 
-COURSES = {
-    "jamaica-duel": Course(None, [2], [200] * 4 + [500] * 6 + [1200] * 3),
-    "jamaica-party": Course("jamaica-duel", [3, 4, 4, 5], [200, 250, 350, 500]),
-    "tortuga-duel": Course("jamaica-duel", [2], [400, 500, 700]),
-    "tortuga-party": Course("jamaica-party", [3, 4, 4, 5], [250, 350]),
+SCHEDULES = {
+    "jamaica-duel": Schedule(None, [2], [200] * 4 + [500] * 6 + [1200] * 3),
+    "jamaica-party": Schedule("jamaica-duel", [3, 4, 4, 5], [200, 250, 350, 500]),
+    "tortuga-duel": Schedule("jamaica-duel", [2], [400, 500, 700]),
+    "tortuga-party": Schedule("jamaica-party", [3, 4, 4, 5], [250, 350]),
 }
 LAMBDA = 0.35
-EXPLORING = 0.125  # how often another good turn is tried instead of the best
+EXPLORING_CHANCE = 0.125  # Sometimes another good turn is tried instead of the best.
 MAX_TURNS = 200
-STEPS, BATCH, RATE = 2500, 64, 0.008
+STEPS = 2500
+BATCH = 64
+RATE = 0.008
 
-Sample = tuple[list[Standing], list[float]]  # a position, and the chances that it should give
+# A sample is a position, and the chances that it should give.
+Sample = tuple[list[CrewFeatures], list[float]]
 
 
 def self_play(weights: Weights, options: Options, players: int, lot: Random) -> Iterator[Sample]:
     state = set_up(options, players, f"fit {lot.random()}")
-    history: list[tuple[Seat, list[Standing]]] = []
+    history: list[tuple[Seat, list[CrewFeatures]]] = []
     while not state.over:
         if len(history) == MAX_TURNS:
             return
         seen = view(state, state.turn)
         judged = ranked(weights, seen, Planner(seen).plans(width=8, count=20))
-        _, plan = lot.choice(judged[:6]) if lot.random() < EXPLORING else judged[0]
+        _, plan = lot.choice(judged[:6]) if lot.random() < EXPLORING_CHANCE else judged[0]
         if not plan.escapes:
-            history.append((state.turn, standings(seen, plan)))
+            history.append((state.turn, crew_features(seen, plan)))
         state = carry_out(state, plan)
     later = [
         [float(s == state.turn) for s in round_from(mover, players)] for mover in range(players)
@@ -80,7 +83,7 @@ def self_play(weights: Weights, options: Options, players: int, lot: Random) -> 
 
 
 def gradient(weights: Weights, batch: list[Sample]) -> Iterator[tuple[int, int, list[float]]]:
-    """Of the cross-entropy, for each role and stage."""
+    """The gradient of the cross-entropy, for each role and stage."""
     rows: dict[int, list[tuple[float, float, list[float]]]] = {}
     for table, targets in batch:
         for seat, chance, target in zip(table, chances(weights, table), targets, strict=True):
@@ -95,14 +98,17 @@ def gradient(weights: Weights, batch: list[Sample]) -> Iterator[tuple[int, int, 
 
 
 def learn(weights: Weights, samples: list[Sample], lot: Random) -> None:
-    """Adam, with each feature's steps in proportion to its own scale."""
+    """Descend by the Adam method, with each feature's steps in proportion to its own scale."""
     rows = [seat.features for table, _ in lot.choices(samples, k=2000) for seat in table]
     scales = [max(sqrt(fmean(x * x for x in column)), 0.5) for column in zip(*rows, strict=True)]
-    means, squares = zeros(len(scales)), zeros(len(scales))
+    means = zeros(len(scales))
+    squares = zeros(len(scales))
     for step in range(1, STEPS + 1):
         rate = RATE * (1 - step / STEPS) * sqrt(1 - 0.99**step)
         for role, stage, slopes in list(gradient(weights, lot.choices(samples, k=BATCH))):
-            row, mean, square = weights[role][stage], means[role][stage], squares[role][stage]
+            row = weights[role][stage]
+            mean = means[role][stage]
+            square = squares[role][stage]
             for i, slope in enumerate(slopes):
                 mean[i] += 0.1 * (slope - mean[i])
                 square[i] += 0.01 * (slope * slope - square[i])
@@ -114,30 +120,32 @@ def zeros(features: int) -> Weights:
 
 
 def fit(kind: str, start: Weights) -> Weights:
-    course, options = COURSES[kind], Options.model_validate({"variant": kind.split("-")[0]})
-    weights, lot = deepcopy(start), Random(0)
-    if not any(weights[LATER][0]):  # a duel has no such seat
+    schedule = SCHEDULES[kind]
+    options = Options.model_validate({"variant": kind.split("-")[0]})
+    weights = deepcopy(start)
+    lot = Random(0)
+    if not any(weights[LATER][0]):  # A duel has no later seat.
         weights[LATER] = deepcopy(weights[NEXT])
     samples: list[Sample] = []
-    for games in track(course.rounds, kind):
+    for games in track(schedule.games_by_round, kind):
         del samples[: len(samples) // 2]
-        for players in lot.choices(course.players, k=games):
+        for players in lot.choices(schedule.players, k=games):
             samples += self_play(weights, options, players, lot)
         learn(weights, samples, lot)
     return [[[round(weight, 4) for weight in stage] for stage in role] for role in weights]
 
 
 @click.command()
-@click.argument("kinds", nargs=-1, type=click.Choice(list(COURSES)))
+@click.argument("kinds", nargs=-1, type=click.Choice(list(SCHEDULES)))
 def main(kinds: tuple[str, ...]) -> None:
     """Fit the weights for the named kinds of table, or for all."""
     opening = view(set_up(Options(), 2, ""), Seat.A)
-    blank = zeros(len(standings(opening, Planner(opening).start)[0].features))
-    tables = dict(fitted())
-    for kind in kinds or COURSES:
-        after = COURSES[kind].after
-        tables[kind] = fit(kind, tables[after] if after else blank)
-        text = json.dumps(tables).replace("], ", "],\n")  # a line for each role and stage
+    blank = zeros(len(crew_features(opening, Planner(opening).start)[0].features))
+    tables = dict(fitted_weights())
+    for kind in kinds or SCHEDULES:
+        starts_from = SCHEDULES[kind].starts_from
+        tables[kind] = fit(kind, tables[starts_from] if starts_from else blank)
+        text = json.dumps(tables).replace("], ", "],\n")  # Each role and stage gets a line.
         FILE.write_text(text + "\n", encoding="utf-8")
 
 

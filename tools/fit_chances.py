@@ -18,7 +18,8 @@ from portside.games.cartagena.view import View as CartagenaView
 from portside.games.lashtan.state import View as LashtanView
 
 Numbers = tuple[float, ...]
-Estimate = Callable[[Numbers], Sequence[float]]  # a position's chances, given the fitted numbers
+# An estimate gives a position's chances from the fitted numbers.
+Estimate = Callable[[Numbers], Sequence[float]]
 
 
 def of_cartagena(view: CartagenaView) -> tuple[object, Estimate]:
@@ -29,17 +30,17 @@ def of_cartagena(view: CartagenaView) -> tuple[object, Estimate]:
 def of_lashtan(view: LashtanView) -> tuple[object, Estimate]:
     board = view.board
     facts = lashtan.expected_goods(board), lashtan.still_to_play(board)
-    return len(board.seats), partial(lashtan.spread, *facts)
+    return len(board.seats), partial(lashtan.chances_from_totals, *facts)
 
 
 GAMES: dict[str, tuple[Callable[[Any], tuple[object, Estimate]], dict[Any, Any]]] = {
-    "cartagena": (of_cartagena, cartagena.TRUST),
+    "cartagena": (of_cartagena, cartagena.EXPONENTS),
     "lashtan": (of_lashtan, lashtan.DOUBT),
 }
 
 
 def fit(samples: list[tuple[Estimate, list[float]]], numbers: Numbers) -> Numbers:
-    """The least cross-entropy, by scaling one number at a time in ever smaller steps."""
+    """Minimise the cross-entropy, by scaling one number at a time in ever smaller steps."""
 
     def surprise(numbers: Numbers) -> float:
         return -sum(

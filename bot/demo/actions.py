@@ -18,14 +18,14 @@ class Person(BaseModel):
 
 
 class Request(BaseModel):
-    """Ids travel as strings, which JavaScript does not round."""
+    """Ids travel as strings, since JavaScript would round them as numbers."""
 
     number: int
     kind: Literal["look", "suggest", "send", "click", "select", "submit", "person", "skip"]
     player: str
     channel: int | None = None
-    text: str = ""  # what was typed, or a command's name
-    message: int | None = None  # the one acted on, or replied to
+    text: str = ""  # This is what was typed, or a command's name.
+    message: int | None = None  # This message is acted on, or replied to.
     control: str = ""
     values: list[str | Person] = []
     fields: dict[str, str | list[str | Person]] = {}

@@ -26,22 +26,25 @@ class BotAdapter:
         )
 
     async def welcome(self, server: int, channel: int, people: Iterable[int]) -> None:
-        settings, say = self.bot.services.settings, self.say
+        settings = self.bot.services.settings
+        say = self.say
         await settings.change(ServerSettings, server, language=self.language)
         for person in people:
             await settings.change(PersonSettings, person, language=self.language)
-        view, green = discord.ui.View(), discord.ButtonStyle.success
+        view = discord.ui.View()
+        green = discord.ButtonStyle.success
         for game in self.bot.services.presenters:
             label = say("demo-solo", game=say(f"choice-{game}"))
             view.add_item(discord.ui.Button(label=label, custom_id=f"solo:{game}", style=green))
         view.add_item(discord.ui.Button(label=say("demo-learn"), custom_id="rules"))
-        view.stop()  # the bot's own router answers these
+        view.stop()  # The bot's own router answers these buttons.
         greeting, tip = map(say.directed, [say("demo-greeting"), say("demo-tip")])
         await self.bot.get_partial_messageable(channel).send(f"{greeting}\n-# {tip}", view=view)
 
     async def commands(self) -> list[dict[str, Any]]:
         """The commands as Discord holds them, with the demo's language under LOCALE."""
-        tree, translator = self.bot.tree, _Translator(self.say.plain)
+        tree = self.bot.tree
+        translator = _Translator(self.say.plain)
         return [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
 
     def page_words(self) -> dict[str, str]:

@@ -8,10 +8,13 @@ import simcord
 
 class CallLog:
     def __init__(self, env: simcord.Env) -> None:
-        self._env, self._read = env, 0
+        self._env = env
+        self._read = 0
         self._emoji: dict[str, bytes] = {}
-        self._allowed: dict[str, set[int]] = {}  # by a message's text
-        self._pinged: dict[int, set[int]] = {}  # by message
+        # These people may be pinged by a message with this text.
+        self._allowed: dict[str, set[int]] = {}
+        # These people were pinged by the message with this id.
+        self._pinged: dict[int, set[int]] = {}
 
     def emoji(self, name: str) -> bytes | None:
         self._catch_up()

@@ -22,7 +22,9 @@ MODERATOR = "Emre"
 class Chat:
     def __init__(self, env: simcord.Env, adapter: BotAdapter, commands: list[Command]) -> None:
         assert env.bot.user
-        self.env, self.adapter, self.commands = env, adapter, commands
+        self.env = env
+        self.adapter = adapter
+        self.commands = commands
         self.bot_id = env.bot.user.id
         self.clock = Clock(env, adapter.skip)
         adapter.follow(self.clock.now)
@@ -37,10 +39,12 @@ class Chat:
         rights = discord.PermissionOverwrite.from_pair(adapter.permissions, ~adapter.permissions)
         self.channel = guild.create_text_channel("games", overwrites={env.bot.user: rights})
         self.names = {self.bot_id: NAME} | {p.id: name for name, p in self.players.items()}
-        self.last_read: dict[tuple[int, int], int] = {}  # by player and channel
-        self.answers: dict[int, str] = {}  # the command that each message answers
-        self.running = ""  # the command under way, whose answers are not yet known
-        self._queue, self._actions = asyncio.Lock(), 0
+        # This maps a player and a channel to the last message read.
+        self.last_read: dict[tuple[int, int], int] = {}
+        self.answers: dict[int, str] = {}  # This maps a message to the command that it answers.
+        self.running = ""  # This command is under way, so its answers are not yet known.
+        self._one_at_a_time = asyncio.Lock()
+        self._actions = 0
         self._histories: dict[tuple[int, int], list[discord.Message]] = {}
         self._histories_at = self.revision
 
@@ -55,13 +59,13 @@ class Chat:
 
     @property
     def revision(self) -> int:
-        """Grows whenever the chat may have changed."""
+        """A number that grows whenever the chat may have changed."""
         return len(self.env.http_requests) + self._actions
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
         """simcord takes one action at a time, so each waits here, in the order of arrival."""
-        async with self._queue:
+        async with self._one_at_a_time:
             await self.clock.catch_up()
             try:
                 yield
@@ -71,7 +75,7 @@ class Chat:
     async def keep_time(self) -> None:
         while True:
             await asyncio.sleep(0.5)
-            async with self._queue:
+            async with self._one_at_a_time:
                 await self.clock.catch_up()
 
     def channels(self, player: MemberActor) -> dict[int, ChannelHandle]:
@@ -85,7 +89,8 @@ class Chat:
 
     def history(self, player: MemberActor, channel: ChannelHandle) -> list[discord.Message]:
         if self._histories_at != self.revision:
-            self._histories, self._histories_at = {}, self.revision
+            self._histories = {}
+            self._histories_at = self.revision
         if (key := (player.id, channel.id)) not in self._histories:
             self._histories[key] = channel.history(viewer=player if channel.guild else player.user)
         return self._histories[key]

@@ -9,15 +9,16 @@ from collections.abc import Callable
 
 import simcord
 
-MAX_LAG = 20  # seconds; the bot would take a longer jump for downtime
-SKIP_STEPS = 24  # so that a reminder comes before its timeout
+MAX_LAG_SECONDS = 20  # The bot would take a longer jump for downtime.
+SKIP_STEPS = 24  # A skip is made in steps, so that a reminder comes before its timeout.
 
 
 class Clock:
     def __init__(self, env: simcord.Env, skip_tables: Callable[[float], None]) -> None:
-        self._env, self._skip_tables = env, skip_tables
+        self._env = env
+        self._skip_tables = skip_tables
         self._offset = self._behind = time.time() - self._simulated()
-        self._skips: list[tuple[float, float]] = []  # when, and by how much
+        self._skips: list[tuple[float, float]] = []  # Each skip is a simulated time and a length.
 
     def now(self) -> float:
         return self._simulated() + self.shift(self._simulated())
@@ -28,10 +29,10 @@ class Clock:
 
     async def catch_up(self) -> None:
         lag = time.time() - self._behind - self._simulated()
-        if lag > MAX_LAG:  # as after the computer has slept
-            self._behind += lag - MAX_LAG
-            self._skips.append((self._simulated(), lag - MAX_LAG))
-        await self._env.advance_time(min(max(lag, 0), MAX_LAG))
+        if lag > MAX_LAG_SECONDS:  # This happens after the computer has slept.
+            self._behind += lag - MAX_LAG_SECONDS
+            self._skips.append((self._simulated(), lag - MAX_LAG_SECONDS))
+        await self._env.advance_time(min(max(lag, 0), MAX_LAG_SECONDS))
 
     async def skip(self, seconds: int) -> None:
         """Each step ends in one simulated second, in which the bot looks at its clocks."""

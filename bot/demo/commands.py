@@ -11,10 +11,11 @@ Payload = dict[str, Any]
 
 
 class Mistake(Exception):
-    """What Discord's own client would refuse to send: a sentence's key, and its values."""
+    """Discord's own client would refuse to send this. The key and values say why."""
 
     def __init__(self, key: str, **values: str) -> None:
-        self.key, self.values = key, values
+        self.key = key
+        self.values = values
 
 
 class Option(NamedTuple):
@@ -23,7 +24,7 @@ class Option(NamedTuple):
     kind: Kind
     required: bool
     autocomplete: bool
-    choices: dict[str, Any]  # values by their labels
+    choices: dict[str, Any]  # This maps each label to its value.
     low: float | None
     high: float | None
 
@@ -56,7 +57,7 @@ class Option(NamedTuple):
 
 class Command(NamedTuple):
     path: str
-    about: str  # or the label, for a command in a person's menu
+    about: str  # For a command in a person's menu, this is its label.
     options: dict[str, Option]
     on_person: bool = False
 

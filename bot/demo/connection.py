@@ -14,12 +14,14 @@ from bot.demo.suggestions import suggest
 from bot.demo.view import View
 from bot.logs import log_bug
 
-WATCH_SECONDS = 0.1  # simcord announces no changes, so they are looked for
+WATCH_SECONDS = 0.1  # simcord announces no changes, so they are polled for.
 
 
 class Connection:
     def __init__(self, chat: Chat, view: View, socket: web.WebSocketResponse) -> None:
-        self._chat, self._view, self._socket = chat, view, socket
+        self._chat = chat
+        self._view = view
+        self._socket = socket
         self._looking = Request(number=0, kind="look", player=PLAYERS[0])
         self._shown: dict[str, Payload] = {}
         self._revision = -1
@@ -65,7 +67,8 @@ class Connection:
     async def _do(self, request: Request) -> Payload:
         if request.kind == "look":
             place(self._chat, request)
-            self._looking, self._revision = request, -1
+            self._looking = request
+            self._revision = -1
             return {}
         if request.kind == "suggest":
             return await suggest(self._chat, *place(self._chat, request), request.text[:MAX_TEXT])
@@ -83,7 +86,8 @@ class Connection:
             chat = self._chat
             if self._revision == chat.revision:
                 return
-            self._revision, player = chat.revision, chat.players[self._looking.player]
+            self._revision = chat.revision
+            player = chat.players[self._looking.player]
             channel = chat.channels(player).get(self._looking.channel or 0, chat.channel)
             places = self._view.places(player, channel)
             messages = await self._view.messages(player, channel)

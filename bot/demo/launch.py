@@ -16,7 +16,7 @@ from bot.demo.server import serving
 from bot.i18n.catalogue import LANGUAGES
 from bot.logs import log_to_terminal
 
-SETTLE_SECONDS = 120  # for all that one action sets off, such as a round of computers' turns
+SETTLE_SECONDS = 120  # One action may set off much, such as a round of computers' turns.
 
 
 def run(port: int | None, language: str, browser: bool) -> None:

@@ -40,7 +40,8 @@ _BLOCK = re.compile(
 
 @lru_cache(maxsize=4096)
 def to_html(text: str) -> str:
-    parts, end = [], 0
+    parts = []
+    end = 0
     for block in _BLOCK.finditer(text):
         parts.append(_inline(text[end : block.start()]))
         if block["code"]:

@@ -23,7 +23,7 @@ HEADERS = {
 
 @asynccontextmanager
 async def serving(chat: Chat, port: int | None) -> AsyncIterator[str]:
-    """Gives the page's address."""
+    """Serve the page, and give its address."""
     root = f"/{secrets.token_urlsafe(24)}/"
     runner = web.AppRunner(_application(chat, root), access_log=None, shutdown_timeout=0.1)
     await runner.setup()
@@ -49,12 +49,12 @@ def _application(chat: Chat, root: str) -> web.Application:
     async def file(request: web.Request) -> web.StreamResponse:
         if not (found := view.files.get(request.match_info["id"])):
             raise web.HTTPNotFound
-        return _lasting(await found.read(), found.content_type)
+        return _cacheable(await found.read(), found.content_type)
 
     async def emoji(request: web.Request) -> web.StreamResponse:
         if not (picture := chat.call_log.emoji(request.match_info["name"])):
             raise web.HTTPNotFound
-        return _lasting(picture, "image/png")
+        return _cacheable(picture, "image/png")
 
     async def protect(request: web.Request, response: web.StreamResponse) -> None:
         response.headers.update(HEADERS)
@@ -73,5 +73,5 @@ def _application(chat: Chat, root: str) -> web.Application:
     return application
 
 
-def _lasting(body: bytes, kind: str | None) -> web.Response:
+def _cacheable(body: bytes, kind: str | None) -> web.Response:
     return web.Response(body=body, content_type=kind, headers={"Cache-Control": "max-age=86400"})

@@ -44,7 +44,7 @@ def _offer(label: str, line: str, about: str = "") -> Payload:
 
 
 def _line(command: Command, typed: Mapping[str, str]) -> str:
-    """Ends in a space, unless its last option is still to be filled."""
+    """The typed line. It ends in a space, unless its last option is still to be filled."""
     line = " ".join([f"/{command.path}", *(f"{name}:{text}" for name, text in typed.items())])
     return line if line.endswith(":") else f"{line} "
 
@@ -85,7 +85,7 @@ async def _values(
     option: Option,
     typed: Mapping[str, str],
 ) -> dict[str, str]:
-    """By label, the text that each value puts in the box."""
+    """The text that each of an option's values puts in the box, by its label."""
     text = typed[option.name]
     if not option.autocomplete:
         spelled = {

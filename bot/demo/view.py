@@ -14,7 +14,7 @@ from bot.demo.markdown import to_html
 class View:
     def __init__(self, chat: Chat) -> None:
         self._chat = chat
-        self.files: dict[str, discord.Attachment] = {}  # those that some page has been shown
+        self.files: dict[str, discord.Attachment] = {}  # Some page has been shown these files.
         self._described: dict[int, Payload] = {}
 
     def setting(self) -> Payload:
@@ -72,7 +72,8 @@ class View:
     async def _message(
         self, player: MemberActor, message: discord.Message, threads: list[int]
     ) -> Payload:
-        chat, created = self._chat, message.created_at.timestamp()
+        chat = self._chat
+        created = message.created_at.timestamp()
         shown: Payload = {
             "author": chat.names[message.author.id],
             "at": created + chat.clock.shift(created),
@@ -84,7 +85,8 @@ class View:
             "rows": [row.to_dict() for row in message.components],
             "reactions": [{"html": to_html(str(r)), "count": r.count} for r in message.reactions],
         }
-        reference, cause = message.reference, message.interaction_metadata
+        reference = message.reference
+        cause = message.interaction_metadata
         if message.type is discord.MessageType.thread_created:
             # simcord does not name the thread, which is the last one made before this notice.
             made = max((thread for thread in threads if thread < message.id), default=0)

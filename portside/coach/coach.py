@@ -18,25 +18,27 @@ class Reason(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    loss: float  # of the player's chance of winning
-    best: tuple[str, ...]  # a whole turn
-    kept: int = 0  # how many of its actions were played before the costliest choice came up
-    gains: tuple[Reason, ...] = ()  # where the best turn does better, the weightiest first
-    costs: tuple[Reason, ...] = ()  # what it gives up for that
+    loss: float  # The player's chance of winning fell by this much.
+    best: tuple[str, ...]  # These actions make the best whole turn.
+    kept: int = 0  # This many of the best actions were played before the costliest choice came up.
+    gains: tuple[Reason, ...] = ()  # The best turn does better in these, the weightiest first.
+    costs: tuple[Reason, ...] = ()  # The best turn does worse in these.
 
 
 class Puzzle(NamedTuple):
     state: AnyState
-    answers: frozenset[tuple[str, ...]]  # every spelling of the one best turn
-    solution: tuple[str, ...]  # the best play of both sides, as in a record
-    facts: Mapping[str, int]  # for the words that explain it
+    answers: frozenset[tuple[str, ...]]  # The one best turn may have several spellings.
+    solution: tuple[str, ...]  # This is the best play of both sides, as a record spells it.
+    facts: Mapping[str, int]  # The puzzle's explanation quotes these numbers.
 
 
 class Coach(NamedTuple, Generic[View, Action]):
     """Chances and verdicts are given views, so nothing that a player could not see counts."""
 
-    chances: Callable[[View], tuple[float, ...]]  # from the view of the seat that has just acted
-    judge: Callable[[Sequence[tuple[View, Action]]], Verdict]  # a turn: each view and its action
+    # It is given the view of the seat that has just acted.
+    chances: Callable[[View], tuple[float, ...]]
+    # It is given each of a turn's actions, with the view in which it was chosen.
+    judge: Callable[[Sequence[tuple[View, Action]]], Verdict]
     puzzle: Callable[[Random], Puzzle]
 
 

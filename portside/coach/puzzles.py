@@ -18,13 +18,14 @@ def make(coach: AnyCoach, number: int) -> Puzzle:
 
 
 def streak(solver: Solver, today: int) -> int:
-    """It lasts until a whole day has been missed."""
+    """A streak lasts until a whole day has been missed."""
     return solver.streak if solver.solved_day >= today - 1 else 0
 
 
 class Solvers:
     def __init__(self, database: Database) -> None:
-        self._database, self._changing = database, asyncio.Lock()
+        self._database = database
+        self._changing = asyncio.Lock()
 
     async def of(self, person: int, game: str) -> Solver:
         return await coach_rows.solver(self._database, person, game)

@@ -22,7 +22,8 @@ Result = TypeVar("Result")
 
 NICENESS = 19
 JOB_SECONDS = 120  # A job takes about one, if nothing else wants the processor.
-CHANCES_IN_A_JOB, VERDICTS_IN_A_JOB = 150, 3
+CHANCES_IN_A_JOB = 150
+VERDICTS_IN_A_JOB = 3
 PUZZLES_KEPT = 256
 
 _STORED = TypeAdapter(Review)
@@ -30,14 +31,15 @@ _STORED = TypeAdapter(Review)
 
 class CoachService:
     def __init__(self, database: Database, coaches: Mapping[str, AnyCoach]) -> None:
-        self.coaches, self.pool = coaches, Pool(1, NICENESS)
+        self.coaches = coaches
+        self.pool = Pool(1, NICENESS)
         self._database = database
-        self._queue = asyncio.Lock()  # It is fair, so that a long review holds up nobody.
+        self._queue = asyncio.Lock()  # The lock is fair, so that a long review holds up nobody.
         self._underway: dict[int, Review] = {}
         self._puzzles: OrderedDict[tuple[str, int], Puzzle] = OrderedDict()
 
     async def stored(self, table_id: int) -> Review | None:
-        """One that cannot be read is as good as none, and is made again."""
+        """A review that cannot be read counts as missing, and so is made again."""
         with suppress(ValidationError):
             return _STORED.validate_json(await coach_rows.review(self._database, table_id) or "")
         return None

@@ -9,11 +9,11 @@ from portside.games.seats import Seat
 class Said(NamedTuple):
     seat: Seat
     action: Any
-    price: int | None = None  # what a computer would have agreed to, where no action can say so
+    price: int | None = None  # A computer would have agreed to this, but no action can say so.
 
 
 Talk = Sequence[Said]
 
-# Those who owe an answer, each with the place in the talk of the action that calls for it.
+# This maps each seat that owes an answer to the index, in the talk, of the action to be answered.
 Owed = dict[Seat, int]
-OPENING = -1  # the place of the auction's opening, which calls for the first answers
+OPENING = -1  # This index stands for the auction's opening, which calls for the first answers.

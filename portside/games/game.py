@@ -46,7 +46,7 @@ class Game(ABC, Generic[Options, State, Action, View, Event]):
 
     @abstractmethod
     def waiting_for(self, state: State) -> tuple[Seat, ...]:
-        """In seat order. Empty once the game is over."""
+        """The seats that may act, in seat order. There are none once the game is over."""
 
     @abstractmethod
     def places(self, state: State) -> tuple[int, ...]:
@@ -58,7 +58,7 @@ class Game(ABC, Generic[Options, State, Action, View, Event]):
 
     @abstractmethod
     def legal_actions(self, view: View) -> Sequence[Action]:
-        """What the viewer may do: a fair selection, where orders or amounts are countless."""
+        """What the viewer may do. Where orders or amounts are countless, only some are listed."""
 
     def mid_turn(self, state: State) -> bool:
         """Whether a turn of several actions has begun and not ended."""
@@ -70,7 +70,7 @@ class Game(ABC, Generic[Options, State, Action, View, Event]):
         return event
 
     def line(self, state: State, seat: Seat, actions: Sequence[Action]) -> Sequence[Action]:
-        """Vet actions given together, so that no refusal among them can tell a secret."""
+        """Check actions that are given together, so that no refusal of one can tell a secret."""
         return actions
 
     def bars_undo(self, state: State, event: Event, seat: Seat) -> bool:

@@ -45,7 +45,7 @@ class Record(BaseModel):
 
 
 class BrokenRecord(Refusal):
-    """The fault is not in an action."""
+    """A record is at fault somewhere other than in its actions."""
 
     cause: str
 
@@ -78,7 +78,8 @@ def read_record(data: bytes) -> Record:
 
 def begin(record: Record, games: Mapping[str, AnyGame]) -> tuple[AnyGame, AnyState]:
     """The record's game, and its state before the first action."""
-    game, players = games.get(record.game), len(record.players)
+    game = games.get(record.game)
+    players = len(record.players)
     if game is None:
         raise BrokenRecord(f"game: should be one of {', '.join(games)}")
     if players not in game.players:
@@ -133,7 +134,8 @@ def read_line(game: AnyGame, players: int, line: str) -> tuple[Seat, AnyAction]:
         raise NotAnAction(line[:MAX_ACTION_LENGTH])
     try:
         letter, text = line.split(maxsplit=1)
-        seat, action = named(Seat, letter), game.read(text)
+        seat = named(Seat, letter)
+        action = game.read(text)
     except ValueError:
         raise NotAnAction(line) from None
     if seat >= players:

@@ -8,7 +8,7 @@ from portside.games.seats import Seat
 
 @dataclass_transform(eq_default=False)
 class Refusal(Exception):
-    """Something that was asked and may not be done. Nothing has changed."""
+    """What was asked may not be done, and nothing has changed."""
 
     def __init_subclass__(cls) -> None:
         dataclass(cls, eq=False)

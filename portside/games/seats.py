@@ -14,7 +14,7 @@ SEATS = tuple(Seat)
 
 
 def round_from(first: int, players: int) -> list[Seat]:
-    """Every seat once, in playing order."""
+    """Every seat once, in playing order from `first`."""
     return [SEATS[(first + step) % players] for step in range(players)]
 
 

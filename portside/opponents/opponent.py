@@ -36,11 +36,12 @@ class Level(StrEnum):
 LADDER = tuple(Level)
 TURN_SECONDS = 1.0
 
-# (view, level, seconds for the whole turn, salt=0) -> the next action of a seat that is waited for.
-# The same arguments give the same action, and another salt, such as another table's id, may give
-# another that is as good. It is a module's own function, so that it pickles.
+# An opponent takes a view, a level, the seconds for the whole turn and an optional `salt`, and
+# returns the seat's next action. The same arguments give the same action. Another salt, such as
+# another table's id, may give another that is as good. An opponent must be a module-level function,
+# so that it pickles.
 Opponent = Callable[Concatenate[View, Level, float, ...], Action]
 
-# (view, the auction's talk, the people to wait for, level, seconds) -> the next answer of a seat
-# that owes one, or None while it waits. With None for the people, it waits for nobody at all.
+# A bargainer takes a view, the auction's talk, the people to wait for, a level and the seconds. It
+# returns the seat's next answer, or None while it waits. Given None for the people, it never waits.
 Bargainer = Callable[[View, Talk, Collection[Seat] | None, Level, float], Said | None]

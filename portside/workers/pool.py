@@ -1,4 +1,7 @@
-"""Workers that the event loop talks to itself. `concurrent.futures` costs three threads a job."""
+"""A pool of worker processes.
+
+The event loop talks to them directly, since `concurrent.futures` involves three threads a job.
+"""
 
 import asyncio
 import os
@@ -14,9 +17,9 @@ from portside.workers.worker import SIZE, framed
 
 Result = TypeVar("Result")
 
-SLACK_SECONDS = 2.0  # for a busy host
+SLACK_SECONDS = 2.0  # A job may overrun by this much, since the host may be busy.
 START_SECONDS = 30.0
-BUFFER = 1 << 24  # more than any result, so that reading never pauses
+BUFFER = 1 << 24  # The buffer is larger than any result, so that reading never pauses.
 
 
 class WorkerDied(Exception):
@@ -25,14 +28,14 @@ class WorkerDied(Exception):
 
 class Pool:
     def __init__(self, size: int, niceness: int = 5) -> None:
-        """By default the workers give way to people's moves. Each starts with its first job."""
+        """Workers run at low priority by default, and each starts when it gets its first job."""
         self._workers = [_Worker(niceness) for _ in range(size)]
         self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
         for worker in self._workers:
             self._idle.put_nowait(worker)
 
     async def run(self, job: Callable[[], Result], seconds: float) -> Result:
-        """The time allowed begins when a worker is free. One that fails is replaced."""
+        """The time allowed begins when a worker is free. A worker that fails is replaced."""
         worker = await self._idle.get()
         try:
             result: Result = await worker.run(job, seconds + SLACK_SECONDS)
@@ -66,7 +69,8 @@ class _Worker:
         return await _ask(self._process, job, seconds)
 
     async def stop(self) -> None:
-        process, self._process = self._process, None
+        process = self._process
+        self._process = None
         if process:
             with suppress(ProcessLookupError):
                 process.kill()

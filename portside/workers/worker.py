@@ -1,4 +1,4 @@
-"""A worker process: calls each job that it is sent, and sends the result back.
+"""A worker process calls each job that it is sent, and sends the result back.
 
 It ends when the bot does, since its input then closes.
 """
@@ -11,7 +11,7 @@ import sys
 import traceback
 from contextlib import suppress
 
-SIZE = struct.Struct("!I")  # goes before each pickle
+SIZE = struct.Struct("!I")  # Each pickle is preceded by its size.
 
 
 def framed(value: object) -> bytes:
@@ -20,10 +20,12 @@ def framed(value: object) -> bytes:
 
 
 def serve(niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the bot's to handle
-    with suppress(AttributeError):  # Windows has no nice
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The bot handles Ctrl+C.
+    with suppress(AttributeError):  # Windows has no os.nice.
         os.nice(niceness)
-    jobs, results, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
+    jobs = sys.stdin.buffer
+    results = sys.stdout.buffer
+    sys.stdout = sys.stderr
     while size := jobs.read(SIZE.size):
         job = pickle.loads(jobs.read(*SIZE.unpack(size)))
         results.write(framed(job()))
@@ -36,6 +38,6 @@ if __name__ == "__main__":
     except BrokenPipeError:
         os._exit(0)
     except Exception as error:
-        # Not its text, which could quote a hand.
+        # The error's message is left out, since it could quote a hand.
         trace = "".join(traceback.format_tb(error.__traceback__))
         sys.exit(f"A worker failed: {type(error).__name__}\n{trace}")

@@ -12,8 +12,8 @@ from renderers.cartagena.layout import TILE
 from renderers.colours import DIM, FLOOR, GOLD, INK, PAPER, SLATE, SYMBOL_COLOURS, WHITE
 
 LIGHTS = {"lit": PAPER, "dim": DIM, "own": WHITE}
-ALONE = 1.2  # a pirate with a space to itself is drawn larger
-CROUCHED = 0.84  # three on a space are drawn shorter, so that none hides another
+ALONE = 1.2  # A pirate with a space to itself is drawn larger.
+CROUCHED = 0.84  # Three on a space are drawn shorter, so that none hides another.
 
 
 def drawings() -> Iterator[tuple[str, str]]:
@@ -65,5 +65,5 @@ def _corner(width: int, height: int, colour: str) -> str:
 
 
 def number(space: int, colour: str) -> str:
-    """In the top left corner of its space."""
+    """A space's number, in its top left corner."""
     return element("text", str(space), x=-51, y=-27, font_size=32, fill=colour)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from portside.games.seats import SEATS
 from renderers.artwork.svg import at, disc, icon, line, outlined, shape, slab, text
-from renderers.canvas import BOLD, INKED, LARGE, MEDIUM, SMALL, WIDTH, Type
+from renderers.canvas import BOLD, INKED, LARGE, MEDIUM, SMALL, WIDTH, TextStyle
 from renderers.colours import FLAME, GOLD, INK, SAND, SEAT_COLOURS, TABLE, WHITE, WOOD
 from renderers.seat_plates import STRIP, TOP
 
@@ -27,11 +27,11 @@ def drawings() -> Iterator[tuple[str, str]]:
         yield f"plate-{players}-lit", lit
 
 
-def _glyph(character: str, style: Type) -> str:
+def _glyph(character: str, style: TextStyle) -> str:
     if character == "→":  # The font has no arrow, and one with a shaft shrinks to a plus.
         arrow = shape("M-5 -8L6 0L-5 8Z", WOOD)
         return at(0, 0, arrow, scale=style.size / INKED.size)
-    if character == "%" and not style.outlined:  # It is small, so that three offers fit a hold.
+    if character == "%" and not style.outlined:  # The sign is small, so that three offers fit.
         return at(0, style.size / 10, text(character, style.size * 0.72, INK))
     if style.outlined:
         light = text(character, style.size, WHITE, paint_order="stroke")
@@ -62,7 +62,7 @@ def palm(size: float, colour: str) -> str:
 
 
 def sun() -> str:
-    """It stands for a season."""
+    """A sun stands for a season."""
     return star(8, 20, 13, FLAME) + disc(9, GOLD)
 
 

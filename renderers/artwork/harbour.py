@@ -36,7 +36,7 @@ def _lane() -> str:
 
 
 def _tower(x: int, top: int, merlons: int, fill: str) -> str:
-    """Of mud brick, with pointed merlons."""
+    """A tower of mud brick, with pointed battlements."""
     crest = "l9 -13l9 13" * merlons
     return outlined(shape(f"M{x - 9 * merlons} 58V{top}{crest}V58Z", fill))
 

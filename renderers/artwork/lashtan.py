@@ -71,7 +71,7 @@ def ship(seat: Seat) -> str:
 
 
 def name(ship: Ship) -> str:
-    """On its sail."""
+    """A ship's name, on its sail."""
     return at(-43, -74, text(ship, 44, WHITE))
 
 

@@ -26,7 +26,7 @@ HATS = (
     "M-21 -31Q-10 -23 0 -32Q10 -23 21 -31Q22 -18 14 -14H-14Q-22 -18 -21 -31Z",
 )
 COAT = "M-11 -3Q-25 -1 -25 16V25Q-25 30 -20 30H20Q25 30 25 25V16Q25 -1 11 -3Z"
-# A circle, a diamond, a square and a drop.
+# The four goods are a circle, a diamond, a square and a drop.
 GOODS = (
     "M-18 0a18 18 0 1 0 36 0a18 18 0 1 0 -36 0Z",
     "M0 -21Q8 -8 21 0Q8 8 0 21Q-8 8 -21 0Q-8 -8 0 -21Z",
@@ -36,7 +36,7 @@ GOODS = (
 
 
 def pirate(seat: Seat, stature: float = 1) -> str:
-    """It is 53 wide and, at full stature, 64 high. Its letter is always of one size."""
+    """A pirate is 53 wide and, at full stature, 64 high. Its letter is always of one size."""
     colour = SEAT_COLOURS[seat]
     figure = outlined(shape(COAT, colour), disc(13, SKIN, 0, -12), shape(HATS[seat], colour))
     eyes = disc(4, INK, 5, -9) + line("M-2 -14L12 -7", INK, 1.5) + disc(2, INK, -5, -9)
@@ -57,7 +57,7 @@ def good(colour: str) -> str:
 
 
 def chest() -> str:
-    """It is 60 wide and 50 high."""
+    """A chest is 60 wide and 50 high."""
     box = "M-28 23V-6Q-28 -23 -12 -23H12Q28 -23 28 -6V23Z"
     straps = line("M-17 -20V21M17 -20V21", GOLD, 6, stroke_linecap="butt")
     lock = outlined(at(0, 1, slab(13, 16, 3, GOLD)))
@@ -65,7 +65,7 @@ def chest() -> str:
 
 
 def emblem(symbol: Symbol, size: float, colour: str, ground: str) -> str:
-    """Bold enough to be told apart at a dozen pixels."""
+    """A card's symbol, bold enough to be told apart at a dozen pixels."""
     match symbol:
         case Symbol.FLAG:
             cloth = shape("M-38 -38Q-16 -48 4 -39T48 -39V20Q26 29 4 20T-38 21Z", colour)
@@ -100,7 +100,7 @@ def _skull(bone: str, holes: str) -> str:
 
 
 def card(symbol: Symbol) -> str:
-    """It is 60 each way: a tall card would waste an emoji's width."""
+    """A card is square, since a tall one would waste an emoji's width."""
     colour = SYMBOL_COLOURS[symbol]
     return outlined(slab(58, 58, 10, colour), width=2) + emblem(symbol, 47, INK, colour)
 
@@ -111,6 +111,6 @@ def card_back() -> str:
 
 
 def rimmed(art: str, colour: str, width: float) -> str:
-    """With a rim round its whole outline."""
+    """The art with a rim round its whole outline."""
     rim = art.replace(f'stroke="{INK}" stroke-width="3"', "")
     return group(rim, stroke=colour, stroke_width=3 + 2 * width) + art

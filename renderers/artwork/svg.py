@@ -1,4 +1,4 @@
-"""Just enough SVG. Keyword arguments become attributes, with hyphens for underscores."""
+"""Helpers that write SVG. Keyword arguments become attributes, with hyphens for underscores."""
 
 from renderers.colours import INK
 
@@ -39,7 +39,7 @@ def slab(width: float, height: float, radius: float, fill: str, **attributes: ob
 
 
 def icon(name: str, size: float, colour: str = INK, **attributes: object) -> str:
-    """One of game-icons.net's, centred."""
+    """An icon from game-icons.net, centred."""
     placing = f"scale({size / 512}) translate(-256 -256)"
     return element("use", href=f"#icon-{name}", color=colour, transform=placing, **attributes)
 
@@ -51,6 +51,6 @@ def text(words: object, size: float, fill: str, **attributes: object) -> str:
 
 
 def pattern(name: str, width: int, height: int, *children: str) -> str:
-    """Use as the fill `url(#name)`. What repeats exactly costs a PNG almost nothing."""
+    """A pattern is used as the fill `url(#name)`. What repeats exactly costs a PNG little."""
     size = {"width": width, "height": height}
     return element("pattern", *children, id=name, patternUnits="userSpaceOnUse", **size)

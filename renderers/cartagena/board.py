@@ -10,27 +10,29 @@ from portside.games.cartagena.events import Event
 from portside.games.cartagena.tunnel import BOAT, START
 from portside.games.cartagena.view import View
 from portside.games.seats import SEATS, Seat
-from renderers.canvas import Canvas, spread
+from renderers.canvas import Canvas, centred_row
 from renderers.cartagena import ending, turns
 from renderers.cartagena.layout import DECK, FORTRESS, SPACES
 from renderers.cartagena.turns import Move
 
-# A crowd's figure, and where each stands from the middle of its space. Three take a quarter each,
-# and leave the fourth to the number and the symbol.
+# For each size of crowd, this gives the sprite and each pirate's offset from the middle of the
+# space. Three pirates take a quarter each, and leave the fourth to the number and the symbol.
 STANCES = {
     1: ("large-pirate", [(0, 14)]),
     2: ("pirate", [(-25, 19), (25, 19)]),
     3: ("short-pirate", [(24, -27), (-27, 29), (27, 29)]),
 }
-QUARTERS = 285  # the room for the crews in the fortress or the boat
+CREWS_WIDTH = 285  # The crews share this width in the fortress or the boat.
 
-Arrivals = Counter[tuple[Seat, int]]  # how many of a seat's pirates have just come to a space
+# Arrivals count the pirates of each seat that have just come to each space.
+Arrivals = Counter[tuple[Seat, int]]
 
 
 def draw(view: View, events: Sequence[Event]) -> Image.Image:
     if view.turn is None:
         return ending.draw(view)
-    canvas, recent = Canvas(scene="tunnel"), turns.last_turns(events, view.turn)
+    canvas = Canvas(scene="tunnel")
+    recent = turns.last_turns(events, view.turn)
     moves = [move for moves in recent.values() for move in moves]
     arrivals = _arrivals(moves)
     crowds: list[list[Seat]] = [[] for _ in SPACES]
@@ -74,7 +76,7 @@ def _occupied(canvas: Canvas, view: View, space: int, crowd: list[Seat], reached
 def _crews(canvas: Canvas, view: View, space: int, arrivals: Arrivals) -> None:
     """In the fortress and the boat, one pirate stands for a crew, over its number."""
     middle, y = FORTRESS if space == START else DECK
-    berths = spread(len(view.pirates), middle, QUARTERS // max(len(view.pirates), 4))
+    berths = centred_row(len(view.pirates), middle, CREWS_WIDTH // max(len(view.pirates), 4))
     for seat, crew, x in zip(SEATS, view.pirates, berths, strict=False):
         if count := crew.count(space):
             if seat == view.seat:
@@ -84,7 +86,7 @@ def _crews(canvas: Canvas, view: View, space: int, arrivals: Arrivals) -> None:
 
 
 def _trail(canvas: Canvas, move: Move) -> None:
-    """An arrowhead in each gap that the pirate crossed."""
+    """Draw an arrowhead in each gap that the pirate crossed."""
     step = 1 if move.target > move.origin else -1
     route = [SPACES[space] for space in range(move.origin, move.target + step, step)]
     for (x0, y0), (x1, y1) in pairwise(route):

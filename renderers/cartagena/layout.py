@@ -10,7 +10,7 @@ TILE = 108
 
 _CELLS = [(x, y) for row, y in enumerate(ROWS) for x in COLUMNS[:: -1 if row % 2 else 1]]
 
-# The cells that the tunnel runs through, by space: it begins at the fortress's gate.
+# SPACES gives each space's cell. The tunnel begins at the fortress's gate.
 SPACES: list[Point] = list(_CELLS[2 : BOAT + 3])
 FORTRESS = (200, 50)
-DECK = (200, 662)  # where pirates stand in the boat
+DECK = (200, 662)  # Pirates in the boat stand here.

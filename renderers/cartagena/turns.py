@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from portside.games.cartagena.events import Advanced, Event, Retreated, Stranded, TurnEnded
 from portside.games.seats import Seat, round_from
 from renderers import seat_plates
-from renderers.canvas import INKED, WIDTH, Canvas, spread
+from renderers.canvas import INKED, WIDTH, Canvas, centred_row
 
 Move = Advanced | Retreated
 Turns = dict[Seat, list[Move]]
 
 
 def last_turns(events: Sequence[Event], turn: Seat) -> Turns:
-    """The oldest comes first. The seat on turn has only the moves of the turn in progress."""
+    """Each seat's last moves, the oldest turn first. The seat on turn has only its current ones."""
     turns: Turns = {}
     moves: list[Move] = []
     for event in events:
@@ -20,20 +20,23 @@ def last_turns(events: Sequence[Event], turn: Seat) -> Turns:
             moves.append(event)
         elif isinstance(event, TurnEnded | Stranded):
             turns.pop(event.seat, None)
-            turns[event.seat], moves = moves, []
+            turns[event.seat] = moves
+            moves = []
     turns.pop(turn, None)
     return turns | {turn: moves}
 
 
 def lay(canvas: Canvas, turns: Turns, turn: Seat, players: int) -> None:
-    width, y = WIDTH // players, seat_plates.MIDDLE
+    width = WIDTH // players
+    y = seat_plates.MIDDLE
     # On a narrow plate a letter stands for the pirate, which leaves the digits their full size.
     figure, room = ("pirate", 66) if players < 4 else ("chip", 44)
     for seat, left in seat_plates.lay(canvas, round_from(turn + 1, players), [turn]):
         canvas.stamp(f"{figure}-{seat.name}", left + room / 2 + 1, y)
-        moves, middle = turns.get(seat, [])[-seat_plates.LINES :], left + (room + width - 6) / 2
+        moves = turns.get(seat, [])[-seat_plates.LINES :]
+        middle = left + (room + width - 6) / 2
         if players == 2:
-            for move, x in zip(moves, spread(len(moves), middle, 118), strict=True):
+            for move, x in zip(moves, centred_row(len(moves), middle, 118), strict=True):
                 canvas.stamp(f"large-{_sign(move)}", x, y - 19)
                 canvas.write(f"{move.origin}→{move.target}", x, y + 27, INKED)
         else:
@@ -44,7 +47,7 @@ def lay(canvas: Canvas, turns: Turns, turn: Seat, players: int) -> None:
 
 def _list(canvas: Canvas, moves: list[Move], x: float, signs: bool) -> None:
     for move, y in zip(
-        moves, spread(len(moves), seat_plates.MIDDLE, seat_plates.LEADING), strict=True
+        moves, centred_row(len(moves), seat_plates.MIDDLE, seat_plates.LEADING), strict=True
     ):
         if signs:
             canvas.stamp(_sign(move), x - 60, y)

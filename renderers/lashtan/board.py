@@ -9,14 +9,15 @@ from portside.games.lashtan.state import Phase, State, View
 from renderers.canvas import BOLD, INKED, Canvas
 from renderers.lashtan import chests, ending, sowing, terms
 from renderers.lashtan.goods import draw_goods
-from renderers.lashtan.layout import BERTHS, CASTLE_GOODS, ROUNDEL, SEASON
+from renderers.lashtan.layout import BERTHS, CASTLE_GOODS, SEASON, TOTAL_OFFSET
 
 
 def draw(view: View, events: Sequence[Event]) -> Image.Image:
     board = view.board
     if board.phase == Phase.OVER:
         return ending.draw(board)
-    canvas, berths = Canvas(scene=f"harbour-{len(board.ships)}"), BERTHS[len(board.ships)]
+    canvas = Canvas(scene=f"harbour-{len(board.ships)}")
+    berths = BERTHS[len(board.ships)]
     canvas.write(f"{board.season}/{board.last_season}", SEASON[0] + 20, SEASON[1], INKED)
     _castle(canvas, board, *CASTLE_GOODS)
     ships = SHIPS[: len(berths)]
@@ -66,4 +67,4 @@ def _hold(canvas: Canvas, goods: Goods, x: float, y: float) -> None:
 
 
 def _total(canvas: Canvas, goods: Goods, x: float, y: float) -> None:
-    canvas.label("roundel", len(goods), x + ROUNDEL[0], y + ROUNDEL[1], BOLD)
+    canvas.label("roundel", len(goods), x + TOTAL_OFFSET[0], y + TOTAL_OFFSET[1], BOLD)

@@ -7,15 +7,16 @@ from portside.games.lashtan.rules import waiting_for
 from portside.games.lashtan.state import Phase, State
 from portside.games.seats import round_from
 from renderers import seat_plates
-from renderers.canvas import INKED, SMALL, WIDTH, Canvas, spread
+from renderers.canvas import INKED, SMALL, WIDTH, Canvas, centred_row
 from renderers.lashtan import terms
 
-FIGURE = 86  # the room that a plate gives its ship and chest
+SHIP_AND_CHEST_WIDTH = 86
 
 
 def lay(canvas: Canvas, board: State, sowings: Sequence[Sowed]) -> None:
     # The rules do not know who owes an answer to a counter, so a ship's card alone says that.
-    players, waiting = len(board.seats), () if board.lots else waiting_for(board)
+    players = len(board.seats)
+    waiting = () if board.lots else waiting_for(board)
     latest = {sowed.ship.owner: when for when, sowed in enumerate(sowings)}
     order = round_from(0 if board.turn is None else board.turn + 1, players)
     # Seats are skipped, so the order of play may not be that of the seats.
@@ -24,7 +25,7 @@ def lay(canvas: Canvas, board: State, sowings: Sequence[Sowed]) -> None:
         canvas.stamp(f"dhow-{seat.name}", left + 44, seat_plates.MIDDLE - 20)
         canvas.stamp("small-chest", left + 26, seat_plates.MIDDLE + 27)
         canvas.write(len(board.chests[seat]), left + 69, seat_plates.MIDDLE + 27, INKED)
-        x = left + (FIGURE + WIDTH // players - 8) / 2
+        x = left + (SHIP_AND_CHEST_WIDTH + WIDTH // players - 8) / 2
         own = [sowed for sowed in sowings if sowed.ship.owner == seat]
         if board.phase == Phase.CASTLE:
             terms.answer(canvas, board, seat, x, seat_plates.MIDDLE)
@@ -35,7 +36,7 @@ def lay(canvas: Canvas, board: State, sowings: Sequence[Sowed]) -> None:
 
 
 def _list(canvas: Canvas, sowings: list[Sowed], x: float, wide: bool) -> None:
-    """As many of the latest as fit. A narrow plate gives a capture a line of its own."""
+    """List the latest sowings that fit. A narrow plate gives a capture a line of its own."""
     lines: list[str] = []
     for sowed in reversed(sowings):
         words = [f"{sowed.ship}→{sowed.path[-1]}"]
@@ -46,6 +47,6 @@ def _list(canvas: Canvas, sowings: list[Sowed], x: float, wide: bool) -> None:
         lines = more + lines
     style = INKED if wide and len(lines) == 1 else SMALL
     for line, y in zip(
-        lines, spread(len(lines), seat_plates.MIDDLE, seat_plates.LEADING), strict=True
+        lines, centred_row(len(lines), seat_plates.MIDDLE, seat_plates.LEADING), strict=True
     ):
         canvas.write(line, x, y, style)

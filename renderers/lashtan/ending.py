@@ -5,16 +5,17 @@ from PIL import Image
 from portside.games.lashtan.rules import places
 from portside.games.lashtan.state import State
 from renderers import seat_plates
-from renderers.canvas import BOLD, WIDTH, Canvas, spread
+from renderers.canvas import BOLD, WIDTH, Canvas, centred_row
 from renderers.colours import SEAT_COLOURS
 
-BAR = (184, 660)  # where the fullest chest's bar begins and ends
+BAR = (184, 660)  # The fullest chest's bar begins and ends here.
 
 
 def draw(board: State) -> Image.Image:
-    canvas, ranks = Canvas(scene="sunset"), places(board)
+    canvas = Canvas(scene="sunset")
+    ranks = places(board)
     winners = [seat for seat in board.seats if ranks[seat] == 1]
-    for seat, x in zip(winners, spread(len(winners), WIDTH / 2, 204), strict=True):
+    for seat, x in zip(winners, centred_row(len(winners), WIDTH / 2, 204), strict=True):
         canvas.stamp(f"flagship-{seat.name}", x, 400)
         canvas.stamp("large-crown", x - 26, 250)
     most = max(1, *map(board.wealth, board.seats))

@@ -3,15 +3,15 @@
 from cmath import rect
 from math import tau
 
-from renderers.canvas import WIDTH, Point, walk
+from renderers.canvas import WIDTH, Point, points_along
 
 CENTRE = (WIDTH // 2, 374)
 CASTLE_GOODS = (CENTRE[0], 428)
 SEASON = (CENTRE[0], 316)
-ROUNDEL = (66, -78)  # from the middle of a hold to its total
-KEEL = 60  # from the middle of a hold down to its tag
+TOTAL_OFFSET = (66, -78)  # A hold's total is this far from its middle.
+TAG_DROP = 60  # A hold's tag is this far below its middle.
 
-# The middle of each ship's hold, by the number of ships.
+# BERTHS gives the middle of each ship's hold, by the number of ships.
 # fmt: off
 BERTHS: dict[int, tuple[Point, ...]] = {
     6: ((116, 236), (420, 114), (724, 236), (724, 548), (420, 658), (116, 548)),
@@ -35,7 +35,7 @@ def _lane() -> list[Point]:
         for quarter, corner in enumerate(corners)
         for step in range(13)
     ]
-    return walk([(point.real, point.imag) for point in (*bends, bends[0])], 19.79)
+    return points_along([(point.real, point.imag) for point in (*bends, bends[0])], 19.79)
 
 
 LANE = _lane()

@@ -7,9 +7,9 @@ from math import atan2, dist, tau
 from portside.games.lashtan.events import Event, Settled, Sowed
 from portside.games.lashtan.ships import Ship
 from renderers.canvas import INKED, Canvas, Point
-from renderers.lashtan.layout import KEEL, LANE
+from renderers.lashtan.layout import LANE, TAG_DROP
 
-HEADINGS = 24  # the ways in which an arrowhead or a tail can point
+HEADINGS = 24  # An arrowhead or a tail can point in this many directions.
 
 
 def this_season(events: Sequence[Event]) -> list[Sowed]:
@@ -23,8 +23,8 @@ def this_season(events: Sequence[Event]) -> list[Sowed]:
 
 
 def trace(canvas: Canvas, sowed: Sowed, berths: Sequence[Point]) -> None:
-    """The way along the lane, with a bubble that points at each ship and says what it got."""
-    start, end = _dock(berths[sowed.ship]), _dock(berths[sowed.path[-1]])
+    """Draw a sowing's way along the lane, with a bubble at each ship that says what it got."""
+    start, end = _nearest_step(berths[sowed.ship]), _nearest_step(berths[sowed.path[-1]])
     lapped = sowed.ship in sowed.path
     length = len(LANE) if lapped else (end - start) % len(LANE)
     for step in range(end - length, end - 3):
@@ -34,14 +34,14 @@ def trace(canvas: Canvas, sowed: Sowed, berths: Sequence[Point]) -> None:
     dropped: dict[Ship, str] = {}
     for ship, good in zip(sowed.path, sowed.order[2:], strict=True):
         dropped[ship] = dropped.get(ship, "") + good
-    dropped.pop(sowed.ship, None)  # Its buoy lies there.
+    dropped.pop(sowed.ship, None)  # The ship that was sown from gets a buoy instead.
     for ship, goods in dropped.items():
         _bubble(canvas, goods, berths[ship], last=ship == sowed.path[-1])
     canvas.stamp(f"buoy-{sowed.ship}", *_lane(start))
 
 
 def _bubble(canvas: Canvas, goods: str, berth: Point, last: bool) -> None:
-    x, y = dock = _lane(_dock(berth))
+    x, y = dock = _lane(_nearest_step(berth))
     canvas.stamp(f"tail-{_heading(dock, berth)}", x, y)
     canvas.stamp("last-bubble" if last else "bubble", x, y)
     if len(goods) > 1:
@@ -54,10 +54,10 @@ def _bubble(canvas: Canvas, goods: str, berth: Point, last: bool) -> None:
 def tag_captures(canvas: Canvas, sowings: Sequence[Sowed], berths: Sequence[Point]) -> None:
     for ship, sowed in {sowed.path[-1]: sowed for sowed in sowings if sowed.captured}.items():
         x, y = berths[ship]
-        canvas.stamp("tag-lit", x, y + KEEL)
-        canvas.stamp(f"chip-{sowed.ship.owner.name}", x - 48, y + KEEL)
-        canvas.write(f"+{len(sowed.captured)}", x, y + KEEL, INKED)
-        canvas.stamp(f"small-good-{sowed.captured[0]}", x + 48, y + KEEL)
+        canvas.stamp("tag-lit", x, y + TAG_DROP)
+        canvas.stamp(f"chip-{sowed.ship.owner.name}", x - 48, y + TAG_DROP)
+        canvas.write(f"+{len(sowed.captured)}", x, y + TAG_DROP, INKED)
+        canvas.stamp(f"small-good-{sowed.captured[0]}", x + 48, y + TAG_DROP)
 
 
 def _heading(start: Point, end: Point) -> int:
@@ -69,7 +69,7 @@ def _lane(step: int) -> Point:
 
 
 @cache
-def _dock(berth: Point) -> int:
+def _nearest_step(berth: Point) -> int:
     """The step of the lane that is nearest to a ship."""
     x, y = berth
     return min(range(len(LANE)), key=lambda step: dist(LANE[step], (x, y - 16)))

@@ -4,8 +4,8 @@ from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.state import State
 from portside.games.lashtan.terms import CastleLease, Lease, StandingBid
 from portside.games.seats import Seat
-from renderers.canvas import BOLD, INKED, SMALL, Canvas, spread
-from renderers.lashtan.layout import KEEL, ROUNDEL
+from renderers.canvas import BOLD, INKED, SMALL, Canvas, centred_row
+from renderers.lashtan.layout import TAG_DROP, TOTAL_OFFSET
 
 
 def lot(canvas: Canvas, board: State, ship: Ship, x: float, y: float) -> None:
@@ -13,19 +13,19 @@ def lot(canvas: Canvas, board: State, ship: Ship, x: float, y: float) -> None:
     terms = board.lots[ship]
     others = [seat for seat in board.seats if seat != ship.owner]
     pitch = 184 / len(others)
-    for seat, place in zip(others, spread(len(others), x, pitch), strict=True):
+    for seat, place in zip(others, centred_row(len(others), x, pitch), strict=True):
         answer = str(terms.offers.get(seat, "×" if seat in terms.passed else "?"))
         canvas.stamp(f"chip-{seat.name}", place, y - 24)
         canvas.write(answer, place, y + 16, INKED if 21 * len(answer) < pitch else SMALL)
-    canvas.stamp("at-auction", x + ROUNDEL[0], y + ROUNDEL[1])
+    canvas.stamp("at-auction", x + TOTAL_OFFSET[0], y + TOTAL_OFFSET[1])
     if terms.asking:
-        canvas.stamp("price-tag", x, y + KEEL)
-        canvas.stamp(f"chip-{ship.owner.name}", x - 38, y + KEEL)
-        canvas.write(terms.asking, x + 28, y + KEEL, INKED)
+        canvas.stamp("price-tag", x, y + TAG_DROP)
+        canvas.stamp(f"chip-{ship.owner.name}", x - 38, y + TAG_DROP)
+        canvas.write(terms.asking, x + 28, y + TAG_DROP, INKED)
 
 
 def bid(canvas: Canvas, standing: StandingBid | None, x: float, y: float) -> None:
-    """A banner below the castle's goods: who gives how many goods, and a sun for each season."""
+    """Draw a banner with the bidder, the goods offered, and a sun for each season."""
     canvas.stamp("at-auction", x - 102, y - 68)
     if standing:
         y += 84
@@ -50,7 +50,7 @@ def answer(canvas: Canvas, board: State, seat: Seat, x: float, y: float) -> None
 
 
 def lease(canvas: Canvas, terms: Lease | CastleLease, x: float, y: float) -> None:
-    y += KEEL
+    y += TAG_DROP
     canvas.stamp("tag", x, y)
     canvas.stamp("padlock", x - 68, y)
     canvas.stamp(f"chip-{terms.tenant.name}", x - 33, y)
@@ -61,5 +61,5 @@ def lease(canvas: Canvas, terms: Lease | CastleLease, x: float, y: float) -> Non
 
 
 def _suns(canvas: Canvas, seasons: int, x: float, y: float) -> None:
-    for place in spread(seasons, x, 34):
+    for place in centred_row(seasons, x, 34):
         canvas.stamp("sun", place, y)

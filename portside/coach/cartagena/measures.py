@@ -7,7 +7,7 @@ from portside.games.seats import round_from
 from portside.games.tuples import put
 from portside.opponents.cartagena.plans import Plan, Planner
 
-# Roughly in spaces. They only decide which reasons are told first.
+# The weights are roughly in spaces. They only decide which reasons are told first.
 WEIGHTS = {
     "escapes": 1000,
     "rival-escapes": -500,
@@ -22,7 +22,7 @@ WEIGHTS = {
 
 
 def measures(start: View, view: View, plan: Plan) -> dict[str, int]:
-    """Of a turn that began at `start`, and is ended by a plan that was made at `view`."""
+    """The measures of a turn that began at `start`, and ends with a plan made at `view`."""
     assert view.turn is not None
     rival = round_from(view.turn, len(view.pirates))[1]
     after = view._replace(
@@ -31,7 +31,9 @@ def measures(start: View, view: View, plan: Plan) -> dict[str, int]:
         row=view.row[plan.drawn :],
         moves_made=0,
     )
-    crowd, theirs, their_hand = crowd_of(after.pirates), view.pirates[rival], view.hands[rival]
+    crowd = crowd_of(after.pirates)
+    theirs = view.pirates[rival]
+    their_hand = view.hands[rival]
     counted = {
         "escapes": int(plan.escapes),
         "rival-escapes": int(not plan.escapes and Planner(after).escape() is not None),
@@ -48,5 +50,6 @@ def measures(start: View, view: View, plan: Plan) -> dict[str, int]:
 
 
 def _longest_jump(view: View, crew: Crew, cards: Cards) -> int:
-    crowd, ashore = crowd_of(view.pirates), set(crew) - {BOAT}
+    crowd = crowd_of(view.pirates)
+    ashore = set(crew) - {BOAT}
     return max((ahead(view.track, crowd, s, c) - s for s in ashore for c in set(cards)), default=0)

@@ -22,7 +22,7 @@ TRIES = 300
 
 
 def puzzle(lot: Random) -> Puzzle:
-    # This is kept for many tries, or the kind that is easiest to come by would fill the year.
+    # The number ashore is kept for many tries, or the easiest number to find would fill the year.
     ashore = lot.choice([1, 2, 2, 3])
     opening = rules.set_up(OPTIONS, 2, str(lot.random()))
     for _ in range(TRIES):
@@ -30,16 +30,17 @@ def puzzle(lot: Random) -> Puzzle:
         if max(crowd_of(state.pirates)[START + 1 : BOAT]) > FULL:
             continue
         wins = list(islice(_wins(state), 2))
-        if len(wins) == 1 and _is_hidden(state, wins[0]):
+        if len(wins) == 1 and _is_hard_to_see(state, wins[0]):
             solution = tuple(spell_line(SOLVER, action) for action in wins[0])
             return Puzzle(AnyState(state), frozenset([tuple(map(str, wins[0]))]), solution, {})
-    return puzzle(lot)  # this track has few
+    return puzzle(lot)  # This track has few puzzles, so another is tried.
 
 
 def _position(state: State, ashore: int, lot: Random) -> State:
     mine = [*lot.choices(HOME_STRETCH, k=ashore), *[BOAT] * (CREW - ashore)]
     theirs = lot.choices(HOME_STRETCH, k=CREW)
-    held, their_held = lot.randint(2, 4), lot.randint(2, 5)
+    held = lot.randint(2, 4)
+    their_held = lot.randint(2, 5)
     cards = [*state.row, *state.deck, *state.hands[0], *state.hands[1]]
     lot.shuffle(cards)
     hands = [in_order(cards.pop(0) for _ in range(size)) for size in (held, their_held)]
@@ -63,8 +64,8 @@ def _wins(state: State) -> Iterator[tuple[Action, ...]]:
             yield from ((action, *rest) for rest in _wins(after))
 
 
-def _is_hidden(state: State, win: tuple[Action, ...]) -> bool:
-    """It takes the whole turn, and does not begin with the longest jump."""
+def _is_hard_to_see(state: State, win: tuple[Action, ...]) -> bool:
+    """The win takes the whole turn, and does not begin with the longest jump."""
     seen = view(state, SOLVER)
     gains = {
         move: landing(seen, move)[0] - move.space

@@ -15,30 +15,33 @@ from portside.coach.coach import Verdict, reasons
 from portside.games.cartagena import rules
 from portside.games.cartagena.actions import Action, End
 from portside.games.cartagena.view import View
-from portside.opponents.cartagena.evaluation import fitted, kind_of_table, ranked
+from portside.opponents.cartagena.evaluation import fitted_weights, kind_of_table, ranked
 from portside.opponents.cartagena.lookahead import imagine, trial
 from portside.opponents.cartagena.plans import Plan, Planner
 
-WIDTH, COUNT = 20, 80  # of the turns that are judged at sight
+BEAM_WIDTH = 20
+CANDIDATES = 80
 FINALISTS = 4
-DEALS = 16  # over the players, for each finalist; the last comparison has twice as many
-AT_SIGHT = 0.5  # the evaluation's part in a plan's worth, beside the trials'
+DEALS = 16  # Deals are divided by the number of players. The last comparison has twice as many.
+EVALUATION_SHARE = 0.5  # The rest of a plan's worth comes from trials.
 
 
 class _Part(NamedTuple):
-    kept: int  # the turn's actions before it
+    kept: int  # This many of the turn's actions came before the part.
     view: View
     played: Plan
-    ended: bool  # whether its player chose to stop there
+    ended: bool  # The player chose to end the turn here.
 
 
 def judge(choices: Sequence[tuple[View, Action]]) -> Verdict:
-    spelled, parts = tuple(str(action) for _, action in choices), list(_parts(choices))
+    spelled = tuple(str(action) for _, action in choices)
+    parts = list(_parts(choices))
     judged = [(*_weigh(part), part) for part in parts]
     loss, best, worst = max(judged, key=itemgetter(0))
     if not loss:
         return Verdict(0.0, spelled)
-    start, last = choices[0][0], parts[-1]
+    start = choices[0][0]
+    last = parts[-1]
     return Verdict(
         min(sum(loss for loss, *_ in judged), 1.0),
         spelled[: worst.kept] + _spelled(worst.view, best),
@@ -53,7 +56,8 @@ def _parts(choices: Sequence[tuple[View, Action]]) -> Iterator[_Part]:
     kept = 0
     while kept < len(choices):
         planner = Planner(choices[kept][0])
-        plan, ended = planner.start, False
+        plan = planner.start
+        ended = False
         for _, action in choices[kept:]:
             if ended := isinstance(action, End):
                 break
@@ -68,33 +72,38 @@ def _weigh(part: _Part) -> tuple[float, Plan]:
     _, view, played, ended = part
     if played.escapes:
         return 0.0, played
-    planner, lot = Planner(view), Random(repr(view))
+    planner = Planner(view)
+    lot = Random(repr(view))
     # A part that stops at a draw is given the best sequels that could be foreseen.
-    ours = [played] if ended else _finalists(view, planner.plans(WIDTH, COUNT, played))[:2]
+    ours = (
+        [played] if ended else _finalists(view, planner.plans(BEAM_WIDTH, CANDIDATES, played))[:2]
+    )
     escape = planner.escape()
-    others = [escape] if escape else _finalists(view, planner.plans(WIDTH, COUNT))
+    others = [escape] if escape else _finalists(view, planner.plans(BEAM_WIDTH, CANDIDATES))
     plans = list({_outcome(plan): plan for plan in (*others, *ours)}.values())
     worth = dict(zip(plans, _worths(view, plans, DEALS, lot), strict=True))
     best = max(plans, key=worth.__getitem__)
     if best in ours or (not ended and best.moves[: len(played.moves)] == played.moves):
         return 0.0, played
-    # Fresh deals, since the best was picked partly for its luck in the earlier ones.
+    # The deals are fresh, since the best was picked partly for its luck in the earlier ones.
     played = max(ours, key=worth.__getitem__)
     with_best, as_played = _worths(view, [best, played], 2 * DEALS, lot)
     return max(with_best - as_played, 0.0), best
 
 
 def _finalists(view: View, plans: list[Plan]) -> list[Plan]:
-    return [plan for _, plan in ranked(fitted()[kind_of_table(view)], view, plans)[:FINALISTS]]
+    return [
+        plan for _, plan in ranked(fitted_weights()[kind_of_table(view)], view, plans)[:FINALISTS]
+    ]
 
 
 def _worths(view: View, plans: list[Plan], deals: int, lot: Random) -> list[float]:
     """Each plan's chance among equals. All meet the same deals of the unseen cards."""
-    weights = fitted()[kind_of_table(view)]
+    weights = fitted_weights()[kind_of_table(view)]
     states = [imagine(view, lot) for _ in range(deals // len(view.pirates))]
     return [
-        AT_SIGHT * ranked(weights, view, [plan])[0][0]
-        + (1 - AT_SIGHT) * fmean(trial(weights, state, plan) for state in states)
+        EVALUATION_SHARE * ranked(weights, view, [plan])[0][0]
+        + (1 - EVALUATION_SHARE) * fmean(trial(weights, state, plan) for state in states)
         for plan in plans
     ]
 
@@ -104,8 +113,9 @@ def _outcome(plan: Plan) -> tuple[object, ...]:
 
 
 def _spelled(view: View, plan: Plan) -> tuple[str, ...]:
-    """With `end` only if the turn would not end by itself."""
-    state, spelled = imagine(view, Random(0)), []
+    """The plan's actions as text. `end` is left out if the turn would end by itself."""
+    state = imagine(view, Random(0))
+    spelled = []
     for action in plan.actions():
         state, _ = rules.apply(state, state.turn, action)
         spelled.append(str(action))

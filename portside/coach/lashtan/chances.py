@@ -15,11 +15,13 @@ from portside.opponents.lashtan.evaluation import lead, prospects
 from portside.opponents.lashtan.forecast import endings, finishes, with_castle, with_offers
 from portside.opponents.lashtan.season import Season
 
-PLAYOUT_SECONDS, SEARCH_SECONDS = 0.04, 0.03  # for each point on the chart
+PLAYOUT_SECONDS = 0.04
+SEARCH_SECONDS = 0.03
 HALF = Rent(50, percent=True)
 
-# The square of the lead that makes odds of e to 1 is a sum: a floor, a part for each season still
-# to begin, and a part for the goods afloat. By players, from `tools.fit_chances` on 1,200 games.
+# DOUBT gives, by the number of players, the square of the lead that makes the odds e to 1. It is
+# the sum of a floor, a part for each season still to begin, and a part for the goods afloat.
+# `tools.fit_chances` found these on 1,200 games.
 DOUBT = {2: (0.02, 1.59, 5.25), 3: (0.01, 15.56, 14.28), 4: (0.01, 42.86, 19.05)}
 # In a duel among mixed levels a small lead already tells who is the better player. Turns are judged
 # as among equals, or the rest of such a game would teach nothing.
@@ -31,11 +33,11 @@ def chances(view: View) -> tuple[float, ...]:
     if board.phase == Phase.OVER:
         won = [place == 1 for place in places(board)]
         return tuple(first / sum(won) for first in won)
-    return spread(expected_goods(board), still_to_play(board), DOUBT[len(board.seats)])
+    return chances_from_totals(expected_goods(board), still_to_play(board), DOUBT[len(board.seats)])
 
 
 def expected_goods(board: State) -> list[float]:
-    """By playouts. In a duel the lead is the mean of theirs and that of a short search."""
+    """Each seat's final goods, by playouts. A duel averages that lead with a short search's."""
     totals = outlook(_leased_evenly(board), PLAYOUT_SECONDS)
     if len(totals) == 2 and (seat := board.turn) is not None:
         best, lead_with = Duel(Season(board, Effort(SEARCH_SECONDS, timed=False)), seat).weigh()
@@ -44,18 +46,19 @@ def expected_goods(board: State) -> list[float]:
 
 
 def among_equals(totals: Sequence[float], board: State) -> tuple[float, ...]:
-    """If the seats are heading for these totals, with as much left to play as on this board."""
-    return spread(totals, still_to_play(board), AMONG_EQUALS[len(board.seats)])
+    """The chances of equal players who are heading for these totals from this board."""
+    return chances_from_totals(totals, still_to_play(board), AMONG_EQUALS[len(board.seats)])
 
 
 def outlook(board: State, seconds: float) -> list[float]:
     """The goods that each seat is heading for."""
     if board.phase == Phase.CASTLE:
         board = with_castle(board, None)
-    board, effort = with_offers(board), Effort(seconds, timed=False)
+    board = with_offers(board)
+    effort = Effort(seconds, timed=False)
     if board.phase == Phase.OVER:
         games = [board]
-    elif board.season >= CASTLE_SEASON:  # a lease of the castle is paid for once, and yields later
+    elif board.season >= CASTLE_SEASON:  # A lease of the castle is paid for once, and yields later.
         games = finishes(board, effort, 1)
     else:
         games = [settle(ending)[0] for ending in endings(board, effort)]
@@ -74,10 +77,11 @@ def still_to_play(board: State) -> tuple[int, float]:
     return board.last_season - board.season, afloat / everything if any(board.ships) else 1.0
 
 
-def spread(
+def chances_from_totals(
     totals: Sequence[float], left: tuple[int, float], doubt: tuple[float, ...]
 ) -> tuple[float, ...]:
-    (seasons, afloat), (floor, each_season, all_afloat) = left, doubt
+    (seasons, afloat) = left
+    (floor, each_season, all_afloat) = doubt
     scale = sqrt(floor + each_season * seasons + all_afloat * afloat**2)
     odds = [exp((total - max(totals)) / scale) for total in totals]
     return tuple(each / sum(odds) for each in odds)

@@ -36,9 +36,9 @@ GLANCE_SECONDS = 0.012
 def judge(board: State, seat: Seat, played: Action) -> Verdict:
     assert not isinstance(played, Sow)
     deal = (
-        _Castle(board, seat)
+        _CastleDeal(board, seat)
         if isinstance(played, Bid | Agree | PassCastle)
-        else _Ship(board, seat, played.ship)
+        else _ShipDeal(board, seat, played.ship)
     )
     answers = [
         action
@@ -58,22 +58,24 @@ def judge(board: State, seat: Seat, played: Action) -> Verdict:
     return Verdict(loss, (str(best),), gains=gains)
 
 
-class _Ship:
+class _ShipDeal:
     """Only who gets the ship's goods is counted.
 
     A lease also changes where every sowing ends, but quick playouts misjudge that by several goods.
     """
 
-    doubt = 1.5  # goods by which the estimate may be out
+    doubt = 1.5  # The estimate may be out by this many goods.
 
     def __init__(self, board: State, seat: Seat, ship: Ship) -> None:
-        self._board, self._seat, self._ship = board, seat, ship
+        self._board = board
+        self._seat = seat
+        self._ship = ship
         self._appraisal = Appraisal(board, ship, seat, Effort(SECONDS, timed=False))
         self._takings = self._appraisal.due(Rent(MAX_PERCENT, percent=True))
         self._totals = outlook(board, GLANCE_SECONDS)
 
     def worth(self, action: Action) -> float:
-        """To the seat's lead, in goods, against laying the ship up."""
+        """The goods that the action adds to the seat's lead, compared with laying the ship up."""
         return max(map(self._gain, self._leases(action)), default=0.0)
 
     def terms(self, *actions: Action) -> list[Reason]:
@@ -82,7 +84,7 @@ class _Ship:
         return [Reason("takings", round(self._takings), rent) for rent in rents]
 
     def _leases(self, action: Action) -> list[Lease]:
-        """Those that it may lead to."""
+        """The leases that the action may lead to."""
         offers = self._board.lots[self._ship].offers
         rivals = {other: rent for other, rent in offers.items() if other != self._seat}
         match action:
@@ -97,17 +99,19 @@ class _Ship:
         return []
 
     def _gain(self, lease: Lease) -> float:
-        totals, paid = list(self._totals), self._appraisal.paid(lease)
+        totals = list(self._totals)
+        paid = self._appraisal.paid(lease)
         totals[self._ship.owner] += paid
         totals[lease.tenant] += self._takings - paid
         return lead(totals, self._seat) - lead(self._totals, self._seat)
 
 
-class _Castle:
+class _CastleDeal:
     doubt = 3.0
 
     def __init__(self, board: State, seat: Seat) -> None:
-        self._board, self._seat = board, seat
+        self._board = board
+        self._seat = seat
 
     def worth(self, action: Action) -> float:
         """The seat's lead at the end of the game."""

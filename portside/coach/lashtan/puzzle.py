@@ -19,8 +19,8 @@ from portside.games.record import spell_line
 from portside.games.seats import Seat
 
 SOLVER = Seat.A
-AFLOAT = range(11, 17)  # goods: few enough to see to the end
-LONGEST = 5  # goods in a ship
+GOODS_AFLOAT = range(11, 17)  # So few goods can be searched to the season's end.
+MAX_CARGO = 5
 MOST_POSITIONS = 1500
 LEAST_CHOICES = 4
 
@@ -33,7 +33,7 @@ def puzzle(lot: Random) -> Puzzle:
     while True:
         for state in _endings(lot):
             with suppress(_TooDeep):
-                if found := _set(state):
+                if found := _puzzle_from(state):
                     return found
 
 
@@ -42,12 +42,12 @@ def _endings(lot: Random) -> Iterator[State]:
     state = rules.set_up(Options(), 2, "")
     while state.season == 1 and state.turn is not None:
         sizes = list(map(len, state.ships))
-        if state.turn == SOLVER and sum(sizes) in AFLOAT and max(sizes) <= LONGEST:
+        if state.turn == SOLVER and sum(sizes) in GOODS_AFLOAT and max(sizes) <= MAX_CARGO:
             yield state
         state, _ = rules.apply(state, state.turn, lot.choice(sowings(state, state.turn)))
 
 
-def _set(state: State) -> Puzzle | None:
+def _puzzle_from(state: State) -> Puzzle | None:
     offered = sowings(state, SOLVER)
     if len(offered) < LEAST_CHOICES or len(sowable(state, SOLVER)) < 2:
         return None

@@ -19,11 +19,12 @@ from portside.opponents.lashtan.monte_carlo import Melee
 from portside.opponents.lashtan.season import Season
 
 DUEL_SECONDS = 0.3
-MELEE_SECONDS = 0.07  # to find the best, and as long to play out each of the two
-NEARLY = 1.5  # goods of lead that the usual order may give up, and still be called the best
-EXCHANGE = 4  # sowings
+MELEE_SECONDS = 0.07  # The search takes this long, and so does each of the two playouts.
+# The usual order may give up this many goods of lead, and still be called the best.
+USUAL_ORDER_MARGIN = 1.5
+EXCHANGE_SOWINGS = 4
 
-# Roughly in goods. They only decide which reasons are told first.
+# The weights are roughly in goods. They only decide which reasons are told first.
 WEIGHTS = {
     "captured": 1,
     "rival-capture": -0.9,
@@ -32,7 +33,7 @@ WEIGHTS = {
     "ships": 0.8,
     "rival-ships": -0.8,
     "settled-lead": 2,
-    "searched": 0.01,  # an estimate, so it is told only when there is little to count
+    "searched": 0.01,  # This is an estimate, so it is told only when there is little to count.
 }
 
 
@@ -53,11 +54,11 @@ def judge(choices: Sequence[tuple[View, Action]]) -> Verdict:
 
 
 def _in_a_duel(board: State, seat: Seat, played: Sow) -> tuple[Sow, list[float], list[float]]:
-    """The best does not depend on what was played, so trying it is never called a mistake."""
+    """The best sowing does not depend on what was played, so trying it is never a mistake."""
     (ship, order), lead_with = Duel(Season(board, Effort(DUEL_SECONDS, timed=False)), seat).weigh()
     # A sowing in the usual order is one tap, and is easier to learn from.
     usual = rotation(board.ships[ship], order[-1])
-    nearly_as_good = lead_with((ship, usual)) > lead_with((ship, order)) - NEARLY
+    nearly_as_good = lead_with((ship, usual)) > lead_with((ship, order)) - USUAL_ORDER_MARGIN
     best = Sow(ship, usual if nearly_as_good else order)
     with_best, as_played = (
         [lead_with((s.ship, s.order)) * (each == seat) for each in board.seats]
@@ -76,7 +77,7 @@ def _in_a_melee(board: State, seat: Seat, played: Sow) -> tuple[Sow, list[float]
 
 
 def _unsettled(board: State, seat: Seat, sowing: Sow) -> State:
-    """After a sowing, but still in its season, so that any two are looked at as far ahead."""
+    """The board after a sowing, with its season kept open so that sowings compare fairly."""
     after, _ = sow(board, sowing.ship, sowing.order)
     return after._replace(turn=round_from(seat, len(board.seats))[1])
 
@@ -93,7 +94,7 @@ def _measures(board: State, seat: Seat, sowing: Sow) -> dict[str, int]:
         "rival-ships": sum(len(sowable(after, rival)) for rival in rivals),
     }
     if len(rivals) == 1:
-        measures["exchange"] = _exchange(board, sowing, EXCHANGE)
+        measures["exchange"] = _exchange(board, sowing, EXCHANGE_SOWINGS)
     if not any(sowable(after, each) for each in board.seats):
         settled, _ = settle(after)
         measures["settled-lead"] = settled.wealth(seat) - max(map(settled.wealth, rivals))
@@ -103,7 +104,8 @@ def _measures(board: State, seat: Seat, sowing: Sow) -> dict[str, int]:
 def _exchange(board: State, sowing: Sow, depth: int) -> int:
     """In a duel, the sower's captures less the other's, if each picks the best ship and colour."""
     after, sowed = sow(board, sowing.ship, sowing.order)
-    sower, taken = sowing.ship.owner, len(sowed.captured)
+    sower = sowing.ship.owner
+    taken = len(sowed.captured)
     for seat, sign in ((Seat(1 - sower), -1), (sower, 1)):
         if depth > 1 and (replies := sowings(after, seat)):
             return taken + sign * max(_exchange(after, reply, depth - 1) for reply in replies)
@@ -117,7 +119,8 @@ def largest_capture(board: State, seat: Seat) -> int:
 
 def _richest(board: State, sowing: Sow) -> Sow:
     """A long sowing passes its last ship more than once, and can leave its colour there first."""
-    ship, last = sowing.ship, sowing.order[-1]
+    ship = sowing.ship
+    last = sowing.order[-1]
     route = path(len(board.ships), board.laid_up, ship, len(sowing.order))
     stops = [ship, None, *route]
     places = sorted(range(len(stops)), key=lambda at: (stops[at] != route[-1], -at))

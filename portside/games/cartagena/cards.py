@@ -34,6 +34,6 @@ def without(cards: Cards, card: Symbol) -> Cards:
 
 
 def shuffle(cards: Sequence[Symbol], seed: str, label: str) -> Cards:
-    """The order that records define, since `random.shuffle` may change between Pythons."""
+    """The record format defines this order, since `random.shuffle` may change between Pythons."""
     order = sorted(range(len(cards)), key=lambda i: sha256(f"{seed}:{label}:{i}".encode()).digest())
     return tuple(cards[index] for index in order)

@@ -7,7 +7,7 @@ from portside.games.tuples import put
 
 
 def draw(state: State, count: int) -> tuple[State, Cards, list[Event]]:
-    """The player on turn draws `count` cards, or what there is."""
+    """The player on turn draws `count` cards, or as many as are left."""
     events: list[Event] = []
     source = _from_row if state.open_hands else _from_deck
     state, cards = source(state, count, events)

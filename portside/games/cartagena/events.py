@@ -18,7 +18,7 @@ class Retreated:
     origin: int
     target: int
     drawn: int
-    cards: Cards | None  # None for those who may not see them
+    cards: Cards | None  # The cards are None for those who may not see them.
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,7 +21,7 @@ _WORDS = tuple(map(str, SYMBOLS))
 _BY_WORD = dict(zip(_WORDS, SYMBOLS, strict=True))
 
 
-class Written(BaseModel):
+class WrittenPosition(BaseModel):
     track: list[str] = Field(min_length=BOAT - 1, max_length=BOAT - 1)
     pirates: dict[str, Annotated[list[Space], Field(min_length=CREW, max_length=CREW)]]
     hands: dict[str, Pile]
@@ -49,7 +49,7 @@ def position(state: State) -> Position:
 
 
 def restore(options: Options, players: int, seed: str, position: Position) -> State:
-    written = Written.model_validate(position)
+    written = WrittenPosition.model_validate(position)
     crews = [tuple(sorted(crew)) for crew in keyed(Seat, players, written.pirates, "pirates")]
     escaped = [SEATS[seat] for seat, crew in enumerate(crews) if crew[0] == BOAT]
     turn = escaped + [named(Seat, letter) for letter in written.waiting_for]

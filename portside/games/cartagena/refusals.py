@@ -17,7 +17,7 @@ class CardNotHeld(Refusal):
 
 
 class CardNotSeen(Refusal):
-    """A line would spend a card that its player has yet to draw, if it is there at all."""
+    """A line of moves would spend a card that its player has not drawn yet."""
 
     symbol: Symbol
 
@@ -31,7 +31,7 @@ class MoveFirst(Refusal):
 
 
 class LaterMove(Refusal):
-    """Its reason is true only after the line's earlier moves."""
+    """A later move in a line is refused. The reason holds only after the earlier moves."""
 
     number: int
     reason: Refusal

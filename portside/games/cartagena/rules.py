@@ -89,7 +89,8 @@ def places(pirates: tuple[tuple[int, ...], ...]) -> tuple[int, ...]:
 
 
 def _forward(state: State, space: int, symbol: Symbol) -> Outcome:
-    seat, hand = state.turn, state.hands[state.turn]
+    seat = state.turn
+    hand = state.hands[state.turn]
     _check_pirate(state, space)
     if space == BOAT:
         raise AlreadyAboard
@@ -105,7 +106,8 @@ def _forward(state: State, space: int, symbol: Symbol) -> Outcome:
 
 
 def _back(state: State, space: int) -> Outcome:
-    seat, crowd = state.turn, crowd_of(state.pirates)
+    seat = state.turn
+    crowd = crowd_of(state.pirates)
     _check_pirate(state, space)
     target = behind(crowd, space)
     if target is None:

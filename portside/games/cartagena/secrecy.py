@@ -1,4 +1,4 @@
-"""Keeping lines and take-backs from telling what a card not yet drawn is."""
+"""Checks that stop a line of moves, or an undo, from revealing a card that is not yet drawn."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -22,7 +22,9 @@ from portside.games.seats import Seat
 
 def line(state: State, seat: Seat, actions: Sequence[Action]) -> Sequence[Action]:
     """A line stays within one turn, and spends only cards that were in sight when it was typed."""
-    spendable, in_sight, drew_blind = Counter(state.hands[seat]), len(state.row), False
+    spendable = Counter(state.hands[seat])
+    in_sight = len(state.row)
+    drew_blind = False
     for done, action in enumerate(actions, 1):
         if isinstance(action, Forward):
             if drew_blind and not spendable[action.symbol]:

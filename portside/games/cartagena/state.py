@@ -18,14 +18,14 @@ class Options(BaseModel):
 class State(NamedTuple):
     options: Options
     seed: str
-    track: Cards  # track[0] is space 1
-    pirates: tuple[Crew, ...]  # each ascending
+    track: Cards  # track[0] is space 1.
+    pirates: tuple[Crew, ...]  # Each crew's spaces are in ascending order.
     hands: tuple[Cards, ...]
     row: Cards
     deck: Cards
     discards: Cards = ()
     reshuffles: int = 0
-    turn: Seat = Seat.A  # the winner's, once the game is over
+    turn: Seat = Seat.A  # Once the game is over, this is the winner.
     moves_made: int = 0
 
     @property

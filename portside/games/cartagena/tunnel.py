@@ -31,7 +31,7 @@ def ahead(track: Cards, crowd: Sequence[int], space: int, symbol: Symbol) -> int
 
 
 def behind(crowd: Sequence[int], space: int) -> int | None:
-    """The nearest space behind that holds one or two pirates. Never the start."""
+    """The nearest space behind that holds one or two pirates. The start does not count."""
     for target in range(space - 1, START, -1):
         if 0 < crowd[target] < FULL:
             return target

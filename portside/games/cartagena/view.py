@@ -13,16 +13,16 @@ from portside.games.tuples import put
 
 
 class View(NamedTuple):
-    seat: Seat | None  # whose view it is
+    seat: Seat | None  # The public's view has no seat.
     options: Options
     track: Cards
     pirates: tuple[Crew, ...]
-    hands: tuple[Cards | None, ...]  # None where secret
+    hands: tuple[Cards | None, ...]  # A secret hand is None.
     hand_sizes: tuple[int, ...]
     row: Cards
     deck_size: int
-    discards: Cards  # each was played face up
-    turn: Seat | None  # None once the game is over
+    discards: Cards  # Every discard was played face up.
+    turn: Seat | None  # The turn is None once the game is over.
     moves_made: int
 
 
@@ -80,7 +80,8 @@ def foresee(view: View, seat: Seat, move: Forward | Back) -> View:
 def legal_actions(view: View) -> list[Action]:
     if view.turn is None or view.seat != view.turn:
         return []
-    spaces, crowd = sorted(set(view.pirates[view.turn])), crowd_of(view.pirates)
+    spaces = sorted(set(view.pirates[view.turn]))
+    crowd = crowd_of(view.pirates)
     symbols = sorted(set(view.hands[view.turn] or ()))
     return [
         *(Forward(space, symbol) for space in spaces if space != BOAT for symbol in symbols),

@@ -20,7 +20,8 @@ class _Spelled:
 class Sow(_Spelled):
     verb = "sow"
     ship: Ship
-    order: str  # back in the ship, to the castle, to the next ship...
+    # The first good goes back in the ship, the second to the castle, and the rest onward.
+    order: str
 
 
 @dataclass(frozen=True)

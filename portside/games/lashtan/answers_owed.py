@@ -21,9 +21,10 @@ from portside.games.lashtan.state import Phase, State, View
 from portside.games.lashtan.terms import Rent
 from portside.games.seats import Seat
 
-USUAL_TAKINGS = 7  # of a leased ship, to compare a share with a number of goods
+# A leased ship takes about this many goods, which lets a share be compared with a fixed rent.
+USUAL_TAKINGS = 7
 
-Subject = Ship | None  # None is the castle
+Subject = Ship | None  # None stands for the castle.
 
 
 def subjects(state: State) -> list[Subject]:
@@ -43,7 +44,7 @@ def in_goods(rent: Rent) -> float:
 
 
 def prices(state: State, talk: Talk) -> dict[Seat, int]:
-    """What those who have refused the standing bid for the castle said that they would agree to."""
+    """The price that each seat named when it refused the standing bid for the castle."""
     latest = {said.seat: said.price for said in talk}
     return {seat: price for seat in state.castle_auction.passed if (price := latest.get(seat))}
 
@@ -80,7 +81,8 @@ def _abstention(state: State, seat: Seat, ship: Subject) -> Action:
 
 def _on_castle(state: State, talk: Talk) -> Owed:
     """The rules' own order serves here, since a bid clears every answer."""
-    bid, awaited = state.castle_auction.bid, castle_auction.awaited(state)
+    bid = state.castle_auction.bid
+    awaited = castle_auction.awaited(state)
     if bid and awaited == [bid.bidder]:
         # Whoever spoke after the last answer came in has only changed their mind.
         return {bid.bidder: _last_first_answer(talk)}
@@ -96,7 +98,8 @@ def _last_first_answer(talk: Talk) -> int:
 
 
 def _on_ship(state: State, ship: Ship, talk: Talk) -> Owed:
-    lot, owner = state.lots[ship], ship.owner
+    lot = state.lots[ship]
+    owner = ship.owner
     bidders = [seat for seat in state.seats if seat != owner]
     # A game may start from a position in which some have answered already.
     spoke = {said.seat for said in about(ship, talk)}

@@ -25,7 +25,8 @@ def awaited(state: State) -> list[Seat]:
 
 def amounts(state: State, seat: Seat, seasons: int) -> range:
     """The bids for this term that beat the standing one, and that the seat can pay for."""
-    players, bid = len(state.seats), state.castle_auction.bid
+    players = len(state.seats)
+    bid = state.castle_auction.bid
     least_share = bid.share(players) * seasons // bid.seasons + 1 if bid else 1
     most_share = len(state.chests[seat]) // (players - 1)
     return range(least_share * players, (most_share + 1) * players)

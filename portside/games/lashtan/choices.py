@@ -1,4 +1,4 @@
-"""What a player may do. Orders of goods and amounts are too many to list, so these are a spread."""
+"""What a player may do. Orders of goods and amounts are too many to list, so only some are."""
 
 from portside.games.lashtan import castle_auction
 from portside.games.lashtan.actions import (
@@ -36,7 +36,7 @@ def legal_actions(view: View) -> list[Action]:
 
 
 def sowings(state: State, seat: Seat) -> list[Sow]:
-    """One for each ship and last colour."""
+    """One sowing for each ship and last colour."""
     return [
         Sow(ship, rotation(state.ships[ship], last))
         for ship in sowable(state, seat)

@@ -11,7 +11,7 @@ from portside.games.seats import Seat
 class Sowed(NamedTuple):
     ship: Ship
     order: str
-    path: tuple[Ship, ...]  # the ships that got the third good and those after it
+    path: tuple[Ship, ...]  # These ships got the third good and those after it.
     captured: Goods
 
 
@@ -59,8 +59,8 @@ class Settled:
 @dataclass(frozen=True, slots=True)
 class Loaded:
     season: int
-    ships: tuple[int, ...]  # how many, for each seat
-    left: tuple[int, ...]  # in each chest
+    ships: tuple[int, ...]  # Each seat loaded this many ships.
+    left: tuple[int, ...]  # Each chest has this many goods left.
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +73,8 @@ class SeasonBegan:
 class Haggled:
     seat: Seat
     action: Offer | PassShip | Ask | Bid | Agree | PassCastle
-    earlier: Rent | StandingBid | None = None  # the seat's own last rent, or the bid it answers
+    # This is the seat's own last rent for the ship, or the castle bid that it answers.
+    earlier: Rent | StandingBid | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,15 +87,15 @@ class Leased:
 @dataclass(frozen=True, slots=True)
 class LaidUp:
     ship: Ship
-    by: Seat  # the owner who declined, or the last of the others to pass
+    by: Seat  # This is the owner who declined, or the last of the others to pass.
 
 
 @dataclass(frozen=True, slots=True)
 class CastleClosed:
-    bid: StandingBid | None  # the one that was agreed
+    bid: StandingBid | None  # The bid is None unless it was agreed.
     share: int
-    bidder: Seat | None = None  # who withdrew the last bid
-    refused: tuple[Seat, ...] = ()  # those who would not agree to it
+    bidder: Seat | None = None  # This seat withdrew the last bid.
+    refused: tuple[Seat, ...] = ()  # These seats would not agree to the last bid.
 
 
 Event = Sowed | Skipped | Settled | Loaded | SeasonBegan | Haggled | Leased | LaidUp | CastleClosed

@@ -31,11 +31,12 @@ def deal(goods: Goods, places: int) -> tuple[list[Goods], Goods]:
 
 @lru_cache(maxsize=1 << 12)
 def pay(purse: Goods, amount: int) -> tuple[Goods, Goods]:
-    """What is paid, always in the commonest colour, and what is left. Never more than there is."""
+    """The goods paid and the goods left. The commonest colour pays first, until none is left."""
     paid = ""
     for _ in range(min(amount, len(purse))):
         colour = max(COLOURS, key=purse.count)
-        paid, purse = paid + colour, purse.replace(colour, "", 1)
+        paid = paid + colour
+        purse = purse.replace(colour, "", 1)
     return heap(paid), purse
 
 

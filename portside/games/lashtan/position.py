@@ -50,7 +50,7 @@ class WrittenBid(BaseModel):
     seasons: Seasons
 
 
-class Written(BaseModel):
+class WrittenPosition(BaseModel):
     season: int = Field(ge=1)
     phase: Annotated[Phase, AnyCase]
     ships: dict[str, Pile]
@@ -69,7 +69,8 @@ class Written(BaseModel):
 
 
 def position(state: State) -> Position:
-    (bid, agreed, passed), lease = state.castle_auction, state.castle_lease
+    (bid, agreed, passed) = state.castle_auction
+    lease = state.castle_lease
     winners = [s for s in state.seats if state.phase == Phase.OVER and places(state)[s] == 1]
     return {
         "season": state.season,
@@ -102,7 +103,7 @@ def position(state: State) -> Position:
 
 
 def restore(options: Options, players: int, seed: str, position: Position) -> State:
-    written = Written.model_validate(position)
+    written = WrittenPosition.model_validate(position)
     state = _Reader(players).state(options, written)
     _check_goods(state)
     _check_season(state)
@@ -114,12 +115,12 @@ def restore(options: Options, players: int, seed: str, position: Position) -> St
 
 
 class _Reader:
-    """Turns names into the seats and ships that this many players have."""
+    """The reader turns names into seats and ships, and refuses those that are not in the game."""
 
     def __init__(self, players: int) -> None:
         self.players = players
 
-    def state(self, options: Options, written: Written) -> State:
+    def state(self, options: Options, written: WrittenPosition) -> State:
         ships = tuple(map(heap, keyed(Ship, self.players * FLEET, written.ships, "ships")))
         leases = {
             self.ship(name): Lease(self.seat(lease.tenant), self.rent(lease.rent))
@@ -131,7 +132,8 @@ class _Reader:
         at_auction = SHIPS[: len(ships)] if written.phase == Phase.LEASE else ()
         if written.phase == Phase.SOW and len(written.waiting_for) != 1:
             raise ValueError("waiting_for should name one seat")
-        bid, lease = written.bid, written.castle_lease
+        bid = written.bid
+        lease = written.castle_lease
         return State(
             options,
             written.season,

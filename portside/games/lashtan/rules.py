@@ -18,7 +18,8 @@ class TieBreak(Enum):
 
 
 def set_up(options: Options, players: int, seed: str) -> State:
-    ships, chests = (FIRST_CARGO,) * FLEET * players, ("",) * players
+    ships = (FIRST_CARGO,) * FLEET * players
+    chests = ("",) * players
     return State(options, 1, Phase.SOW, ships, chests, "", leases={}, lots={}, turn=Seat.A)
 
 

@@ -13,7 +13,10 @@ Outcome = tuple[State, list[Event]]
 
 
 def give_turn(state: State, first: int) -> Outcome:
-    """To the first player, from `first` on, with a ship to pick. With none, the season ends."""
+    """The turn goes to the first player, from `first` on, who can sow.
+
+    If none can, the season ends.
+    """
     skipped: list[Event] = []
     for seat in round_from(first, len(state.chests)):
         if sowable(state, seat):
@@ -35,7 +38,8 @@ def ships_filled(goods: int) -> int:
 
 def load(state: State) -> Outcome:
     ships: list[Goods] = []
-    chests, counts = [], []
+    chests = []
+    counts = []
     for chest in state.chests:
         count = ships_filled(len(chest))
         cargo, left = pay(chest, count * CARGO)

@@ -7,15 +7,18 @@ from portside.games.lashtan.state import State
 
 
 def settle(state: State) -> tuple[State, Settled]:
-    seats, leases = state.seats, state.leases
-    from_ships, castle = [""] * len(seats), state.castle
+    seats = state.seats
+    leases = state.leases
+    from_ships = [""] * len(seats)
+    castle = state.castle
     for index, cargo in enumerate(state.ships):
         if lease := leases.get(Ship(index)):
             from_ships[lease.tenant] += cargo
         else:
             castle += cargo
     if state.castle_lease:
-        from_castle, kept = [castle * (seat == state.castle_lease.tenant) for seat in seats], ""
+        from_castle = [castle * (seat == state.castle_lease.tenant) for seat in seats]
+        kept = ""
     else:
         from_castle, kept = deal(heap(castle), len(seats))
     chests = [heap(state.chests[seat] + from_ships[seat] + from_castle[seat]) for seat in seats]

@@ -32,7 +32,8 @@ def open_lot(state: State, ship: Ship) -> Lot:
 
 
 def apply(state: State, seat: Seat, action: ShipAction) -> Outcome:
-    ship, lot = action.ship, open_lot(state, action.ship)
+    ship = action.ship
+    lot = open_lot(state, action.ship)
     if isinstance(action, Ask | Accept | Decline) != (seat == ship.owner):
         raise YourOwnShip(ship) if seat == ship.owner else NotYourShip(ship)
     if isinstance(action, Offer | Ask) and not action.rent.in_range:

@@ -7,7 +7,7 @@ FLEET = 3
 
 
 class Ship(IntEnum):
-    """In ring order."""
+    """The ships are numbered in the order in which a sowing passes them."""
 
     A1, A2, A3, B1, B2, B3, C1, C2, C3, D1, D2, D3 = range(12)
 

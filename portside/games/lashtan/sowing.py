@@ -8,7 +8,7 @@ from portside.games.lashtan.state import State
 from portside.games.seats import Seat
 from portside.games.tuples import put
 
-ENOUGH = 3  # to sow from a ship, and to capture in one
+ENOUGH = 3  # A ship needs this many goods to be sown from, or captured in.
 
 
 def sowable(state: State, seat: Seat) -> list[Ship]:
@@ -48,7 +48,9 @@ def put_down(
     ships[source] = order[0]
     for place, ship in enumerate(route, 2):
         ships[ship] = heap(ships[ship] + order[place])
-    last, colour, captured = route[-1], order[-1], ""
+    last = route[-1]
+    colour = order[-1]
+    captured = ""
     if len(ships[last]) >= ENOUGH and last not in leased:
         captured = colour * ships[last].count(colour)
         ships[last] = ships[last].replace(colour, "")

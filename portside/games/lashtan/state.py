@@ -27,22 +27,23 @@ class Phase(StrEnum):
 
 
 class State(NamedTuple):
-    """Its dicts are replaced, never changed."""
+    """A state's dicts are replaced, and never changed in place."""
 
     options: Options
-    season: int  # during an auction, the one about to begin
+    season: int  # During an auction, this is the season about to begin.
     phase: Phase
     ships: tuple[Goods, ...]
     chests: tuple[Goods, ...]
     castle: Goods
     leases: dict[Ship, Lease]
-    lots: dict[Ship, Lot]  # the ships that are open
+    lots: dict[Ship, Lot]  # These ships are still at auction.
     laid_up: frozenset[Ship] = frozenset()
-    turn: Seat | None = None  # only while sowing
+    turn: Seat | None = None  # There is a turn only while sowing.
     castle_auction: CastleAuction = CastleAuction()
     castle_lease: CastleLease | None = None
-    castle_took: int = 0  # what the castle held when last season was settled
-    last_tenants: frozenset[Seat] = frozenset()  # of ships last season, for the tie-break
+    castle_took: int = 0  # The castle held this many goods when last season was settled.
+    # These seats leased a ship last season, which breaks a tie.
+    last_tenants: frozenset[Seat] = frozenset()
 
     @property
     def seats(self) -> tuple[Seat, ...]:

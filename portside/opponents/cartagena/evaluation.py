@@ -14,17 +14,17 @@ from portside.games.tuples import put
 from portside.opponents.cartagena.features import WHOLE_WAY, features
 from portside.opponents.cartagena.plans import Plan
 
-# A seat's role, by when it plays.
+# A seat's role says when it plays: it has just moved, it is next, or it comes later.
 MOVER, NEXT, LATER = range(3)
 ROLES = (MOVER, NEXT, LATER, LATER, LATER)
 
-# By role, then by stage (the crew is at the start, or in the boat), a weight for each feature.
+# Weights are indexed by role, then by stage (at the start, or in the boat), then by feature.
 Weights = list[list[list[float]]]
 
 
-class Standing(NamedTuple):
+class CrewFeatures(NamedTuple):
     role: int
-    progress: float  # from 0 to 1
+    progress: float  # Progress runs from 0 to 1.
     features: list[float]
 
 
@@ -33,30 +33,31 @@ def kind_of_table(view: View) -> str:
 
 
 @cache
-def fitted() -> dict[str, Weights]:
-    """For each kind of table. They are fitted in self-play, by tools/fit_cartagena.py."""
+def fitted_weights() -> dict[str, Weights]:
+    """The weights for each kind of table. tools/fit_cartagena.py fits them in self-play."""
     text = files(__package__).joinpath("weights.json").read_text(encoding="utf-8")
     return dict(json.loads(text))
 
 
-def standings(view: View, plan: Plan) -> list[Standing]:
-    """In playing order, from the player on turn."""
+def crew_features(view: View, plan: Plan) -> list[CrewFeatures]:
+    """Each crew's features after the plan, in playing order from the player on turn."""
     assert view.turn is not None
     crowd = crowd_of(put(view.pirates, view.turn, plan.crew))
     rivals = round_from(view.turn, len(view.pirates))[1:]
     seats = [(plan.crew, plan.hand, plan.size)]
     seats += [(view.pirates[s], view.hands[s] or (), view.hand_sizes[s]) for s in rivals]
     return [
-        Standing(role, sum(crew) / WHOLE_WAY, features(view.track, crowd, crew, hand, size))
+        CrewFeatures(role, sum(crew) / WHOLE_WAY, features(view.track, crowd, crew, hand, size))
         for role, (crew, hand, size) in zip(ROLES, seats, strict=False)
     ]
 
 
-def chances(weights: Weights, table: list[Standing]) -> list[float]:
+def chances(weights: Weights, crews: list[CrewFeatures]) -> list[float]:
     strengths = []
-    for role, progress, values in table:
+    for role, progress, values in crews:
         early, late = weights[role]
-        at_start, in_boat = sum(map(mul, early, values)), sum(map(mul, late, values))
+        at_start = sum(map(mul, early, values))
+        in_boat = sum(map(mul, late, values))
         strengths.append(exp(at_start + progress * (in_boat - at_start)))
     total = sum(strengths)
     return [strength / total for strength in strengths]
@@ -65,7 +66,7 @@ def chances(weights: Weights, table: list[Standing]) -> list[float]:
 def ranked(weights: Weights, view: View, plans: list[Plan]) -> list[tuple[float, Plan]]:
     """Each plan with the chance to win that it leaves, the best first."""
     judged = [
-        (1.0 if plan.escapes else chances(weights, standings(view, plan))[0], plan)
+        (1.0 if plan.escapes else chances(weights, crew_features(view, plan))[0], plan)
         for plan in plans
     ]
     return sorted(judged, key=lambda pair: pair[0], reverse=True)

@@ -12,9 +12,11 @@ from portside.games.cartagena.view import View, view
 from portside.opponents.cartagena.evaluation import Weights, ranked
 from portside.opponents.cartagena.plans import Plan, Planner
 
-# One trial is a noisy witness, so the evaluation counts for this many, and for a part of each.
-IMPRESSION_TRIALS, IMPRESSION_PART = 1.5, 0.25
-DRAWN_IN_A_TURN = 6  # at most
+# One trial is noisy, so a plan's static evaluation is counted too. It weighs as much as a fixed
+# number of trials, plus a share of those that were played.
+EVALUATION_TRIALS = 1.5
+EVALUATION_SHARE = 0.25
+MAX_DRAWN_IN_A_TURN = 6
 
 
 def best_by_trial(
@@ -25,20 +27,23 @@ def best_by_trial(
     lot: Random,
     deadline: float,
 ) -> Plan:
-    """Sequential halving: all plans meet the same deals, and the worse half drop out each round."""
-    impressions = {plan: chance for chance, plan in judged[: _contenders(trials)]}
-    plans, totals, deals = list(impressions), dict.fromkeys(impressions, 0.0), 0
+    """All plans meet the same deals, and the worse half drops out after each round."""
+    evaluations = {plan: chance for chance, plan in judged[: _contenders(trials)]}
+    plans = list(evaluations)
+    totals = dict.fromkeys(evaluations, 0.0)
+    deals = 0
     each_round = trials // max(ceil(log2(len(plans))), 1)
-    # Only the first move is made now, so there is no need to part plans that share it.
+    # Only the first move is made now, so plans that share it need not be told apart.
     while len({plan.moves[:1] for plan in plans}) > 1:
         for _ in range(max(each_round // len(plans), 1)):
-            state, deals = imagine(seen, lot), deals + 1
+            state = imagine(seen, lot)
+            deals = deals + 1
             for plan in plans:
                 if process_time() > deadline:
                     return plans[0]
                 totals[plan] += trial(weights, state, plan)
-        say = IMPRESSION_TRIALS + IMPRESSION_PART * deals
-        plans.sort(key=lambda plan: totals[plan] + say * impressions[plan], reverse=True)
+        weight = EVALUATION_TRIALS + EVALUATION_SHARE * deals
+        plans.sort(key=lambda plan: totals[plan] + weight * evaluations[plan], reverse=True)
         del plans[ceil(len(plans) / 2) :]
     return plans[0]
 
@@ -78,7 +83,7 @@ def carry_out(state: State, plan: Plan) -> State:
 
 
 def _contenders(trials: int) -> int:
-    """As many as can each have a trial in every round."""
+    """The most plans that can each have a trial in every round."""
     count = 1
     while (count + 1) * ceil(log2(count + 1)) <= trials:
         count += 1
@@ -87,16 +92,17 @@ def _contenders(trials: int) -> int:
 
 def trial(weights: Weights, state: State, plan: Plan) -> float:
     """The chance to win that the plan's maker has after their next turn."""
-    me, deck = state.turn, state.deck
+    me = state.turn
+    deck = state.deck
     for _ in state.pirates:
         state = carry_out(state, plan)
         if state.over:
             return state.turn == me
         # Each turn draws from its own part of the deck, so that all plans meet the same luck.
-        deck = deck[DRAWN_IN_A_TURN:]
+        deck = deck[MAX_DRAWN_IN_A_TURN:]
         state = state._replace(deck=deck)
         seen = view(state, state.turn)
         chance, plan = ranked(weights, seen, Planner(seen).plans(width=4, count=5))[0]
         if state.turn == me:
             return chance
-    return 0.0  # stranded, with no card and no way back
+    return 0.0  # The player was stranded, with no card and no way back.

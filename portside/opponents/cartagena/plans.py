@@ -8,15 +8,15 @@ from portside.games.cartagena.cards import ALL_CARDS, SYMBOLS, Cards, without
 from portside.games.cartagena.tunnel import BOAT, CREW, START, Crew, ahead, behind, crowd_of, moved
 from portside.games.cartagena.view import View
 
-# In tenths of a space, tuned so that the turns which the evaluation likes best are seldom cut.
-# Rear pirates matter most, since the stepping stones that they need are moving on.
+# Worth is in tenths of a space, and is tuned so that the turns which the evaluation likes best are
+# seldom cut. Rear pirates matter most, since the pirates that they could leap over are moving on.
 SPACE_WORTH = (-30, *(10 * s + s * (BOAT - s) // 8 for s in range(START + 1, BOAT)), 490)
 LAST_OF_ITS_SYMBOL = 30
-# Nobody needs more. With this limit five computers cannot empty the deck and stall the game.
-HOARD = 16
-RUNS = 6  # the ways home that are followed at once
+# A computer draws no more cards than this, so that five of them cannot empty the deck.
+MAX_HAND = 16
+HOMEWARD_PLANS = 6  # `run_home` follows this many plans at once.
 
-Move = tuple[int, int]  # a pirate's space, and the symbol played or else BACK
+Move = tuple[int, int]  # A move is a pirate's space, and the symbol played or else BACK.
 BACK = len(SYMBOLS)
 
 
@@ -26,8 +26,8 @@ class Plan(NamedTuple):
     gain: int
     moves: tuple[Move, ...]
     crew: Crew
-    hand: Cards  # only the cards whose faces are known by now
-    size: int  # of the whole hand
+    hand: Cards  # The hand holds only the cards whose faces are known by now.
+    size: int  # The size counts the unknown cards too.
     drawn: int
 
     @property
@@ -35,7 +35,7 @@ class Plan(NamedTuple):
         return self.crew[0] == BOAT
 
     def actions(self) -> list[Action]:
-        """The last of them, End, is not needed if the turn ends by itself."""
+        """The plan's moves, followed by End, which is not needed if the turn ends by itself."""
         return [
             *(Back(at) if card == BACK else Forward(at, SYMBOLS[card]) for at, card in self.moves),
             End(),
@@ -45,7 +45,8 @@ class Plan(NamedTuple):
 class Planner:
     def __init__(self, view: View) -> None:
         assert view.turn is not None
-        hand, crew = view.hands[view.turn] or (), view.pirates[view.turn]
+        hand = view.hands[view.turn] or ()
+        crew = view.pirates[view.turn]
         self.view = view
         self.moves_left = view.options.moves_per_turn - view.moves_made
         self.start = Plan(0, (), crew, hand, len(hand), 0)
@@ -55,7 +56,7 @@ class Planner:
         self.prices = [dearness + int(75 * 0.85**held) for held in range(len(hand) + 7)]
 
     def plans(self, width: int, count: int, start: Plan | None = None) -> list[Plan]:
-        """A beam search: `count` turns of full length and a few shorter ones, the best first."""
+        """Find by beam search `count` turns of full length and a few shorter, the best first."""
         start = start or self.start
         if not (left := self.moves_left - len(start.moves)):
             return [start]
@@ -82,23 +83,25 @@ class Planner:
         """A way aboard with the cards in hand, in however many turns, if the rivals stand still."""
         plans = [self.start] if self.start.size >= CREW - self.start.crew.count(BOAT) else []
         while plans := [plan for plan in self.extend(plans) if not plan.drawn]:
-            plans = sorted(plans, key=lambda plan: sum(plan.crew), reverse=True)[:RUNS]
+            plans = sorted(plans, key=lambda plan: sum(plan.crew), reverse=True)[:HOMEWARD_PLANS]
             if plans[0].escapes:
                 return plans[0]
         return None
 
     def follow(self, plan: Plan, move: Action) -> Plan:
         """The plan that is longer by this legal move."""
-        longer = self.extend([plan], hoard=len(ALL_CARDS) + 1)
+        longer = self.extend([plan], max_hand=len(ALL_CARDS) + 1)
         return next(each for each in longer if each.actions()[-2] == move)
 
-    def extend(self, plans: list[Plan], count: int | None = None, hoard: int = HOARD) -> list[Plan]:
+    def extend(
+        self, plans: list[Plan], count: int | None = None, max_hand: int = MAX_HAND
+    ) -> list[Plan]:
         """The best plans that are one move longer, each with an outcome of its own."""
         # Of two orders of the same moves, the one that draws earlier knows more when it plays.
         steps = [
             (plan.gain + gain, plan.drawn, number, space, card, target, draws)
             for number, plan in enumerate(plans)
-            for gain, space, card, target, draws in self._moves(plan, hoard)
+            for gain, space, card, target, draws in self._moves(plan, max_hand)
         ]
         steps.sort(reverse=True)
         longer: dict[tuple[Crew, Cards, int], Plan] = {}
@@ -117,11 +120,13 @@ class Planner:
                     break
         return list(longer.values())
 
-    def _moves(self, plan: Plan, hoard: int) -> Iterator[tuple[int, int, int, int, int]]:
+    def _moves(self, plan: Plan, max_hand: int) -> Iterator[tuple[int, int, int, int, int]]:
         """Each move's gain, space, card, target and number of cards drawn."""
         if plan.escapes:
             return
-        track, crowd, size = self.view.track, self.rivals.copy(), plan.size
+        track = self.view.track
+        crowd = self.rivals.copy()
+        size = plan.size
         for space in plan.crew:
             crowd[space] += 1
         costs = [
@@ -134,6 +139,6 @@ class Planner:
                 for card, cost in costs:
                     target = ahead(track, crowd, space, card)
                     yield SPACE_WORTH[target] - worth - cost, space, card, target, 0
-            if size < hoard and (back := behind(crowd, space)):
+            if size < max_hand and (back := behind(crowd, space)):
                 income = sum(self.prices[size : size + crowd[back]])
                 yield SPACE_WORTH[back] - worth + income, space, BACK, back, crowd[back]

@@ -12,9 +12,9 @@ from portside.games.cartagena.tunnel import BOAT
 from portside.games.cartagena.view import legal_actions, view
 from portside.games.seats import Seat
 from portside.opponents.cartagena import lookahead, player
-from portside.opponents.cartagena.evaluation import fitted, standings
+from portside.opponents.cartagena.evaluation import crew_features, fitted_weights
 from portside.opponents.cartagena.lookahead import carry_out, imagine
-from portside.opponents.cartagena.plans import HOARD, Planner
+from portside.opponents.cartagena.plans import MAX_HAND, Planner
 from portside.opponents.cartagena.player import choose
 from portside.opponents.opponent import Level
 
@@ -132,7 +132,7 @@ def test_hard_breaks_the_chain_on_which_the_next_player_would_escape():
 
 @pytest.mark.parametrize("level", Level)
 def test_stops_drawing_with_a_hoard(level):
-    state = position((6, 6, 7, 8, 9, 10), (5, 5, 7, 8, 9, 10), [HAT] * HOARD)
+    state = position((6, 6, 7, 8, 9, 10), (5, 5, 7, 8, 9, 10), [HAT] * MAX_HAND)
     planner = Planner(view(state, Seat.A))
     assert all(isinstance(plan.actions()[0], Forward) for plan in planner.extend([planner.start]))
     assert not isinstance(choose(view(state, Seat.A), level, 0), Back)
@@ -168,8 +168,10 @@ def test_plans_foresee_what_the_rules_do(variant):
 
 def test_there_is_a_weight_for_every_feature():
     seen = view(rules.set_up(Options(), 2, "seed"), Seat.A)
-    lengths = {len(stage) for weights in fitted().values() for role in weights for stage in role}
-    assert lengths == {len(standings(seen, Planner(seen).start)[0].features)}
+    lengths = {
+        len(stage) for weights in fitted_weights().values() for role in weights for stage in role
+    }
+    assert lengths == {len(crew_features(seen, Planner(seen).start)[0].features)}
 
 
 def test_the_clock_stops_the_search_on_a_slow_host(monkeypatch):
