@@ -43,7 +43,7 @@ def main(names):
     """Run the benchmarks NAMES, or all of them, which takes about 40 minutes."""
     for name in names or BENCHMARKS:
         click.secho(f"\n{name}: {inspect.getdoc(BENCHMARKS[name])}", bold=True)
-        uvloop.run(BENCHMARKS[name]())  # so that the loopback takes less of the two cores
+        uvloop.run(BENCHMARKS[name]())  # uvloop leaves more of the processor to the bot.
 
 
 main()

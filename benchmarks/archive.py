@@ -18,7 +18,7 @@ from storage.database import Database
 from storage.folder import DATABASE
 
 RELEASED = Path(__file__).parents[1] / "tests/storage/released/format1.sql"
-PEOPLE = 50  # games for each person with a standing
+PEOPLE = 50  # There is one person with a standing for every so many games.
 
 
 async def archive():
@@ -46,10 +46,12 @@ async def upgrade():
         with closing(sqlite3.connect(Path(folder, DATABASE))) as db:
             db.executescript(RELEASED.read_text(encoding="utf-8"))
             _copy_first_table(db, 100_000)
-        began, services = time.monotonic(), Services(Path(folder), KITS, PRESENTERS, 0)
+        began = time.monotonic()
+        services = Services(Path(folder), KITS, PRESENTERS, 0)
         await services.open()
         print(f"backed up and migrated in {time.monotonic() - began:.0f} s")
-        began, batches = time.monotonic(), 0
+        began = time.monotonic()
+        batches = 0
         while batches < 500 and await services.archive.fill(services.tables.store.parse):
             batches += 1
         rate = batches * FILL_BATCH / (time.monotonic() - began)
@@ -97,7 +99,7 @@ async def _tick_ms(rig, live):
 
 
 def _multiply(file, games):
-    """With results for every copy, and standings in proportion."""
+    """Copy the stored game, with results for every copy, and standings in proportion."""
     with closing(sqlite3.connect(file)) as db:
         first = _copy_first_table(db, games)
         db.executescript(f"""
@@ -109,7 +111,7 @@ def _multiply(file, games):
 
 
 def _copy_first_table(db, games):
-    """With its actions and people. Returns its id."""
+    """Copy the first table with its actions and people, and return its id."""
     db.execute("PRAGMA synchronous = OFF")
     db.execute("CREATE TEMP TABLE copies (n INTEGER PRIMARY KEY)")
     db.executemany("INSERT INTO copies VALUES (?)", [(n,) for n in range(100, 99 + games)])

@@ -17,12 +17,13 @@ from portside.registry import COACHES
 from tests.portside.opponents.computer_games import GAMES, ComputerGame
 
 SECONDS = 0.01
-MOMENTS = 10  # of a game: its turns tell much the same, so more would add little
+MOMENTS = 10  # A game's turns tell much the same, so only this many are sampled.
 
 
 def moments(name: str, seeds: range, jobs: int = 1) -> Iterator[tuple[Any, list[float]]]:
     """The view after a turn that is drawn by lot, and each seat's share of the win in the end."""
-    game, matches = GAMES[name], []
+    game = GAMES[name]
+    matches = []
     for seed in seeds:
         lot = Random(seed)
         options = game.options.model_validate({"variant": lot.choice(CHOICES[name]["variant"])})
@@ -42,7 +43,8 @@ def moments(name: str, seeds: range, jobs: int = 1) -> Iterator[tuple[Any, list[
 @click.option("--jobs", type=click.IntRange(1), default=1, help="Processes to play in.")
 def main(name: str, games: int, jobs: int) -> None:
     """For each tenth, the mean chance given and the share really won."""
-    coach, tenths = COACHES[name], defaultdict(list)
+    coach = COACHES[name]
+    tenths = defaultdict(list)
     for view, shares in moments(name, range(FIRST_SEED, FIRST_SEED + games), jobs):
         for chance, share in zip(coach.chances(view), shares, strict=True):
             tenths[min(int(chance * 10), 9)].append((chance, share))

@@ -32,7 +32,8 @@ def auctions(
             sowing = choose(View(state.turn, state), Level.NORMAL, 0)
             state, _ = rules.apply(state, state.turn, sowing)
         else:
-            before, (state, _) = state, haggle(state, [computer(level, seconds)] * players)
+            before = state
+            (state, _) = haggle(state, [computer(level, seconds)] * players)
             yield before, state
 
 
@@ -59,7 +60,8 @@ def mean(values: list[float]) -> str:
 @click.option("--first-seed", default=0)
 def haggling(level: str, players: int, games: int, seconds: float, first_seed: int) -> None:
     """Play auctions with a table's manners, among computers and then with a script in one seat."""
-    seeds, level = range(first_seed, first_seed + games), Level(level)
+    seeds = range(first_seed, first_seed + games)
+    level = Level(level)
     played = [pair for seed in seeds for pair in auctions(players, seed, level, seconds)]
     ships = sum(len(before.lots) for before, _ in played)
     leased = sum(len(after.leases) for _, after in played)
@@ -71,7 +73,8 @@ def haggling(level: str, players: int, games: int, seconds: float, first_seed: i
         starts = [before for before, _ in played if before.phase == phase]
         gains: dict[str, list[float]] = {name: [] for name in SCRIPTS}
         for number, before in enumerate(starts):
-            person, hagglers = Seat(number % players), [computer(level, seconds)] * players
+            person = Seat(number % players)
+            hagglers = [computer(level, seconds)] * players
             hagglers[person] = ABSENT
             without = lead_over(person, before, haggle(before, hagglers)[0])
             for name, hagglers[person] in SCRIPTS.items():

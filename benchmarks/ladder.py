@@ -10,7 +10,7 @@ from portside.games.seats import SEATS
 from portside.opponents.opponent import LADDER, TURN_SECONDS, Level
 from tests.portside.opponents.computer_games import GAMES, ComputerGame
 
-FIRST_SEED = 200_000  # none from here on was used for tuning
+FIRST_SEED = 200_000  # No seed from here on was used for tuning.
 
 
 @click.group(context_settings={"show_default": True})
@@ -28,7 +28,8 @@ def steps(name: str, levels: tuple[int, ...], games: int, first_seed: int, jobs:
     """Play these LEVELS, or all, against the one below, with the bot's own budget."""
     seeds = range(first_seed, first_seed + games)
     for number in levels or range(2, len(LADDER) + 1):
-        level, below = LADDER[number - 1], LADDER[number - 2]
+        level = LADDER[number - 1]
+        below = LADDER[number - 2]
         contest = Contest(name, GAMES[name].options(), 2, level, below, TURN_SECONDS)
         results = zip(seeds, play_all(contest.play, seeds, jobs), strict=True)
         wins = sum(result.share(contest.seat(seed)) for seed, result in results)
@@ -46,7 +47,8 @@ def steps(name: str, levels: tuple[int, ...], games: int, first_seed: int, jobs:
 @click.option("--jobs", type=click.IntRange(1), default=1, help="Processes to play in.")
 def seats(name: str, level: Level, games: int, seconds: float, jobs: int) -> None:
     """Each seat's share of the wins."""
-    game, seeds = GAMES[name], range(FIRST_SEED, FIRST_SEED + games)
+    game = GAMES[name]
+    seeds = range(FIRST_SEED, FIRST_SEED + games)
     for players in game.players:
         matches = [
             ComputerGame(name, game.options(), seed, [level] * players, seconds) for seed in seeds

@@ -29,8 +29,11 @@ from portside.tables.players import Player
 from tests.loopback.interactions import Unanswered
 from tests.soak.tournament import Cup
 
-TABLES, SECONDS_A_MOVE, MINUTES = 10_000, 15, 10
-RATES, MOST_MS = range(30, 101, 10), 100
+TABLES = 10_000
+SECONDS_A_MOVE = 15
+MINUTES = 10
+RATES = range(30, 101, 10)
+MOST_MS = 100
 CHAT_RATE = 1000
 
 
@@ -42,7 +45,7 @@ async def play_at(rig, groups, rate, seconds):
         try:
             return await rig.move_ms(group)
         except (TimeoutError, Unanswered):
-            group.played = group.table.played  # it was turned away, and comes again
+            group.played = group.table.played  # The move was turned away, so it will be sent again.
             return PATIENCE * 1000
         finally:
             if group.left > 1:
@@ -72,8 +75,10 @@ async def budget():
     async def turn(group, how):
         try:
             while True:
-                pictured, send = draws(group.script[group.played][1]), await how(group)
-                began, board = time.monotonic(), group.board
+                pictured = draws(group.script[group.played][1])
+                send = await how(group)
+                began = time.monotonic()
+                board = group.board
                 await send()
                 if not group.table.match.mid_turn:
                     break
@@ -89,9 +94,12 @@ async def budget():
         await rig.stock(groups)
         await rig.start()
         bot = psutil.Process(rig.bot.pid)
-        for rate, seconds in ((5, 30), (20, 30), (25, 20), (30, 15)):  # The first opens the DMs.
+        # The first stretch opens the DMs.
+        for rate, seconds in ((5, 30), (20, 30), (25, 20), (30, 15)):
             bot.cpu_percent()
-            dice, turns, before = random.Random(rate), [], rig.discord.counts["global"]
+            dice = random.Random(rate)
+            turns = []
+            before = rig.discord.counts["global"]
             async for _ in _arrivals(rate, seconds):
                 how = dice.choice([typed, tapped]) if groups[0].board else typed
                 turns.append(asyncio.create_task(turn(groups.popleft(), how)))
@@ -104,8 +112,10 @@ async def budget():
 
 
 async def _arrivals(rate, seconds):
-    """At random, whether or not the bot keeps up."""
-    dice, began, due = random.Random(rate), time.monotonic(), 0
+    """Times at which moves arrive at random, whether or not the bot keeps up."""
+    dice = random.Random(rate)
+    began = time.monotonic()
+    due = 0
     while (due := due + dice.expovariate(rate)) < seconds:
         await asyncio.sleep(began + due - time.monotonic())
         yield
@@ -118,20 +128,23 @@ async def _crowd():
         tables = rig.groups(TABLES, players=3)
         await rig.stock(tables, played=lambda group: group.seed % 10)
         await rig.start()
-        gc.disable()  # or this process's own pauses would count against the bot
-        groups, bot = deque(), psutil.Process(rig.bot.pid)
+        gc.disable()  # Otherwise this process's own pauses would count against the bot.
+        groups = deque()
+        bot = psutil.Process(rig.bot.pid)
 
         async def stretch(rate, seconds):
             while len(groups) < rate * SECONDS_A_MOVE:
                 groups.append(tables.pop())
             while len(groups) > rate * SECONDS_A_MOVE:
                 groups.pop()
-            before, began = rig.discord.counts["global"], time.monotonic()
+            before = rig.discord.counts["global"]
+            began = time.monotonic()
             bot.cpu_percent(), psutil.cpu_times_percent()
             times = await play_at(rig, groups, rate, seconds)
             calls = (rig.discord.counts["global"] - before) / (time.monotonic() - began)
             own, *workers = (each.memory_full_info().pss / 1e6 for each in [bot, *bot.children()])
-            stolen = getattr(psutil.cpu_times_percent(), "steal", 0)  # by a virtual machine's host
+            # A virtual machine's host may take processor time.
+            stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
             print(
                 f"{rate} a second for {seconds} s: {spread(times)}, {own:.0f} MB and "
                 f"{sum(workers):.0f} in workers, {bot.cpu_percent():.0f}% of a core, "
@@ -158,11 +171,13 @@ async def backlog():
         [(last_live,)] = rig.saved.rows("SELECT max(id) FROM tables")
         await rig.stock(rig.groups(1000, players=3), adjust=overdue)
         await rig.start()
-        began, times = time.monotonic(), []
+        began = time.monotonic()
+        times = []
         waiting = f"SELECT 1 FROM tables WHERE id > {last_live} AND (due <= 0 OR shown < version)"
         while not times or rig.saved.rows(waiting):
             times += await play_at(rig, live, 10, 5)
-        seconds, rules = time.monotonic() - began, [rule for rule, _ in rig.discord.violations]
+        seconds = time.monotonic() - began
+        rules = [rule for rule, _ in rig.discord.violations]
         rate = rig.discord.counts["global"] / seconds
         print(f"worked off in {seconds:.0f} s, at {rate:.0f} global calls a second")
         print(f"live moves: {spread(times)}; limits broken: {len(rules)} {set(rules) or ''}")
@@ -182,13 +197,15 @@ async def computers():
             await asyncio.sleep(0.25)
 
     async with rigged(keep=3) as rig:
-        live, busy = deque(rig.groups(30, players=3)), rig.groups(10, [JAMAICA, LASHTAN])
+        live = deque(rig.groups(30, players=3))
+        busy = rig.groups(10, [JAMAICA, LASHTAN])
         await rig.stock(live)
         await rig.stock(busy, adjust=against_computers)
         await rig.start()
         feeders = [asyncio.create_task(keep_thinking(group)) for group in busy]
-        await play_at(rig, live, 5, 8)  # until every worker has started
-        times, thinking = [], []
+        await play_at(rig, live, 5, 8)  # This lasts until every worker has started.
+        times = []
+        thinking = []
         for _ in range(30):
             times += await play_at(rig, live, 8, 1)
             thinking.append(sum(bool(group.table.awaited_computers) for group in busy))

@@ -17,7 +17,8 @@ CHOICES: dict[str, dict[str, list[object]]] = {
 
 def matches(name: str, seeds: range, seconds: float) -> list[ComputerGame]:
     """Goes round every player count and set of options, and draws the rest by lot."""
-    game, choices = GAMES[name], CHOICES[name]
+    game = GAMES[name]
+    choices = CHOICES[name]
     all_options = [
         game.options.model_validate(dict(zip(choices, values, strict=True)))
         for values in product(*choices.values())

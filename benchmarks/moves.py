@@ -14,11 +14,11 @@ from portside.games.cartagena.game import CARTAGENA
 from portside.games.cartagena.tunnel import BOAT
 from portside.games.record import Record, spell_line
 
-MORE = 60  # moves timed after a long game's stored ones
+MORE = 60  # This many moves are timed after a long game's stored ones.
 
 
 async def autocomplete():
-    """With 42 legal moves, the most there can be."""
+    """Autocomplete with 42 legal moves, the most there can be."""
     state = staged(
         [3, 5, 7, 9, 11, 13], [0, 0, 0, 0, 0, 1], "flag bottle key sword hat pistol " * 9
     )
@@ -32,7 +32,8 @@ async def autocomplete():
         await rig.start()
         for text in ("", "9", "back 5, 3 key, ", "بطری"):
             ask = rig.discord.autocomplete
-            user, channel = group.people[0], group.channel
+            user = group.people[0]
+            channel = group.channel
             times = [await answer_ms(ask(user, channel, "move", move=text)) for _ in range(300)]
             print(f"{text!r:20}{spread(times)}")
 
@@ -68,7 +69,9 @@ async def _export_ms(make, group):
 
 def _dawdle(seed, length):
     """Random moves, but pirates come straight back out of the boat, so that nobody wins."""
-    game, dice, steps = CARTAGENA, random.Random(seed), []
+    game = CARTAGENA
+    dice = random.Random(seed)
+    steps = []
     state = game.set_up(game.options(variant="tortuga"), 4, str(seed))
     for _ in range(length):
         actions = game.legal_actions(game.view(state, state.turn))

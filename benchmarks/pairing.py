@@ -15,7 +15,9 @@ PEOPLE = 256
 async def pairing():
     """The slowest round of a Swiss for 256, in processor time, at each table size."""
     for size in range(2, 6):
-        tournament, lots, times = started("swiss", PEOPLE, table_size=size), Random(0), []
+        tournament = started("swiss", PEOPLE, table_size=size)
+        lots = Random(0)
+        times = []
         while len(tournament.rounds) < tournament.length:
             began = time.process_time()
             pair(tournament)
@@ -34,7 +36,8 @@ async def opening():
         await cup.sign_up(game="cartagena", pace="daily")
         before = await play_at(rig, live, 3, 40)
         await cup.start()
-        began, during = time.monotonic(), []
+        began = time.monotonic()
+        during = []
         while len(cup.channel.threads) < PEOPLE // 2:
             during += await play_at(rig, live, 3, 5)
         seconds = time.monotonic() - began

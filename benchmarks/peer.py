@@ -10,7 +10,7 @@ from types import SimpleNamespace
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Loopback
 
-MOVES_A_GAME = 60  # so that no game is lost in the middle of a measurement
+MOVES_A_GAME = 60  # Games are kept short, so that none is lost in the middle of a measurement.
 
 
 def run():
@@ -34,17 +34,19 @@ def run():
 
 class Peer:
     def __init__(self, discord, channel):
-        self.discord, self._channel = discord, channel
+        self.discord = discord
+        self._channel = channel
         self._user = discord.member(channel.guild, "Ada")
-        self._moves, self._arrows = 0, cycle(range(4))
+        self._moves = 0
+        self._arrows = cycle(range(4))
 
     async def move_ms(self):
-        """From the tap until Discord has the new picture."""
+        """The time from a tap until Discord has the new picture."""
         if self._moves % MOVES_A_GAME == 0:
             known = len(self._channel.messages)
             self.discord.slash(self._user, self._channel, "2048")
             await self.discord.until(lambda: len(self._channel.messages) > known)
-            await asyncio.sleep(0.2)  # until it listens to the new buttons
+            await asyncio.sleep(0.2)  # The peer needs a moment to listen to the new buttons.
         self._moves += 1
         board = self._channel.messages[-1]
         arrow = board.buttons[next(self._arrows)]["custom_id"]
@@ -57,5 +59,5 @@ async def peer():
         async with Loopback(route_scale=0) as discord:
             channel = discord.channel(discord.guild())
             async with BotProcess(discord, folder, "from benchmarks.peer import run; run()"):
-                await asyncio.sleep(1)  # until it has heard of the channel
+                await asyncio.sleep(1)  # The peer needs a moment to hear of the channel.
                 yield Peer(discord, channel)

@@ -24,7 +24,7 @@ from renderers.cartagena import board as cartagena
 from renderers.lashtan import board as lashtan
 
 ROUNDS = 200
-MOVES = 120  # the most that are played to reach a position
+MOVES = 120  # At most this many moves are played to reach a position.
 
 Job = Callable[[], bytes]
 Draw = Callable[[Any, Sequence[Any]], Image.Image]
@@ -87,10 +87,11 @@ def _peer_wordle() -> Job:
 
 
 def _positions(board: Board) -> Iterator[Job]:
-    """Each from a game of its own with the most players, so that no track is drawn twice."""
+    """Positions with the most players, each from its own game, so no track is drawn twice."""
     game = board.game
     for seed in count():
-        luck, events = random.Random(seed), []
+        luck = random.Random(seed)
+        events = []
         state = game.set_up(game.options(variant=board.variant), game.players[-1], str(seed))
         for _ in range(luck.randint(1, MOVES)):
             seat = game.waiting_for(state)[0]

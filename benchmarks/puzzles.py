@@ -18,7 +18,8 @@ FIRST_DAY = date(2027, 1, 1).toordinal()
 def main(days: int) -> None:
     """Fail unless each day's puzzles have one best answer, which the greedy move misses."""
     for name, faults in FAULTS.items():
-        coach, positions = COACHES[name], set()
+        coach = COACHES[name]
+        positions = set()
         for number in track(range(FIRST_DAY, FIRST_DAY + days), name, console=Console(stderr=True)):
             puzzle = make(coach, number)
             positions.add(repr(puzzle.state))

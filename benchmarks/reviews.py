@@ -21,10 +21,13 @@ WELL = Level.SEVEN
 
 
 def spoilt_game(name: str, seed: int) -> tuple[Result, Seat, Any]:
-    """Two good players, of whom one throws a turn away. Also the view at which it began."""
-    game, seat = GAMES[name], Seat(seed % 2)
-    good, wasted = computer(game, WELL, TURN_SECONDS, seed), list[Any]()
-    wait, wasting = Random(seed).randrange(8), False
+    """A game in which a good player throws a turn away, their seat, and that turn's first view."""
+    game = GAMES[name]
+    seat = Seat(seed % 2)
+    good = computer(game, WELL, TURN_SECONDS, seed)
+    wasted = list[Any]()
+    wait = Random(seed).randrange(8)
+    wasting = False
 
     def careless(view: Any) -> Any:
         nonlocal wait, wasting
@@ -49,7 +52,9 @@ def main() -> None:
 @click.option("--first-seed", default=FIRST_SEED)
 def finding(name: str, games: int, first_seed: int) -> None:
     """How often the turn that was thrown away is among its player's three worst."""
-    game, coach, ranks = GAMES[name], COACHES[name], []
+    game = GAMES[name]
+    coach = COACHES[name]
+    ranks = []
     for seed in track(range(first_seed, first_seed + games), console=Console(stderr=True)):
         result, seat, wasted = spoilt_game(name, seed)
         own = [t.choices(game) for t in turns(game, result.start, result.steps) if t.seat == seat]
@@ -66,10 +71,13 @@ def finding(name: str, games: int, first_seed: int) -> None:
 @click.option("--games", type=click.IntRange(1), default=3)
 def timing(name: str, players: int, games: int) -> None:
     """CPU seconds for the chances and for the verdicts, in games among normal computers."""
-    game, coach, rows = GAMES[name], COACHES[name], []
+    game = GAMES[name]
+    coach = COACHES[name]
+    rows = []
     for seed in range(FIRST_SEED, FIRST_SEED + games):
         result = ComputerGame(name, game.options(), seed, [Level.NORMAL] * players, 0.01).play()
-        played, began = list(turns(game, result.start, result.steps)), process_time()
+        played = list(turns(game, result.start, result.steps))
+        began = process_time()
         for turn in played:
             coach.chances(turn.outcome(game))
         charted = process_time()

@@ -47,10 +47,14 @@ async def moves():
 
 
 async def _in_turns(rig, group, how, rival):
-    ours, theirs, pings = [], [], []
+    ours = []
+    theirs = []
+    pings = []
     for _ in range(min(MOVES // (1 + (group.kind == LASHTAN)), group.left - 1)):
-        pictured, send = draws(group.script[group.played][1]), await how(group)
-        began, ms = time.monotonic(), await rig.move_ms(group, send, pictured)
+        pictured = draws(group.script[group.played][1])
+        send = await how(group)
+        began = time.monotonic()
+        ms = await rig.move_ms(group, send, pictured)
         await rig.quiet(group)
         if pictured:
             ours.append(ms)
@@ -69,11 +73,15 @@ async def turns():
             await rig.stock(groups)
             await rig.start()
             for how in WAYS:
-                sizes, calls = [], []
+                sizes = []
+                calls = []
                 for group in groups * 8:
-                    first, before, played = not group.board, rig.totals(), group.played
+                    first = not group.board
+                    before = rig.totals()
+                    played = group.played
                     await rig.play_turn(group, typed if first else how)
-                    used, last = rig.totals() - before, group.script[group.played - 1][1]
+                    used = rig.totals() - before
+                    last = group.script[group.played - 1][1]
                     if not first and group.played - played == 3 and str(last) != "end":
                         sizes.append(used["bytes"] / 1000)
                         calls.append(used["global"])
@@ -104,7 +112,7 @@ async def against_computers():
                 if not haggled and group.table.played > table.played + 1:
                     times.append(group.board.written_at - sent.sent_at)
                 await asyncio.sleep(0.2)
-            times = times[1:]  # The first starts the workers.
+            times = times[1:]  # The first turn starts the workers.
             name = f"{kind[1]:8} against {players - 1}"
             print(f"{name}: {median(times):.2f} s, {max(times):.2f} at most")
 

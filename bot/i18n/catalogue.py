@@ -69,12 +69,13 @@ def spoken(*preferences: str | None) -> str:
 
 @dataclass(frozen=True)
 class Words:
-    """Call it with a message's key and values. It is named `say` everywhere."""
+    """Words are called with a message's key and values. An instance is named `say` everywhere."""
 
     language: Language
-    names: tuple[str, ...] = ()  # by seat
+    names: tuple[str, ...] = ()  # The players' names are in seat order.
     markdown: bool = True
-    emoji: Mapping[str, int] = field(default_factory=dict, hash=False)  # the application's, by name
+    # This maps the name of each of the application's emoji to its id.
+    emoji: Mapping[str, int] = field(default_factory=dict, hash=False)
     piece: str = ""  # With "pirate", the emoji `pirate_a` stands beside the name in seat A.
 
     def __call__(self, key: str, /, **values: object) -> str:
@@ -87,7 +88,7 @@ class Words:
 
     @property
     def plain(self) -> "Words":
-        """For labels, alt text and the terminal, which show no markup."""
+        """The same words without markup, for labels, alt text and the terminal."""
         return replace(self, markdown=False)
 
     @property
@@ -109,7 +110,8 @@ class Words:
 
     def person(self, name: str, seat: Seat) -> str:
         """A finished name or mention, with its seat."""
-        piece, letter = self.piece_of(seat), self.letter(seat)
+        piece = self.piece_of(seat)
+        letter = self.letter(seat)
         return f"{name} ({letter})" if piece == letter else f"{piece} {name}"
 
     def refusal(self, refusal: Refusal) -> str:
@@ -121,7 +123,7 @@ class Words:
         return literal(text) if self.markdown else tidy(text)
 
     def latin(self, text: str) -> str:
-        """Keeps a label in its order inside a right-to-left sentence."""
+        """Keep a label in its order inside a right-to-left sentence."""
         return f"{LTR}{text}{POP}" if self.language.rtl else text
 
     def letter(self, seat: Seat) -> str:
@@ -131,7 +133,7 @@ class Words:
         return self.language.separator.join([str(self._value(item)) for item in items])
 
     def directed(self, line: str) -> str:
-        """A finished line. Discord lays lines out from the left unless they say otherwise."""
+        """Mark a finished line's direction, since Discord otherwise lays it out from the left."""
         return right_to_left(line) if self.language.rtl and line else line
 
     def _value(self, value: object) -> str | int:

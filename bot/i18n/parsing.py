@@ -8,14 +8,14 @@ from bot.i18n.vocabulary import Vocabulary, simplify, vocabulary
 from portside.games.refusals import Refusal
 
 MAX_LINE = 200
-LONGEST_PHRASE = 3  # in tokens, as in "twenty-one"
+LONGEST_PHRASE = 3  # A phrase has at most this many tokens, as "twenty-one" has.
 
 _ARROW = re.compile(r"[-=]*>|[→←⟶⇒➡⬅➔➜]")
 _CUSTOM_EMOJI = re.compile(r"<:(\w+):\d+>")
 _TOKEN = re.compile(r"\d+|[^\W\d_]+|[^\s.:!?؟'\"`“”«»()*_]")
 # Letters that follow a number or an apostrophe directly may be a suffix, as in 9'dan or 9dan.
 _ATTACHED = re.compile(r"(?:(?<=\w)'|(?<=\d))([^\W\d_]+)\b")
-_POSTPOSITION = "↤"  # It stands for a suffix that means "to".
+_POSTPOSITION = "↤"  # This sign stands for a suffix that means "to".
 
 
 class TextTooLong(Refusal):
@@ -56,9 +56,9 @@ def meanings(text: str, *keys: str) -> list[str]:
 
 
 def matcher(typed: str, key: str) -> Callable[[str], bool]:
-    """Tells whether everything typed so far, in any language, is or begins a word of a text."""
+    """A test of whether all that is typed so far, in any language, begins words of a text."""
     known = [item for code in LANGUAGES for item in vocabulary(code, (key,)).meanings.items()]
-    # Each typed token, with the meanings of the known words that begin with it.
+    # A reading pairs each typed token with the meanings of the known words that begin with it.
     readings = [
         [(token, {meant for word, meant in known if word.startswith(token)}) for token in reading]
         for reading in (tokens(typed), meanings(typed, key))

@@ -6,12 +6,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import sha256
 
-LTR, RTL, FIRST_STRONG, POP = "\u2066", "\u2067", "\u2068", "\u2069"
+LTR = "\u2066"
+RTL = "\u2067"
+FIRST_STRONG = "\u2068"
+POP = "\u2069"
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]()#@:/-]")
 _DIRECTIONS = re.compile("[\u202a-\u202e\u2066-\u2069]")
-# Mentions and timestamps, which Discord fills in. One that is already isolated is left alone.
-# It looks behind only after the <, since a pattern that begins with a plain character is faster.
+# This finds mentions and timestamps, which Discord fills in, unless they are already isolated. It
+# looks behind only after the <, since a pattern that begins with a plain character is faster.
 _FILLED_IN = re.compile(rf"<(?<![\\{LTR}{FIRST_STRONG}]<)(@\d+|#\d+|t:\d+:\w)>")
 # A heading, small print, a quotation or a bullet is one only at the very start of its line.
 _LINE_MARKUP = re.compile(r"(?:#{1,3} |-# |> |- )?")
@@ -19,14 +22,14 @@ _BEGINS_BOLD = re.compile(rf"\n{_LINE_MARKUP.pattern}\*")
 
 
 def tidy(text: str) -> str:
-    """Without line breaks, or marks that would turn the surrounding text round."""
+    """The text without line breaks, or marks that would turn the surrounding text round."""
     printable = (" " if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in text)
     return _DIRECTIONS.sub("", "".join(printable))
 
 
 @lru_cache(maxsize=1024)
 def literal(text: str) -> str:
-    """Shows as typed in a message: no markup, link or mention, and a direction of its own."""
+    """The text escaped to show as typed: with no markup or mention, and in its own direction."""
     return FIRST_STRONG + _MARKUP.sub(r"\\\g<0>", tidy(text)) + POP
 
 
@@ -51,12 +54,12 @@ def clip(text: str, limit: int) -> str:
 
 
 def digest(*parts: object) -> str:
-    """Short enough for a nonce."""
+    """A hash that is short enough for a nonce."""
     return sha256(repr(parts).encode()).hexdigest()[:20]
 
 
 def size(lines: Sequence[str]) -> int:
-    """With room for each line's end, and for all that `right_to_left` may add."""
+    """The lines' length, with room for their ends and for all that `right_to_left` may add."""
     text = "\n".join(lines)
     bold_edges = len(_BEGINS_BOLD.findall(f"\n{text}")) + f"{text}\n".count("*\n")
     marks = 2 * len(_FILLED_IN.findall(text)) + bold_edges

@@ -7,7 +7,7 @@ from itertools import product
 
 from bot.i18n.catalogue import language
 
-# Turkish dotless i, Arabic forms of Persian letters, and look-alike punctuation.
+# This merges Turkish dotless i, Arabic forms of Persian letters, and look-alike punctuation.
 _ALIKE = str.maketrans("ıيىكةە٪،؛−–—’‘", "iییکهه%,;---''", "ـ")
 
 

@@ -71,7 +71,7 @@ def join(tournament: Tournament, person: Person) -> None:
 
 
 def entry(tournament: Tournament, person: int) -> int:
-    """The number of someone who is still in it."""
+    """The entrant's number of someone who is still in the tournament."""
     _check_open(tournament)
     number = tournament.find(person)
     if number is None or number not in tournament.remaining:
@@ -90,7 +90,7 @@ def check_in_charge(tournament: Tournament, person: int, moderator: bool) -> Non
 
 
 def forget(tournament: Tournament, person: int) -> None:
-    """Their results stay, under no name, since the others' standings rest on them."""
+    """A forgotten person's results stay, unnamed, since the others' standings rest on them."""
     if tournament.organiser == person:
         tournament.organiser = None
     if (number := tournament.find(person)) is not None:

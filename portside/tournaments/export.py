@@ -55,4 +55,4 @@ def as_text(name: str) -> str:
 def _csv(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows([heading, *rows])
-    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles Persian.
+    return text.getvalue().encode("utf-8-sig")  # Without a byte order mark, Excel garbles Persian.

@@ -1,4 +1,4 @@
-"""Between a match and its table: who sits down, when a game is over, and what it scored."""
+"""What passes between a match and its table: who sits down, when it is over, and the score."""
 
 from portside.games.game import AnyGame
 from portside.tables import clocks, ending, lobby, results, seating
@@ -27,7 +27,10 @@ def seat_players(table: Table, game: AnyGame, tournament: Tournament, match: Mat
 
 
 def verdict(table: Table) -> Ending | None:
-    """How a game ends that absence has decided. Someone who is missing turns too must move."""
+    """The ending of a game that absence has decided.
+
+    The last person present wins only if they are not missing turns themselves.
+    """
     if table.ending:
         return None
     if not table.present:
@@ -37,7 +40,7 @@ def verdict(table: Table) -> Ending | None:
 
 
 def rule(table: Table, withdrawn: list[int]) -> None:
-    """Those people leave, and the game ends if that or their absence has decided it."""
+    """The withdrawn leave, and the game ends if that or anyone's absence has decided it."""
     for person in withdrawn:
         if not table.ending and table.find(person) is not None:
             seating.leave(table, person)

@@ -47,7 +47,7 @@ class NotEntered(Refusal):
 
 
 class NoWayBack(Refusal):
-    """To a knockout."""
+    """Someone who has withdrawn from a knockout cannot come back."""
 
 
 class OrganiserOnly(Refusal):

@@ -6,7 +6,7 @@ from portside.tournaments.tournament import Format, Match, Round, Stage, Tournam
 
 
 def settle(tournament: Tournament) -> None:
-    """Draw what follows from the results so far, short of a new round."""
+    """Settle what follows from the results so far, short of a new round."""
     if tournament.format == Format.KNOCKOUT and tournament.rounds:
         knockout.settle(tournament)
 
@@ -25,13 +25,14 @@ def needs_round(tournament: Tournament) -> bool:
 
 
 def next_round(tournament: Tournament) -> Round | None:
-    """None when the tournament is complete. This is long work, for a worker."""
+    """The next round, or None if the tournament is complete. It is slow, so a worker runs it."""
     people = tournament.remaining
     if len(people) < 2 or len(tournament.rounds) == tournament.length:
         return None
     if tournament.format == Format.LEAGUE and tournament.table_size == 2:
         return league.pair(tournament)
-    history, lots = History(tournament), tournament.lots()
+    history = History(tournament)
+    lots = tournament.lots()
     if tournament.format == Format.KNOCKOUT:
         return knockout.pair(tournament, history)
     if tournament.table_size == 2:

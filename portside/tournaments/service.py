@@ -18,7 +18,7 @@ from storage.database import Database, Writes
 
 log = logging.getLogger(__name__)
 
-# It alters a draft, or raises a Refusal, in which case nothing has changed.
+# A change alters a draft, or raises a Refusal, in which case nothing has changed.
 Change = Callable[[Tournament], None]
 
 
@@ -31,11 +31,11 @@ class TournamentService:
         self._opening = asyncio.Lock()
 
     def subscribe(self, subscriber: Callable[[Tournament], None]) -> None:
-        """It is called after each commit, and must only start its work."""
+        """A subscriber is called after each commit, and must only start its work."""
         self._subscribers.append(subscriber)
 
     def lock(self, tournament_id: int) -> asyncio.Lock:
-        """Nothing changes while it is held."""
+        """The tournament cannot change while this lock is held."""
         return self._locks.setdefault(tournament_id, asyncio.Lock())
 
     async def open(self, tournament: Tournament) -> Tournament:
@@ -64,7 +64,7 @@ class TournamentService:
         return _parse(tournament_id, await tournament_rows.body(self._database, tournament_id))
 
     async def in_channel(self, channel: int) -> Tournament:
-        """Its latest."""
+        """The channel's latest tournament."""
         if (tournament_id := await tournament_rows.latest_in(self._database, channel)) is None:
             raise NoTournament
         return await self.get(tournament_id)
@@ -89,7 +89,8 @@ class TournamentService:
 
     async def _commit(self, tournament: Tournament, named: set[int], first: Writes) -> None:
         tournament.version += 1
-        body, people = _dump(tournament), _people(tournament)
+        body = _dump(tournament)
+        people = _people(tournament)
         writes = tournament_rows.save(tournament.id, not tournament.over, tournament.version, body)
         writes += tournament_rows.save_people(tournament.id, people - named, named - people)
         try:

@@ -7,7 +7,7 @@ from portside.games.seats import places_by
 from portside.tournaments.pairing.knockout import totals
 from portside.tournaments.tournament import WIN, Format, Stage, Tournament
 
-TIE_BREAKS = "opponents", "head_to_head", "wins"  # fields of a Standing, the weightiest first
+TIE_BREAKS = "opponents", "head_to_head", "wins"  # These fields break ties, the weightiest first.
 
 
 @dataclass
@@ -15,18 +15,19 @@ class Standing:
     entrant: int
     place: int = 0
     points: int = 0
-    opponents: int = 0  # their points, in a Swiss
-    head_to_head: int = 0  # against those who are otherwise level
+    opponents: int = 0  # In a Swiss, this is the opponents' points.
+    head_to_head: int = 0  # Only games against those who are otherwise level count.
     wins: int = 0
     games: int = 0
     byes: int = 0
     forfeits: int = 0
-    reached: int = 0  # the last round in which they took part
-    form: dict[int, list[int | None]] = field(default_factory=dict)  # by round; None is a bye
+    reached: int = 0  # This is the last round in which they took part.
+    # The form gives each round's points, with None for a bye.
+    form: dict[int, list[int | None]] = field(default_factory=dict)
 
 
 def standings(tournament: Tournament) -> list[Standing]:
-    """From the top. Equals share a place."""
+    """The standings from the top. Equals share a place."""
     rows = _counted(tournament)
     knockout = tournament.format == Format.KNOCKOUT
     merits = _by_progress(tournament, rows) if knockout else _by_points(tournament, rows)
@@ -51,7 +52,9 @@ def _counted(tournament: Tournament) -> list[Standing]:
     rows = [Standing(entrant) for entrant in range(len(tournament.entrants))]
     for number, round_ in enumerate(tournament.rounds, 1):
         for row in (rows[entrant] for entrant in round_.byes):
-            row.byes, row.reached, row.form[number] = row.byes + 1, number, [None]
+            row.byes += 1
+            row.reached = number
+            row.form[number] = [None]
             row.points += 0 if tournament.format == Format.KNOCKOUT else WIN
         for match in round_.matches:
             points = match.points
@@ -70,7 +73,7 @@ def _counted(tournament: Tournament) -> list[Standing]:
 def _by_points(tournament: Tournament, rows: list[Standing]) -> list[tuple[int, ...]]:
     results = [points for match in tournament.matches() if (points := match.points)]
     if tournament.format == Format.SWISS:
-        twelfths: Counter[int] = Counter()  # so that the mean of up to four is exact
+        twelfths: Counter[int] = Counter()  # Twelfths keep the mean of up to four opponents exact.
         for points in results:
             whole = sum(rows[n].points for n in points)
             for n in points:
@@ -86,8 +89,9 @@ def _by_points(tournament: Tournament, rows: list[Standing]) -> list[tuple[int, 
 
 
 def _by_progress(tournament: Tournament, rows: list[Standing]) -> list[tuple[int, ...]]:
-    """By the round reached. Of those who went out of the final, the better placed is higher."""
-    remaining, final = set(tournament.remaining), Counter[int]()
+    """Rank by the round reached. The losers of the final are ranked by their places in it."""
+    remaining = set(tournament.remaining)
+    final = Counter[int]()
     if tournament.stage == Stage.FINISHED and tournament.rounds:
         ties = tournament.rounds[-1].ties
         final = totals(ties[0]) if len(ties) == 1 else final

@@ -19,8 +19,8 @@ from portside.games.cartagena.actions import Back, End, Forward
 from portside.games.cartagena.tunnel import BOAT
 from portside.games.cartagena.view import View, landing, legal_actions
 
-ROWS = MAX_ROWS - 1  # The last holds End turn and the table's own buttons.
-PIRATES_IN_A_LIST = 4  # With six cards each, they fill a list.
+ROWS = MAX_ROWS - 1  # The last row holds End turn and the table's own buttons.
+PIRATES_IN_A_LIST = 4  # With six cards each, this many pirates fill a list.
 
 Move = Forward | Back
 
@@ -35,7 +35,7 @@ def controls(view: View, say: Words) -> list[Control]:
         key=lambda move: (move.space, landing(view, move)[0]),
     )
     lists = [] if len(moves) <= ROWS * BUTTONS_IN_A_ROW else _lists(view, moves, say)
-    rows = _cut([move for move in moves if isinstance(move, Back)]) if lists else _rows(moves)
+    rows = _full_rows([move for move in moves if isinstance(move, Back)]) if lists else _rows(moves)
     buttons = [
         _button(view, move, say)._replace(row=number)
         for number, row in enumerate(rows, len(lists))
@@ -47,14 +47,18 @@ def controls(view: View, say: Words) -> list[Control]:
 
 def _rows(moves: Sequence[Move]) -> list[list[Move]]:
     """Each pirate's moves stay together if they can, in rows that a phone need not wrap."""
-    layouts = _packed(moves, BUTTONS_ON_A_PHONE), _packed(moves, BUTTONS_IN_A_ROW), _cut(moves)
+    layouts = (
+        _packed(moves, BUTTONS_ON_A_PHONE),
+        _packed(moves, BUTTONS_IN_A_ROW),
+        _full_rows(moves),
+    )
     return next(rows for rows in layouts if len(rows) <= ROWS)
 
 
 def _packed(moves: Sequence[Move], width: int) -> list[list[Move]]:
     """Neighbouring pirates share a row of up to this width."""
     rows: list[list[Move]] = []
-    for row in chain(*map(_cut, _by_pirate(moves))):
+    for row in chain(*map(_full_rows, _by_pirate(moves))):
         rows.append(rows.pop() + row if rows and len(rows[-1]) + len(row) <= width else row)
     return rows
 
@@ -63,7 +67,7 @@ def _by_pirate(moves: Sequence[Move]) -> list[list[Move]]:
     return [list(pirate) for _, pirate in groupby(moves, key=lambda move: move.space)]
 
 
-def _cut(moves: Sequence[Move]) -> list[list[Move]]:
+def _full_rows(moves: Sequence[Move]) -> list[list[Move]]:
     starts = range(0, len(moves), BUTTONS_IN_A_ROW)
     return [list(moves[start : start + BUTTONS_IN_A_ROW]) for start in starts]
 

@@ -34,7 +34,8 @@ def explain(view: View, action: Action) -> Reason:
 
 
 def _forward(view: View, after: View, seat: Seat, move: Forward) -> Reason:
-    target, crew = landing(view, move)[0], view.pirates[seat]
+    target = landing(view, move)[0]
+    crew = view.pirates[seat]
     if target == BOAT:
         return Reason("boat", {"left": len(crew) - crew.count(BOAT) - 1})
     facts = {"spaces": target - move.space}

@@ -44,9 +44,9 @@ class EndsElsewhere(Refusal):
 
 
 class Phrase(NamedTuple):
-    """As much as was said of one move."""
+    """The parts of one move that were typed."""
 
-    kind: str | None = None  # a symbol, "back" or "end"
+    kind: str | None = None  # The kind is a symbol, "back" or "end".
     origin: int | None = None
     target: int | None = None
 
@@ -115,7 +115,8 @@ def _meant(view: View, phrase: Phrase) -> Action:
     assert view.seat is not None, "only the seated act"
     # Nobody can go forward to an occupied space, so "a flag to 9" is for the pirate there.
     if origin is None and kind in _SYMBOLS and target in set(view.pirates[view.seat]) - {BOAT}:
-        origin, target = target, None
+        origin = target
+        target = None
     moves = [action for action in legal_actions(view) if not isinstance(action, End)]
     if kind is None or origin is None:
         return _only_fit(view, phrase, moves)
@@ -138,7 +139,8 @@ def _only_fit(view: View, phrase: Phrase, moves: list[Forward | Back]) -> Forwar
     if len(fits) == 1 and (kind or target is not None):
         return fits[0]
     assert view.seat is not None
-    crew, held = view.pirates[view.seat], in_order(set(view.hands[view.seat] or ()))
+    crew = view.pirates[view.seat]
+    held = in_order(set(view.hands[view.seat] or ()))
     spaces = tuple(sorted({move.space for move in fits}))
     if origin is not None and origin not in crew:
         raise NoPirateThere(origin, tuple(sorted(set(crew))))

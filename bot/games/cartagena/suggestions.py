@@ -15,16 +15,18 @@ _PLACES = {START: "start", BOAT: "boat"}
 def suggestions(view: View, text: str, say: Words) -> list[Choice]:
     """After a comma, the line so far with each move that is sure to be possible next."""
     *earlier, rest = text.replace("،", ",").split(",")
-    labels, spelled = [], []
+    labels = []
+    spelled = []
     for move in typed(view, ",".join(earlier)) if earlier else ():
         if view.seat is None or isinstance(move, End) or move not in legal_actions(view):
             return []
         labels.append(outline(view, move, say))  # Three full labels would not fit on a line.
         spelled.append(str(move))
         view = foresee(view, view.seat, move)
-    # Going back and ending are few, so they come first and are never cut off.
+    # Moves back and End are few, so they come first and are never cut off.
     actions = sorted(legal_actions(view), key=lambda action: isinstance(action, Forward))
-    matches, with_target = matcher(rest, WORDS), "to" in meanings(rest, WORDS)
+    matches = matcher(rest, WORDS)
+    with_target = "to" in meanings(rest, WORDS)
     choices = [
         Choice(say.listing([*labels, label(view, action, say)]), ", ".join([*spelled, str(action)]))
         for action in actions

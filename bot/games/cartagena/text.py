@@ -32,7 +32,7 @@ def card(symbol: Symbol, say: Words) -> str:
 
 
 def cards(symbols: Cards, say: Words) -> str:
-    """In their order. Emoji need no commas between them."""
+    """The cards in their order. Emoji need no commas between them."""
     shown = [card(symbol, say) for symbol in symbols]
     return "".join(shown) if say.icon("card_back") else say.listing(shown)
 
@@ -48,7 +48,8 @@ def outline(view: View, move: Forward | Back, say: Words) -> str:
 def label(view: View, action: Action, say: Words) -> str:
     if isinstance(action, End):
         return say("cartagena-end")
-    move, drawn = outline(view, action, say), landing(view, action)[1]
+    move = outline(view, action, say)
+    drawn = landing(view, action)[1]
     if isinstance(action, Forward):
         return move
     if drawn and len(view.row) >= drawn:
@@ -73,7 +74,8 @@ def tell(events: Sequence[Event], say: Words) -> list[Line]:
         else:
             lines += [say("cartagena-turn", seat=mover, moves=moves)] if moves else []
             lines += upkeep
-            moves, upkeep = [], []
+            moves = []
+            upkeep = []
         if isinstance(event, Stranded):
             lines.append(say("cartagena-stranded", seat=event.seat, draw=_drawn(event, say)))
         elif isinstance(event, Escaped):
@@ -91,7 +93,8 @@ def counted(hand: Cards, say: Words) -> str:
 
 def roster(view: View, say: Words) -> list[str]:
     """The cards, which the picture leaves out: how many in Jamaica, and which in Tortuga."""
-    seats, back = SEATS[: len(view.pirates)], say.icon("card_back")
+    seats = SEATS[: len(view.pirates)]
+    back = say.icon("card_back")
     if view.options.variant == "jamaica":
         held = [f"{back}×{n}" if back else say("cartagena-cards", count=n) for n in view.hand_sizes]
         return [" · ".join(say("cartagena-holds", seat=s, cards=held[s]) for s in seats)]
@@ -100,8 +103,9 @@ def roster(view: View, say: Words) -> list[str]:
 
 
 def describe(view: View, say: Words) -> list[str]:
-    """The players first, since they change, then where a move back or forward can land."""
-    lines, crowd = [], crowd_of(view.pirates)
+    """The text board. The players come first, and then the spaces on which moves can land."""
+    lines = []
+    crowd = crowd_of(view.pirates)
     for seat, crew in zip(SEATS, view.pirates, strict=False):
         hand = view.hands[seat] if view.options.variant == "tortuga" else None
         lines.append(
@@ -118,7 +122,8 @@ def describe(view: View, say: Words) -> list[str]:
         )
     if view.row:
         lines.append(say("cartagena-row", cards=view.row))
-    taken, free = [], defaultdict(list)
+    taken = []
+    free = defaultdict(list)
     for at, symbol in enumerate(view.track, 1):
         if crowd[at]:
             taken.append(say("cartagena-taken", space=at, symbol=symbol, pirates=crowd[at]))

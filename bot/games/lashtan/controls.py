@@ -27,7 +27,8 @@ def controls(view: View, say: Words) -> list[Control]:
 
 
 def _button(state: State, sowing: Sow, say: Words) -> Button:
-    last, captured = sowing.order[-1], len(sow(state, sowing.ship, sowing.order)[1].captured)
+    last = sowing.order[-1]
+    captured = len(sow(state, sowing.ship, sowing.order)[1].captured)
     what = [sowing.ship] if say.emoji else [sowing.ship, Colour(last)]
     text = say("lashtan-brief-sow", sowing=say.listing(what), captured=captured)
     emoji = emoji_of(last) if say.emoji else None

@@ -19,7 +19,7 @@ from portside.games.seats import SEATS, Seat
 
 
 def tell(events: Sequence[Event], say: Words) -> list[Line]:
-    """That a player is skipped is told once, and not again until they have sown."""
+    """A player's skipped turn is told once, and not again until they have sown."""
     lines: list[Line] = []
     skipped: set[Seat] = set()
     for event in events:
@@ -42,7 +42,8 @@ def _lines(event: Event, say: Words) -> Iterator[Line]:
         case Settled(season, accounts, took, kept, rents):
             yield Line(say("lashtan-settled", season=season, took=took, kept=kept))
             for rent in rents:
-                tenant, owner = say.piece_of(rent.tenant), say.piece_of(rent.ship.owner)
+                tenant = say.piece_of(rent.tenant)
+                owner = say.piece_of(rent.ship.owner)
                 facts = rent._asdict() | {"tenant": tenant, "owner": owner}
                 yield Line(say("lashtan-rent-paid", **facts))
             for seat, account in zip(SEATS, accounts, strict=False):

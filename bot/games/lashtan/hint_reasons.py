@@ -13,8 +13,10 @@ from portside.games.seats import Seat
 def reason(view: View, action: Action, say: Words) -> str:
     if not isinstance(action, Sow):
         return auction_text.reason(view, action, say)
-    state, seat = view.board, action.ship.owner
-    sowed, after = sow(state, action.ship, action.order)[1], apply(state, seat, action)[0]
+    state = view.board
+    seat = action.ship.owner
+    sowed = sow(state, action.ship, action.order)[1]
+    after = apply(state, seat, action)[0]
     captured = len(sowed.captured)
     kind = "most" if 0 < captured == largest_capture(state, seat) else "capture"
     sentences = [say(f"lashtan-why-{kind}", captured=captured)]
@@ -32,7 +34,7 @@ def reason(view: View, action: Action, say: Words) -> str:
 
 
 def largest_capture(state: State, seat: Seat) -> int:
-    """Over every order of the goods, and not only those that the buttons offer."""
+    """The largest capture in any order of the goods, including those that no button offers."""
     return max(
         len(sow(state, ship, _stacked(state, ship, colour))[1].captured)
         for ship in sowable(state, seat)

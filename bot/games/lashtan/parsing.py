@@ -43,7 +43,7 @@ def seat_of(view: View) -> Seat:
 
 
 def sowing(view: View, text: str) -> Sow:
-    """A ship, and then the last good's colour or the whole order."""
+    """Read a ship, and then the last good's colour or the whole order."""
     check_phase(view.board, Phase.SOW)
     ship, order, targets = _parts(view, text)
     check_sowing(view.board, seat_of(view), ship)
@@ -64,7 +64,8 @@ def _parts(view: View, text: str) -> tuple[Ship, str, list[Ship]]:
     line = " ".join(word for word in meanings(text, WORDS) if word not in (",", ";", "-"))
     tells_outcome = "to" in line.split() or "capture" in line.split()
     named = [Ship[f"{found['seat'].upper()}{found['number']}"] for found in _SHIP.finditer(line)]
-    first, words = _SHIP.search(line), _SHIP.sub("", line).split()
+    first = _SHIP.search(line)
+    words = _SHIP.sub("", line).split()
     if first and not first["to"]:
         ship = named.pop(0)
     elif number := next((word for word in words if word in ("1", "2", "3")), None):

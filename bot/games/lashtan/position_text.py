@@ -48,7 +48,8 @@ def roster(view: View, say: Words) -> list[str]:
     """The chests, whose colours the picture leaves out."""
     if not any(view.board.chests):
         return []
-    lines, icon = [], say.icon("chest", say("lashtan-in-chest"))
+    lines = []
+    icon = say.icon("chest", say("lashtan-in-chest"))
     for seat, chest in zip(view.board.seats, view.board.chests, strict=True):
         counts = [(colour, chest.count(colour)) for colour in Colour if colour in chest]
         if say.emoji:
@@ -63,7 +64,8 @@ def roster(view: View, say: Words) -> list[str]:
 
 def describe(view: View, say: Words) -> list[str]:
     """Each player's ships in the order of sowing. The terms on offer are in the status."""
-    state, lines = view.board, []
+    state = view.board
+    lines = []
     for seat in state.seats:
         lines.append(say("lashtan-chest", seat=seat, goods=_goods(state.chests[seat], say)))
         if state.phase in (Phase.SOW, Phase.LEASE):

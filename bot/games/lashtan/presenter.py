@@ -50,7 +50,8 @@ class LashtanPresenter(Presenter[View, Action, Event]):
 
     def result(self, view: View, seat: Seat, say: Words) -> str:
         goods = view.board.wealth(seat)
-        result, afloat = say("lashtan-result", goods=goods), goods - len(view.board.chests[seat])
+        result = say("lashtan-result", goods=goods)
+        afloat = goods - len(view.board.chests[seat])
         return say("lashtan-result-afloat", result=result, afloat=afloat) if afloat else result
 
     def charted(self, events: Sequence[Event]) -> bool:

@@ -9,26 +9,32 @@ from random import Random
 from portside.tournaments.pairing_history import History
 from portside.tournaments.tournament import Seating
 
-MET, MET_AGAIN, SEAT = 10**12, 10**10, 10**7  # the square of a gap in scores weighs 1
+# Beside these costs, the square of a gap in scores costs 1.
+REPEAT_COST = 10**12
+COST_PER_MEETING = 10**10
+SEAT_COST = 10**7
 MAX_SWAPS_WEIGHED = 40_000
-PATIENCE = 12  # swaps without a gain, for each person
+MAX_IDLE_SWAPS = 12  # The search stops after this many swaps for each person have gained nothing.
 
 
 def sizes(people: int, table_size: int) -> list[int]:
-    """As few tables as will hold everyone, and as alike as can be."""
+    """The tables' sizes. There are as few tables as will hold everyone, as alike as can be."""
     tables = -(-people // table_size)
     return [people // tables + (table < people % tables) for table in range(tables)]
 
 
 def seat(people: list[int], history: History, scores: list[int], lots: Random) -> list[Seating]:
-    """`people` come in order of claim: the first has the pick of the opponents."""
+    """`people` come in order of priority: the first has the pick of the opponents."""
     plan = _Plan(people, history, scores)
-    best, gain, best_gain, idle = plan.seatings(), 0, 0, 0
+    best = plan.seatings()
+    gain = 0
+    best_gain = 0
+    idle = 0
     for _ in range(MAX_SWAPS_WEIGHED // len(people)):
-        wronged = [person for person in people if plan.wronged(person)]
-        if not wronged or idle > PATIENCE * len(people):
+        badly_seated = [person for person in people if plan.is_badly_seated(person)]
+        if not badly_seated or idle > MAX_IDLE_SWAPS * len(people):
             break
-        one = lots.choice(wronged)
+        one = lots.choice(badly_seated)
         # Taking the best swap even at a loss leads out of dead ends.
         others = lots.sample(people, len(people) if idle % 8 < 7 else 2)
         saving, other = max(
@@ -36,27 +42,30 @@ def seat(people: list[int], history: History, scores: list[int], lots: Random) -
             key=lambda swap: swap[0],
         )
         plan.swap(one, other)
-        gain, idle = gain + saving, idle + 1
+        gain = gain + saving
+        idle = idle + 1
         if gain > best_gain:
-            best, best_gain, idle = plan.seatings(), gain, 0
+            best = plan.seatings()
+            best_gain = gain
+            idle = 0
     return best
 
 
 class _Plan:
     def __init__(self, people: list[int], history: History, scores: list[int]) -> None:
         self._met = history.met
-        self._apart = {
+        self._pair_costs = {
             one: [
-                (met and MET + MET_AGAIN * met) + (scores[one] - score) ** 2
+                (met and REPEAT_COST + COST_PER_MEETING * met) + (scores[one] - score) ** 2
                 for met, score in zip(history.met[one], scores, strict=True)
             ]
             for one in people
         }
-        self._had: dict[int, list[int]] = {}
+        self._seat_costs: dict[int, list[int]] = {}
         for one in people:
             times = [history.seats[one][seat] for seat in range(history.table_size)]
-            self._had[one] = [SEAT * (time - min(times)) for time in times]
-        self._tables: list[dict[int, int]] = []  # people by seat
+            self._seat_costs[one] = [SEAT_COST * (time - min(times)) for time in times]
+        self._tables: list[dict[int, int]] = []  # Each table maps its seats to people.
         self._place: dict[int, tuple[dict[int, int], int]] = {}
         waiting = list(people)
         for size in sizes(len(people), history.table_size):
@@ -65,22 +74,33 @@ class _Plan:
     def seatings(self) -> list[Seating]:
         return [tuple(table[seat] for seat in sorted(table)) for table in self._tables]
 
-    def wronged(self, person: int) -> bool:
+    def is_badly_seated(self, person: int) -> bool:
         table, seat = self._place[person]
-        return bool(self._had[person][seat]) or any(self._met[person][n] for n in table.values())
+        return bool(self._seat_costs[person][seat]) or any(
+            self._met[person][n] for n in table.values()
+        )
 
     def saving(self, one: int, other: int) -> int:
-        (here, seat), (there, its_seat) = self._place[one], self._place[other]
-        had, its_had = self._had[one], self._had[other]
-        saving = had[seat] + its_had[its_seat] - had[its_seat] - its_had[seat]
+        (here, seat) = self._place[one]
+        (there, its_seat) = self._place[other]
+        seat_costs = self._seat_costs[one]
+        its_seat_costs = self._seat_costs[other]
+        saving = (
+            seat_costs[seat]
+            + its_seat_costs[its_seat]
+            - seat_costs[its_seat]
+            - its_seat_costs[seat]
+        )
         if here is not there:
-            apart, its_apart = self._apart[one], self._apart[other]
-            saving += sum(apart[n] - its_apart[n] for n in here.values() if n != one)
-            saving += sum(its_apart[n] - apart[n] for n in there.values() if n != other)
+            pair_costs = self._pair_costs[one]
+            its_pair_costs = self._pair_costs[other]
+            saving += sum(pair_costs[n] - its_pair_costs[n] for n in here.values() if n != one)
+            saving += sum(its_pair_costs[n] - pair_costs[n] for n in there.values() if n != other)
         return saving
 
     def swap(self, one: int, other: int) -> None:
-        here, there = self._place[one], self._place[other]
+        here = self._place[one]
+        there = self._place[other]
         self._put(one, *there)
         self._put(other, *here)
 
@@ -88,14 +108,16 @@ class _Plan:
         table: dict[int, int] = {}
         self._tables.append(table)
         head = waiting.pop(0)
-        self._put(head, table, min(seats, key=self._had[head].__getitem__))
+        self._put(head, table, min(seats, key=self._seat_costs[head].__getitem__))
         for seat in seats:
             if seat not in table:
                 costs = [
-                    self._had[person][seat] + sum(self._apart[person][n] for n in table.values())
+                    self._seat_costs[person][seat]
+                    + sum(self._pair_costs[person][n] for n in table.values())
                     for person in waiting
                 ]
                 self._put(waiting.pop(costs.index(min(costs))), table, seat)
 
     def _put(self, person: int, table: dict[int, int], seat: int) -> None:
-        table[seat], self._place[person] = person, (table, seat)
+        table[seat] = person
+        self._place[person] = table, seat

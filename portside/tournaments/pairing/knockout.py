@@ -8,7 +8,8 @@ from portside.tournaments.tournament import Match, Round, Tournament
 
 
 def pair(tournament: Tournament, history: History) -> Round:
-    people, lots = tournament.remaining, tournament.lots()
+    people = tournament.remaining
+    lots = tournament.lots()
     lots.shuffle(people)
     if tournament.table_size > 2:
         return Round.of(groups.seat(people, history, [0] * len(history.points), lots), [])
@@ -24,7 +25,8 @@ def settle(tournament: Tournament) -> None:
     """Give each tie whose games are over its next leg, or its winner."""
     round_ = tournament.rounds[-1]
     for legs in round_.ties:
-        first, last = legs[0], legs[-1]
+        first = legs[0]
+        last = legs[-1]
         if last.places is None or set(round_.through).intersection(first.seats):
             continue
         points = totals(legs)

@@ -7,15 +7,16 @@ from portside.tournaments.tournament import Round, Seating, Tournament
 
 
 def pair(tournament: Tournament) -> Round:
-    """Whoever is down to play someone who has withdrawn has a bye."""
-    count, turn = len(tournament.entrants), len(tournament.rounds)
-    circle = count - 1 + count % 2  # an even field keeps its last entrant out of the circle
+    """Whoever is due to play someone who has withdrawn has a bye."""
+    count = len(tournament.entrants)
+    played = len(tournament.rounds)
+    circle = count - 1 + count % 2  # An even field keeps its last entrant out of the circle.
     remaining = set(tournament.remaining)
     fixtures: list[Seating] = []
     for one in range(circle):
-        other = (turn - one) % circle
+        other = (played - one) % circle
         if other == one:
-            fixtures.append((one, circle) if turn % 2 else (circle, one))
+            fixtures.append((one, circle) if played % 2 else (circle, one))
         elif (other - one) % circle % 2:
             fixtures.append((one, other))
     seatings = [seats for seats in fixtures if remaining.issuperset(seats)]

@@ -11,32 +11,39 @@ from random import Random
 from portside.tournaments.pairing_history import History
 from portside.tournaments.tournament import ROUNDS, WIN, Round, Seating, Tournament
 
-BYE = -1  # an opponent for the odd one out
-# Each outweighs all that the lesser ones can add up to in a round.
-REPEAT, SEAT, SCORE = 10**18, 10**13, 10**4
-LOT = 64
-SMALL_FIELD = 2 * ROUNDS[-1]  # a larger one cannot run out of opponents
-SECOND_BESTS = 8  # pairings to try when the best would force a repeat in a later round
-TRIALS = 8  # ways to try of playing those later rounds
+BYE = -1  # The odd one out is paired with this.
+# Each cost outweighs all that the lesser ones can add up to in a round.
+REPEAT_COST = 10**18
+SEAT_COST = 10**13
+SCORE_COST = 10**4
+RANDOM_COSTS = 64
+SMALL_FIELD = 2 * ROUNDS[-1]  # A larger field cannot run out of opponents.
+# This many other pairings are tried when the best would force a repeat in a later round.
+SECOND_BESTS = 8
+TRIALS = 8  # The later rounds are tried in this many ways.
 
-Pair = tuple[int, int]  # the lesser first
+Pair = tuple[int, int]  # The lower number comes first.
 
 
 def pair(tournament: Tournament, history: History) -> Round:
-    people, lots = tournament.remaining, tournament.lots()
-    lead = [seats[0] - seats[1] for seats in history.seats]  # first seats over second seats
+    people = tournament.remaining
+    lots = tournament.lots()
+    # A lead is how many more first seats than second seats someone has had.
+    lead = [seats[0] - seats[1] for seats in history.seats]
 
     def cost(one: int, other: int) -> int:
         uneven = min(_uneven(lead[one], lead[other]), _uneven(lead[other], lead[one]))
         gap = history.points[one] - history.points[other]
-        return REPEAT * history.met[one][other] + SEAT * uneven + SCORE * gap**2
+        return REPEAT_COST * history.met[one][other] + SEAT_COST * uneven + SCORE_COST * gap**2
 
-    costs = {two: cost(*two) + lots.randrange(LOT) for two in combinations(people, 2)}
+    costs = {two: cost(*two) + lots.randrange(RANDOM_COSTS) for two in combinations(people, 2)}
     fresh = {(one, other) for one, other in costs if not history.met[one][other]}
     if len(people) % 2:
         fewest = min(history.byes[n] for n in people)
         for n in (n for n in people if history.byes[n] == fewest):
-            costs[BYE, n] = SCORE * (history.points[n] + WIN) ** 2 + lots.randrange(LOT)
+            costs[BYE, n] = SCORE_COST * (history.points[n] + WIN) ** 2 + lots.randrange(
+                RANDOM_COSTS
+            )
             fresh.add((BYE, n))
 
     assert tournament.length
@@ -52,13 +59,14 @@ def pair(tournament: Tournament, history: History) -> Round:
 
 
 def _uneven(first: int, second: int) -> int:
-    """By how much more than one game the two would be out, with these leads and seats."""
+    """The cost of leaving either person's first and second seats more than one game apart."""
     return sum(max(abs(lead) - 1, 0) ** 2 for lead in (first + 1, second - 1))
 
 
 def _choose(costs: dict[Pair, int], fresh: set[Pair], people: list[int], later: int) -> set[Pair]:
     """The best pairing after which the later rounds can still be played without a repeat."""
-    best, tables = _cheapest(costs), len(people) // 2
+    best = _cheapest(costs)
+    tables = len(people) // 2
     unmet = Counter(n for two in fresh for n in two)
     strangers = min(unmet[n] for n in people)
     # Those who each have half the field still to meet can always be paired (Dirac's theorem).
@@ -67,13 +75,14 @@ def _choose(costs: dict[Pair, int], fresh: set[Pair], people: list[int], later: 
     later = min(later, strangers - 1)
 
     def candidates() -> Iterator[set[Pair]]:
-        pairs, allowed = best, dict(costs)
+        pairs = best
+        allowed = dict(costs)
         for _ in range(SECOND_BESTS):
             yield pairs
             del allowed[max(pairs, key=costs.__getitem__)]
             if not (pairs := _cheapest(allowed)):
                 break
-        # One of these begins the very trial that let the last round pass.
+        # One of these is the start of the trial by which the previous round was chosen.
         yield from (_trial_round(fresh, trial) for trial in range(TRIALS))
 
     def can_play(left: set[Pair], trial: int) -> bool:
@@ -92,12 +101,12 @@ def _choose(costs: dict[Pair, int], fresh: set[Pair], people: list[int], later: 
 
 def _trial_round(fresh: set[Pair], trial: int) -> set[Pair]:
     lots = Random(trial)
-    return _cheapest({two: lots.randrange(LOT) for two in sorted(fresh)})
+    return _cheapest({two: lots.randrange(RANDOM_COSTS) for two in sorted(fresh)})
 
 
 def _cheapest(costs: dict[Pair, int]) -> set[Pair]:
-    """As many pairs as there can be, at the least cost."""
-    import rustworkx  # It brings numpy, which only the worker that pairs should have to load.
+    """The most pairs that there can be, at the least cost."""
+    import rustworkx  # It imports numpy, which only the worker that pairs should load.
 
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     node = {n: graph.add_node(n) for n in sorted({n for two in costs for n in two})}
