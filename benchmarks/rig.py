@@ -38,7 +38,10 @@ JAMAICA, TORTUGA, LASHTAN = (
 PATIENCE = 20
 KINDS = (JAMAICA, TORTUGA, LASHTAN)
 STRETCH = 25
-UNPACED = "from bot.delivery import http; http.CALLS_A_SECOND = 10_000"
+UNPACED = (
+    "from bot.delivery import dm_channels, http;"
+    "http.CALLS_A_SECOND = 10_000; dm_channels.GAP_SECONDS = 0"
+)
 
 
 class Link(NamedTuple):

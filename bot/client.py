@@ -15,12 +15,14 @@ from bot.commands import plain_words
 from bot.commands.registry import FEATURES, slash_commands
 from bot.delivery import http
 from bot.delivery.access import Access
+from bot.delivery.archiving import Archiving
 from bot.delivery.channel_watch import ChannelWatch
 from bot.delivery.gateway_watch import GatewayWatch
 from bot.delivery.publisher import Publisher
 from bot.delivery.sender import Sender
 from bot.delivery.tournament_publisher import TournamentPublisher
 from bot.delivery.tournament_threads import TournamentThreads
+from bot.delivery.waits import LONGEST_SLEEP
 from bot.framework import tree
 from bot.framework.context import App, Context
 from bot.framework.freshness import Freshness
@@ -61,17 +63,18 @@ class Portside(discord.AutoShardedClient):
         with_emoji: bool = True,
         reads_chat: bool = False,
     ) -> None:
+        connector = http.Connector()
         super().__init__(
             intents=discord.Intents(guilds=True, messages=True, message_content=reads_chat),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            max_ratelimit_timeout=30,
-            connector=http.Connector(),
-            http_trace=http.trace(),
+            max_ratelimit_timeout=LONGEST_SLEEP,
+            connector=connector,
+            http_trace=http.trace(connector.waits, self._on_unknown_emoji),
             shard_count=shard_count,
         )
         self.services = services = Services(folder, kits, presenters, think_seconds, reads_chat)
-        sender, self.access = Sender(self), Access(self)
+        sender, self.access = Sender(self, services), Access(self)
         self.publisher = Publisher(services, sender, self.access)
         self.tournament_publisher = TournamentPublisher(services, sender, self.access)
         threads = TournamentThreads(self, services, sender)
@@ -87,6 +90,7 @@ class Portside(discord.AutoShardedClient):
         )
         self.router = Router(self.app, FEATURES)
         services.scheduler.is_reachable = self.access.is_reachable
+        self._archiving = Archiving(self, services)
         self._gateway = GatewayWatch(self, services.clock)
         self._channels = ChannelWatch(services.tables, self.access, self.publisher)
         self._new_application, self._with_emoji = new_application, with_emoji
@@ -125,6 +129,7 @@ class Portside(discord.AutoShardedClient):
                 self.tournament_publisher.tick()
                 self.director.tick()
                 self._maintenance.tick()
+                self._archiving.tick()
                 await self.services.scheduler.tick()
                 await self.publisher.tick()
         except Exception as error:
@@ -133,6 +138,7 @@ class Portside(discord.AutoShardedClient):
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
         self._maintenance.tidy_now()
+        self._archiving.check_all()
         await self._channels.recheck(None)
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
@@ -183,6 +189,9 @@ class Portside(discord.AutoShardedClient):
         if error := sys.exception():
             log_bug(event, error)
 
+    def _on_unknown_emoji(self) -> None:
+        self._maintenance.restore_emoji()
+
     async def _on_unknown_command(
         self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError
     ) -> None:
@@ -207,6 +216,7 @@ class Portside(discord.AutoShardedClient):
             if serving := list(filter(None, self.router.serving)):
                 await asyncio.wait(serving, timeout=STOP_SECONDS / 2)
             await self._maintenance.tasks.stop(0)
+            await self._archiving.tasks.stop(0)
             await self.director.tasks.stop(0)
             await self.tournament_publisher.tasks.stop(0)
             await self.services.scheduler.tasks.stop(0)

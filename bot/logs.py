@@ -1,6 +1,7 @@
 """Logging a failure without its text, which could quote a hand, a seed or a token."""
 
 import logging
+import re
 import sqlite3
 import traceback
 from typing import Any
@@ -12,10 +13,18 @@ log = logging.getLogger("portside")
 
 def cause(error: BaseException) -> str:
     if isinstance(error, discord.HTTPException):
-        return f"Discord answered {error.status}, code {error.code}"
+        fields = "".join(f", in {field}" for field in faulty_fields(error)[:3])
+        return f"Discord answered {error.status}, code {error.code}{fields}"
+    if isinstance(error, discord.RateLimited):
+        return f"a rate limit lasts {error.retry_after:.0f} more seconds"
     if isinstance(error, sqlite3.Error):
         return f"the database says: {error}"
     return type(error).__name__
+
+
+def faulty_fields(error: discord.HTTPException) -> list[str]:
+    """Their names alone, such as `components.0.emoji.id`, since the reasons can quote values."""
+    return re.findall(r"^In ([\w.]+): ", error.text, re.MULTILINE)
 
 
 def log_bug(where: str, error: BaseException) -> None:

@@ -3,6 +3,8 @@
 import sqlite3
 from contextlib import suppress
 
+import discord
+
 from bot import data_owner
 from bot.delivery import emoji, http
 from bot.delivery.errors import UNDELIVERED
@@ -14,6 +16,8 @@ from portside.workers.tasks import Retry, Tasks
 
 SYNC_AGAIN_SECONDS = 120
 TIDY_SECONDS = 600
+EMOJI_SECONDS = 3600  # Discord does not complain of a deleted emoji that is only in text.
+WORDS_SECONDS = 10  # This lets a refused message go out, even if its emoji is refused for good.
 
 
 class Maintenance:
@@ -35,13 +39,18 @@ class Maintenance:
     def tidy_now(self) -> None:
         self.tasks.start("tidy", self._tidy)
 
+    def restore_emoji(self) -> None:
+        """One has been deleted. Words stand in until it is back."""
+        self._services.emoji = {}
+        self.tasks.start_later("lost emoji", self._upload_emoji, WORDS_SECONDS)
+
     async def _sync_commands(self) -> None:
         """Running games need not wait for this, since their buttons and old commands work."""
         try:
             await tree.sync(self._commands, self._services)
         except (*UNDELIVERED, sqlite3.OperationalError) as error:
             log.warning("Slash commands could not be synced yet: %s", cause(error))
-            raise Retry(SYNC_AGAIN_SECONDS) from None
+            raise _retry(error, SYNC_AGAIN_SECONDS) from None
 
     async def _upload_emoji(self) -> None:
         """Until this has worked, words stand in for the emoji."""
@@ -50,7 +59,8 @@ class Maintenance:
             self._services.emoji = await emoji.upload(self._client)
         except UNDELIVERED as error:
             log.warning("The emoji could not be uploaded yet: %s", cause(error))
-            raise Retry(TIDY_SECONDS) from None
+            raise _retry(error, TIDY_SECONDS) from None
+        self.tasks.start_later("emoji", self._upload_emoji, EMOJI_SECONDS)
 
     async def _fill_archive(self) -> None:
         while await self._services.archive.fill(self._services.tables.store.parse):
@@ -65,3 +75,7 @@ class Maintenance:
             joined, own = {guild.id for guild in client.guilds}, client.application_id or 0
             if client.is_ready() and await data_owner.adopt(services, own, joined):
                 await services.eraser.reconcile_servers(joined)
+
+
+def _retry(error: Exception, seconds: float) -> Retry:
+    return Retry(error.retry_after if isinstance(error, discord.RateLimited) else seconds)

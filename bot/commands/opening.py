@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from math import ceil
 
 import discord
 
 from bot.commands.seats import BotsCannotPlay
 from bot.delivery.access import MissingPermissions
-from bot.delivery.errors import UNDELIVERED
+from bot.delivery.archiving import quiet_minutes
+from bot.delivery.errors import TOO_MANY_THREADS, UNDELIVERED
 from bot.framework.context import Context
 from bot.logs import cause, log
 from portside.games.refusals import Refusal
@@ -27,6 +29,14 @@ class ThreadsNeedPermissions(Refusal):
 
 class DmBusy(Refusal):
     pass
+
+
+class ThreadsTooFast(Refusal):
+    minutes: int
+
+
+class TooManyThreads(Refusal):
+    """The server has reached Discord's cap on active threads."""
 
 
 class NoThread(Refusal):
@@ -79,12 +89,21 @@ async def _open_in_thread(context: Context, setup: Setup, seat_players: Change) 
     await context.tables.check_limit(context.server)
     public = await context.services.public_view(trial, as_text=True)
     name = public.say.plain("thread-name", title=public.title, name=say.quote(context.person.name))
+    minutes = quiet_minutes(setup.pace, in_tournament=False)
     try:
-        thread = await context.app.sender.open_thread(setup.parent or 0, name)
+        thread = await context.app.sender.open_thread(setup.parent or 0, name, minutes)
     except UNDELIVERED as error:
         log.warning("No thread could be opened in %s: %s", setup.parent, cause(error))
-        raise NoThread from None
+        raise _why_no_thread(error) from None
     return await context.tables.open(setup, context.server, thread, seat_players)
+
+
+def _why_no_thread(error: Exception) -> Refusal:
+    if isinstance(error, discord.RateLimited):
+        return ThreadsTooFast(ceil(error.retry_after / 60))
+    if isinstance(error, discord.HTTPException) and error.code == TOO_MANY_THREADS:
+        return TooManyThreads()
+    return NoThread()
 
 
 def _parent(context: Context) -> int | None:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any, Literal
 
+from bot.delivery.dm_channels import DmChannel
 from bot.framework.context import Context
 from bot.framework.routes import Routes
 from bot.i18n.catalogue import LANGUAGES
@@ -77,6 +78,7 @@ async def forget(context: Context) -> None:
     await context.services.tournaments.forget_person(context.person.id)
     for table_id in await context.services.eraser.forget_person(context.person.id):
         await context.app.publisher.settle(table_id)  # This drops the ids of their DMs.
+    await context.services.settings.erase(DmChannel, context.person.id)
     await context.services.eraser.scrub()
     await context.reply.show(Message([context.say("forget-done")]))
 

@@ -13,6 +13,7 @@ OPENING_DMS_TOO_FAST = 40003
 ALREADY_ACKNOWLEDGED = 40060
 ANOTHERS_MESSAGE = 50005
 NO_SHARED_SERVER = 50278
+TOO_MANY_THREADS = 160006
 
 BLOCKED_SECONDS = 10 * 60  # Too many 403s and 429s get a host's address banned.
 
@@ -25,9 +26,13 @@ class TooOldToEdit(Exception):
     """Discord has a cap of its own on edits to messages that are over an hour old."""
 
 
+class UnknownEmoji(Exception):
+    """A control had an emoji that has been deleted. Made again, the message will have words."""
+
+
 # The call may or may not have taken effect. On Linux, discord.py retries none of these itself.
 LOST = (aiohttp.ClientError, OSError)
-UNDELIVERED = (discord.HTTPException, discord.RateLimited, TooOldToEdit, *LOST)
+UNDELIVERED = (discord.HTTPException, discord.RateLimited, TooOldToEdit, UnknownEmoji, *LOST)
 
 
 def refused(error: BaseException) -> bool:
@@ -38,6 +43,9 @@ def refused(error: BaseException) -> bool:
 
 
 def retry_for(error: BaseException) -> Retry:
+    """A rate limit is waited out for as long as Discord has said."""
+    if isinstance(error, discord.RateLimited):
+        return Retry(error.retry_after)
     return Retry(BLOCKED_SECONDS if refused(error) else None)
 
 

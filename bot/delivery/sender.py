@@ -4,18 +4,22 @@ from contextlib import suppress
 
 import discord
 
+from bot.delivery.archiving import QuietMinutes
+from bot.delivery.dm_channels import DmChannels
 from bot.delivery.errors import UNDELIVERED
 from bot.delivery.payload import Payload
 from bot.delivery.reply import Reply
 from bot.delivery.uploads import UploadSpeed
 from bot.i18n.text import clip, digest
+from bot.services import Services
 
 MAX_THREAD_NAME = 100
 
 
 class Sender:
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, services: Services) -> None:
         self._client = client
+        self._dm_channels = DmChannels(client, services)
         self.speed = UploadSpeed()
 
     async def post(self, channel: int, payload: Payload, key: object) -> discord.Message:
@@ -36,15 +40,19 @@ class Sender:
         target = self._client.get_partial_messageable(channel).get_partial_message(message)
         await (target.edit(**payload.editing()) if payload else target.delete())
 
-    async def open_thread(self, parent: int, name: str) -> int:
+    async def open_thread(self, parent: int, name: str, minutes: QuietMinutes) -> int:
         """A public thread. This takes no nonce, so a lost answer can leave an empty one behind."""
         channel = self._client.get_channel(parent) or await self._client.fetch_channel(parent)
         assert isinstance(channel, discord.TextChannel)
-        kind, name = discord.ChannelType.public_thread, clip(name, MAX_THREAD_NAME)
-        return (await channel.create_thread(name=name, type=kind)).id
+        thread = await channel.create_thread(
+            name=clip(name, MAX_THREAD_NAME),
+            type=discord.ChannelType.public_thread,
+            auto_archive_duration=minutes,
+        )
+        return thread.id
 
     async def open_dm(self, person: int) -> int:
-        return (await self._client.create_dm(discord.Object(person))).id
+        return await self._dm_channels.of(person)
 
 
 def is_as_sent(sent: discord.Message, payload: Payload) -> bool:

@@ -6,11 +6,14 @@ can have only one thread, so no crash can leave a second.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import ceil
 
 import discord
 
 from bot.delivery import http
+from bot.delivery.archiving import quiet_minutes
 from bot.delivery.errors import (
+    TOO_MANY_THREADS,
     UNDELIVERED,
     UNKNOWN_CHANNEL,
     UNKNOWN_MESSAGE,
@@ -22,9 +25,8 @@ from bot.i18n.text import clip
 from bot.logs import cause, log
 from bot.messages.tournaments import tables
 from bot.services import Services
-from portside.tables.setup import Pace
-from portside.tournaments.tournament import Match, Tournament
-from portside.tournaments.venue import ChannelGone
+from portside.tournaments.tournament import Delay, Match, Obstacle, Tournament
+from portside.tournaments.venue import ChannelGone, Delayed
 from portside.workers.tasks import Retry
 
 NEEDED = (
@@ -33,6 +35,7 @@ NEEDED = (
 )
 HAS_THREAD_ALREADY = 160004
 MESSAGE_BLOCKED, NAME_BLOCKED = 200000, 200001  # by AutoMod
+FULL_SECONDS = 60  # between tries while the server has no room for another thread
 
 
 def lacking(granted: discord.Permissions) -> list[str]:
@@ -80,7 +83,7 @@ class TournamentThreads:
             try:
                 await channel.get_partial_message(match.channel or 0).create_thread(
                     name=clip(name, MAX_THREAD_NAME),
-                    auto_archive_duration=60 if tournament.pace == Pace.LIVE else 10080,
+                    auto_archive_duration=quiet_minutes(tournament.pace, in_tournament=True),
                 )
             except discord.HTTPException as error:
                 censored = error.code == NAME_BLOCKED and not match.spoilt_channels
@@ -106,4 +109,14 @@ class TournamentThreads:
             if isinstance(error, discord.NotFound) and error.code == UNKNOWN_CHANNEL:
                 raise ChannelGone from None
             log.warning("Tournament %d: its channel failed: %s", tournament.id, cause(error))
-            raise retry_for(error) from None
+            raise _retry_for(error, self._services.wall_clock.now()) from None
+
+
+def _retry_for(error: Exception, now: float) -> Retry:
+    """Where people will notice the wait, it carries the reason."""
+    if isinstance(error, discord.RateLimited):
+        until = ceil(now + error.retry_after)
+        return Delayed(Delay(obstacle=Obstacle.RATE_LIMIT, until=until), error.retry_after)
+    if isinstance(error, discord.HTTPException) and error.code == TOO_MANY_THREADS:
+        return Delayed(Delay(obstacle=Obstacle.TOO_MANY_THREADS), FULL_SECONDS)
+    return retry_for(error)

@@ -15,14 +15,14 @@ from portside.tables.table import Table
 from portside.tables.uptime import Uptime
 from portside.tournaments import entries, match_results, rounds
 from portside.tournaments.opening import Opening
+from portside.tournaments.pacing import REST_SECONDS, TABLES_AT_ONCE
 from portside.tournaments.refusals import NoTournament, TournamentOver, TournamentUnreadable
 from portside.tournaments.service import TournamentService
-from portside.tournaments.tournament import Match, Stage, Tournament
-from portside.tournaments.venue import ChannelGone, Venue
+from portside.tournaments.tournament import Delay, Match, Stage, Tournament
+from portside.tournaments.venue import ChannelGone, Delayed, Venue
 from portside.workers.pool import Pool
 from portside.workers.tasks import Retry, Tasks
 
-TABLES_AT_ONCE, REST_SECONDS = 4, 5  # Discord lets a channel have about a message a second.
 PAIRING_SECONDS = 60
 SIGN_UP = 30 * clocks.DAY
 
@@ -143,8 +143,19 @@ class Director:
                 return
             if tournament.id in self._resting:
                 raise Retry(self._resting[tournament.id] - now)
-            tournament = await opening.open(tournament, match)
+            try:
+                tournament = await opening.open(tournament, match)
+            except Delayed as delayed:
+                self._resting[tournament.id] = self._uptime.now() + delayed.seconds
+                await self._note_delay(tournament, delayed.delay)
+                raise
+            tournament = await self._note_delay(tournament, None)
         self._resting[tournament.id] = self._uptime.now() + REST_SECONDS
+
+    async def _note_delay(self, tournament: Tournament, delay: Delay | None) -> Tournament:
+        if delay == tournament.delay:
+            return tournament
+        return await self._tournaments.change(tournament.id, lambda t: setattr(t, "delay", delay))
 
 
 def _is_stalled(table: Table | None) -> bool:

@@ -8,9 +8,10 @@ from portside.tables.refusals import ChannelBusy, NoTable, TableUnreadable, TooM
 from portside.tables.service import TableService
 from portside.tournaments import match_results, rounds
 from portside.tournaments.service import TournamentService
-from portside.tournaments.tournament import Match, Tournament
-from portside.tournaments.venue import Venue
-from portside.workers.tasks import Retry
+from portside.tournaments.tournament import Delay, Match, Obstacle, Tournament
+from portside.tournaments.venue import Delayed, Venue
+
+FULL_SECONDS = 10  # between tries while the server has no room for another table
 
 
 class Opening:
@@ -26,6 +27,13 @@ class Opening:
             return await self._change(match, lambda _, m: setattr(m, "table", table_id))
         if _has_withdrawal(tournament, match):
             return await self._change(match, rounds.walk_over)
+        try:
+            await self._tables.check_limit(tournament.server)  # so that no thread stands empty
+            return await self._open_in_channel(tournament, match)
+        except TooManyTables:
+            raise Delayed(Delay(obstacle=Obstacle.TOO_MANY_TABLES), FULL_SECONDS) from None
+
+    async def _open_in_channel(self, tournament: Tournament, match: Match) -> Tournament:
         if not match.channel:
             match.channel = channel = await self._venue.reserve_channel(tournament, match)
             await self._change(match, lambda _, m: setattr(m, "channel", channel))
@@ -45,10 +53,7 @@ class Opening:
             seat = partial(
                 match_results.seat_players, game=game, tournament=tournament, match=match
             )
-            try:
-                return (await self._tables.open(setup, tournament.server, channel, seat)).id
-            except TooManyTables:
-                raise Retry from None
+            return (await self._tables.open(setup, tournament.server, channel, seat)).id
 
     async def _table_in(self, channel: int) -> int | None:
         """One that was opened just before a crash."""

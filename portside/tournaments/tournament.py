@@ -33,6 +33,19 @@ class Stage(StrEnum):
     EXPIRED = "expired"  # It was never started.
 
 
+class Obstacle(StrEnum):
+    RATE_LIMIT = "rate-limit"
+    TOO_MANY_THREADS = "too-many-threads"
+    TOO_MANY_TABLES = "too-many-tables"
+
+
+class Delay(BaseModel):
+    """Why the round's next table has not opened."""
+
+    obstacle: Obstacle
+    until: int | None = None  # in Unix time, where that is known
+
+
 class Entrant(BaseModel):
     person: Person | None  # None once forgotten
     withdrawn: bool = False
@@ -112,6 +125,7 @@ class Tournament(BaseModel):
     stage: Stage = Stage.SIGN_UP
     entrants: list[Entrant] = []
     rounds: list[Round] = []
+    delay: Delay | None = None
 
     @property
     def over(self) -> bool:

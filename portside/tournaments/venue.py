@@ -2,11 +2,22 @@
 
 from typing import Protocol
 
-from portside.tournaments.tournament import Match, Tournament
+from portside.tournaments.tournament import Delay, Match, Tournament
+from portside.workers.tasks import Retry
 
 
 class ChannelGone(Exception):
     """The tournament's own channel has been deleted."""
+
+
+class Delayed(Retry):
+    """No table can be opened for these seconds, and the entrants should be told why."""
+
+    seconds: float
+
+    def __init__(self, delay: Delay, seconds: float) -> None:
+        super().__init__(seconds)
+        self.delay = delay
 
 
 class Venue(Protocol):

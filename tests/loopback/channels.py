@@ -24,6 +24,7 @@ class Channel:
     members: set = field(default_factory=set, repr=False)  # of a thread
     overwrites: dict = field(default_factory=dict, repr=False)  # (allow, deny) by role or bot
     archived: bool = False
+    auto_archive_duration: int = 4320  # in minutes
     locked: bool = False
     deleted: bool = False
     id: int = field(default_factory=snowflake)
@@ -144,7 +145,7 @@ class Channel:
             "thread_metadata": {
                 "archived": self.archived,
                 "locked": self.locked,
-                "auto_archive_duration": 1440,
+                "auto_archive_duration": self.auto_archive_duration,
                 "archive_timestamp": STAMP,
             },
             **({"member": self.membership(bot)} if bot in self.members else {}),

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 
 RESET, RESET_AFTER, DELAY = "reset", "reset after", "delay"
+BANNED = "banned"  # by Cloudflare, whose 429 is plain text with no Via
 KINDS = (429, 500, 503, RESET, RESET_AFTER, DELAY)
 IN_PLAY = r"/(channels|interactions|webhooks)\b"  # all but logging in and syncing commands
 
@@ -12,7 +13,7 @@ IN_PLAY = r"/(channels|interactions|webhooks)\b"  # all but logging in and synci
 @dataclass
 class Fault:
     pattern: str
-    kind: int | str  # an HTTP status, or one of the three names
+    kind: int | str  # an HTTP status, or one of the names above
     times: float = 1
     seconds: float = 0.2  # a delay's length, or a 429's retry_after
     code: int = 0

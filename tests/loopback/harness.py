@@ -25,7 +25,7 @@ class Harness:
         self.saved = SavedData(self.bot.data)
         self.guild = None
         self.errors_expected = False
-        self._log_read = self._advanced = 0
+        self._log_read = self._advanced = self._passed = 0
 
     async def begin(self):
         """Each test has a server of its own."""
@@ -40,6 +40,7 @@ class Harness:
         discord = self.discord
         discord.faults.clear()
         discord.rate_limits.block(0)
+        discord.rate_limits.set_limits.clear()
         discord.link.delay, discord.link.upload_rate = 0, None
         violations = list(discord.violations)
         for channel in [each for each in self.guild.channels.values() if not each.parent]:
@@ -75,7 +76,10 @@ class Harness:
         return group
 
     async def pass_time(self, seconds):
-        """On the table clock, as if the bot had been running."""
+        """On the table clock and for rate limits, as if the bot had been running."""
+        self.discord.rate_limits.age(seconds)
+        self._passed += seconds
+        self.switches.set("passed", self._passed)
         self.switches.set("pass", seconds)
         await until(lambda: not self.switches.is_set("pass"))
 

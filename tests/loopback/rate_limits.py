@@ -1,6 +1,7 @@
 """Discord's rate limits. It publishes only the global one: the others are as commonly reported."""
 
 import math
+import re
 import time
 from typing import NamedTuple
 from zlib import crc32
@@ -16,6 +17,7 @@ class Limit(NamedTuple):
 
 
 MESSAGES, WEBHOOKS, REACTIONS, OTHER = Limit(5, 5), Limit(5, 2), Limit(1, 0.25), Limit(10, 1)
+THREADS = Limit(50, 300)
 
 
 class Window:
@@ -42,11 +44,23 @@ class RateLimits:
         self.global_limit = global_limit
         self.route_scale = route_scale  # below 1, routes' windows are shorter than Discord's
         self.old_edits = Limit(3, 60)  # in a channel, of messages over an hour old
+        self.set_limits = {}  # by a pattern of calls: not scaled, and in place of the route's own
+        self.active_threads = 1000  # in a guild
         self._global, self._blocked, self._windows = Window(), Window(), {}
 
     def block(self, seconds):
         """Answer the bot's own calls with global 429s for so long, through no fault of its own."""
         self._blocked.ends = time.monotonic() + seconds
+
+    def age(self, seconds):
+        for window in (self._blocked, *self._windows.values()):
+            window.ends -= seconds
+
+    def limit_of(self, line, usual):
+        for pattern, limit in self.set_limits.items():
+            if re.search(pattern, line):
+                return limit
+        return usual._replace(seconds=usual.seconds * self.route_scale)
 
     def check_global(self, headers):
         if wait := self._blocked.wait:
@@ -57,7 +71,7 @@ class RateLimits:
 
     def check_route(self, bucket, resource, limit, headers):
         window = self._window(bucket, resource)
-        admitted = window.take(limit._replace(seconds=limit.seconds * self.route_scale))
+        admitted = window.take(limit)
         headers |= {
             "X-RateLimit-Bucket": f"{crc32(bucket.encode()):08x}",
             "X-RateLimit-Limit": str(limit.calls),

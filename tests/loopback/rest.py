@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 from tests.loopback.errors import Refused, Violation
-from tests.loopback.faults import DELAY, RESET, RESET_AFTER
+from tests.loopback.faults import BANNED, DELAY, RESET, RESET_AFTER
 from tests.loopback.limits import REQUEST_BYTES
 from tests.loopback.routes import ROUTER
 
@@ -60,6 +60,10 @@ class Rest:
                 discord.interactions[exempt[1]].excused = True
         if call.fault == RESET:
             return _reset(request)
+        if call.fault == BANNED:
+            call.status = 429
+            wait = {"Retry-After": str(round(fault.seconds))}
+            return web.Response(text="error code: 1015", status=429, headers=wait)
         if call.fault == DELAY:
             await asyncio.sleep(fault.seconds)
         if isinstance(call.fault, int):
@@ -102,7 +106,8 @@ class Rest:
             raise Violation("payload", 413, 40005, "Request entity too large")
         route, arguments = ROUTER.find(call.line)
         if route.limit:
-            limits.check_route(route.pattern.pattern, arguments[:1], route.limit, headers)
+            limit = limits.limit_of(call.line, route.limit)
+            limits.check_route(route.pattern.pattern, arguments[:1], limit, headers)
         return route.handler, arguments
 
 

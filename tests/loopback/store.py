@@ -14,6 +14,7 @@ class Store:
     def __init__(self, keep, on_event, owns_emoji):
         self.keep, self._on_event, self._owns_emoji = keep, on_event, owns_emoji
         self.watchers = []
+        self.stripped = "\u202e"  # from content. Which others Discord strips is not known.
 
     def post(self, channel, author, body, files, **traits):
         channel.check_exists()
@@ -55,6 +56,7 @@ class Store:
         for name, nothing in (("content", ""), ("embeds", ()), ("components", ())):
             if name in body:
                 setattr(draft, name, body[name] or nothing)
+        draft.content = self._kept(draft.content)
         draft.flags = (body.get("flags") or message.flags) & ~(EPHEMERAL | LOADING)
         draft.flags |= message.flags & LAYOUT
         draft.attachments = self._attachments(message, body, files)
@@ -62,13 +64,25 @@ class Store:
         self._check_emoji(body.get("components") or ())
         return draft
 
+    def _kept(self, content):
+        """An emoji that the bot cannot use is left as its name."""
+
+        def emoji(found):
+            return found[0] if self._owns_emoji(int(found[2])) else found[1]
+
+        content = content.translate(dict.fromkeys(map(ord, self.stripped)))
+        return re.sub(r"<(:\w+:)(\d+)>", emoji, content)
+
     def _check_emoji(self, components):
         """The host may delete an emoji, so this is not always the bot's mistake."""
         for part in walk(components):
             for each in (part, *part.get("options", ())):
                 number = (each.get("emoji") or {}).get("id")
                 if number and not self._owns_emoji(int(number)):
-                    raise Refused(400, 50035, "Invalid Form Body: Invalid emoji")
+                    why = {"code": "BUTTON_COMPONENT_INVALID_EMOJI", "message": "Invalid emoji"}
+                    button = {"components": {"0": {"emoji": {"id": {"_errors": [why]}}}}}
+                    errors = {"components": {"0": button}}
+                    raise Refused(400, 50035, "Invalid Form Body", errors=errors)
 
     def _attachments(self, message, body, files):
         """A list in the body is the whole new set. Files that it does not name are added."""

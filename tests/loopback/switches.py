@@ -67,7 +67,7 @@ def install():
         KITS[name] = kit._replace(opponent=partial(_think, kit.opponent))
 
     from bot import client, maintenance
-    from bot.delivery import http, publisher
+    from bot.delivery import dm_channels, http, publisher, waits
     from bot.render_pool import RenderPool
     from portside.tables import uptime
     from portside.tables.autoplay import Autoplay
@@ -77,6 +77,7 @@ def install():
     client.Portside.tick.change_interval(seconds=0.1)
     maintenance.SYNC_AGAIN_SECONDS = tasks.LONGEST_WAIT = 0.2
     uptime.time = SimpleNamespace(monotonic=lambda: time.monotonic() + _number("advanced"))
+    waits.time = SimpleNamespace(monotonic=lambda: time.monotonic() + _number("passed"))
     _install_dry_run()
 
     @_before(uptime.Uptime, "tick")
@@ -85,6 +86,10 @@ def install():
             clock.skip(seconds)
             await clock.save()
             await asyncio.to_thread(Path("switches", "pass").unlink)
+
+    @_before(dm_channels.DmChannels, "of")
+    async def pace_dms(*_):
+        dm_channels.GAP_SECONDS = _number("seconds between dms")
 
     @_before(Database, "commit")
     async def stall_disk(database, _):

@@ -32,9 +32,9 @@ class Plan(NamedTuple):
 class Cup:
     """A tournament's channel and people."""
 
-    def __init__(self, discord, saved, people):
+    def __init__(self, discord, saved, people, guild=None):
         self.discord, self.saved = discord, saved
-        self.channel = discord.channel(discord.guild())
+        self.channel = discord.channel(guild or discord.guild())
         self.people = [discord.member(self.channel.guild, f"Player {n}") for n in range(people)]
 
     @property

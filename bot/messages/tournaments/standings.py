@@ -1,6 +1,7 @@
 """A tournament's one message in its channel, and the private pages of its standings."""
 
 from bot.messages.message import Attachment, Drawing, Message
+from bot.messages.tournaments import waiting
 from bot.messages.tournaments.sign_up import sign_up
 from bot.messages.tournaments.view import TournamentView
 from portside.tournaments.standings import TIE_BREAKS, Standing, in_points
@@ -66,7 +67,8 @@ def _heading(view: TournamentView) -> list[str]:
     if tournament.over:
         return [view.title, say(f"tournament-stage.{tournament.stage}")]
     facts = {"round": len(tournament.rounds), "games": len(tournament.current)}
-    return [view.title, say("tournament-round", **facts, rounds=tournament.length or 0)]
+    round_ = say("tournament-round", **facts, rounds=tournament.length or 0)
+    return [view.title, round_, *waiting.for_everyone(view)]
 
 
 def _line(view: TournamentView, row: Standing, is_reader: bool = False) -> str:
@@ -107,7 +109,7 @@ def _outlook(view: TournamentView, me: int) -> str:
         return view.say("tournament-you.out" if view.knockout else "tournament-you.withdrawn")
     if match and match.table:
         return view.say("tournament-you.playing", thread=f"<#{match.channel}>")
-    return view.say("tournament-you.opening" if match else "tournament-you.waiting")
+    return waiting.for_player(view, match) if match else view.say("tournament-you.waiting")
 
 
 def _picture(view: TournamentView, rows: list[Standing]) -> Attachment | None:

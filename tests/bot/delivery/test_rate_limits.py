@@ -98,7 +98,8 @@ async def test_play_goes_on_after_a_long_global_limit(harness, seconds):
     await (await group.next_move(typed=True))()
     await until(lambda: any(call.status == 429 for call in harness.discord.calls))
     if seconds > 30:
-        limits.block(0)
+        await harness.ticks()
+        await harness.pass_time(seconds)
     await group.settled(played=1)
     await group.move()
 

@@ -55,6 +55,19 @@ async def test_it_waits_while_its_whole_channel_is_out_of_reach(club, cup):
     assert (same.id, same.ending, same.clock.suspended) == (table.id, None, False)
 
 
+async def test_a_server_that_is_full_of_tables_is_named_as_the_cause(club, cup, monkeypatch):
+    monkeypatch.setattr("portside.tables.service.MAX_OPEN_TABLES", 1)
+    await cup.start(4)
+    assert "as many open tables as I can run" in await cup.text()
+    assert len(club.channel.threads) == 1
+    first = await club.services.tables.get((await cup.stored()).current[0].table)
+    await cup.play_out(first)
+    await cup.rest()
+    await cup.rest()
+    assert len(club.channel.threads) == 2
+    assert "as many open tables" not in await cup.text()
+
+
 async def test_a_deleted_message_is_posted_again(club, cup):
     await cup.create(1)
     await (await cup.message()).delete()

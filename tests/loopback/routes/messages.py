@@ -26,6 +26,7 @@ def send(discord, body, files, channel_id):
         known = now, discord.store.post(channel, discord.bot, body, files, reply_to=reply_to)
         if nonce:
             recent[discord.bot, nonce] = known
+    known[1].check_present()  # The nonce of a deleted message gives 404, and posts nothing.
     return {**known[1].payload(), "nonce": nonce}
 
 

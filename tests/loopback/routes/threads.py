@@ -3,6 +3,7 @@
 from tests.loopback import permissions as may
 from tests.loopback.channels import PRIVATE_THREAD, TEXT
 from tests.loopback.errors import Refused, Violation, require, sized
+from tests.loopback.rate_limits import THREADS
 from tests.loopback.routes.router import Router, find_channel, find_message
 
 router = Router()
@@ -15,26 +16,26 @@ def get_channel(discord, body, files, channel_id):
     return channel.payload()
 
 
-@router.route("POST /channels/#/threads")
+@router.route("POST /channels/#/threads", THREADS)
 def start(discord, body, files, channel_id):
     private = body.get("type", PRIVATE_THREAD) == PRIVATE_THREAD
     parent = _parent(discord, channel_id, body, private)
-    return discord.thread(parent, private, name=body["name"], owner=discord.bot).payload()
+    return _open(discord, parent, body, private=private)
 
 
-@router.route("POST /channels/#/messages/#/threads")
+@router.route("POST /channels/#/messages/#/threads", THREADS)
 def start_from_message(discord, body, files, channel_id, message_id):
     parent = _parent(discord, channel_id, body, private=False)
     message = find_message(discord, parent, message_id)
     if message.id in parent.guild.channels:
         raise Refused(400, 160004, "A thread has already been created for this message")
-    return discord.thread(parent, name=body["name"], owner=discord.bot, id=message.id).payload()
+    return _open(discord, parent, body, id=message.id)
 
 
 @router.route("PATCH /channels/#")
 def edit(discord, body, files, channel_id):
     thread = _thread(discord, channel_id)
-    changes = {name: body[name] for name in ("name", "archived", "locked") if name in body}
+    changes = _given(body, "name", "archived", "locked", "auto_archive_duration")
     thread.check_unlocked()
     if changes.get("archived", True):
         thread.check_active()
@@ -85,6 +86,18 @@ def _parent(discord, channel_id, body, private):
     minutes = body.get("auto_archive_duration", 60)
     require(minutes in (60, 1440, 4320, 10080), f"auto_archive_duration {minutes}")
     return parent
+
+
+def _open(discord, parent, body, **traits):
+    active = sum(bool(each.parent) and not each.archived for each in parent.guild.channels.values())
+    if active >= discord.rate_limits.active_threads:
+        raise Refused(400, 160006, "Maximum number of active threads reached")
+    traits |= _given(body, "name", "auto_archive_duration")
+    return discord.thread(parent, owner=discord.bot, **traits).payload()
+
+
+def _given(body, *names):
+    return {name: body[name] for name in names if name in body}
 
 
 def _thread(discord, channel_id):
