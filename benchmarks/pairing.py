@@ -6,6 +6,7 @@ from random import Random
 
 from benchmarks.load import play_at
 from benchmarks.rig import LASHTAN, TORTUGA, rigged, spread
+from tests.loopback.rate_limits import OTHER
 from tests.portside.tournaments.playing import finish_round, pair, started
 from tests.soak.tournament import Cup
 
@@ -27,8 +28,9 @@ async def pairing():
 
 
 async def opening():
-    """128 tables open, under Discord's limits, while other tables play 3 moves a second."""
+    """128 tables open without a pause, while other tables play 3 moves a second."""
     async with rigged(keep=200, paced=True) as rig:
+        rig.discord.rate_limits.set_limits["/threads"] = OTHER
         live = deque(rig.groups(60, [TORTUGA, LASHTAN], players=3))
         cup = Cup(rig.discord, rig.saved, PEOPLE)
         await rig.stock(live)
