@@ -6,7 +6,7 @@ from bot.messages.message import Drawing
 from portside.workers.pool import Pool
 from renderers.png import picture
 
-WORKERS = 2  # One that stalls then does not hold up every table.
+WORKERS = 2  # With two workers, one that stalls does not hold up every table.
 SECONDS = 10
 
 

@@ -12,7 +12,7 @@ class FileGuard:
 
     def __init__(self, database: Path) -> None:
         self._database = database
-        self._left = database.stat()  # as our last write left it
+        self._left = database.stat()  # This is the file as our last write left it.
 
     def _check(self) -> None:
         try:

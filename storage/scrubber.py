@@ -28,7 +28,8 @@ MARKER = "portside.scrub"  # While this file exists, a rewrite is owed.
 class Scrubber:
     def __init__(self, database: Path, run: Callable[[str], Awaitable[list[Any]]]) -> None:
         """`run` executes one statement, in its turn among the writes."""
-        self._database, self._run = database, run
+        self._database = database
+        self._run = run
         self._marker = database.with_name(MARKER)
         self._rewrite_at: float | None = None
         self._lock = asyncio.Lock()

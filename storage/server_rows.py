@@ -5,7 +5,7 @@ from storage.database import Database, Writes
 
 async def known(db: Database) -> set[int]:
     """Every server with data that is not yet marked as left."""
-    # Steps from one server to the next in the index, however many games each has.
+    # The query steps from one server to the next in the index, however many games each has.
     sql = """WITH RECURSIVE servers(id) AS (
                  SELECT min(server) FROM tables WHERE server > 0
                  UNION ALL

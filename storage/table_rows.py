@@ -16,7 +16,7 @@ class Location(NamedTuple):
     table: int
     server: int
     channel: int
-    running: bool  # It is neither suspended nor set aside.
+    running: bool  # A running table is neither suspended nor set aside.
 
 
 async def by_id(db: Database, table: int) -> TableRow | None:
@@ -93,7 +93,7 @@ def save(table: int, is_open: bool, due: float | None, version: int, body: str) 
 
 
 def set_aside(table: int) -> Writes:
-    """Stop its clock. The body and the actions stay as they are."""
+    """Stop the table's clock. The body and the actions stay as they are."""
     return [("UPDATE tables SET set_aside = 1, due = NULL WHERE id = ?", (table,))]
 
 

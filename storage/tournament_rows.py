@@ -36,7 +36,7 @@ async def naming(db: Database, person: int) -> list[int]:
 
 
 def add(tournament: int, server: int, channel: int) -> Writes:
-    """It takes the channel from any earlier one."""
+    """A new tournament takes the channel from any earlier one."""
     sql = "INSERT INTO tournaments (id, server, channel) VALUES (?, ?, ?)"
     return [
         ("UPDATE tournaments SET open = 0 WHERE channel = ? AND open", (channel,)),

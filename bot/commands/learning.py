@@ -23,8 +23,9 @@ def rules_command(games: Iterable[str]) -> Slash:
 
 @routes.control("rules")
 async def rules(context: Context, game: str | None = None, page: int = 0) -> None:
-    """With no game named, the one being played here, or else a choice."""
-    say, presenters = context.say, context.services.presenters
+    """With no game named, this shows the one being played here, or else asks which."""
+    say = context.say
+    presenters = context.services.presenters
     if game is None:
         with suppress(Refusal, Question):
             table = await context.table()

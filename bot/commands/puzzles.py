@@ -47,14 +47,15 @@ async def another(context: Context, game: str) -> None:
 async def solve(
     context: Context, game: str, number: int, path: str, slot: int, meaning: str
 ) -> None:
-    posed, solvers = await _posed(context, game, number), context.services.solvers
+    posed = await _posed(context, game, number)
+    solvers = context.services.solvers
     if (attempt := await continued(context, posed.attempt.following(path), meaning)) is None:
         return
     if not attempt.is_over:
         await context.reply.show(puzzles.question(posed, attempt))
         return
     right = tuple(str(step.action) for step in attempt.steps) in posed.puzzle.answers
-    # Yesterday's still counts, since a day by UTC ends in the middle of somebody's evening.
+    # Yesterday's puzzle counts too, since a UTC day ends in the middle of somebody's evening.
     if number >= _today(context) - 1:
         await solvers.record_answer(context.person.id, game, number, right)
     solver = await solvers.of(context.person.id, game)
@@ -74,8 +75,9 @@ async def give_up(context: Context, game: str, number: int) -> None:
 
 @routes.control("share")
 async def share(context: Context, game: str, number: int) -> None:
-    """Where it cannot be posted, it is given privately, to be copied."""
-    services, person = context.services, context.person
+    """Where the result cannot be posted, it is given privately, to be copied."""
+    services = context.services
+    person = context.person
     solver = await services.solvers.of(person.id, game)
     if not solver.day == solver.solved_day == number:
         raise Stale
@@ -97,7 +99,8 @@ async def _posed(context: Context, game: str, number: int) -> Posed:
     if game not in services.coach.coaches or number > _today(context):
         raise Stale
     found = await services.coach.puzzle(game, number)
-    presenter, say = services.presenters[game], context.say
+    presenter = services.presenters[game]
+    say = context.say
     say = (say.without_emoji if context.as_text else say).naming((), presenter.piece)
     return Posed(presenter, number, found, say, context.as_text)
 

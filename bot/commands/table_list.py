@@ -18,7 +18,8 @@ MAX_OTHERS = 20
 
 @routes.command("table list", in_dms=True)
 async def list_tables(context: Context) -> None:
-    person, say = context.person.id, context.say
+    person = context.person.id
+    say = context.say
     mine = await context.tables.of_person(person)
     mine = [table for table in mine if context.server in (0, table.server)]
     awaited = [table for table in mine if table.find(person) in table.waiting_for]
@@ -41,8 +42,9 @@ async def list_tables(context: Context) -> None:
 
 
 async def _others(context: Context, but: set[int]) -> list[Table]:
-    """The newest of those that this person could look at anyway."""
-    user, tables = context.interaction.user, []
+    """The newest of the other tables that this person could look at anyway."""
+    user = context.interaction.user
+    tables = []
     open_here = await context.tables.locations(context.server) if context.server else []
     seen = [each.table for each in open_here if each.table not in but and can_read(user, each)]
     for table_id in sorted(seen, reverse=True)[:MAX_OTHERS]:
@@ -52,8 +54,9 @@ async def _others(context: Context, but: set[int]) -> list[Table]:
 
 
 def _may_join(context: Context, table: Table) -> bool:
-    """Uninvited, since invitations are listed apart."""
-    status, game = lobby.status(table, context.person.id), context.tables.games[table.setup.game]
+    """Whether the person may join uninvited. Invitations are listed apart."""
+    status = lobby.status(table, context.person.id)
+    game = context.tables.games[table.setup.game]
     has_room = bool(lobby.free_seats(table, game)) and not table.setup.private
     return not table.started and has_room and status not in ("invited", "removed")
 
@@ -64,7 +67,8 @@ def _time_left(table: Table) -> float:
 
 def _line(context: Context, table: Table) -> str:
     table_view = context.table_view(table)
-    say, seat = table_view.say, table_view.seat
+    say = table_view.say
+    seat = table_view.seat
     names = [say.quote(name) for other, name in enumerate(say.names) if other != seat]
     link = f"<#{table.channel}>" if context.server else table_view.link
     line = say("list-table", channel=link, title=table_view.title, names=names)

@@ -8,10 +8,12 @@ from bot.messages.trial_turn import TYPED, Attempt, typing_form
 
 
 async def continued(context: Context, attempt: Attempt, meaning: str) -> Attempt | None:
-    """The attempt after what was tapped or typed. None if that has only opened a form."""
-    presenter, say = attempt.presenter, context.say.plain
+    """The attempt after what was tapped or typed, or None if that has only opened a form."""
+    presenter = attempt.presenter
+    say = context.say.plain
     choice, fields = submitted(context.interaction)
-    view, pressed = attempt.view, choice or meaning
+    view = attempt.view
+    pressed = choice or meaning
     if pressed == TYPED and fields:
         actions = presenter.typed(view, fields[TYPED])
         return attempt.after(presenter.game.line(attempt.state, attempt.seat, actions))

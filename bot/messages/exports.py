@@ -8,7 +8,7 @@ from renderers import score_chart as charts
 from renderers.animation import animate
 from renderers.png import encode
 
-MARKED = 20  # actions that a picture looks back over to mark the last turn
+MARKED = 20  # A picture looks back over this many actions to mark the last turn.
 
 
 def picture(presenter: AnyPresenter, record: Record) -> bytes:
@@ -42,5 +42,6 @@ def _played(presenter: AnyPresenter, record: Record) -> list[Step]:
 def _moment(
     presenter: AnyPresenter, played: list[Step], now: int
 ) -> tuple[AnyView, list[SeenEvent]]:
-    game, recent = presenter.game, played[max(now - MARKED, 0) : now + 1]
+    game = presenter.game
+    recent = played[max(now - MARKED, 0) : now + 1]
     return game.view(played[now].state, None), seen_events(game, recent, None)

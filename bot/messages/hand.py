@@ -5,7 +5,8 @@ from bot.messages.table_view import TableView
 
 
 def hand_message(table_view: TableView) -> Message | None:
-    table, say = table_view.table, table_view.say
+    table = table_view.table
+    say = table_view.say
     secret = table_view.presenter.hand(table_view.view, say)
     if secret is None:
         return None
@@ -16,8 +17,9 @@ def hand_message(table_view: TableView) -> Message | None:
 
 
 def _turn(table_view: TableView) -> str:
-    """It changes only with the reader's own turns, since each change costs a call to Discord."""
-    table, say = table_view.table, table_view.say
+    """This line changes only with the reader's own turns, since each edit costs a call."""
+    table = table_view.table
+    say = table_view.say
     rivals = [seat for seat in table.people if seat != table_view.seat]
     if table_view.seat in table.waiting_for or not rivals:
         return say("hand-your-turn", seat=table_view.seat)

@@ -13,7 +13,7 @@ from portside.games.record import steps
 from portside.games.seats import SEATS
 from storage.coach_rows import Solver
 
-MAX_MARKS = 6  # for wrong answers
+MAX_WRONG_MARKS = 6
 
 
 class Posed(NamedTuple):
@@ -44,19 +44,19 @@ class Posed(NamedTuple):
 
 
 def which(solvers: list[Solver], today: int, say: Words) -> Message:
-    lines, buttons = [say("puzzle-which")], []
+    lines = [say("puzzle-which")]
+    buttons = []
     for solver in solvers:
-        game, state = (
-            say(f"choice-{solver.game}"),
-            "solved" if solver.solved_day == today else "open",
-        )
+        game = say(f"choice-{solver.game}")
+        state = "solved" if solver.solved_day == today else "open"
         lines.append(say(f"puzzle-status.{state}", game=game, streak=streak(solver, today)))
         buttons.append(Button(game, code("puzzle", solver.game, today), "primary"))
     return Message(lines, buttons)
 
 
 def question(posed: Posed, attempt: Attempt) -> Message:
-    say, prefix = posed.say, ("solve", posed.game, posed.number)
+    say = posed.say
+    prefix = ("solve", posed.game, posed.number)
     buttons = [posed.button("start-over", "puzzle")] if attempt.steps else []
     buttons.append(posed.button("show-answer", "answer"))
     lines = [posed.heading, say(f"{posed.game}-puzzle")]
@@ -75,7 +75,9 @@ def wrong(posed: Posed, attempt: Attempt) -> Message:
 
 
 def answer(posed: Posed, right: bool, solver: Solver, today: int) -> Message:
-    say, puzzle, game = posed.say, posed.puzzle, posed.presenter.game
+    say = posed.say
+    puzzle = posed.puzzle
+    game = posed.presenter.game
     line = list(steps(game, puzzle.state, len(SEATS), puzzle.solution))
     best = posed.attempt.after([step.action for step in line])
     lines = [
@@ -94,10 +96,11 @@ def answer(posed: Posed, right: bool, solver: Solver, today: int) -> Message:
 
 
 def shared_result(name: str, solver: Solver, say: Words) -> Message:
-    """It tells how many tries were needed, and nothing of the answer."""
-    game, day = say(f"choice-{solver.game}"), solver.solved_day
+    """The shared line tells how many tries were needed, and nothing of the answer."""
+    game = say(f"choice-{solver.game}")
+    day = solver.solved_day
     facts = {"tries": solver.misses + 1, "streak": solver.streak, "day": _day(day, say)}
-    marks = "🟥" * min(solver.misses, MAX_MARKS) + "🟩"
+    marks = "🟥" * min(solver.misses, MAX_WRONG_MARKS) + "🟩"
     line = say("puzzle-shared", name=say.quote(name), game=game, marks=marks, **facts)
     return Message([line], [button(say, "try-puzzle", "puzzle", solver.game, day, main=True)])
 

@@ -6,8 +6,9 @@ from portside.tables import lobby, results
 
 
 def cards(table_view: TableView) -> list[Card]:
-    """It changes only when people come and go, and at the end, so it costs no call a move."""
-    table, say = table_view.table, table_view.say
+    """The card changes only when people come and go, and at the end, so moves cost no call."""
+    table = table_view.table
+    say = table_view.say
     if table.setup.parent is None or (table.ending and not table.started):
         return []
     lines = [f"<#{table.channel}>"]

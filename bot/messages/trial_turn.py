@@ -43,7 +43,7 @@ class Attempt(NamedTuple):
 
     @property
     def path(self) -> str:
-        """A turn that is under way, short enough for a control's code."""
+        """The actions so far, spelled briefly enough for a control's code."""
         game = self.presenter.game
         places = [
             game.legal_actions(view).index(action) for view, action in self.turn.choices(game)
@@ -57,7 +57,7 @@ class Attempt(NamedTuple):
         return attempt
 
     def after(self, actions: Sequence[AnyAction]) -> Self:
-        """As many of them as fit in the turn."""
+        """The attempt after as many of these actions as fit in the turn."""
         attempt = self
         for action in actions:
             if not attempt.is_over:
@@ -86,11 +86,14 @@ def asking(
 
     The last of the lines is the question. It stays last, so that a phone shows it.
     """
-    presenter, view, bare = attempt.presenter, attempt.view, say.naming(())
+    presenter = attempt.presenter
+    view = attempt.view
+    bare = say.naming(())
     moves = presenter.controls(view, bare.plain)
     if not (in_auction := presenter.game.auction(attempt.state) is not None):
         moves.append(Button(say("button-type-it"), TYPED))
-    secret, held = presenter.hand(view, say), [] if as_text else presenter.roster(view, say)
+    secret = presenter.hand(view, say)
+    held = [] if as_text else presenter.roster(view, say)
     so_far = [say("practice-so-far", moves=attempt.label(say))] if attempt.steps else []
     status = presenter.status(view, bare) if in_auction else []
     position = [*status, *(f"> {line}" for line in held), *(secret.lines if secret else ())]

@@ -15,12 +15,14 @@ LEARNER = Seat.A
 
 
 def rules_page(presenter: AnyPresenter, page: int, say: Words, as_text: bool) -> Message:
-    game, book = presenter.game, presenter.rules()
+    game = presenter.game
+    book = presenter.rules()
     example = book[page]
     played = list(steps(game, example.state, len(SEATS), example.actions))
     state = played[-1].state if played else example.state
     events = seen_events(game, played, LEARNER)
-    view, say = game.view(state, LEARNER), _words(presenter, say, as_text)
+    view = game.view(state, LEARNER)
+    say = _words(presenter, say, as_text)
     words, picture = board_of(presenter, view, events, say, as_text)
     held = presenter.roster(view, say) if example.with_roster and not as_text else []
     heading = say("rules-heading", game=say(f"choice-{game.name}"), page=page + 1, pages=len(book))
@@ -39,7 +41,8 @@ def opening(presenter: AnyPresenter, number: int) -> Attempt:
 
 
 def exercise(presenter: AnyPresenter, number: int, say: Words, as_text: bool) -> Message:
-    task, say = presenter.lesson()[number], _words(presenter, say, as_text)
+    task = presenter.lesson()[number]
+    say = _words(presenter, say, as_text)
     attempt = opening(presenter, number)
     view = attempt.view
     controls = bound(presenter.controls(view, say.plain), "try", presenter.game.name, number)
@@ -50,7 +53,9 @@ def exercise(presenter: AnyPresenter, number: int, say: Words, as_text: bool) ->
 
 def outcome(attempt: Attempt, number: int, say: Words, as_text: bool) -> Message:
     presenter = attempt.presenter
-    game, lesson, say = presenter.game, presenter.lesson(), _words(presenter, say, as_text)
+    game = presenter.game
+    lesson = presenter.lesson()
+    say = _words(presenter, say, as_text)
     solved = lesson[number].solved(attempt.events)
     lines = [line.text for line in presenter.tell(attempt.events, say)]
     lines += ["", say(f"{lesson[number].key}.{'done' if solved else 'again'}")]
@@ -66,7 +71,7 @@ def outcome(attempt: Attempt, number: int, say: Words, as_text: bool) -> Message
 
 
 def _words(presenter: AnyPresenter, say: Words, as_text: bool) -> Words:
-    """Without the names from any table that the reader is at."""
+    """The reader's words, without the names from any table that they are at."""
     return (say.without_emoji if as_text else say).naming((), presenter.piece)
 
 
@@ -79,6 +84,7 @@ def _page(
     as_text: bool,
 ) -> Message:
     presenter = attempt.presenter
-    game, count = say(f"choice-{presenter.game.name}"), len(presenter.lesson())
+    game = say(f"choice-{presenter.game.name}")
+    count = len(presenter.lesson())
     heading = say("lesson-heading", game=game, step=number + 1, steps=count)
     return showing(attempt, [heading, *lines], controls, say, as_text)

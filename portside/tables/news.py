@@ -9,14 +9,14 @@ from portside.games.seats import Seat
 class Actor(StrEnum):
     PERSON = "person"
     COMPUTER = "computer"
-    CLOCK = "clock"  # for a person who is late or away
+    CLOCK = "clock"  # The clock acts for a person who is late or away.
 
 
 class NoticeKind(Enum):
     BEGAN = "began"
     REMINDED = "reminded"
     LATE = "late"
-    SILENT = "silent"  # late in an auction
+    SILENT = "silent"  # Someone was late in an auction.
     AWAY = "away"
     BACK = "back"
     LEFT = "left"
@@ -34,10 +34,10 @@ class NoticeKind(Enum):
 @dataclass(frozen=True, kw_only=True)
 class Played:
     version: int
-    number: int  # in the record, counted from 1
+    number: int  # This is the action's number in the record, counted from 1.
     actor: Actor
-    at: float = 0  # on the table's clock
-    price: int | None = None  # what a computer named as it refused
+    at: float = 0  # The time is by the table's clock.
+    price: int | None = None  # A computer named this price as it refused.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,7 +45,7 @@ class Undone:
     """An action that was taken back."""
 
     action: str
-    played: int  # how many actions came before it
+    played: int  # This many actions came before it.
 
 
 @dataclass(frozen=True, kw_only=True)

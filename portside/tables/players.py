@@ -21,35 +21,36 @@ class Guest:
 
     person: Person
     status: Literal["invited", "joined", "declined", "removed"]
-    version: int  # of the table, when they were asked
+    version: int  # They were asked at this version of the table.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Turn:
-    """One stretch of waiting for a person."""
+    """The clock of one stretch of waiting for a person."""
 
     began: float
-    version: int = 0  # of the table, when it began
-    played: int  # how many actions the record had by then
+    version: int = 0  # The wait began at this version of the table.
+    played: int  # The record had this many actions by then.
     reminded: bool = False
-    reopened: int = 0  # how often an undo has taken it back from the next player
+    reopened: int = 0  # An undo has taken the turn back from the next player this often.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Player:
-    person: Person | None = None  # None for a computer, and for someone forgotten
-    level: Level | None = None  # a computer's
+    person: Person | None = None  # The person is None for a computer, and for someone forgotten.
+    level: Level | None = None  # Only a computer has a level.
     substitute: bool = False  # They took the seat after the start.
     forfeited: bool = False  # They left and came back, or this computer plays on for a leaver.
 
     turn: Turn | None = None
     previous_turn: Turn | None = None  # An undo goes back to its clock.
-    pinged_version: int = 0  # the table's version when they last had to be told something
+    pinged_version: int = 0  # They last had to be told something at this version of the table.
     late: bool = False  # A computer is making this one turn.
-    misses: int = 0  # in a row
+    misses: int = 0  # They have missed this many turns in a row.
     own_turns: int = 0
-    missed_turns: int = 0  # in all
-    rating: tuple[int, int] | None = None  # before and after a rated game, once it is over
+    missed_turns: int = 0  # They have missed this many turns in the whole game.
+    # Once a rated game is over, this holds the rating before it and after it.
+    rating: tuple[int, int] | None = None
 
     @property
     def away(self) -> bool:
@@ -69,12 +70,13 @@ class Player:
 class PastHolder:
     player: Player
     seat: Seat
-    version: int  # of the table, when the seat changed hands
-    played: int  # how many actions the record had by then
+    version: int  # The seat changed hands at this version of the table.
+    played: int  # The record had this many actions by then.
     left: bool  # They went or stayed away, and so are placed last.
     replaced: bool = False  # Others took the seat from them.
-    moderator: Person | None = None  # who took it, unless the players did
-    id_remainder: int | None = None  # that of someone forgotten, until the game is over
+    # This moderator took the seat from them, unless the players did.
+    moderator: Person | None = None
+    id_remainder: int | None = None  # This is kept for someone forgotten, until the game is over.
 
     @property
     def resigned(self) -> bool:
@@ -86,5 +88,8 @@ class PastHolder:
 
 
 def id_remainder(person: int) -> int:
-    """It names nobody, as one Discord user in 251 has it, but keeps them from coming back anew."""
+    """A remainder keeps a forgotten person from sitting down anew.
+
+    It names nobody, since one Discord user in 251 has it.
+    """
     return person % 251

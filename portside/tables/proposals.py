@@ -8,7 +8,7 @@ from portside.tables.players import Person
 
 @dataclass(frozen=True, kw_only=True)
 class EndProposal:
-    """To end the game with no result."""
+    """A proposal to end the game with no result."""
 
     id: int
     agreed: frozenset[Seat]
@@ -16,7 +16,7 @@ class EndProposal:
 
 @dataclass(frozen=True, kw_only=True)
 class SeatProposal:
-    """To give a seat to a newcomer, or to a computer."""
+    """A proposal to give a seat to a newcomer, or to a computer."""
 
     id: int
     seat: Seat
@@ -24,4 +24,4 @@ class SeatProposal:
     agreed: frozenset[Seat] = frozenset()
     newcomer_agreed: bool = False
     by_moderator: bool = False
-    moderator: Person | None = None  # until they ask to be forgotten
+    moderator: Person | None = None  # The moderator is kept until they ask to be forgotten.

@@ -36,7 +36,8 @@ def seat_players(table: Table, game: AnyGame, last: Table, host: Person) -> None
 
 def start_if_complete(table: Table, game: AnyGame, last: Table) -> None:
     """With anyone missing or added, the lobby waits for Start as usual."""
-    wanted, seated = _rotated(last), {_who(player): player for player in table.players}
+    wanted = _rotated(last)
+    seated = {_who(player): player for player in table.players}
     same = sorted(map(_who, wanted)) == sorted(map(_who, table.players))
     if same and len(wanted) in game.players:
         table.players = tuple(seated[_who(player)] for player in wanted)

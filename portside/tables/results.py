@@ -12,11 +12,11 @@ from portside.tables.table import Ending, Table
 class Placing(NamedTuple):
     player: Player
     place: int
-    counts: bool  # In a game with no result, only those who left or were away have one.
+    counts: bool  # In a game with no result, only the places of those who left or were away count.
 
 
 def places(table: Table) -> tuple[int, ...]:
-    """For each seat. However the board stands, those who played come before those who did not."""
+    """Each seat's place. Whatever the board says, those who played on come before the rest."""
     standing = table.match.game.places(table.match.state)
     gone = [seat for seat in table.seats if _is_gone(table.players[seat])]
 
@@ -79,17 +79,19 @@ def demotion(player: Player) -> Literal["left", "away", "stalled"] | None:
 
 
 def leavers(table: Table) -> list[Player]:
-    """Each once, and not if they have come back. Someone forgotten is still among them."""
+    """Those who left and have not come back, each once. Someone forgotten is still among them."""
     gone = [past.player for past in reversed(table.past_holders) if past.left]
     by_person = {player.person.id if player.person else -n: player for n, player in enumerate(gone)}
     return [player for person, player in by_person.items() if table.find(person) is None]
 
 
 def placings(table: Table) -> list[Placing]:
-    """For people alone. Whoever left or is away shares the last place."""
+    """The people's places, without the computers. Whoever left or is away shares the last."""
     if not table.started or not table.ending:
         return []
-    last, by_seat, decided = len(table.players) + 1, places(table), table.ending.has_result
+    last = len(table.players) + 1
+    by_seat = places(table)
+    decided = table.ending.has_result
     placed = [Placing(player, last, True) for player in leavers(table)]
     for seat in table.people:
         player = table.players[seat]

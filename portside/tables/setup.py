@@ -26,8 +26,9 @@ class Setup:
     untimed_alone: bool = False  # No pace was named, so one person among computers gets no clock.
     private: bool = False  # Only guests may join.
     challenge: bool = False  # It starts as soon as its guest accepts.
-    parent: int | None = None  # the channel that its thread was opened from
+    parent: int | None = None  # The table's thread was opened from this channel.
     locale: str = ""
     tournament: int | None = None
     rematch_of: int | None = None
-    start: Position | None = field(default=None, repr=False)  # in place of the usual set-up
+    # This position replaces the usual set-up.
+    start: Position | None = field(default=None, repr=False)

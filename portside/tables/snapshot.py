@@ -10,11 +10,11 @@ from portside.games.record import spell_line
 from portside.tables.match import Match
 from portside.tables.table import Table
 
-BLOTTED_OUT = 0  # the id of whoever was erased while their table could not be read
+BLOTTED_OUT = 0  # This id stands for anyone who was erased while their table could not be read.
 
 
 class SavedMatch(BaseModel):
-    """Replaying the lines from the position gives the events, which so need no stored format."""
+    """The events need no stored format, since replaying the lines from the position gives them."""
 
     seed: str
     position: Position
@@ -38,8 +38,10 @@ def to_json(table: Table) -> str:
 
 def from_json(body: str, games: Mapping[str, AnyGame]) -> Table:
     snapshot = Snapshot.model_validate_json(body)
-    table, saved = snapshot.table, snapshot.match
-    game, players = games[table.setup.game], len(table.players)
+    table = snapshot.table
+    saved = snapshot.match
+    game = games[table.setup.game]
+    players = len(table.players)
     if saved:
         options = game.options.model_validate(table.setup.options)
         base = game.restore(options, players, saved.seed, saved.position)

@@ -9,10 +9,12 @@ ROOM_FOR_NAMES = 700
 
 
 def sign_up(view: TournamentView) -> Message:
-    tournament, say = view.tournament, view.say
+    tournament = view.tournament
+    say = view.say
     if tournament.stage != Stage.SIGN_UP:
         return Message([view.title, say(f"tournament-stage.{tournament.stage}")])
-    count, by = len(tournament.entrants), tournament.organiser
+    count = len(tournament.entrants)
+    by = tournament.organiser
     names = last_that_fit([view.name(entrant) for entrant in range(count)], ROOM_FOR_NAMES)
     organiser = view.mention(by) if by else say("forgotten")
     small_print = [

@@ -15,7 +15,7 @@ def thread_name(view: TournamentView, match: Match, named: bool) -> str:
 
 
 def _label(view: TournamentView, match: Match, names: list[str]) -> str:
-    """With no names, it goes by its number."""
+    """A table with no names goes by its number."""
     rounds = view.tournament.rounds
     first = next(each for each in rounds[-1].matches if each.number == match.number)
     legs = ordinary_legs(first) if view.knockout else 1

@@ -13,7 +13,9 @@ MAX_NAME = 32
 
 class TournamentView:
     def __init__(self, tournament: Tournament, say: Words, as_text: bool = False) -> None:
-        self.tournament, self.say, self.as_text = tournament, say, as_text
+        self.tournament = tournament
+        self.say = say
+        self.as_text = as_text
         self.knockout = tournament.format == Format.KNOCKOUT
         people = (entrant.person for entrant in tournament.entrants)
         self.names = [person.name if person else say("forgotten") for person in people]
@@ -32,7 +34,8 @@ class TournamentView:
 
     @property
     def title(self) -> str:
-        tournament, say = self.tournament, self.say
+        tournament = self.tournament
+        say = self.say
         game = say(f"{tournament.game_name}-title", **tournament.options)
         kind = say(f"tournament-kind.{tournament.format}", game=game)
         return f"**{say.quote(tournament.name)}**\n-# {kind}" if tournament.name else f"**{kind}**"
