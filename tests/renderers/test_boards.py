@@ -35,7 +35,8 @@ every_table = pytest.mark.parametrize(("game", "variant", "players"), TABLES)
 
 def scenes(game, variant, players, seed=1):
     """About forty views from one game, its end among them, each with the events so far."""
-    events, seen = [], []
+    events = []
+    seen = []
     for step in random_game(game, {"variant": variant}, players, seed):
         events = [*events, *step.events]
         seen.append((game.view(step.state, Seat.A), events))

@@ -87,7 +87,8 @@ def test_in_a_crowd_of_three_every_pirate_and_the_number_are_whole(crowd):
     state = CARTAGENA.set_up(Options(), 5, "pictures")
     crews = tuple((0,) * (6 - crowd.count(seat)) + (28,) * crowd.count(seat) for seat in Seat)
     image = board.draw(CARTAGENA.view(state._replace(pirates=crews), None), [])
-    (x, y), (figure, stances) = SPACES[28], board.STANCES[3]
+    (x, y) = SPACES[28]
+    (figure, stances) = board.STANCES[3]
     assert share_seen(image, "lit-28", x, y) == 1
     for seat, (right, down) in zip(crowd, stances, strict=True):
         assert share_seen(image, f"{figure}-{seat.name}", x + right, y + down) > 0.97
@@ -126,7 +127,9 @@ def test_a_trail_keeps_off_the_symbols_and_the_walls():
 
 
 def test_the_last_picture_shows_the_winner_and_how_far_the_others_came():
-    home, near, far = (BOAT,) * 6, (30, *(BOAT,) * 5), (12, *(BOAT,) * 5)
+    home = (BOAT,) * 6
+    near = (30, *(BOAT,) * 5)
+    far = (12, *(BOAT,) * 5)
     endings = [(A, (home, near, far)), (A, (home, far, near)), (A, (home, near, near))]
     endings += [(A, (home, far, far)), (B, (near, home, far))]
     assert all_differ([picture(JAMAICA._replace(turn=t, pirates=p)) for t, p in endings])

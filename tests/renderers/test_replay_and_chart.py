@@ -34,7 +34,8 @@ def test_a_replay_shows_each_board_exactly_and_holds_the_last(order):
 
 
 def test_a_very_long_game_is_thinned_without_drawing_it_all():
-    asked, still = [], noise(0)
+    asked = []
+    still = noise(0)
     animation.animate(1_000_000, lambda step: asked.append(step) or still)
     assert len(asked) == animation.MAX_FRAMES
     assert asked == sorted(set(asked))

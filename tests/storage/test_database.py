@@ -86,7 +86,8 @@ def test_a_migration_that_fails_leaves_all_as_it_was(tmp_path, monkeypatch, suff
 
 async def test_the_copy_made_before_an_upgrade_goes_after_thirty_days(tmp_path):
     migrate(file := tmp_path / DATABASE)
-    old, new = back_up_before_upgrade(file), back_up_before_upgrade(file)
+    old = back_up_before_upgrade(file)
+    new = back_up_before_upgrade(file)
     os.utime(old, (time.time() - KEEP_UPGRADE_COPY,) * 2)
     async with Database(tmp_path):
         pass

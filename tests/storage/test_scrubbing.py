@@ -19,7 +19,8 @@ FORGOTTEN = PEOPLE[::2]
 async def database(tmp_path, monkeypatch):
     """It had 2,000 tables of four people, and every second person has just been erased."""
     monkeypatch.setattr(scrubber, "RETRY_SECONDS", 0.01)
-    random, writes = Random(1), []
+    random = Random(1)
+    writes = []
     sql = "INSERT INTO people (table_id, person, name, seated) VALUES (?, ?, ?, 0)"
     for table in range(2000):
         writes += add(table, 1, table)

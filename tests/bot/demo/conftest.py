@@ -66,7 +66,8 @@ async def demo(tmp_path, language, caplog):
     adapter = BotAdapter(tmp_path, language, think_seconds=0)
     adapter.bot.enough = asyncio.Event()
     add_commands(adapter.bot.tree)
-    ready, done = asyncio.Future(), asyncio.Event()
+    ready = asyncio.Future()
+    done = asyncio.Event()
 
     async def serve():
         """simcord must be entered and left in one task."""

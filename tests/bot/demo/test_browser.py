@@ -138,7 +138,8 @@ async def test_emoji_spoilers_downloads_and_links_to_threads(demo, browser):
 
 
 async def test_forms_menus_of_people_and_a_persons_own_menu(demo, browser):
-    page, picked = browser.page, []
+    page = browser.page
+    picked = []
     await browser.type("/survey")
     await page.get_by_label("Motto").fill("<b>Ahoy</b>")
     await page.get_by_label("Friend").select_option(label="Cem")

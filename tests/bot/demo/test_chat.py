@@ -108,7 +108,8 @@ async def test_private_answers_and_dms_are_their_owners_alone(visitor):
 
 
 async def test_only_allowed_mentions_ping_and_looking_clears_the_mark(demo, visitor):
-    bahar, cem = demo.chat.players["Bahar"], demo.chat.players["Cem"]
+    bahar = demo.chat.players["Bahar"]
+    cem = demo.chat.players["Cem"]
     allowed = discord.AllowedMentions(users=[discord.Object(cem.id)])
     call = await demo.channel.send(f"{bahar.mention} {cem.mention}", allowed_mentions=allowed)
     await visitor.type("Come, @dara")
@@ -159,7 +160,8 @@ async def test_times_stay_true_over_a_skip_and_the_clock_runs_by_itself(demo, vi
     assert "remind" in visitor.texts[-1].lower()
     assert deadline() == pytest.approx(due, abs=2)
     assert before < visitor.chat["now"] - 13 * 3600 < time.time() + 60
-    shown, left = list(visitor.messages), deadline() - visitor.chat["now"]
+    shown = list(visitor.messages)
+    left = deadline() - visitor.chat["now"]
     demo.chat.adapter.skip(left - 3)  # the last seconds must pass unaided
     await visitor.until(lambda: list(visitor.messages) != shown)
 

@@ -6,8 +6,10 @@ import re
 
 class Visitor:
     def __init__(self, http, socket):
-        self.http, self.socket = http, socket
-        self.chat, self.messages = {"player": "Anne", "channel": None}, {}
+        self.http = http
+        self.socket = socket
+        self.chat = {"player": "Anne", "channel": None}
+        self.messages = {}
         self._asked = 0
 
     async def post(self, kind, **details):
@@ -19,7 +21,8 @@ class Visitor:
         news = await self.socket.receive_json(timeout=60)
         if "chat" in news:
             known = self.messages | news["changed"]
-            self.chat, self.messages = news["chat"], {key: known[key] for key in news["order"]}
+            self.chat = news["chat"]
+            self.messages = {key: known[key] for key in news["order"]}
         return news
 
     async def until(self, condition):
@@ -68,7 +71,8 @@ class Browser:
     """Each press is made once, and must be answered."""
 
     def __init__(self, page, touch):
-        self.page, self.touch = page, touch
+        self.page = page
+        self.touch = touch
         self.last = page.locator("article").last
 
     async def settle(self):
@@ -103,7 +107,8 @@ class Browser:
 
     async def shows_newest(self):
         """Whether the newest message ends on the screen, with Send on the screen below it."""
-        last, send = await self.last.bounding_box(), await self.page.locator("#send").bounding_box()
+        last = await self.last.bounding_box()
+        send = await self.page.locator("#send").bounding_box()
         bottom = send["y"] + send["height"]
         return 0 < send["y"] - last["y"] - last["height"] < 40 and bottom <= self.height
 

@@ -68,7 +68,8 @@ def prose(pattern):
 
 def wordings(code, key):
     """The message filled in, once for each variant that it can choose."""
-    pattern, say = patterns(code)[key], Words(language(code))
+    pattern = patterns(code)[key]
+    say = Words(language(code))
     values = {name: SAMPLES.get(name, 100) for name in variables(pattern)}
     yield say(key, **values)
     for select in nodes(pattern, ast.SelectExpression):

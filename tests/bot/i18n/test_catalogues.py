@@ -113,7 +113,8 @@ def sample(kind):
 
 @each_language
 def test_every_refusal_has_words_and_no_words_lack_a_refusal(code):
-    say, kinds = Words(language(code), names=["Ada"] * 5), refusals()
+    say = Words(language(code), names=["Ada"] * 5)
+    kinds = refusals()
     for kind in kinds:
         assert say.refusal(kind(*(sample(field.type) for field in fields(kind))))
     keys = {key.replace("-", "") for key in patterns(code) if key.startswith("refused-")}

@@ -52,7 +52,8 @@ def lashtan_faults(puzzle: Puzzle) -> Iterator[str]:
         return min(nets) if turn else max(nets)
 
     first = list(outcomes(puzzle.state))
-    most, greediest = max(net for *_, net in first), max(taken for _, taken, _ in first)
+    most = max(net for *_, net in first)
+    greediest = max(taken for _, taken, _ in first)
     best = [sowing for sowing, _, net in first if net == most]
     greedy_net = max(net for _, taken, net in first if taken == greediest)
     if {(str(sowing),) for sowing in best} != puzzle.answers:

@@ -11,7 +11,8 @@ each_game = pytest.mark.parametrize("name", COACHES)
 @each_game
 @pytest.mark.parametrize("number", range(1, 5))
 def test_a_puzzle_has_one_best_answer_that_greed_misses(name, number):
-    game, puzzle = GAMES[name], make(COACHES[name], number)
+    game = GAMES[name]
+    puzzle = make(COACHES[name], number)
     assert list(FAULTS[name](puzzle)) == []
     # It is a position that could be written in a record, and its solution plays to the end.
     game.restore(puzzle.state.options, 2, "", game.position(puzzle.state))

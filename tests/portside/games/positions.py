@@ -72,7 +72,8 @@ def play(state, *lines):
 
 def outcome(state, *lines):
     """The state after the lines, and the last line's events."""
-    game, events = CARTAGENA if isinstance(state, cartagena.State) else LASHTAN, []
+    game = CARTAGENA if isinstance(state, cartagena.State) else LASHTAN
+    events = []
     for line in lines:
         state, events = game.apply(state, *read_line(game, len(Seat), line))
     return state, events

@@ -59,7 +59,8 @@ def test_a_refused_bidder_is_asked_once_however_often_the_others_change_their_mi
 def test_silence_ends_any_auction_and_signs_nothing(seed):
     lot = Random(seed)
     goods = [lot.randrange(8, 24) for _ in range(2 + seed % 3)]
-    state, talk = (ship_auction if seed % 4 else castle_auction)(*goods), []
+    state = (ship_auction if seed % 4 else castle_auction)(*goods)
+    talk = []
     auction = LASHTAN.auction(state)
     for _ in range(lot.randrange(25)):
         seat = lot.choice(state.seats)
@@ -67,9 +68,11 @@ def test_silence_ends_any_auction_and_signs_nothing(seed):
             continue
         action = lot.choice(actions)
         if LASHTAN.auction(moved := rules.apply(state, seat, action)[0]) == auction:
-            state, talk = moved, [*talk, Said(seat, action)]
+            state = moved
+            talk = [*talk, Said(seat, action)]
 
-    leases, most = state.leases, len(talk) + len(state.seats) * len(answers_owed.subjects(state))
+    leases = state.leases
+    most = len(talk) + len(state.seats) * len(answers_owed.subjects(state))
     while LASHTAN.auction(state) == auction:
         seat = lot.choice(owing(state, talk))
         action = lot.choice(answers_owed.abstentions(View(seat, state), talk))
@@ -77,6 +80,7 @@ def test_silence_ends_any_auction_and_signs_nothing(seed):
             assert action.rent == state.lots[action.ship].offers[seat]
         else:
             assert isinstance(action, PassShip | Decline | PassCastle)
-        state, talk = rules.apply(state, seat, action)[0], [*talk, Said(seat, action)]
+        state = rules.apply(state, seat, action)[0]
+        talk = [*talk, Said(seat, action)]
         assert len(talk) <= most
     assert state.leases.items() <= leases.items() and state.castle_lease is None

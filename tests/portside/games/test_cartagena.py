@@ -43,10 +43,8 @@ class TestSetUp:
 
     @pytest.mark.parametrize(("variant", "row"), [("jamaica", 0), ("tortuga", 12)])
     def test_hands_are_dealt_from_the_top_and_then_the_row(self, variant, row):
-        state, deck = (
-            CARTAGENA.set_up(Options(variant=variant), 2, "s"),
-            shuffle(ALL_CARDS, "s", "deck"),
-        )
+        state = CARTAGENA.set_up(Options(variant=variant), 2, "s")
+        deck = shuffle(ALL_CARDS, "s", "deck")
         assert state.hands == (in_order(deck[:6]), in_order(deck[6:12]))
         assert (state.row, state.deck) == (deck[12 : 12 + row], deck[12 + row :])
         assert (state.pirates, state.turn) == (((0,) * 6,) * 2, A)

@@ -66,7 +66,8 @@ every_table = pytest.mark.parametrize(
 
 @every_table
 def test_random_play_ends_with_a_winner(table):
-    game, last = table.game, steps_of(table)[-1]
+    game = table.game
+    last = steps_of(table)[-1]
     places = game.places(last.state)
     assert game.waiting_for(last.state) == ()
     assert game.position(last.state)["winners"] == [s.name for s in table.seats if places[s] == 1]

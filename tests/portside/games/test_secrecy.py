@@ -22,7 +22,8 @@ def reshuffled(state, seat, dice):
     """Another game that looks the same from this seat: other hands, another deck and seed."""
     secret = [] if state.open_hands else [s for s in range(len(state.hands)) if s != seat]
     pool = [*state.deck, *(card for holder in secret for card in state.hands[holder])]
-    pile, hands = iter(dice.sample(pool, len(pool))), list(state.hands)
+    pile = iter(dice.sample(pool, len(pool)))
+    hands = list(state.hands)
     for holder in secret:
         hands[holder] = in_order(islice(pile, len(hands[holder])))
     return state._replace(hands=tuple(hands), deck=tuple(pile), seed=str(dice.random()))
@@ -58,7 +59,8 @@ def test_nor_do_events_as_onlookers_see_them():
         after, events = CARTAGENA.apply(state, state.turn, action)
         return [CARTAGENA.event_view(after, event, seat) for event in events]
 
-    dice, compared = random.Random(2), 0
+    dice = random.Random(2)
+    compared = 0
     for state in states("jamaica"):
         for action in CARTAGENA.legal_actions(CARTAGENA.view(state, state.turn)):
             if not isinstance(action, Forward):  # which needs a card that the twin may lack
@@ -72,11 +74,13 @@ def test_nor_do_events_as_onlookers_see_them():
 
 @pytest.mark.parametrize("variant", ["jamaica", "tortuga"])
 def test_nor_do_the_refusals_of_a_line(variant):
-    dice, blind = random.Random(3), 0
+    dice = random.Random(3)
+    blind = 0
     for state in states(variant):
         # A short row is laid again in the middle of the line.
         state = state._replace(row=state.row[:1], deck=state.row[1:] + state.deck, moves_made=0)
-        crew, twin = state.pirates[state.turn], reshuffled(state, state.turn, dice)
+        crew = state.pirates[state.turn]
+        twin = reshuffled(state, state.turn, dice)
         for symbol in SYMBOLS:
             spend = Forward(dice.choice(crew), symbol)
             further = dice.sample([spend, Back(dice.choice(crew)), End()], dice.randrange(3))

@@ -60,7 +60,8 @@ def play(game: AnyGame, options: BaseModel, seed: str, players: Sequence[Player]
     if game is LASHTAN:
         state = random_opening(state, lot)
     name = f"{game.name} for {len(players)}, {options}, seed {seed}"
-    start, steps = state, list[Step]()
+    start = state
+    steps = list[Step]()
     for _ in range(MAX_ACTIONS):
         if not (waiting := game.waiting_for(state)):
             return Result(game.places(state), thinking, start, steps)

@@ -117,13 +117,15 @@ def test_takes_a_win_that_needs_the_right_order(level):
 @pytest.mark.parametrize("level", Level)
 def test_takes_a_win_with_cards_from_the_row(level):
     # Back from the boat to 35 draws two flags: one for each pirate ashore.
-    mine, theirs = (33, BOAT, BOAT, BOAT, BOAT, BOAT), (0, 0, 0, 0, 35, 35)
+    mine = (33, BOAT, BOAT, BOAT, BOAT, BOAT)
+    theirs = (0, 0, 0, 0, 35, 35)
     state = position(mine, theirs, [], row=(FLAG, FLAG, HAT), variant="tortuga")
     assert after_turn(state, level).over
 
 
 def test_hard_breaks_the_chain_on_which_the_next_player_would_escape():
-    mine, theirs = (0, 0, 0, 0, 0, 31), (26, BOAT, BOAT, BOAT, BOAT, BOAT)
+    mine = (0, 0, 0, 0, 0, 31)
+    theirs = (26, BOAT, BOAT, BOAT, BOAT, BOAT)
     state = position(mine, theirs, [KEY, HAT], row=(KEY,) * 3, variant="tortuga", moves_per_turn=1)
     state = state._replace(hands=(state.hands[0], (FLAG,)), deck=state.deck[1:])
     assert Planner(view(state._replace(turn=Seat.B), Seat.B)).escape()

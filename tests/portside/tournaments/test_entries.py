@@ -34,7 +34,8 @@ def test_it_takes_3_to_256_people_once_each():
 
 
 def test_after_the_start_only_the_withdrawn_can_join_and_not_a_knockout():
-    swiss, knockout = started("swiss", 4), started("knockout", 4)
+    swiss = started("swiss", 4)
+    knockout = started("knockout", 4)
     for tournament in (swiss, knockout):
         entries.withdraw(tournament, 2)
         with pytest.raises(refusals.NotEntered):

@@ -14,7 +14,9 @@ from portside.tournaments.tournament import Format, Stage, Tournament
 from tests.portside.tournaments.playing import each_round, pair, played, started
 
 quick = settings(max_examples=60, derandomize=True, deadline=None, database=None)
-formats, table_sizes, seeds = st.sampled_from(Format), st.integers(2, 5), st.integers(0, 999)
+formats = st.sampled_from(Format)
+table_sizes = st.integers(2, 5)
+seeds = st.integers(0, 999)
 no_shows = st.sampled_from([0, 0, 0.05, 0.4])
 
 

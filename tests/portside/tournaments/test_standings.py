@@ -60,7 +60,9 @@ def test_a_game_gives_the_share_of_the_table_that_was_beaten(result, points):
 def test_standings_equal_a_recount_of_the_exported_games(format_, people, size, seed, no_shows):
     tournament = played(format_, people, seed, table_size=size, no_shows=no_shows)
     names = [chr(ord("a") + n) for n in range(people)]
-    tables, points, games = defaultdict(dict), Counter(), Counter()
+    tables = defaultdict(dict)
+    points = Counter()
+    games = Counter()
     for row in read(export.games_csv(tournament, names)):
         if row["result"] == "bye":
             points[row["name"]] += format_ != "knockout"

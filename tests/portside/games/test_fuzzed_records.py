@@ -49,7 +49,8 @@ def samples():
         ("cartagena", "tortuga"),
         ("lashtan", "advanced"),
     ]:
-        game, options = GAMES[name], {"variant": variant}
+        game = GAMES[name]
+        options = {"variant": variant}
         steps = list(random_game(game, options, 3, "fuzz"))
         for at, step in enumerate(steps, 1):
             if at % 40 == 0 or at == len(steps) or game.auction(step.state):

@@ -20,7 +20,8 @@ from tests.portside.opponents.computer_games import ComputerGame
 from tests.portside.opponents.test_cartagena import FLAG, HAT, KEY, position
 from tests.portside.opponents.test_lashtan import after, castle_auction, ship_auction, start
 
-A, B = Seat.A, Seat.B
+A = Seat.A
+B = Seat.B
 
 every_table = pytest.mark.parametrize(
     ("name", "variant", "players"),
@@ -50,7 +51,9 @@ def verdict(game, state, *lines):
 
 @every_table
 def test_chances_add_up_and_end_with_the_winner(name, variant, players):
-    game, coach, all_turns = GAMES[name], COACHES[name], played(name, variant, players)
+    game = GAMES[name]
+    coach = COACHES[name]
+    all_turns = played(name, variant, players)
     for turn in all_turns[::3]:
         chances = coach.chances(turn.outcome(game))
         assert len(chances) == players and min(chances) >= 0
@@ -67,7 +70,8 @@ def test_a_game_begins_about_even(name):
 
 @every_table
 def test_the_best_found_is_one_whole_legal_turn(name, variant, players):
-    game, all_turns = GAMES[name], played(name, variant, players)
+    game = GAMES[name]
+    all_turns = played(name, variant, players)
     for turn in Random(0).sample(all_turns, 5):
         found = COACHES[name].judge(turn.choices(game))
         best = turn_of(game, turn.before, *(f"{turn.seat.name} {a}" for a in found.best))
@@ -127,7 +131,8 @@ def test_the_winning_turn_loses_nothing():
 def test_cartagenas_reasons_are_what_the_rules_give():
     checked = 0
     for turn in played("cartagena", "tortuga", 3)[:12]:
-        found, seat = COACHES["cartagena"].judge(turn.choices(CARTAGENA)), turn.seat
+        found = COACHES["cartagena"].judge(turn.choices(CARTAGENA))
+        seat = turn.seat
         best = turn_of(CARTAGENA, turn.before, *(f"{seat.name} {a}" for a in found.best))
         for reason in found.gains + found.costs:
             for told, state in ((reason.best, best.states[-1]), (reason.played, turn.states[-1])):
