@@ -15,6 +15,7 @@ from portside.coach.puzzles import Solvers
 from portside.coach.service import CoachService
 from portside.games.seats import Seat
 from portside.registry import GameKit
+from portside.tables import who_played
 from portside.tables.autoplay import Autoplay
 from portside.tables.erasing import Eraser
 from portside.tables.past_games import PastGames
@@ -88,8 +89,9 @@ class Services:
 
     async def public_view(self, table: Table, as_text: bool) -> TableView:
         """A game in a DM has no public, so its board is its one person's own."""
-        if not table.server and table.people:
-            return await self.private_view(table, *table.people)
+        seats = [seat for seat in table.seats if who_played.placed(table, seat).person]
+        if not table.server and seats:
+            return await self.private_view(table, *seats)
         server = await self.settings.of(ServerSettings, table.server)
         return self.table_view(
             table, None, self.words(server.language, table.setup.locale), as_text
@@ -102,7 +104,8 @@ class Services:
         return TournamentView(tournament, self.words(server.language, tournament.locale), as_text)
 
     async def private_view(self, table: Table, seat: Seat) -> TableView:
-        person = table.people[seat]
+        person = who_played.placed(table, seat).person
+        assert person, "only a person has a view of their own"
         mine = await self.settings.of(PersonSettings, person.id)
         server = await self.settings.of(ServerSettings, table.server)
         say = self.words(mine.language, person.locale, server.language, table.setup.locale)

@@ -10,7 +10,7 @@ import click
 
 from portside.games import record as records
 from portside.games.game import AnyGame
-from portside.games.record import MAX_BYTES, IllegalAction, Record
+from portside.games.record import MAX_BYTES, IllegalAction, Record, Stopped
 from portside.games.refusals import GameOver, Refusal
 from portside.games.seats import SEATS
 from portside.opponents.opponent import TURN_SECONDS, Level
@@ -83,17 +83,29 @@ def _text_board(record: Record, game: AnyGame, state: Any) -> list[str]:
     )
     options = game.options.model_validate(record.options).model_dump()
     lines = [say(f"{game.name}-title", **options), named.listing(seats)]
-    lines += [*presenter.describe(view, say), *presenter.status(view, say)]
+    lines += presenter.describe(view, say)
+    lines += [] if record.stopped else presenter.status(view, say)
     for seat in seats:
         if secret := presenter.hand(game.view(state, seat), say):
             lines += [f"{seat.name}. {line}" for line in secret.lines]
-    if waiting := game.waiting_for(state):
+    if record.stopped:
+        lines += _how_it_stopped(record.stopped, named)
+    elif waiting := game.waiting_for(state):
         lines.append(named("board-awaited", people=waiting))
     else:
         lines.append(
             named("closing-played", winners=[s for s in seats if game.places(state)[s] == 1])
         )
     return lines
+
+
+def _how_it_stopped(stopped: Stopped, say: "Words") -> list[str]:
+    lines = [say(f"record-stopped.{stopped.why}")]
+    if stopped.places is None:
+        return [*lines, say("record-no-result")]
+    ranked = sorted(zip(stopped.places, SEATS, strict=False))
+    lines += [say("record-place", place=place, seat=seat) for place, seat in ranked]
+    return [*lines, say("closing-played", winners=[seat for place, seat in ranked if place == 1])]
 
 
 def _check_outputs(pictures: Mapping[str, Path]) -> None:

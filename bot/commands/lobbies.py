@@ -88,9 +88,10 @@ async def play_again(context: Context, table_id: int) -> None:
     if all(person.id != context.person.id for person in rematch.people(last)):
         raise NotSeated
     game, rematched = await _game(context, table_id), latest.setup.rematch_of == last.id
+    practised = latest.setup.start is not None  # Someone went on alone from a position.
     if rematched and not latest.ending:
         await join(context, latest.id)
-    elif latest.id == last.id or (rematched and not latest.started):  # That lobby has closed.
+    elif latest.id == last.id or practised or (rematched and not latest.started):
         await open_table(
             context,
             rematch.setup(last),

@@ -66,7 +66,7 @@ async def more(context: Context, table_id: int) -> None:
         Button(say("button-rules"), code("rules", table.setup.game, 0)),
         Button(say("button-history"), code("history", table.id, -1)),
         Button(say("button-text"), code("text", table.id)),
-        Button(say("button-leave-game"), code("leave", table.id), "danger", row=1),
+        Button(say("button-resign"), code("leave", table.id), "danger", row=1),
         Button(say("button-end-game"), code("end", table.id), "danger", row=1),
     ]
     await context.reply.private(Message([say("more")], buttons))
@@ -79,14 +79,15 @@ async def show_history(context: Context, table_id: int | None = None, page: int 
     if not table.started and (last := await context.services.archive.last_game_in(table.channel)):
         table = await context.table(last)
     whole = await context.tables.whole_match(table)
-    message = await asyncio.to_thread(history, context.table_view(table), whole, page)
+    timed_out = await context.tables.timed_out(table)
+    message = await asyncio.to_thread(history, context.table_view(table), whole, timed_out, page)
     await context.reply.show(message)
 
 
 @routes.control("record")
 async def send_record(context: Context, table_id: int) -> None:
     table_view, record = await _finished(context, table_id)
-    data = record.model_dump_json(exclude_none=True).encode()
+    data = record.to_json().encode()
     await _send(context, table_view, "record", "json", data)
 
 
@@ -113,7 +114,8 @@ async def _finished(context: Context, table_id: int) -> tuple[TableView, Record]
     if not context.can_attach:
         raise CannotAttach
     table_view = context.table_view(table)
-    return table_view, await context.tables.record(table, list(table_view.say.names))
+    names = table_view.naming(table.first_players).names
+    return table_view, await context.tables.record(table, list(names))
 
 
 async def _send(
@@ -121,4 +123,4 @@ async def _send(
 ) -> None:
     table, say, caption = table_view.table, table_view.say, f"{key}-caption"
     file = Attachment(f"{table.setup.game}-{table.id}.{suffix}", say.plain(caption), data)
-    await context.reply.private(Message([say(caption), say.listing(table.seats)], (), file))
+    await context.reply.private(Message([say(caption), table_view.all_who_played()], (), file))

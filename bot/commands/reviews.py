@@ -12,13 +12,13 @@ from bot.framework.routes import Routes
 from bot.messages import review as pages
 from bot.messages.message import Message
 from bot.messages.review import Reviewed
-from portside.coach.review import Review, Turn, opening_chances, turns
+from portside.coach.review import Review, opening_chances, turns
 from portside.games.refusals import Refusal
 from portside.games.seats import SEATS
 from portside.opponents.opponent import Level
-from portside.tables import lobby
+from portside.tables import lobby, who_played
 from portside.tables.players import Player
-from portside.tables.refusals import NoTable, Stale
+from portside.tables.refusals import NoTable, NotSeated, Stale
 from portside.tables.setup import Pace, Setup
 from portside.tables.table import Table
 
@@ -37,16 +37,16 @@ async def review(context: Context, table_id: int | None = None, seat: int | None
     table = await (_latest(context) if table_id is None else _finished(context, table_id))
     coach, game, reply = context.services.coach, table.match.game, context.reply
     chosen, _ = submitted(context.interaction)
-    seat = int(chosen) if chosen else (table.find(context.person.id) or 0) if seat is None else seat
-    played = await _turns(context, table)
+    if seat is None:
+        seat = int(chosen) if chosen else who_played.seat_of(table, context.person.id) or 0
+    reviewed = await _with_turns(context, table, seat, Review([], [], []))
+    played = reviewed.turns
     opening = await asyncio.to_thread(
         opening_chances, game, coach.coaches[game.name], played[0].before
     )
 
     def overview(made: Review) -> Message:
-        return pages.overview(
-            Reviewed(context.table_view(table), played, made, SEATS[seat]), opening
-        )
+        return pages.overview(reviewed._replace(review=made), opening)
 
     if stored := await coach.stored(table.id):
         await reply.show(overview(stored))
@@ -115,6 +115,15 @@ async def play_from(context: Context, table_id: int, seat: int, actions: int) ->
     await open_table(context, setup, seat_players)
 
 
+@routes.control("play-out")
+async def play_out(context: Context, table_id: int) -> None:
+    """From where a resignation left the game. It is practice, since the record shows every card."""
+    table = await _finished(context, table_id)
+    if (seat := who_played.seat_of(table, context.person.id)) is None:
+        raise NotSeated
+    await play_from(context, table.id, seat, table.played)
+
+
 async def _rival(context: Context, table: Table) -> Level:
     """The computers that were played against, or else ones at the person's own level."""
     if any(player.level for player in table.first_players):
@@ -151,13 +160,19 @@ def _can_review(context: Context, table: Table) -> bool:
     )
 
 
-async def _turns(context: Context, table: Table) -> list[Turn]:
+async def _with_turns(context: Context, table: Table, seat: int, made: Review) -> Reviewed:
+    """Someone who handed their seat on is shown their own turns, and not the newcomer's."""
     whole = await context.tables.whole_match(table)
-    return list(turns(whole.game, whole.base, whole.recent))
+    played = list(turns(whole.game, whole.base, whole.recent))
+    players = who_played.lineup(table)
+    for past in table.past_seats(context.person.id):
+        players[past.seat] = past.player
+    timed_out = await context.tables.timed_out(table)
+    return Reviewed(context.table_view(table), played, made, SEATS[seat], players, timed_out)
 
 
 async def _reviewed(context: Context, table_id: int, seat: int) -> Reviewed:
     table = await _finished(context, table_id)
     if (stored := await context.services.coach.stored(table.id)) is None:
         raise Stale
-    return Reviewed(context.table_view(table), await _turns(context, table), stored, SEATS[seat])
+    return await _with_turns(context, table, seat, stored)

@@ -1,6 +1,7 @@
-"""`/table leave`, `end` and `replace`. Whatever cannot be taken back is confirmed first."""
+"""`/resign`, and `/table leave`, `end` and `replace`. What cannot be undone is confirmed first."""
 
 from contextlib import suppress
+from copy import copy
 
 import discord
 
@@ -9,13 +10,17 @@ from bot.delivery.errors import UNDELIVERED, UNKNOWN_MEMBER
 from bot.framework.context import Context, Question
 from bot.framework.routes import Routes
 from bot.i18n.parsing import fold
-from bot.messages.message import Button, Choice, Message, code
+from bot.messages import confirmations
+from bot.messages.closing import headline
+from bot.messages.message import Choice, Message, code
+from bot.messages.table_view import TableView
 from portside.games.refusals import NoSuchSeat, Refusal
-from portside.games.seats import Seat
+from portside.games.seats import SEATS, Seat
 from portside.tables import ending, lobby, seating
 from portside.tables.players import Person
+from portside.tables.refusals import Stale
 from portside.tables.service import Change
-from portside.tables.table import Table
+from portside.tables.table import Ending, Table
 
 routes = Routes()
 
@@ -24,23 +29,27 @@ class BotsCannotPlay(Refusal):
     pass
 
 
-@routes.command("table leave", in_dms=True)
+class NewcomerNotInServer(Refusal):
+    pass
+
+
+@routes.command("resign", in_dms=True)
 @routes.control("leave")
-async def leave(context: Context, table_id: int | None = None, /) -> None:
-    table = await context.table(table_id)
-    table.check_open()
-    seat = table.seat_of(context.person.id)
+async def resign(context: Context, table_id: int | None = None, /) -> None:
+    await _ask_to_resign(context, await context.table(table_id, _resign_button))
+
+
+@routes.command("table leave", in_dms=True)
+async def leave(context: Context) -> None:
+    table = await context.table(None, _resign_button)
     if table.started:
-        # Someone may come back meanwhile, and then a promised win must not turn into last place.
-        winning = seat == ending.claimant(table)
-        key = "confirm-leave-winning" if winning else "confirm-leave"
-        then = code("claim-now" if winning else "leave-now", table.id)
-        raise _confirmation(context, [key], "button-leave-game", then)
-    await _change(context, table.id, lambda draft: lobby.leave(draft, context.person.id))
+        await _ask_to_resign(context, table)
+    else:
+        await _change(context, table.id, lambda draft: lobby.leave(draft, context.person.id))
 
 
 @routes.control("leave-now")
-async def leave_now(context: Context, table_id: int) -> None:
+async def resign_now(context: Context, table_id: int) -> None:
     await _change(context, table_id, lambda table: seating.leave(table, context.person.id))
 
 
@@ -63,10 +72,7 @@ async def end(context: Context, table_id: int | None = None, /) -> None:
     if ending.ends_at_once(table, person, context.moderator) and table.started:
         agreeing = table.end_proposal and table.find(person) is not None
         if not agreeing:
-            won = table.find(person) is None and ending.claimant(table) is not None
-            keys = ["confirm-end-won" if won else "confirm-end"]
-            keys += ["tournament-draw"] if table.setup.tournament and not won else []
-            raise _confirmation(context, keys, "button-end-game", code("end-now", table.id))
+            raise Question(confirmations.end(context.table_view(table)))
     await end_now(context, table.id)
 
 
@@ -108,19 +114,35 @@ async def replace(
     table, person = await context.table(), context.person.id
     table.check_playing()
     given = _seat_named(context, table, seat) if seat else table.seat_of(person)
-    holder = table.people.get(given)
-    if holder and holder.id == person and not newcomer:
-        await leave(context, table.id)
+    if given == table.find(person) and not newcomer:
+        await _ask_to_resign(context, table)
         return
-    gone = holder is not None and holder.id != person and await _has_left(context, holder.id)
     taker = Person(newcomer.id, newcomer.display_name) if newcomer else None
+    propose = await _proposing(context, table, given, taker)
+    propose(trial := copy(table))  # Whatever would be refused is refused before it is confirmed.
+    # A player's wish to replace someone else is confirmed by those who must still agree to it.
+    if trial.seat_proposal and table.find(person) not in (None, given):
+        await _change(context, table.id, propose)
+    else:
+        raise Question(confirmations.replace(context.table_view(table), given, taker))
 
-    def propose(draft: Table) -> None:
-        if holder and gone:
-            seating.mark_gone(draft, holder.id)
-        seating.propose(draft, person, context.moderator, given, taker)
 
-    await _change(context, table.id, propose)
+@routes.control("replace-now")
+async def replace_now(
+    context: Context, table_id: int, changes: int, seat: int, newcomer: int
+) -> None:
+    table = await context.table(table_id)
+    taker = await _member(context, newcomer) if newcomer else None
+    if newcomer and not taker:
+        raise NewcomerNotInServer
+    propose = await _proposing(context, table, SEATS[seat], taker)
+
+    def unless_changed(draft: Table) -> None:
+        if len(draft.past_holders) != changes:
+            raise Stale
+        propose(draft)
+
+    await _change(context, table_id, unless_changed)
 
 
 @routes.control("agree-seat")
@@ -133,27 +155,66 @@ async def decline_seat(context: Context, table_id: int, proposal: int) -> None:
     await _change(context, table_id, lambda t: seating.decline(t, context.person.id, proposal))
 
 
+async def _ask_to_resign(context: Context, table: Table) -> None:
+    table.check_playing()
+    seat = table.seat_of(context.person.id)
+    await context.reply.show(confirmations.resign(context.table_view(table), seat))
+
+
+def _resign_button(table: Table) -> str:
+    return code("leave", table.id)
+
+
+async def _proposing(context: Context, table: Table, seat: Seat, taker: Person | None) -> Change:
+    person = context.person
+    holder = table.people.get(seat)
+    gone = holder is not None and holder.id != person.id and await _has_left(context, holder.id)
+
+    def propose(draft: Table) -> None:
+        if holder and gone:
+            seating.mark_gone(draft, holder.id)
+        seating.propose(draft, person.id, context.moderator, seat, taker, person.name)
+
+    return propose
+
+
 async def _change(context: Context, table_id: int, change: Change) -> None:
-    await context.change_and_publish(table_id, change)
-    if (clicked := context.interaction.message) and clicked.flags.ephemeral:
+    """A question that has been answered is cleared away, unless the board is out of sight."""
+    table = await context.change_and_publish(table_id, change)
+    if not context.reply.on_ephemeral:
+        return
+    if table.channel == context.channel:
         await context.reply.dismiss()
+    else:
+        table_view = context.table_view(table)
+        lines = [confirmations.which_game(table_view), _outcome(table_view, context.person.id)]
+        await context.reply.show(Message(lines))
 
 
-def _confirmation(context: Context, keys: list[str], label: str, then: str) -> Question:
-    say = context.say
-    buttons = [Button(say(label), then, "danger"), Button(say("button-play-on"), "cancel")]
-    return Question(Message([say(key) for key in keys], buttons))
+def _outcome(table_view: TableView, person: int) -> str:
+    table, say = table_view.table, table_view.say
+    if table.ending in (Ending.RESIGNED, Ending.CLAIMED):
+        return headline(table_view, table.ending)
+    return say("you-resigned" if table.find(person) is None else "done")
 
 
 async def _has_left(context: Context, person: int) -> bool:
     """Only Discord's own word counts as having left the server."""
-    if guild := context.interaction.guild:
-        with suppress(*UNDELIVERED):
-            try:
-                await guild.fetch_member(person)
-            except discord.NotFound as error:
-                return error.code == UNKNOWN_MEMBER
+    with suppress(*UNDELIVERED):
+        return await _member(context, person) is None
     return False
+
+
+async def _member(context: Context, person: int) -> Person | None:
+    """None if they are not in the server."""
+    assert context.interaction.guild, "seats change hands only in a server"
+    try:
+        member = await context.interaction.guild.fetch_member(person)
+    except discord.NotFound as error:
+        if error.code != UNKNOWN_MEMBER:
+            raise
+        return None
+    return Person(member.id, member.display_name)
 
 
 def _seat_named(context: Context, table: Table, text: str) -> Seat:

@@ -12,8 +12,8 @@ def controls(table_view: TableView) -> list[Control]:
     if table.awaited_people or table.in_auction or not table.present:
         moves = table_view.presenter.controls(view, table_view.say.naming(()).plain)
     found = [*bound(moves, "act", table.id, table.decision), *_table_buttons(table_view, view)]
-    # These two have commands as well, so they give way where the rows are full.
-    for spare in ("hint:", "undo:"):
+    # These have commands as well, so they give way where the rows are full.
+    for spare in ("leave:", "hint:", "undo:"):
         if len(rows(found)) > MAX_ROWS:
             found = [control for control in found if not control.code.startswith(spare)]
     return found
@@ -47,8 +47,7 @@ def _table_buttons(table_view: TableView, view: AnyView) -> list[Control]:
         buttons.append(Button(say("button-claim"), code("claim", table.id), "success"))
     if not table.rated:
         buttons.append(Button(say("button-hint"), code("hint", table.id, *table.stamp)))
-    return [
-        *buttons,
-        Button(say("button-undo"), code("undo", table.id, *table.stamp)),
-        Button(say("button-more"), code("more", table.id)),
-    ]
+    buttons.append(Button(say("button-undo"), code("undo", table.id, *table.stamp)))
+    if table.rated:  # Beside Hint there is no room for it, but it is under More too.
+        buttons.append(Button(say("button-resign"), code("leave", table.id)))
+    return [*buttons, Button(say("button-more"), code("more", table.id))]

@@ -40,6 +40,8 @@ def closing(table_view: TableView, ending: Ending) -> Message:
             lines.append(say("tournament-away"))
     if table.played and table.setup.game in COACHES:
         buttons.insert(1, Button(say("button-review"), code("review", table.id)))
+        if ending == Ending.RESIGNED and table.people and not tournament:
+            buttons.append(Button(say("button-play-out"), code("play-out", table.id)))
     words, picture = table_view.board()
     return Message([*lines, *words], buttons, picture)
 

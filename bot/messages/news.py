@@ -4,9 +4,11 @@ from itertools import groupby
 
 from bot.i18n.catalogue import Words
 from bot.i18n.text import pages
+from bot.messages import story
 from bot.messages.message import MAX_TEXT, Message
 from bot.messages.presenter import Line, Place
 from bot.messages.table_view import TableView
+from portside.games.seats import Seat
 from portside.tables.news import Actor, NewsItem, Notice, NoticeKind, Played
 
 
@@ -33,11 +35,13 @@ def in_chat(table_view: TableView, after: int, until: int) -> list[Message]:
 
 def _run(table_view: TableView, items: list[NewsItem]) -> list[Line]:
     """Either notices or actions. A seat cannot change hands among actions without a notice."""
-    match, say = table_view.table.match, table_view.say_at(items[0].version)
-    steps = [match.step(item.number) for item in items if isinstance(item, Played)]
-    events = [event for step in steps for event in match.events(step, table_view.seat)]
-    notices = [_notice(table_view, item) for item in items if isinstance(item, Notice)]
-    return notices or [*table_view.presenter.tell(events, say), *_remarks(table_view, items, say)]
+    if notices := [_notice(table_view, item) for item in items if isinstance(item, Notice)]:
+        return notices
+    played = [item for item in items if isinstance(item, Played)]
+    numbers = [item.number for item in played]
+    timed_out = [item.number for item in played if item.actor == Actor.CLOCK]
+    lines = story.moves(table_view, table_view.table.match, numbers, timed_out)
+    return [*lines, *_remarks(table_view, items, table_view.say_for(numbers[0]))]
 
 
 def _remarks(table_view: TableView, items: list[NewsItem], say: Words) -> list[Line]:
@@ -51,7 +55,8 @@ def _notice(table_view: TableView, notice: Notice) -> Line:
     say, seat, key = table_view.say_at(notice.version), notice.seat, f"notice-{notice.kind.value}"
     facts = {"seat": seat, "letter": say.letter(seat), "title": table_view.title}
     if notice.kind in (NoticeKind.LEFT, NoticeKind.REPLACED):
-        facts["name"] = say.quote(table_view.say_at(notice.version - 1).names[seat])
+        resigned = notice.kind == NoticeKind.LEFT
+        return Line(story.seat_change(table_view, seat, notice.version, resigned), Place.BOARD)
     if notice.kind == NoticeKind.BEGAN and table_view.table.setup.tournament:
         key = "tournament-began"
     elif notice.kind == NoticeKind.BEGAN and table_view.table.setup.start:
@@ -59,10 +64,17 @@ def _notice(table_view: TableView, notice: Notice) -> Line:
     elif notice.kind == NoticeKind.BEGAN and table_view.table.setup.rematch_of:
         key = "notice-rematch"
     text = say(key, **facts)
-    if (undone := notice.undone) and table_view.table.match.remembers(undone.played):
+    undone = notice.undone if _may_know_moves(table_view, seat) else None
+    if undone and table_view.table.match.remembers(undone.played):
         then = table_view.table.match.rewound(undone.played)
         action, plain = then.game.read(undone.action), say.naming(()).plain
         move = table_view.presenter.label(then.view(table_view.seat), action, plain)
         text = say("notice-undid-this", seat=seat, move=move)
     in_chat = notice.kind in (NoticeKind.HINTED, NoticeKind.UNDID_OFFER)
     return Line(text, Place.CHAT if in_chat else Place.BOARD)
+
+
+def _may_know_moves(table_view: TableView, seat: Seat) -> bool:
+    """A move from a secret hand, taken back before anyone saw it, would tell of a card."""
+    secret = table_view.presenter.hand(table_view.table.match.view(seat), table_view.say)
+    return secret is None or table_view.seat == seat

@@ -32,6 +32,8 @@ def _seat(table_view: TableView, proposal: SeatProposal) -> Card:
     asked += [newcomer.id] if newcomer and not proposal.newcomer_agreed else []
     name = f"**{say.quote(newcomer.name)}**" if newcomer else say("a-computer")
     lines, pings = [say("proposal-seat", seat=proposal.seat, newcomer=name)], [*asked]
+    if proposal.moderator:
+        lines.append(say("proposal-by-moderator", moderator=say.quote(proposal.moderator.name)))
     if holder := table.people.get(proposal.seat):
         own = proposal.seat in proposal.agreed
         if own or table.players[proposal.seat].away:

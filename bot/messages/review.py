@@ -1,5 +1,6 @@
 """The pages of a review. They are private, and each is about one seat's game."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.i18n.catalogue import Words
@@ -11,6 +12,8 @@ from bot.messages.trial_turn import Attempt, asking, button, showing, signed
 from portside.coach.coach import Reason, Verdict
 from portside.coach.review import NOTICEABLE, Review, Turn
 from portside.games.seats import Seat
+from portside.tables import who_played
+from portside.tables.players import Player
 from renderers import chance_chart as chart
 
 STORY = 700  # characters for what happened in a turn, which leaves room for a text board
@@ -21,10 +24,23 @@ class Reviewed(NamedTuple):
     turns: list[Turn]
     review: Review
     seat: Seat
+    players: list[Player]  # for each seat, the one whose turns are judged
+    timed_out: Collection[int]  # the actions that a computer made for someone who was late
 
     @property
     def say(self) -> Words:
-        return self.table_view.say
+        return self.table_view.naming(self.players)
+
+    def played_by_others(self) -> set[int]:
+        """The turns for which a seat's player gets neither credit nor blame."""
+        return {number for number, turn in enumerate(self.turns) if not self._is_own(turn)}
+
+    def worst(self) -> list[int]:
+        return self.review.worst(self.seat, self.played_by_others())
+
+    def _is_own(self, turn: Turn) -> bool:
+        mover = who_played.at_action(self.table_view.table, turn.last)[turn.seat]
+        return mover.person == self.players[turn.seat].person and turn.last not in self.timed_out
 
     def button(self, name: str, page: str, *more: object, main: bool = False) -> Button:
         return button(
@@ -41,23 +57,29 @@ class Reviewed(NamedTuple):
         return Attempt(self.table_view.presenter, turn.before, turn.seat, turn.steps)
 
     def heading(self, number: int) -> str:
-        seat, last = self.turns[number].seat, len(self.turns)
-        return self.say("review-turn", seat=seat, number=number + 1, turns=last)
+        turn = self.turns[number]
+        say = self.table_view.say_for(turn.last)
+        line = say("review-turn", seat=turn.seat, number=number + 1, turns=len(self.turns))
+        return say("timed-out-move", line=line) if turn.last in self.timed_out else line
 
 
 def overview(reviewed: Reviewed, opening: tuple[float, ...]) -> Message:
     """Until the review is whole, the chart and how far it has come."""
-    table_view, turns, review, seat = reviewed
+    table_view, turns, review, seat, *_ = reviewed
     say, table, controls = reviewed.say, table_view.table, list[Control]()
     lines, worst = [say("review-heading", title=table_view.title, seat=seat)], []
     if len(review.verdicts) < len(turns):
         lines.append(say("review-progress", done=len(review.verdicts), turns=len(turns)))
     else:
-        worst = review.worst(seat)
+        worst = reviewed.worst()
+        by_others = reviewed.played_by_others()
         for each in table.seats:
-            if (accuracy := review.accuracy(each)) is not None:
+            if (accuracy := review.accuracy(each, by_others)) is not None:
                 lines.append(say("review-accuracy", seat=each, accuracy=accuracy))
-        lines.append(say("review-costliest" if worst else "review-flawless"))
+        if review.accuracy(seat, by_others) is None:
+            lines.append(say("review-no-turns", seat=seat))
+        else:
+            lines.append(say("review-costliest" if worst else "review-flawless"))
         for rank, number in enumerate(worst, 1):
             facts = {"rank": rank, "number": number + 1, "loss": _loss(review.verdicts[number])}
             target = code("slip", table.id, int(seat), number)
@@ -112,7 +134,7 @@ def better(reviewed: Reviewed, number: int) -> Message:
     lines += [f"✅ {_reason(game, reason, say)}" for reason in verdict.gains]
     lines += [] if verdict.gains else [say("review-no-reason")]
     lines += [say("review-price", reason=_reason(game, reason, say)) for reason in verdict.costs]
-    worst = reviewed.review.worst(reviewed.seat)
+    worst = reviewed.worst()
     later = worst[worst.index(number) + 1 :] if number in worst else []
     buttons = [reviewed.button("next-slip", "slip", n, main=True) for n in later[:1]]
     buttons += [reviewed.button("play-on-here", "play-from", turn.first - 1 + verdict.kept)]
@@ -121,8 +143,10 @@ def better(reviewed: Reviewed, number: int) -> Message:
 
 
 def step(reviewed: Reviewed, number: int) -> Message:
-    table_view, turns, review, seat = reviewed
-    say, played, verdict = reviewed.say, reviewed.played(number), review.verdicts[number]
+    table_view, turns, review, seat, *_ = reviewed
+    say = table_view.say_for(turns[number].last)
+    played = reviewed.played(number)
+    verdict = review.verdicts[number]
     story = [line.text for line in played.presenter.tell(played.events, say)]
     chances = [
         say("review-chance", letter=say.letter(each), chance=round(100 * chance))

@@ -61,16 +61,30 @@ class TableView:
 
     def say_for(self, action: int) -> Words:
         """With the names of those who held the seats at this action of the record."""
+        if not self.table.past_holders:
+            return self.say
         return self.naming(who_played.at_action(self.table, action))
 
     def naming(self, players: Sequence[Player]) -> Words:
         return self.say.naming(self._names(players, self.say))
 
     def name(self, player: Player, seat: Seat, say: Words) -> str:
-        """Once seats are drawn, each computer takes its seat's name."""
+        """A computer that began the game takes its seat's name. A stand-in has none of its own."""
+        if player.stands_in:
+            holder = who_played.stood_in_for(self.table, seat, player)
+            return say("stand-in", name=self.name(holder, seat, say))
         if player.level and self.table.started:
             return say(f"computer-name.{seat.name.lower()}")
         return name_of(player, say)
+
+    def all_who_played(self) -> str:
+        """Each seat, with everyone who has had it."""
+        table, say = self.table, self.say
+        names = [
+            " / ".join(self.name(player, seat, say) for player in who_played.in_seat(table, seat))
+            for seat in table.seats
+        ]
+        return say.naming(names).listing(table.seats)
 
     def mention(self, person: int) -> str:
         return self.say.latin(f"<@{person}>")

@@ -1,6 +1,6 @@
 """A game turn by turn: everyone's chances, and what each turn gave up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from math import exp
 from statistics import fmean
 from typing import NamedTuple
@@ -51,17 +51,19 @@ class Review(NamedTuple):
     chances: list[tuple[float, ...]]  # after the turn
     verdicts: list[Verdict]
 
-    def worst(self, seat: Seat) -> list[int]:
-        """The seat's costliest turns, the worst first."""
+    def worst(self, seat: Seat, skip: Collection[int] = ()) -> list[int]:
+        """The seat's costliest turns, the worst first. `skip` has turns that others played."""
         losses = {n: v.loss for n, v in enumerate(self.verdicts) if self.seats[n] == seat}
-        costly = [number for number, loss in losses.items() if loss >= NOTICEABLE]
+        costly = [
+            number for number, loss in losses.items() if loss >= NOTICEABLE and number not in skip
+        ]
         return sorted(costly, key=lambda number: -losses[number])[:WORST]
 
-    def accuracy(self, seat: Seat) -> int | None:
+    def accuracy(self, seat: Seat, skip: Collection[int] = ()) -> int | None:
         """From 0 to 100. A turn counts for less once the game is as good as decided."""
         marks, weights = [], []
-        for mover, chances, verdict in zip(*self, strict=True):
-            if mover == seat:
+        for number, (mover, chances, verdict) in enumerate(zip(*self, strict=True)):
+            if mover == seat and number not in skip:
                 chance = min(chances[seat] + verdict.loss / 2, 1)
                 marks.append(exp(-verdict.loss / SLIP))
                 weights.append(0.01 + chance * (1 - chance))

@@ -1,5 +1,7 @@
 """Who played in each seat. Whatever names the players of a game asks here."""
 
+from itertools import takewhile
+
 from portside.games.seats import Seat
 from portside.tables.players import PastHolder, Player
 from portside.tables.table import Table
@@ -36,6 +38,12 @@ def in_seat(table: Table, seat: Seat) -> list[Player]:
     holders = [player for player in earlier if not player.stands_in]
     last = placed(table, seat)
     return holders if last in holders else [*holders, last]
+
+
+def stood_in_for(table: Table, seat: Seat, computer: Player) -> Player:
+    """Whoever had the seat until this computer took it over."""
+    holders = [past.player for past in table.past_holders if past.seat == seat]
+    return [*takewhile(lambda holder: holder is not computer, holders)][-1]
 
 
 def rivals(table: Table, person: int) -> list[Player]:

@@ -11,7 +11,6 @@ command-history = The game so far; afterwards its record, replay and chart
 command-rules = Learn a game, with pictures and a lesson
     .game = Which game
 command-table = Seats and tables
-command-table-leave = Hand your seat to a computer. It counts as last place
 command-table-end = End this game, by everyone's agreement or as a moderator
 command-table-replace = Give a seat to a newcomer or a computer
     .seat = Which seat; yours if you leave this out

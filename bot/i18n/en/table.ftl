@@ -33,7 +33,6 @@ button-play-hint = Play it
 button-rules = Rules
 button-history = History
 button-text = Board as text
-button-leave-game = Leave this game
 button-end-game = End this game
 button-record = Record
 button-replay = Animated replay
@@ -76,7 +75,6 @@ which-table-button = { $number }. { $title }, against { $rivals }
 which-table = You are in several games. Which do you mean?
 panel-renewed = That control was out of date, so nothing has changed. This is how the game stands now.
 hint = Hint: **{ $move }**
-more = Leaving hands your seat to a computer, and places you last. Ending takes every player's agreement, or a moderator who does not play here.
 
 ## Things that happen at a table
 
@@ -87,8 +85,6 @@ notice-late = Time is up for { $seat }. A computer stands in, this once.
 notice-silent = Time is up for { $seat }, who passes or declines on what is left. Nothing is signed for an absent player.
 notice-away = { $seat } has missed three turns in a row. A computer keeps the seat until they are back.
 notice-back = { $seat } is back.
-notice-left = { $name } has left seat { $letter }, and a computer takes over.
-notice-replaced = Seat { $letter } has changed hands, from { $name } to { $seat }.
 notice-undid = { $seat } took back a move.
 notice-resumed = This table was out of my reach for a while. The clocks stood still, and play goes on.
 notice-undid-this = { $seat } took back: { $move }
@@ -128,7 +124,7 @@ settings-server = This server's settings:
     Language of its tables: **{ $language }**
     Default pace: **{ $pace }**
     Each person picks the language of their private replies with `/settings me`.
-forget-confirm = This erases your id, name, settings and results in every server, for good. Computers take your seats in running games. Messages already posted in Discord stay.
+forget-confirm = This erases your id, name, settings and results in every server, for good. You resign every game that you are playing. Messages already posted in Discord stay.
 forget-done = Your data has been erased.
 forget-kept = Nothing was erased.
 

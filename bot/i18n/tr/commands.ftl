@@ -13,7 +13,6 @@ command-history = Oyunun geçmişi; oyun bitince kaydı, tekrarı ve grafiği
 command-rules = Resimlerle ve kısa bir dersle oyunu öğren
     .game = Hangi oyun
 command-table = Koltuklar ve masalar
-command-table-leave = Koltuğunu bilgisayara bırak. Sonuncu sayılırsın
 command-table-end = Herkesin onayıyla ya da moderatör olarak bu oyunu bitir
 command-table-replace = Bir koltuğu yeni gelen birine ya da bilgisayara ver
     .seat = Hangi koltuk; boş bırakırsan seninki

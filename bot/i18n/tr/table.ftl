@@ -36,7 +36,6 @@ button-play-hint = Bunu oyna
 button-rules = Kurallar
 button-history = Geçmiş
 button-text = Yazılı tahta
-button-leave-game = Oyundan ayrıl
 button-end-game = Oyunu bitir
 button-record = Oyun kaydı
 button-replay = Tekrarını izle
@@ -76,7 +75,6 @@ which-table-button = { $number }. { $title }: { $rivals }
 which-table = Birden çok oyunun var. Hangisini kastediyorsun?
 panel-renewed = Bu seçenek eskide kalmıştı, hiçbir şey değişmedi. Oyunun son durumu bu.
 hint = İpucu: **{ $move }**
-more = Ayrılırsan yerine bilgisayar geçer, sen de sonuncu sayılırsın. Oyunu bitirmek için herkesin onayı ya da masada oynamayan bir moderatör gerekir.
 
 ## Things that happen at a table
 
@@ -87,8 +85,6 @@ notice-late = { $seat } için süre doldu. Bu seferlik yerine bilgisayar oynuyor
 notice-silent = { $seat } için süre doldu; kalanlar pas geçildi ya da reddedildi. Burada olmayan oyuncu adına anlaşma yapılmaz.
 notice-away = { $seat } üst üste üç kez sırasını kaçırdı. Dönene kadar yerine bilgisayar oynayacak.
 notice-back = { $seat } masaya döndü.
-notice-left = { $name }, { $letter } koltuğundan ayrıldı; yerine bilgisayar geçti.
-notice-replaced = { $letter } koltuğu el değiştirdi: { $name } yerine artık { $seat } oturuyor.
 notice-undid = { $seat } bir hamlesini geri aldı.
 notice-resumed = Bir süre bu masaya ulaşamadım. Saatler durmuştu; oyun sürüyor.
 notice-undid-this = { $seat } şunu geri aldı: { $move }
@@ -128,7 +124,7 @@ settings-server = Bu sunucunun ayarları:
     Masaların dili: **{ $language }**
     Varsayılan tempo: **{ $pace }**
     Herkes kendine özel yanıtların dilini `/settings me` ile seçer.
-forget-confirm = Kimliğin, adın, ayarların ve sonuçların bütün sunucularda kalıcı olarak silinecek. Süren oyunlarda yerine bilgisayar geçecek. Discord'a daha önce gönderilmiş mesajlar silinmez.
+forget-confirm = Kimliğin, adın, ayarların ve sonuçların bütün sunucularda kalıcı olarak silinecek. Süren bütün oyunlarında pes etmiş sayılacaksın. Discord'a daha önce gönderilmiş mesajlar silinmez.
 forget-done = Verilerin silindi.
 forget-kept = Hiçbir şey silinmedi.
 

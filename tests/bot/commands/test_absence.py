@@ -38,7 +38,8 @@ async def test_a_player_who_left_the_server_is_replaced_where_there_is_no_clock(
     group = await harness.game(game, pace="untimed")
     silent, waiting = group.seated()
     silent.guilds.clear()
-    await group.slash(waiting, "table replace", seat="A")
+    question = await group.slash(waiting, "table replace", seat="A").reply()
+    await group.press(waiting, "replace-now", question)
     assert (await group.settled(played=1)).find(silent.id) is None
 
 

@@ -43,7 +43,7 @@ async def test_a_proposal_to_end_pings_the_others_and_a_no_pings_its_maker(club)
 
 async def test_a_newcomer_is_asked_and_may_decline(club):
     a, b = await club.start("lashtan")
-    await club.slash(b, "table replace", newcomer=club.members[2])
+    await club.confirm(b, "table replace", newcomer=club.members[2])
     assert club.pinged() == [club.members[2].id]
     await club.press(club.members[2], "decline-seat", club.card("decline-seat"))
     assert (club.pinged(), await club.seated()) == ([b.id], [a, b])
@@ -86,7 +86,7 @@ async def test_leaving_with_the_win_is_refused_if_the_other_has_come_back_meanwh
         await club.wait(241)
         await play(club, by_typing, actions=1)
     [question] = answers(await club.slash(b, "table leave"))
-    assert "you take the win" in question.content
+    assert "you can take the win" in question.content
     await club.press(a, "back")
     assert "out of date" in whispered(await club.press(b, "claim-now", question))
     assert await club.seated() == [a, b]

@@ -93,7 +93,7 @@ async def test_leaving_a_game_for_two_gives_the_other_the_win(club):
 async def test_a_holder_gives_their_seat_to_a_newcomer_who_is_willing(club):
     a, b = await club.start("cartagena")
     newcomer = club.members[2]
-    await club.slash(a, "table replace", newcomer=newcomer)
+    await club.confirm(a, "table replace", newcomer=newcomer)
     motion = club.card("agree-seat")
     assert await club.seated() == [a, b]
     await club.press(newcomer, "agree-seat", motion)
@@ -120,7 +120,7 @@ async def test_the_others_together_can_replace_a_player_only_once_they_are_away(
 
 async def test_a_moderator_can_replace_anyone_at_once(club):
     a, _, c = await club.start("lashtan", people=3)
-    await club.slash(moderator(club), "table replace", seat="b")
+    await club.confirm(moderator(club), "table replace", seat="b")
     assert await club.seated() == [a, None, c]
 
 

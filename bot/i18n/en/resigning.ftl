@@ -1,0 +1,35 @@
+## Resigning, changes of seat, and who played
+
+button-resign = Resign
+button-give-seat = Hand over the seat
+button-play-out = Finish against a computer
+command-resign = Give up a game. You are placed last
+command-table-leave = Leave a lobby, or resign a game that has started
+more = To resign is to give up and be placed last. Ending a game with no result needs every player's agreement, or a moderator who does not play here.
+stand-in = 🤖 for { $name }
+timed-out-move = { $line } (⏰ the computer's move)
+confirm-game = **{ $title }**: { $seats }, at { $link }
+confirm-resign =
+    .rival-wins = Resign this game? { $rival } wins at once. You can't undo this.
+    .goes-on = Resign this game? You are placed last, and a computer plays your seat against the others. You can't undo this.
+    .ends = Resign this game? It ends now, and you are placed last. You can't undo this.
+    .tournament = You get 0 points for this game. To leave the whole tournament, use `/tournament withdraw`.
+confirm-leave-winning = You don't need to resign. The others have left or are away, so you can take the win.
+confirm-replace =
+    .own = Offer your seat to { $newcomer }? If they agree, you are out of the game and placed last. Making a move takes the offer back.
+    .away = { $seat } is away. Give their seat to { $newcomer }? They will be placed last.
+    .moderator = Take the seat from { $seat } and give it to { $newcomer }? The players will see that you did it.
+you-resigned = You resigned this game.
+notice-left = { $name } resigned. A computer now plays seat { $letter }.
+notice-replaced = Seat { $letter } has changed hands, from { $name } to { $newcomer }.
+notice-moderated = Moderator { $moderator } gave seat { $letter } to { $newcomer }, in place of { $name }.
+proposal-by-moderator = Moderator { $moderator } asked for this.
+review-no-turns = { $seat } played no turn in this game.
+refused-newcomer-not-in-server = That person isn't in this server. Choose someone who is.
+record-stopped =
+    .resignation = This game ended early, by resignation.
+    .absence = This game ended early, because someone stopped playing.
+    .agreement = This game ended early, because its players agreed to stop.
+    .other = This game was stopped before its end.
+record-no-result = It has no result.
+record-place = Place { $place }: { $seat }

@@ -1,0 +1,35 @@
+## Resigning, changes of seat, and who played
+
+button-resign = Pes et
+button-give-seat = Koltuğu devret
+button-play-out = Bilgisayara karşı bitir
+command-resign = Bir oyunda pes et. Sonuncu sayılırsın
+command-table-leave = Lobiden ayrıl ya da başlamış oyunda pes et
+more = Pes edersen sonuncu sayılırsın. Oyunu sonuçsuz bitirmek için herkesin onayı ya da masada oynamayan bir moderatör gerekir.
+stand-in = { $name } yerine 🤖
+timed-out-move = { $line } (⏰ bilgisayarın hamlesi)
+confirm-game = **{ $title }**: { $seats }. Masa: { $link }
+confirm-resign =
+    .rival-wins = Bu oyunda pes ediyor musun? { $rival } hemen kazanır. Bunu geri alamazsın.
+    .goes-on = Bu oyunda pes ediyor musun? Sonuncu sayılırsın, yerine bilgisayar oynar. Bunu geri alamazsın.
+    .ends = Bu oyunda pes ediyor musun? Oyun hemen biter ve sonuncu sayılırsın. Bunu geri alamazsın.
+    .tournament = Bu oyundan 0 puan alırsın. Turnuvadan tamamen çekilmek için `/tournament withdraw` yaz.
+confirm-leave-winning = Pes etmene gerek yok. Diğerleri ayrıldı ya da gelmiyor; hükmen kazanabilirsin.
+confirm-replace =
+    .own = Yerine { $newcomer } geçsin mi? Kabul ederse oyundan çıkar ve sonuncu sayılırsın. Hamle yaparsan teklifin düşer.
+    .away = { $seat } gelmiyor. Yerine { $newcomer } geçsin mi? Gelmeyen oyuncu sonuncu sayılır.
+    .moderator = { $seat } yerine { $newcomer } geçsin mi? Oyuncular bunu senin yaptığını görecek.
+you-resigned = Bu oyunda pes ettin.
+notice-left = { $name } pes etti. { $letter } koltuğunda artık bilgisayar oynuyor.
+notice-replaced = { $letter } koltuğu el değiştirdi: { $name } yerine artık { $newcomer } oynuyor.
+notice-moderated = Moderatör { $moderator }, { $letter } koltuğunu devretti: { $name } yerine artık { $newcomer } oynuyor.
+proposal-by-moderator = Bunu moderatör { $moderator } istedi.
+review-no-turns = { $seat } bu oyunda hiç hamle yapmadı.
+refused-newcomer-not-in-server = O kişi bu sunucuda değil. Sunucudan birini seç.
+record-stopped =
+    .resignation = Bir oyuncu pes ettiği için oyun erken bitti.
+    .absence = Bir oyuncu gelmediği için oyun erken bitti.
+    .agreement = Oyuncular anlaşarak oyunu erken bitirdi.
+    .other = Bu oyun bitmeden durduruldu.
+record-no-result = Oyunun sonucu yok.
+record-place = { $place }. { $seat }
