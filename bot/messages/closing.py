@@ -48,7 +48,7 @@ def closing(table_view: TableView, ending: Ending) -> Message:
 
 def headline(table_view: TableView, ending: Ending) -> str:
     table = table_view.table
-    resigned = results.resigned(table)
+    resigned = [past.seat for past in table.past_holders[-1:]]
     return table_view.say(
         f"closing-{ending.value}", winners=results.winners(table), resigned=resigned
     )

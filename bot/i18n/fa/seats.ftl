@@ -16,10 +16,7 @@ closing-played = 🏆 { $winners } { $winners_count ->
         [1] برنده شد!
        *[other] با هم برنده شدند!
     }
-closing-resigned = 🏆 { $resigned } { $resigned_count ->
-        [1] تسلیم شد.
-       *[other] تسلیم شدند.
-    } { $winners } { $winners_count ->
+closing-resigned = 🏆 { $resigned } تسلیم شد. { $winners } { $winners_count ->
         [1] برنده شد.
        *[other] با هم برنده شدند.
     }

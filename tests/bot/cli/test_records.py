@@ -32,6 +32,50 @@ def test_replay_prints_a_text_board_or_the_position(run):
     assert json.loads(run("replay", "game.json", "--json").stdout)["castle"] == "y"
 
 
+@pytest.mark.parametrize(
+    ("why", "places", "words"),
+    [
+        (
+            "resignation",
+            [2, 1],
+            "by resignation.\nPlace 1: بهار (B)\nPlace 2: Şule (A)\n🏆 بهار (B)",
+        ),
+        (" Absence", [1, 2], "someone stopped playing.\nPlace 1: Şule (A)"),
+        ("agreement", None, "agreed to stop.\nIt has no result."),
+        ("other", None, "before its end.\nIt has no result."),
+    ],
+)
+def test_replay_says_how_a_game_stopped(run, why, places, words):
+    position = run("replay", saved(OPENING), "--json").stdout
+    file = saved({**OPENING, "stopped": {"why": why, "places": places}})
+    board = run("replay", file).stdout
+    assert words in board and "Waiting" not in board
+    assert run("replay", file, "--json").stdout == position
+
+
+@pytest.mark.parametrize(
+    ("stopped", "cause"),
+    [
+        ("resignation", "stopped: Input should be an object"),
+        ({"why": "bored", "places": None}, "stopped.why: Input should be 'resignation', 'absence'"),
+        ({"why": "other"}, "stopped.places: Field required"),
+        ({"why": "other", "places": [1]}, "should be 2 places, each from 1 to 2"),
+        ({"why": "other", "places": [1, 3]}, "should be 2 places, each from 1 to 2"),
+        ({"why": "other", "places": [0, 1]}, "should be 2 places, each from 1 to 2"),
+        (
+            {"why": "other", "places": [True, 2]},
+            "stopped.places.0: Input should be a valid integer",
+        ),
+        ({"why": "other", "places": [2, 2]}, "should give someone place 1"),
+    ],
+)
+def test_a_bad_account_of_stopping_is_refused_with_its_cause(run, stopped, cause):
+    result = run("replay", saved({**OPENING, "stopped": stopped}), "--json")
+    answer = json.loads(result.stdout)
+    assert (result.exit_code, answer["action"]) == (1, None)
+    assert cause in answer["error"]
+
+
 def test_a_record_as_people_save_and_type_it_gives_the_same_position(run):
     clean = run("replay", saved(OPENING), "--json").stdout
     typed = {**OPENING, "game": " Lashtan", "actions": [" a  SOW a1 RYGBRYGB "]}

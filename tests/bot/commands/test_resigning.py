@@ -55,7 +55,7 @@ async def test_of_three_a_computer_plays_on_for_the_first_and_the_second_ends_it
     assert f"**🤖 for {a.name}** (A)" in await club.text()
     await club.confirm(c, "resign")
     lines = (await club.text()).splitlines()
-    assert f"(C) resigned. **{b.name}** (B) wins." in lines[0]
+    assert lines[0] == f"🏆 **{c.name}** (C) resigned. **{b.name}** (B) wins."
     first, *last = [line for line in lines if line.startswith("Place")]
     assert first.startswith(f"Place 1: **{b.name}**")
     assert last[0].startswith(f"Place 3: **{a.name}**") and "a computer played on" in last[0]
@@ -115,7 +115,7 @@ async def test_review_opens_the_resigners_own_game(club):
     await club.confirm(b, "resign")
     result = await club.slash(b, "review")
     await club.wait(5)
-    assert f"**{b.name}** (B)" in whispered(result).splitlines()[0]
+    assert f"**{b.name}** (B)" in whispered(result).splitlines()[1]
 
 
 async def test_a_review_blames_nobody_for_a_computers_turns(club):

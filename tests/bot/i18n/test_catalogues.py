@@ -151,7 +151,7 @@ def test_rules_pages_fit_with_their_heading(code):
 
 # Slash commands, the host's command, a record's line, a whole order, and a menu in the demo.
 VERBATIM = re.compile(
-    r"`/[a-z-]+( (me|end|replace|leave|create|standings))?"
+    r"`/[a-z-]+( (me|end|replace|leave|create|standings|withdraw))?"
     r"|`portside replay`|`A forward 9 flag`|\b[rygb]+\b|Viewing as"
 )
 PROPER_NAMES = "Portside Discord Cartagena Tortuga Leo Colovini Arash Eslami Bazipedia Kong"

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from portside.games.record import read_record, replay
+from portside.games.record import BrokenRecord, Stopped, read_record, replay
 from portside.games.seats import Seat
 from portside.registry import GAMES
 from portside.tables import ending, lobby, play, rematch, results, seating, snapshot, who_played
@@ -76,6 +76,9 @@ async def test_a_game_that_is_played_out_after_a_resignation_is_not_stopped(engi
         table = await game.move()
     assert (lineup(table), results.places(table)[Seat.B]) == ([ADA, BO, CY], 3)
     assert await stopped(game) is None
+    record = await engine.tables.record(table, ["?"] * 3)
+    with pytest.raises(BrokenRecord, match="played to its end"):
+        replay(record.model_copy(update={"stopped": Stopped(why="other", places=None)}), GAMES)
 
 
 async def test_resigning_in_an_auction_leaves_nobody_waiting_for_the_seat(engine):
