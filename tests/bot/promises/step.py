@@ -1,6 +1,10 @@
 """What the checks are given: one step, with all that Discord was sent and the store saved."""
 
+import json
+import sqlite3
+from contextlib import closing
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
 from simcord.backend import Backend
@@ -36,7 +40,9 @@ class Step:
     """One thing that a person did, or some time passing, and all that followed from it."""
 
     discord: Backend
-    tables: dict[int, Table]  # every table, as it was last saved
+    database: Path
+    tables: dict[int, Table] = field(default_factory=dict)  # every table, as it was last saved
+    earlier: list["Step"] = field(default_factory=list)  # the steps before this one
     verb: str = ""  # the name of simcord's method, such as slash, click or advance_time
     words: str = ""  # the command, the control's code or the chat
     person: int | None = None
@@ -55,6 +61,29 @@ class Step:
         """Where the person acted."""
         return (self.interaction or self.chat).channel_id
 
+    def changes_of(self, table):
+        return [change for change in self.changes if change.after.id == table.id]
+
+    def changed_tables(self):
+        return [self.tables[each] for each in dict.fromkeys(c.after.id for c in self.changes)]
+
+    def history(self, table):
+        """Every change of a table so far, newest first."""
+        for step in (self, *reversed(self.earlier)):
+            yield from reversed(step.changes_of(table))
+
+    def is_reachable(self, table):
+        """Whether the bot could be expected to show the table in this step."""
+        suspended = any(change.after.clock.suspended for change in self.changes_of(table))
+        readable = self.can_read(self.discord.bot_user.id, table.channel)
+        return readable and not suspended and not self.troubled
+
+    def has_turned_off(self, person, setting):
+        query = "SELECT body FROM settings WHERE scope = 'person' AND owner = ?"
+        with closing(sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True)) as database:
+            row = database.execute(query, [person]).fetchone()
+        return row is not None and json.loads(row[0]).get(setting) is False
+
     def name(self, person):
         return self.discord.users[person].name
 
@@ -68,12 +97,25 @@ class Step:
     def can_read(self, person, channel):
         return channel_accessible(self.discord, channel, person)
 
+    def only_reader(self, message):
+        """None if the message is public."""
+        if message.is_ephemeral:
+            return int(message.interaction_metadata["user"]["id"])
+        channel = self.discord.channels.get(message.channel_id)
+        return next(iter(channel.recipient_ids), None) if channel else None
+
     def can_see(self, person, message):
         return message.visible_to(person) and self.can_read(person, message.channel_id)
 
 
 def controls(message):
     return [part for row in message.components for part in row["components"]]
+
+
+def codes(message, table):
+    """The parts of each control's code that names this table."""
+    found = [part.get("custom_id", "").split(":") for part in controls(message)]
+    return [parts for parts in found if str(table.id) in parts]
 
 
 def looks(message):

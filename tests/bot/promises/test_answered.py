@@ -1,11 +1,8 @@
 import pytest
 
 from bot.delivery.reply import Reply
+from tests.bot.promises.planting import nothing
 from tests.bot.promises.watcher import BrokenPromise
-
-
-async def nothing(*_, **__):
-    pass
 
 
 async def test_a_command_that_is_never_acknowledged_is_noticed(club, monkeypatch):

@@ -6,13 +6,14 @@ from functools import wraps
 from simcord import MemberActor, UserHandle
 
 from portside.tables.store import TableStore
-from tests.bot.promises import answered
+from tests.bot.promises import answered, secret
 from tests.bot.promises.expected import EXPECTED
 from tests.bot.promises.step import Change, Sent, Step
 
 # Each takes a `Step` and yields a `Breach` for whatever is wrong. It may be asked twice.
 CHECKS = {
     "Answered": answered.check,
+    "Secret": secret.check,
 }
 GRACE_SECONDS = 2
 TAPS = ("slash", "autocomplete", "click", "select", "submit_modal")
@@ -28,7 +29,7 @@ class Watcher:
         self.env = env
         self.allowed = set(EXPECTED)  # A test that breaks something on purpose adds to these.
         self.seen = set()  # the allowed kinds that have happened
-        self._step = Step(env.backend, tables={})
+        self._step = Step(env.backend, env.bot.services.database.file)
         self._watch_people(monkeypatch)
         self._watch_time(monkeypatch)
         self._watch_discord(monkeypatch)
@@ -49,7 +50,8 @@ class Watcher:
                     raise BrokenPromise("\n".join([f"After: {step}", *breaches]))
             return result
         finally:
-            self._step = Step(step.discord, step.tables)
+            step.earlier.append(step)
+            self._step = Step(step.discord, step.database, step.tables, step.earlier)
 
     def _unexpected(self, step):
         found = [(name, breach) for name, check in CHECKS.items() for breach in check(step)]
