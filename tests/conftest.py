@@ -4,9 +4,7 @@ import aiohttp
 import pytest
 
 from tests.loopback.launcher import loopback_only
-from tests.luck import seeded_secrets
-
-DRAW_LOTS = ("portside.tables.lobby", "portside.tables.table", "bot.commands.tournaments")
+from tests.luck import fix_luck
 
 
 @pytest.fixture(autouse=True)
@@ -14,8 +12,7 @@ def same_luck(request, monkeypatch):
     """A test gets the same seats and deals in every run. `LUCK=anything` gives it others."""
     seed = request.node.nodeid + os.environ.get("LUCK", "")
     monkeypatch.setenv("TEST_SEED", seed)  # for a bot in a process of its own
-    for module in DRAW_LOTS:
-        monkeypatch.setattr(f"{module}.secrets", seeded_secrets(seed))
+    fix_luck(monkeypatch, seed)
 
 
 @pytest.fixture(autouse=True)

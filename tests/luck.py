@@ -1,6 +1,13 @@
 from random import Random
 from types import SimpleNamespace
 
+DRAW_LOTS = ("portside.tables.lobby", "portside.tables.table", "bot.commands.tournaments")
+
+
+def fix_luck(monkeypatch, seed):
+    for module in DRAW_LOTS:
+        monkeypatch.setattr(f"{module}.secrets", seeded_secrets(seed))
+
 
 def seeded_secrets(seed):
     """Stands in for the `secrets` module. Each use has dice of its own, so their order is free."""

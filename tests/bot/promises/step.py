@@ -41,8 +41,8 @@ class Step:
 
     discord: Backend
     database: Path
-    tables: dict[int, Table] = field(default_factory=dict)  # every table, as it was last saved
-    earlier: list["Step"] = field(default_factory=list)  # the steps before this one
+    tables: dict[int, Table]  # every table, as it was last saved
+    earlier: list["Step"]  # the steps before this one
     verb: str = ""  # the name of simcord's method, such as slash, click or advance_time
     words: str = ""  # the command, the control's code or the chat
     person: int | None = None
@@ -53,8 +53,10 @@ class Step:
     troubled: bool = False  # Discord was set to refuse some calls.
 
     def __str__(self):
-        who = self.name(self.person) if self.person else ""
-        return f"{who} {self.verb} {self.words}".strip()
+        if not (self.interaction or self.chat):
+            return f"{self.verb} {self.words}"
+        place = self.discord.channels[self.channel].name or "DM"
+        return f"{self.name(self.person)} in {place}: {self.verb} {self.words}"
 
     @property
     def channel(self):

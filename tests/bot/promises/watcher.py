@@ -29,7 +29,9 @@ class Watcher:
         self.env = env
         self.allowed = set(EXPECTED)  # A test that breaks something on purpose adds to these.
         self.seen = set()  # the allowed kinds that have happened
-        self._step = Step(env.backend, env.bot.services.database.file)
+        self.tables = {}
+        self.steps = []
+        self._step = Step(env.backend, env.bot.services.database.file, self.tables, self.steps)
         self._watch_people(monkeypatch)
         self._watch_time(monkeypatch)
         self._watch_discord(monkeypatch)
@@ -50,8 +52,8 @@ class Watcher:
                     raise BrokenPromise("\n".join([f"After: {step}", *breaches]))
             return result
         finally:
-            step.earlier.append(step)
-            self._step = Step(step.discord, step.database, step.tables, step.earlier)
+            self.steps.append(step)
+            self._step = Step(step.discord, step.database, self.tables, self.steps)
 
     def _unexpected(self, step):
         found = [(name, breach) for name, check in CHECKS.items() for breach in check(step)]
@@ -82,7 +84,10 @@ class Watcher:
         restart_bot = self.env.restart_bot
 
         async def wait(seconds):
-            await self._take("advance_time", str(seconds), None, self._advance_time(seconds))
+            uptime = self.env.bot.services.clock.now() + seconds
+            await self._take(
+                "advance_time", f"to {uptime:.0f} s", None, self._advance_time(seconds)
+            )
 
         async def restart(bot):
             await self._take("restart_bot", "", None, restart_bot(bot))
@@ -128,6 +133,6 @@ class Watcher:
         async def save(store, before, table, *more):
             await real_save(store, before, table, *more)
             self._step.changes.append(Change(before, table, staged=not self._step.verb))
-            self._step.tables[table.id] = table
+            self.tables[table.id] = table
 
         monkeypatch.setattr(TableStore, "save", save)
