@@ -103,7 +103,8 @@ def _multiply(file, games):
     with closing(sqlite3.connect(file)) as db:
         first = _copy_first_table(db, games)
         db.executescript(f"""
-            INSERT INTO results SELECT person, server, n, game, ended_at - n, place, players, 0
+            INSERT INTO results SELECT person, server, n, game, ended_at - n, place, players, 0,
+                channel, against, rank, 0, 0
                 FROM copies CROSS JOIN results WHERE table_id = {first};
             INSERT INTO standings SELECT server, n, game, 'rated', name, played, won, n % 37, sigma
                 FROM copies, (SELECT * FROM standings LIMIT 1) WHERE n % {PEOPLE} = 0;

@@ -4,10 +4,16 @@ from typing import NamedTuple
 
 from storage.database import Database
 
-_BY_RATING = """SELECT person, name, played, won, mu - 3 * sigma AS score FROM standings
-                WHERE server = ?1 AND game = ?2 AND against = ?3"""
-_BY_WINS = """SELECT person, name, played, won, won + 0.5 / played AS score FROM months
-              WHERE server = ?1 AND game = ?2 AND month = ?3"""  # Fewer games break a tie.
+POINTS = 20  # of a rating as it is shown, for each unit of its score
+
+# Each gives a score to order by, and a merit. People of equal merit share a place.
+_BY_RATING = f"""SELECT person, name, played, won, mu - 3 * sigma AS score,
+                 round({POINTS} * (mu - 3 * sigma)) AS merit
+                 FROM standings WHERE server = ?1 AND game = ?2 AND against = ?3"""
+# Among equal wins, fewer games are better.
+_BY_WINS = """SELECT person, name, played, won, won + 0.5 / played AS score,
+              won + 0.5 / played AS merit
+              FROM months WHERE server = ?1 AND game = ?2 AND month = ?3"""
 
 
 class Page(NamedTuple):
@@ -17,6 +23,7 @@ class Page(NamedTuple):
 
 
 class Leader(NamedTuple):
+    place: int
     person: int
     name: str
     played: int
@@ -41,10 +48,16 @@ async def by_wins(db: Database, server: int, game: str, month: str, page: Page) 
 async def _leaders(db: Database, people: str, which: tuple[int, str, str], page: Page) -> Leaders:
     ladder = f"WITH ladder AS NOT MATERIALIZED ({people})"
     listed = f"{ladder} SELECT * FROM ladder ORDER BY score DESC, person LIMIT ?4 OFFSET ?5"
-    counted = f"""{ladder} SELECT (SELECT count(*) FROM ladder), (
-        SELECT (SELECT count(*) FROM ladder WHERE score > own.score)
-             + (SELECT count(*) FROM ladder WHERE score = own.score AND person <= own.person)
-        FROM ladder AS own WHERE person = ?4)"""
+    counted = f"""{ladder} SELECT
+        (SELECT count(*) FROM ladder),
+        (SELECT 1 + count(*) FROM ladder WHERE merit > ?5),
+        (SELECT (SELECT 1 + count(*) FROM ladder WHERE merit > own.merit)
+         FROM ladder AS own WHERE person = ?4)"""
     rows = await db.read(listed, *which, page.limit, page.skip)
-    [(total, own_place)] = await db.read(counted, *which, page.reader)
-    return Leaders([Leader(*row) for row in rows], total, own_place)
+    merits = [row[-1] for row in rows]
+    top = max(merits, default=None)
+    [(total, top_place, own_place)] = await db.read(counted, *which, page.reader, top)
+    # The page may begin in the middle of a tie, so only its top place needs the pages before.
+    places = [top_place if each == top else page.skip + 1 + merits.index(each) for each in merits]
+    leaders = [Leader(place, *row[:-1]) for place, row in zip(places, rows, strict=True)]
+    return Leaders(leaders, total, own_place)

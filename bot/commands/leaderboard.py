@@ -8,8 +8,9 @@ from bot.i18n.catalogue import Words
 from bot.i18n.text import clip
 from bot.messages.message import Button, Message, code
 from portside.games.refusals import Refusal
+from portside.tables.ratings import score_as_rating
 from portside.tables.settings import ServerSettings
-from portside.tables.standings import Leaders, Page, score_as_rating
+from portside.tables.standings import Leaders, Page
 
 routes = Routes()
 
@@ -33,7 +34,7 @@ async def leaderboard(context: Context, monthly: int = 0, page: int = 0, /) -> N
     other = say("button-all-time" if monthly else "button-this-month")
     buttons.append(Button(other, code("leaders", 1 - monthly, 0), "primary"))
     buttons.append(Button(say("button-post"), code("post-leaders", monthly, page)))
-    await context.reply.show(Message(_lines(say, ladders, monthly, page), buttons))
+    await context.reply.show(Message(_lines(say, ladders, monthly), buttons))
 
 
 @routes.control("post-leaders")
@@ -45,7 +46,7 @@ async def post(context: Context, monthly: int, page: int) -> None:
         raise CannotPostHere
     server = await services.settings.of(ServerSettings, context.server)
     say = services.words(server.language, context.server_locale)
-    lines = _lines(say, await _ladders(context, monthly, page, reader=None), monthly, page)
+    lines = _lines(say, await _ladders(context, monthly, page, reader=None), monthly)
     try:
         key = context.reply.clicked, monthly, page
         await context.app.sender.post(context.channel, Payload(Message(lines), say), key)
@@ -66,15 +67,15 @@ async def _ladders(
     }
 
 
-def _lines(say: Words, ladders: dict[str, Leaders], monthly: int, page: int) -> list[str]:
+def _lines(say: Words, ladders: dict[str, Leaders], monthly: int) -> list[str]:
     span, lines = "month" if monthly else "all", []
     for game, (rows, total, own_place) in ladders.items():
         key = "leaders-heading" if total else "leaders-none"
         lines.append(say(f"{key}.{span}", game=say(f"choice-{game}")))
-        for place, row in enumerate(rows, page * PAGE + 1):
+        for row in rows:
             name, rating = say.quote(clip(row.name, NAME_LENGTH)), score_as_rating(row.score)
             facts = {"name": name, "rating": rating, "won": row.won, "played": row.played}
-            lines.append(say(f"leaders-row.{span}", place=place, **facts))
+            lines.append(say(f"leaders-row.{span}", place=row.place, **facts))
         if own_place:
             lines.append(say("leaders-own", place=own_place, of=total))
     return lines

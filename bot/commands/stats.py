@@ -1,7 +1,10 @@
 """`/stats` and `/games`: one person's results in this server."""
 
+from contextlib import suppress
+
 import discord
 
+from bot.delivery.access import readable_channels
 from bot.delivery.components import submitted
 from bot.framework.context import Context
 from bot.framework.routes import Routes
@@ -9,11 +12,15 @@ from bot.i18n.catalogue import Words
 from bot.i18n.text import clip, last_that_fit
 from bot.messages import board
 from bot.messages.message import MAX_TEXT, Button, Choice, Control, Message, Select, code
+from bot.messages.table_view import name_of
+from bot.messages.voiding import moderator
 from portside.games.refusals import Refusal
 from portside.opponents.opponent import Level
+from portside.tables import who_played
 from portside.tables.archive import Result
-from portside.tables.refusals import Stale
+from portside.tables.refusals import NoTable, Stale, TableUnreadable
 from portside.tables.standings import CASUAL, RATED, rating
+from portside.tables.table import Table
 
 routes = Routes()
 
@@ -54,14 +61,21 @@ async def games(context: Context, player: discord.User | None = None) -> None:
 
 @routes.control("games")
 async def games_page(context: Context, person: int, page: int) -> None:
-    say, skip = context.say, page * GAMES_A_PAGE
-    found = await context.services.archive.games(context.server, person, skip, GAMES_A_PAGE + 1)
-    lines = [say("games-heading" if found else "games-none", person=f"<@{person}>")]
+    """Another person's games are listed only from the channels that the asker can read."""
+    say = context.say
+    skip = page * GAMES_A_PAGE
+    own = person == context.person.id
+    channels = None if own else readable_channels(context.interaction.user)
+    archive = context.services.archive
+    found = await archive.games(context.server, person, skip, GAMES_A_PAGE + 1, channels)
+    heading = "games-heading" if found else "games-none" if own else "games-none-to-see"
+    lines = [say(heading, person=f"<@{person}>")]
     choices = []
-    for number, (result, rivals) in enumerate(found[:GAMES_A_PAGE], skip + 1):
+    for number, result in enumerate(found[:GAMES_A_PAGE], skip + 1):
+        table = await _table_of(context, result)
         when = f"<t:{round(result.ended_at)}:R>"
-        lines.append(say("games-row", game=_game(say, number, result, rivals), when=when))
-        choices.append(Choice(_game(say.plain, number, result, rivals), str(result.table_id)))
+        lines.append(say("games-row", game=_game(say, number, result, table), when=when))
+        choices.append(Choice(_game(say.plain, number, result, table), str(result.table_id)))
     controls: list[Control] = [Select(say("games-open"), "game", choices)] if choices else []
     if page:
         controls.append(Button(say("button-previous"), code("games", person, page - 1)))
@@ -82,7 +96,8 @@ async def past_game(context: Context) -> None:
     downloads = [
         Button(say(f"button-{kind}"), code(kind, table.id)) for kind in ("record", "replay")
     ]
-    await context.reply.private(message._replace(controls=[*kept, *downloads]))
+    controls = [*kept, *downloads]
+    await context.reply.private(message._replace(controls=controls))
 
 
 def _whose(context: Context, player: discord.User | None) -> discord.User | discord.Member:
@@ -90,14 +105,30 @@ def _whose(context: Context, player: discord.User | None) -> discord.User | disc
     return player if player and context.server else context.interaction.user
 
 
-def _game(say: Words, number: int, result: Result, rivals: list[str]) -> str:
+async def _table_of(context: Context, result: Result) -> Table | None:
+    with suppress(NoTable, TableUnreadable):
+        return await context.tables.get(result.table_id)
+    return None
+
+
+def _game(say: Words, number: int, result: Result, table: Table | None) -> str:
+    game = say(f"choice-{result.game}")
+    rivals = _rivals(say, table, result.person) if table else "?"
+    if table and table.voided:
+        by = moderator(table.voided, say)
+        return say("games-void", number=number, game=game, rivals=rivals, moderator=by)
     change = result.rating_change
     return say(
         "games-game",
         number=number,
-        game=say(f"choice-{result.game}"),
-        rivals=say.quote(clip(say.listing(rivals), RIVALS_LENGTH)) if rivals else say("computers"),
+        game=game,
+        rivals=rivals,
         place=result.place or 0,
         players=result.players,
         change="" if change is None else f" {say.latin(f'({change:+})')}",
     )
+
+
+def _rivals(say: Words, table: Table, person: int) -> str:
+    names = [name_of(player, say) for player in who_played.rivals(table, person)]
+    return say.quote(clip(say.listing(names), RIVALS_LENGTH)) if names else say("computers")

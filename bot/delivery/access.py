@@ -30,14 +30,41 @@ class NotInPrivateThread(Refusal):
 
 def can_read(member: discord.User | discord.Member, table: Table | Location) -> bool:
     """Whether they may look into this table's channel. When that is not known, they may not."""
+    return permissions_at(member, table).view_channel
+
+
+def permissions_at(
+    member: discord.User | discord.Member, table: Table | Location
+) -> discord.Permissions:
+    """An administrator's are known even for a channel that is deleted or archived."""
     if not isinstance(member, discord.Member) or member.guild.id != table.server:
-        return False
+        return discord.Permissions.none()
+    if member.guild_permissions.administrator:
+        return discord.Permissions.all()
     place = member.guild.get_channel_or_thread(table.channel)
     if place is None and isinstance(table, Table) and table.setup.parent:
         place = member.guild.get_channel(table.setup.parent)  # Its thread has been archived.
-    if isinstance(place, discord.Thread):
-        place = None if place.is_private() else place.parent
-    return place is not None and place.permissions_for(member).view_channel
+    return _permissions_in(member, place)
+
+
+def readable_channels(member: discord.User | discord.Member) -> list[int] | None:
+    """The channels and threads of their server that they may look into. None if they may in all."""
+    if not isinstance(member, discord.Member):
+        return []
+    if member.guild_permissions.administrator:
+        return None
+    places = [*member.guild.channels, *member.guild.threads]
+    return [place.id for place in places if _permissions_in(member, place).view_channel]
+
+
+def _permissions_in(
+    member: discord.Member, place: discord.abc.GuildChannel | discord.Thread | None
+) -> discord.Permissions:
+    """We are not told who is in a private thread, but whoever manages threads may enter any."""
+    channel = place.parent if isinstance(place, discord.Thread) else place
+    granted = channel.permissions_for(member) if channel else discord.Permissions.none()
+    private = isinstance(place, discord.Thread) and place.is_private()
+    return discord.Permissions.none() if private and not granted.manage_threads else granted
 
 
 def missing(channel: object, granted: discord.Permissions) -> list[str]:

@@ -2,6 +2,7 @@
 
 from bot.messages.message import Button, Message, code
 from bot.messages.table_view import TableView, name_of
+from bot.messages.voiding import moderator
 from portside.games.seats import Seat
 from portside.registry import COACHES
 from portside.tables import results, who_played
@@ -14,6 +15,8 @@ def closing(table_view: TableView, ending: Ending) -> Message:
     table, say, presenter = table_view.table, table_view.say, table_view.presenter
     places = results.places(table)
     lines = [headline(table_view, ending)]
+    if table.voided:
+        lines.insert(0, say("void-closing", moderator=moderator(table.voided, say)))
     as_on_the_board = places == table.match.game.places(table.match.state)
     if ending == Ending.PLAYED and as_on_the_board:
         lines += presenter.status(table_view.view, say)
@@ -23,7 +26,7 @@ def closing(table_view: TableView, ending: Ending) -> Message:
     lineup = who_played.lineup(table)
     if leavers := [each for each in results.leavers(table) if each not in lineup][:MAX_LEAVERS]:
         lines.append(say("closing-leavers", names=[say.quote(name_of(p, say)) for p in leavers]))
-    if changes := _rating_changes(table_view):
+    if not table.voided and (changes := _rating_changes(table_view)):
         lines.append(say("rating-changes", changes=changes))
     if table.assisted:
         lines.append(say("closing-assisted"))

@@ -39,3 +39,5 @@ def _forget_moderator(table: Table, person: int) -> None:
     )
     if (proposal := table.seat_proposal) and proposal.moderator and proposal.moderator.id == person:
         table.seat_proposal = replace(proposal, moderator=None)
+    if table.voided and table.voided.by and table.voided.by.id == person:
+        table.voided = replace(table.voided, by=None)

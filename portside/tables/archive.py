@@ -1,18 +1,14 @@
 """Finished games as people look them up: past games, head-to-heads, and the month's leaders."""
 
 import asyncio
-from collections.abc import Callable
-from datetime import UTC, datetime
-from itertools import permutations
+from collections.abc import Callable, Collection
 
-from portside.tables.results import placings
-from portside.tables.standings import rated_placings
+from portside.tables import counting
 from portside.tables.table import Table
 from storage import leader_rows, result_rows
 from storage.database import Database, Writes
 from storage.leader_rows import Leaders, Page
 from storage.result_rows import HeadToHead as HeadToHead
-from storage.result_rows import Month
 from storage.result_rows import Result as Result
 
 FILL_BATCH = 20  # Live moves wait for one batch at most.
@@ -24,12 +20,18 @@ class Archive:
         self._filling = asyncio.Lock()
 
     async def games(
-        self, server: int, person: int, skip: int, limit: int
-    ) -> list[tuple[Result, list[str]]]:
-        """The newest first, each with the other people's names."""
-        db = self._database
-        results = await result_rows.of_person(db, server, person, skip, limit)
-        return [(each, await result_rows.rivals_in(db, each.table_id, person)) for each in results]
+        self,
+        server: int,
+        person: int,
+        skip: int,
+        limit: int,
+        channels: Collection[int] | None = None,
+    ) -> list[Result]:
+        """The newest first. With `channels`, only those played there or in their threads."""
+        return await result_rows.of_person(self._database, server, person, skip, limit, channels)
+
+    async def results(self, table_id: int) -> list[Result]:
+        return await result_rows.of_table(self._database, table_id)
 
     async def last_game_in(self, channel: int) -> int | None:
         return await result_rows.last_in(self._database, channel)
@@ -39,7 +41,8 @@ class Archive:
 
     async def month(self, server: int, game: str, time: float, page: Page) -> Leaders:
         """By rated games won, and then by the fewest played."""
-        return await leader_rows.by_wins(self._database, server, game, _month(time), page)
+        month = counting.month_of(time)
+        return await leader_rows.by_wins(self._database, server, game, month, page)
 
     async def forget(self, person: int) -> None:
         async with self._filling:  # A batch that was read before they were erased names them.
@@ -51,35 +54,12 @@ class Archive:
             if not (rows := await result_rows.to_fill(self._database, FILL_BATCH)):
                 return False
             tables = filter(None, (parse(*row) for row in rows))
-            # Those tables' clocks were the wall clock, less the time that the bot was down.
-            writes = [write for table in tables for write in entries(table, table.clock.now)]
+            writes = [write for table in tables for write in _entries(table)]
             writes.sort(key=lambda write: write[0])
             await self._database.commit_unsynced(writes + result_rows.filled(rows[-1][0]))
         return True
 
 
-def entries(table: Table, time: float) -> Writes:
-    """What is written of a game by the commit that ends it."""
-    server, game, players = table.server, table.setup.game, len(table.players)
-    people = [(each, person) for each in placings(table) if (person := each.player.person)]
-    results = []
-    for each, person in people:
-        place = min(each.place, players) if each.counts else None
-        change = each.player.rating and each.player.rating[1] - each.player.rating[0]
-        results.append(Result(person.id, server, table.id, game, time, place, players, change))
-    pairs = [
-        HeadToHead(one.id, server, other.id, other.name, a < b, a == b, a > b)
-        for ((_, a, counts), one), ((_, b, also), other) in permutations(people, 2)
-        if counts and also
-    ]
-    rated = rated_placings(table)
-    months = [
-        Month(server, _month(time), game, person.id, person.name, 1, each.place == 1)
-        for each, person in people
-        if each in rated and each.counts
-    ]
-    return result_rows.add(results, pairs, months)
-
-
-def _month(time: float) -> str:
-    return f"{datetime.fromtimestamp(time, UTC):%Y-%m}"
+def _entries(table: Table) -> Writes:
+    # Those tables' clocks were the wall clock, less the time that the bot was down.
+    return counting.archive_entries(table, counting.earlier_results(table, table.clock.now))

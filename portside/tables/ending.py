@@ -6,6 +6,7 @@ from portside.games.seats import Seat
 from portside.tables.news import NoticeKind
 from portside.tables.proposals import EndProposal
 from portside.tables.refusals import AlreadySo, Stale
+from portside.tables.requests import Answer, Request, Topic
 from portside.tables.table import Ending, Table, new_id
 
 
@@ -87,8 +88,15 @@ def propose(table: Table, person: int, moderator: bool) -> None:
     elif not table.started:
         table.end(Ending.AGREED, by=table.seat_of(person))
     else:
-        table.end_proposal = table.end_proposal or EndProposal(id=new_id(), agreed=frozenset())
-        agree(table, person, table.end_proposal.id)
+        proposal = table.end_proposal or _ask_to_end(table, person)
+        agree(table, person, proposal.id)
+
+
+def _ask_to_end(table: Table, person: int) -> EndProposal:
+    table.end_proposal = EndProposal(id=new_id(), agreed=frozenset())
+    others = [table.people[seat] for seat in table.present if table.people[seat].id != person]
+    table.note(*(Request(person, other, Topic.END) for other in others))
+    return table.end_proposal
 
 
 def agree(table: Table, person: int, proposal_id: int) -> None:
@@ -96,6 +104,7 @@ def agree(table: Table, person: int, proposal_id: int) -> None:
     if seat in proposal.agreed:
         raise AlreadySo
     table.end_proposal = replace(proposal, agreed=proposal.agreed | {seat})
+    table.note(Answer(person, Topic.END, yes=True))
     if not holdouts(table) and table.present:
         table.end(Ending.AGREED, by=seat)
 
@@ -103,6 +112,7 @@ def agree(table: Table, person: int, proposal_id: int) -> None:
 def decline(table: Table, person: int, proposal_id: int) -> None:
     seat, proposal = _standing(table, person, proposal_id)
     table.end_proposal = None
+    table.note(Answer(person, Topic.END, yes=False))
     table.notice(NoticeKind.END_DECLINED, seat)
     table.ping(*(other for other in proposal.agreed if other != seat))
 

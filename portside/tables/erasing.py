@@ -12,7 +12,7 @@ from portside.tables.service import TableService
 from portside.tables.settings import PersonSettings, ServerSettings, Settings
 from portside.tables.table import Table
 from portside.tables.uptime import Uptime
-from storage import coach_rows, result_rows, server_rows, standing_rows, table_rows
+from storage import coach_rows, request_rows, result_rows, server_rows, standing_rows, table_rows
 from storage.database import Database
 
 log = logging.getLogger(__name__)
@@ -38,13 +38,16 @@ class Eraser:
             try:
                 if table_id in running:  # A result that this brings about counts with them in it.
                     await self._tables.change(table_id, partial(leave_if_seated, person=person))
-                # A game that their leaving has just ended is shown again without their name.
-                shown = table_id in running or not (await self._tables.get(table_id)).ending
+                # A game that is void, or that their leaving ended, is shown again without them.
+                table = await self._tables.get(table_id)
+                shown = table_id in running or not table.ending or table.voided is not None
                 await self._tables.change(table_id, partial(forget, person=person), shown)
             except TableUnreadable:
                 await self._redact(table_id, person)
         await self._settings.erase(PersonSettings, person)
-        await self._database.commit(standing_rows.erase(person) + coach_rows.erase(person))
+        await self._database.commit(
+            standing_rows.erase(person) + coach_rows.erase(person) + request_rows.erase(person)
+        )
         await self.archive.forget(person)
         return running
 
@@ -57,6 +60,9 @@ class Eraser:
     async def scrub(self) -> None:
         """Overwrite what has been erased, wherever the files still hold it."""
         await self._database.scrub()
+
+    async def expire_requests(self) -> None:
+        await self._database.commit_unsynced(request_rows.expire(self._uptime.now() - clocks.DAY))
 
     async def known_servers(self) -> set[int]:
         return await server_rows.known(self._database)

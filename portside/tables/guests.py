@@ -8,6 +8,7 @@ from portside.games.refusals import Refusal
 from portside.tables import lobby
 from portside.tables.players import Guest, Person
 from portside.tables.refusals import AlreadySo, NotSeated, Stale, TableFull
+from portside.tables.requests import Answer, Request, Topic
 from portside.tables.table import Table
 
 
@@ -33,6 +34,7 @@ def invite(table: Table, game: AnyGame, host: int, people: Sequence[Person]) -> 
             if not lobby.free_seats(table, game):
                 raise TableFull(game.players[-1])
             _note(table, Guest(person=person, status="invited", version=table.version))
+            table.note(Request(host, person, Topic.PLAY))
     if table.guests == before:
         raise AlreadySo
 
@@ -43,6 +45,7 @@ def decline(table: Table, person: int) -> None:
     if guest is None:
         raise NotSeated if table.find(person) is None else AlreadySo
     _note(table, replace(guest, status="declined"))
+    table.note(Answer(person, Topic.PLAY, yes=False))
 
 
 def remove(table: Table, opener: int, person: int) -> None:

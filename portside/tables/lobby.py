@@ -18,6 +18,7 @@ from portside.tables.refusals import (
     TableFull,
     TooFewPlayers,
 )
+from portside.tables.requests import Answer, Topic
 from portside.tables.setup import Pace
 from portside.tables.table import Ending, Table, new_id
 
@@ -42,6 +43,9 @@ def join(table: Table, game: AnyGame, person: Person) -> None:
         replace(guest, status="joined") if guest.person.id == person.id else guest
         for guest in table.guests
     )
+    if table.people and not table.setup.tournament:
+        hosts = tuple(host.id for host in table.people.values())
+        table.note(Answer(person.id, Topic.PLAY, yes=True, hosts=hosts))
     _seat(table, game, Player(person=person))
 
 

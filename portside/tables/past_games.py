@@ -53,7 +53,7 @@ def _score(table: Table, person: int) -> float | None:
     """The share of the computers that they beat, if it was a real game and all their own."""
     seat = table.find(person)
     computers = [other for other in table.seats if table.first_players[other].level]
-    if table.assisted or table.setup.start or not computers:
+    if table.assisted or table.voided or table.setup.start or not computers:
         return None
     if table.solo and table.ending == Ending.RESIGNED:
         return 0 if table.past_holders[0].player.own_turns >= FALSE_START else None

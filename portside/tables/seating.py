@@ -17,6 +17,7 @@ from portside.tables.refusals import (
     Stale,
     TournamentSeat,
 )
+from portside.tables.requests import Answer, Request, Topic
 from portside.tables.table import Ending, Table, new_id
 
 
@@ -99,6 +100,8 @@ def propose(
         moderator=Person(person, name) if by_moderator else None,
     )
     settle_proposals(table)
+    if table.seat_proposal:
+        _ask(table, person, table.seat_proposal)
 
 
 def as_moderator(table: Table, person: int, moderator: bool, newcomer: Person | None) -> bool:
@@ -115,6 +118,7 @@ def agree(table: Table, person: int, proposal_id: int) -> None:
         table.seat_proposal = replace(proposal, agreed=proposal.agreed | {seat})
     if table.seat_proposal == proposal:
         raise AlreadySo
+    table.note(Answer(person, Topic.PLAY if seat is None else Topic.SEAT, yes=True))
     settle_proposals(table)
 
 
@@ -122,6 +126,7 @@ def decline(table: Table, person: int, proposal_id: int) -> None:
     proposal, seat = _standing(table, person, proposal_id), table.find(person)
     if _is_settled(proposal) and seat not in (None, proposal.seat):
         raise SeatIsHeld(proposal.seat)
+    table.note(Answer(person, Topic.PLAY if seat is None else Topic.SEAT, yes=False))
     _drop_proposal(table, NoticeKind.SEAT_DECLINED)
     table.ping(*(other for other in proposal.agreed if other != seat))
     if seat is not None:
@@ -140,6 +145,16 @@ def settle_proposals(table: Table) -> None:
         table.seat_proposal = None
         _carry_out(table, proposal)
     ending.settle(table)
+
+
+def _ask(table: Table, person: int, proposal: SeatProposal) -> None:
+    """A holder who is away is asked too, since the proposal pings them."""
+    seats = holdouts(table, proposal)
+    if table.players[proposal.seat].away and proposal.seat not in proposal.agreed:
+        seats.append(proposal.seat)
+    table.note(*(Request(person, table.people[seat], Topic.SEAT) for seat in seats))
+    if proposal.newcomer:
+        table.note(Request(person, proposal.newcomer, Topic.PLAY))
 
 
 def _is_settled(proposal: SeatProposal) -> bool:

@@ -10,7 +10,7 @@ from functools import partial
 
 from portside.games.game import AnyGame
 from portside.games.record import Record
-from portside.tables import clocks, lobby, results
+from portside.tables import clocks, guests, lobby, request_limits, results, table_limits
 from portside.tables.anonymising import forget
 from portside.tables.match import Match
 from portside.tables.news import Actor
@@ -75,6 +75,7 @@ class TableService:
             table = Table(setup=setup, server=server, channel=channel, id=table_id, clock=clock)
             table.version = table.board_version = 1
             seat_players(table)
+            await self.check_opener(table)
             async with self.store.lock(table.id):
                 await self._commit(None, table)
         self._tell(table)
@@ -178,3 +179,9 @@ class TableService:
     async def check_limit(self, server: int) -> None:
         if server and sum(each.running for each in await self.locations(server)) >= MAX_OPEN_TABLES:
             raise TooManyTables(MAX_OPEN_TABLES)
+
+    async def check_opener(self, new: Table) -> None:
+        """Whether one person may open this table, and ask the people whom it invites."""
+        if not new.setup.tournament:
+            table_limits.check(new, await self.of_person(guests.opener(new).id))
+            await request_limits.admit(self._database, new, self._uptime.now())

@@ -8,10 +8,9 @@ from collections.abc import Callable, Mapping
 from weakref import WeakValueDictionary
 
 from portside.games.game import AnyGame
-from portside.tables import archive, clocks, snapshot
+from portside.tables import clocks, counting, request_limits, snapshot
 from portside.tables.news import Played
 from portside.tables.refusals import NoTable, NotSaved, TableUnreadable
-from portside.tables.standings import Standings
 from portside.tables.table import Table
 from storage import table_rows
 from storage.database import Database, Writes
@@ -67,15 +66,22 @@ class TableStore:
             return None
 
     async def save(self, before: Table | None, table: Table) -> None:
+        uptime = table.clock.now + table.clock.behind
+        requests = await request_limits.admit(self._database, table, uptime)
+        table.requests = ()
         try:
             if table.ending and not (before and before.ending):
                 async with self._counting:  # A person may finish two games at once.
-                    results = await Standings(self._database).count(table)
-                    results += archive.entries(table, self._unix_time())
-                    await self._commit(_changes(before, table) + results)
+                    counts = await counting.count(self._database, table, self._unix_time())
+                    await self._commit(_changes(before, table) + counts + requests)
                 log.info("Table %d is over: %s", table.id, table.ending.value)
+            elif table.voided and not (before and before.voided):
+                async with self._counting:
+                    counts = await counting.take_back(self._database, table)
+                    await self._commit(_changes(before, table) + counts + requests)
+                log.info("Table %d is voided", table.id)
             else:
-                await self._commit(_changes(before, table))
+                await self._commit(_changes(before, table) + requests)
         except (asyncio.CancelledError, NotSaved):
             self._cache.pop(table.id, None)  # Only the disk knows whether it was saved.
             raise
@@ -114,6 +120,7 @@ def _people(table: Table) -> list[tuple[int, str, bool]]:
     others = [past.player.person for past in table.past_holders]
     others += [guest.person for guest in table.guests]
     others += [past.moderator for past in table.past_holders]
+    others.append(table.voided.by if table.voided else None)
     if proposal := table.seat_proposal:
         others += [proposal.newcomer, proposal.moderator]
     rows = {person.id: (person.id, person.name, False) for person in others if person}

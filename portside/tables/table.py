@@ -15,6 +15,7 @@ from portside.tables.news import NewsItem, Notice, NoticeKind, Undone
 from portside.tables.players import Guest, PastHolder, Person, Player
 from portside.tables.proposals import EndProposal, SeatProposal
 from portside.tables.refusals import NotSeated, NotStarted
+from portside.tables.requests import Answer, Request
 from portside.tables.setup import Setup
 
 
@@ -72,6 +73,13 @@ class Auction:
     typed: bool = False  # They did so away from the cards, so the answer must come to them.
 
 
+@dataclass(frozen=True, kw_only=True)
+class Voiding:
+    by: Person | None  # the moderator, until they ask to be forgotten
+    version: int  # of the table, when it was voided
+    ended_at: float  # the Unix time of the game's end, by which its players are told which it was
+
+
 @dataclass(kw_only=True)
 class Table:
     """Every field holds a value that is replaced and never altered, so a draft is a plain copy."""
@@ -89,6 +97,7 @@ class Table:
     seat_proposal: SeatProposal | None = None
     ending: Ending | None = None
     assisted: bool = False  # A slip was taken back with hindsight, so the result does not count.
+    voided: Voiding | None = None
 
     started_match: Annotated[InstanceOf[Match] | None, Field(exclude=True)] = None
     decision: int = 0  # names the present move or auction, for the controls that are drawn for it
@@ -96,6 +105,8 @@ class Table:
     board_version: int = 0  # the version that last called for a new board
     clock: Clock = Clock()
     auction: Auction | None = None  # the latest
+    # These are the present change's alone. Saving it admits them, and stores them elsewhere.
+    requests: Annotated[tuple[Request | Answer, ...], Field(exclude=True)] = ()
 
     @property
     def started(self) -> bool:
@@ -203,6 +214,9 @@ class Table:
 
     def notice(self, kind: NoticeKind, seat: Seat, undone: Undone | None = None) -> None:
         self.add_news(Notice(version=self.version, kind=kind, seat=seat, undone=undone))
+
+    def note(self, *requests: Request | Answer) -> None:
+        self.requests += requests
 
     def ping(self, *seats: Seat) -> None:
         """Call for a new board, which pings these seats."""

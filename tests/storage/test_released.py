@@ -44,10 +44,10 @@ async def test_format_1_opens_whole(tmp_path):
         assert standing.played == 1
         while await services.archive.fill(services.tables.store.parse):
             pass
-        [(result, rivals)] = await services.archive.games(finished.server, ada.id, 0, 9)
-        assert (result.table_id, result.place == 1, rivals) == (1, bool(standing.won), ["Bo"])
+        [result] = await services.archive.games(finished.server, ada.id, 0, 9)
+        assert (result.table_id, result.place == 1) == (1, bool(standing.won))
         [pair] = await services.archive.head_to_heads(finished.server, ada.id)
-        assert (pair.ahead, pair.ahead + pair.behind) == (standing.won, 1)
+        assert (pair.rival_name, pair.ahead, pair.ahead + pair.behind) == ("Bo", standing.won, 1)
     finally:
         await services.close()
 

@@ -1,16 +1,20 @@
 """Rating changes, past games, head-to-heads and the leaderboard."""
 
+import re
+
 import discord
 
 from bot.commands import leaderboard, stats
 from portside.games.record import read_record
 from storage import result_rows
 from tests.bot.club import answers, buttons, choices, plain, whispered
+from tests.bot.playing import by_typing, play
 
 
 async def win(club, winner, loser):
     club.members[:2] = winner, loser
     await club.start("lashtan")
+    await play(club, by_typing, until=lambda table: all(p.own_turns for p in table.players))
     await club.confirm(loser, "table leave")
 
 
@@ -41,16 +45,57 @@ async def test_past_games_come_in_pages_each_with_its_record(club, monkeypatch):
     assert "Ada" in read_record(await download.attachments[0].read()).players
 
 
-async def test_a_game_in_a_hidden_channel_opens_only_for_those_who_could_watch_it(club):
+async def test_a_game_in_a_hidden_channel_is_listed_and_opens_only_for_those_who_could_watch_it(
+    club,
+):
     ada, bo, cy = club.members[:3]
     hall, allow = club.channel, discord.PermissionOverwrite(view_channel=True)
     hidden = {club.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
-    hidden |= dict.fromkeys((ada, bo, club.bystander, club.guild.me), allow)
-    club.channel = club.guild.create_text_channel("staff", overwrites=hidden)
+    role = club.guild.create_role("Staff")
+    steward = club.member("Steward", roles=[role])
+    hidden |= dict.fromkeys((ada, bo, role, club.bystander, club.guild.me), allow)
+    club.channel = staff = club.guild.create_text_channel("staff", overwrites=hidden)
     await win(club, ada, bo)
-    for member, opens in ((cy, False), (bo, True)):
+    club.channel = hall
+    await win(club, ada, cy)
+
+    async def listed(member):
         [page] = answers(await member.slash(hall, "games", player=ada))
-        assert ("wins." in whispered(await club.pick(member, page, *choices(page)))) == opens
+        return [line.split(":")[0] for line in plain(page.content).splitlines()[1:]], page
+
+    both = ["1. Lashtan Castle with Cy", "2. Lashtan Castle with Bo"]
+    assert (await listed(cy))[0] == both[:1]
+    assert (await listed(ada))[0] == both
+    rows, page = await listed(steward)
+    assert rows == both
+    assert "wins." in whispered(await club.pick(steward, page, list(choices(page))[1]))
+    assert "channels that you can read" in whispered(await cy.slash(hall, "games", player=bo))
+
+    channel = club.env.bot.get_channel(staff.id)
+    await channel.set_permissions(channel.guild.get_role(role.id), overwrite=None)
+    await club.wait(1)
+    assert "can't read" in whispered(await club.pick(steward, page, list(choices(page))[1]))
+
+
+async def test_a_rival_who_is_forgotten_is_listed_as_a_former_player(club):
+    ada, bo = club.members[:2]
+    await win(club, ada, bo)
+    await club.press(bo, "forget", answers(await club.slash(bo, "forget-me"))[0])
+    assert "with Former player: 🏆 won (+69)" in whispered(await club.slash(ada, "games"))
+
+
+async def test_equal_ratings_share_a_rank(club):
+    ada, bo, cy, di = club.members[:4]
+    await win(club, ada, bo)
+    await win(club, cy, di)
+    text = whispered(await club.slash(di, "leaderboard"))
+    assert re.findall(r"(\d)\. (\w+)", text) == [
+        ("1", "Ada"),
+        ("1", "Cy"),
+        ("3", "Bo"),
+        ("3", "Di"),
+    ]
+    assert "You are number **3** of 4" in text
 
 
 async def test_the_leaderboard_has_pages_my_rank_and_this_month_and_can_be_posted(

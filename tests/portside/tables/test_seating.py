@@ -20,6 +20,12 @@ from tests.portside.tables.engine import PEOPLE
 ADA, BO, CY, DI, ED = PEOPLE
 
 
+async def one_turn_each(game):
+    """Only someone who has moved gives rating."""
+    for _ in (await game.table()).seats:
+        await game.turn()
+
+
 async def hand_on(game, holder, newcomer):
     seat = (await game.table()).seat_of(holder.id)
     table = await game.do(seating.propose, holder, False, seat, newcomer)
@@ -39,6 +45,7 @@ async def test_a_rated_game_has_no_hints_and_stays_rated(engine):
     game = await engine.game("lashtan", people=2)
     with pytest.raises(NoHintsWhenRated):
         await engine.autoplay.hint(await game.table(), ADA.id)
+    await one_turn_each(game)
     await game.do(seating.leave, ADA)
     assert await game.results() == {"Ada": ("rated", 0), "Bo": ("rated", 1)}
 
@@ -52,7 +59,7 @@ async def test_whoever_never_moves_is_last_and_the_other_may_take_the_win(engine
             await game.turn()
         await engine.wait(241)
     await game.do(ending.claim, BO)
-    assert await game.results() == {"Ada": ("rated", 0), "Bo": ("rated", 1)}
+    assert await game.results() == {"Ada": ("rated", 0), "Bo": ("friendly", 1)}
 
 
 async def test_a_computer_wins_nobody_a_game_though_they_move_and_undo_each_turn(engine):
@@ -70,6 +77,7 @@ async def test_a_computer_wins_nobody_a_game_though_they_move_and_undo_each_turn
 
 async def test_stalling_an_untimed_game_loses_it(engine):
     game = await engine.game("cartagena", people=2, pace=Pace.UNTIMED)
+    await one_turn_each(game)
     await engine.wait(13 * DAY)
     await game.try_move_and_undo(ADA)
     await engine.wait(DAY + 1)
@@ -96,6 +104,7 @@ async def the_other_never_looks_in_again(game):
 )
 async def test_once_the_loser_is_replaced_for_absence_nothing_takes_the_win_away(engine, then):
     game = await engine.game("cartagena", people=2)
+    await one_turn_each(game)
     await game.do(seating.mark_gone, ADA)
     await game.do(seating.propose, BO, False, Seat.A, None)
     await then(game)
@@ -104,6 +113,7 @@ async def test_once_the_loser_is_replaced_for_absence_nothing_takes_the_win_away
 
 async def test_being_forgotten_costs_the_other_no_result(engine):
     game = await engine.game("cartagena", people=2)
+    await one_turn_each(game)
     await engine.eraser.forget_person(ADA.id)
     assert await game.results() == {"Bo": ("rated", 1)}
     assert (await game.table()).past_holders[0].id_remainder is None

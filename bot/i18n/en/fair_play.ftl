@@ -1,0 +1,39 @@
+## Voiding a game
+
+button-void = Void this game
+button-keep-game = Keep the result
+void-game = { $title } ({ $names }), finished { $when }
+void-former-moderator = A former member
+void-confirm =
+    Void this game?
+    > { $game }
+    It will stop counting, and its rating changes will be taken back. I'll tell the players that you did it. You can't undo this.
+void-too-old = This game is too old for me to know its rating changes, so those stay.
+void-tournament = The tournament's points stay as they are.
+void-done = Voided: { $game }. It no longer counts.
+void-told = **{ $moderator }** voided this game: { $game }.
+    It no longer counts in your stats or ratings.
+void-closing = 🚫 **{ $moderator }** voided this game, so it doesn't count.
+games-none-to-see = { $person } has no finished games in the channels that you can read.
+games-void = { $number }. { $game } with { $rivals }: 🚫 voided by { $moderator }
+refused-already-void = That game is already void.
+refused-played-in-it = You played in that game, so you can't void it. Ask another moderator.
+refused-played-in-its-tournament = You entered that game's tournament, so you can't void it. Ask another moderator.
+
+## One person's share of the tables and pings
+
+table-link = <#{ $channel }>
+refused-too-many-lobbies = You already have { $tables_count } lobbies open: { $tables }. Start one or leave one, and then try again.
+refused-too-many-games = You already have { $tables_count } games going here: { $tables }. Finish one before you open another.
+refused-said-no = { $name } said no. You can ask again { $hours ->
+        [one] in 1 hour
+       *[other] in { $hours } hours
+    }, or wait until they ask you.
+refused-has-not-answered = You have asked { $name } several times, with no answer. You can ask again { $hours ->
+        [one] in 1 hour
+       *[other] in { $hours } hours
+    }, or wait until they ask you.
+refused-too-many-invitations = You have sent a lot of invitations that nobody accepted. You can send more { $hours ->
+        [one] in 1 hour
+       *[other] in { $hours } hours
+    }. People can still press Join.
