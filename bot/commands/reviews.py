@@ -35,7 +35,9 @@ class NothingToReview(Refusal):
 @routes.control("review")
 async def review(context: Context, table_id: int | None = None, seat: int | None = None, /) -> None:
     table = await (_latest(context) if table_id is None else _finished(context, table_id))
-    coach, game, reply = context.services.coach, table.match.game, context.reply
+    coach = context.services.coach
+    game = table.match.game
+    reply = context.reply
     chosen, _ = submitted(context.interaction)
     if seat is None:
         seat = int(chosen) if chosen else who_played.seat_of(table, context.person.id) or 0
@@ -95,10 +97,11 @@ async def step(context: Context, table_id: int, seat: int, number: int) -> None:
 
 @routes.control("play-from")
 async def play_from(context: Context, table_id: int, seat: int, actions: int) -> None:
-    """From the position after so many actions, with computers in the other seats."""
+    """Open a table at the position after so many actions, with computers in the other seats."""
     table = await _finished(context, table_id)
     whole = await context.tables.whole_match(table)
-    game, person = whole.game, context.person
+    game = whole.game
+    person = context.person
     setup = Setup(
         game=game.name,
         options=table.setup.options,
@@ -125,7 +128,7 @@ async def play_out(context: Context, table_id: int) -> None:
 
 
 async def _rival(context: Context, table: Table) -> Level:
-    """The computers that were played against, or else ones at the person's own level."""
+    """The level of the computers that were played against, or else the person's own."""
     if any(player.level for player in table.first_players):
         return table.setup.level
     return await context.services.past_games.matched_level(context.person.id, table.setup.game)
@@ -154,7 +157,7 @@ async def _finished(context: Context, table_id: int) -> Table:
 
 
 def _can_review(context: Context, table: Table) -> bool:
-    """Not while it is running, since a review shows every hand and gives advice."""
+    """A running game cannot be reviewed, since a review shows every hand and gives advice."""
     return bool(
         table.ending and table.played and table.setup.game in context.services.coach.coaches
     )

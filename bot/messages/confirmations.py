@@ -15,7 +15,8 @@ def which_game(table_view: TableView) -> str:
 
 
 def resign(table_view: TableView, seat: Seat) -> Message:
-    table, say = table_view.table, table_view.say
+    table = table_view.table
+    say = table_view.say
     if seat == ending.claimant(table):
         # Someone may come back meanwhile, and then a promised win must not turn into last place.
         lines = [say("confirm-leave-winning")]
@@ -34,7 +35,8 @@ def resign(table_view: TableView, seat: Seat) -> Message:
 
 
 def end(table_view: TableView) -> Message:
-    table, say = table_view.table, table_view.say
+    table = table_view.table
+    say = table_view.say
     won = table_view.seat is None and ending.claimant(table) is not None
     lines = [say("confirm-end-won" if won else "confirm-end")]
     if table.setup.tournament and not won:
@@ -44,7 +46,8 @@ def end(table_view: TableView) -> Message:
 
 def replace(table_view: TableView, seat: Seat, newcomer: Person | None) -> Message:
     """The button counts the changes of seat so far, so that it never unseats a later holder."""
-    table, say = table_view.table, table_view.say
+    table = table_view.table
+    say = table_view.say
     key = (
         "own" if seat == table_view.seat else "away" if table_view.seat is not None else "moderator"
     )

@@ -16,7 +16,8 @@ PAGE = MAX_TEXT - 500
 
 def history(table_view: TableView, whole: Match, timed_out: Collection[int], page: int) -> Message:
     """Page -1 is the newest."""
-    table, say = table_view.table, table_view.say
+    table = table_view.table
+    say = table_view.say
     book = pages(_lines(table_view, whole, timed_out), PAGE) or [[say("history-empty")]]
     page = min(page, len(book) - 1) % len(book)
     heading = say("history-heading", title=table_view.title, page=page + 1, pages=len(book))

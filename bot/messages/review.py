@@ -16,7 +16,7 @@ from portside.tables import who_played
 from portside.tables.players import Player
 from renderers import chance_chart as chart
 
-STORY = 700  # characters for what happened in a turn, which leaves room for a text board
+STORY_LENGTH = 700  # A turn's story is kept this short to leave room for a text board.
 
 
 class Reviewed(NamedTuple):
@@ -49,7 +49,8 @@ class Reviewed(NamedTuple):
 
     def attempt(self, number: int) -> Attempt:
         """A turn, up to where its costliest choice came."""
-        turn, kept = self.turns[number], self.review.verdicts[number].kept
+        turn = self.turns[number]
+        kept = self.review.verdicts[number].kept
         return self.played(number)._replace(steps=turn.steps[:kept])
 
     def played(self, number: int) -> Attempt:
@@ -64,10 +65,13 @@ class Reviewed(NamedTuple):
 
 
 def overview(reviewed: Reviewed, opening: tuple[float, ...]) -> Message:
-    """Until the review is whole, the chart and how far it has come."""
+    """A review's first page. Until the review is whole, it shows the chart and the progress."""
     table_view, turns, review, seat, *_ = reviewed
-    say, table, controls = reviewed.say, table_view.table, list[Control]()
-    lines, worst = [say("review-heading", title=table_view.title, seat=seat)], []
+    say = reviewed.say
+    table = table_view.table
+    controls = list[Control]()
+    lines = [say("review-heading", title=table_view.title, seat=seat)]
+    worst = []
     if len(review.verdicts) < len(turns):
         lines.append(say("review-progress", done=len(review.verdicts), turns=len(turns)))
     else:
@@ -96,7 +100,8 @@ def overview(reviewed: Reviewed, opening: tuple[float, ...]) -> Message:
 
 
 def challenge(reviewed: Reviewed, number: int, attempt: Attempt) -> Message:
-    say, table_view = reviewed.say, reviewed.table_view
+    say = reviewed.say
+    table_view = reviewed.table_view
     lines = [
         reviewed.heading(number),
         _what_was_played(reviewed, number),
@@ -109,7 +114,8 @@ def challenge(reviewed: Reviewed, number: int, attempt: Attempt) -> Message:
 
 def marked(reviewed: Reviewed, number: int, attempt: Attempt, verdict: Verdict) -> Message:
     """How a try compares with what was played."""
-    say, before = reviewed.say, reviewed.review.verdicts[number].loss
+    say = reviewed.say
+    before = reviewed.review.verdicts[number].loss
     found = verdict.loss < NOTICEABLE
     mark = "found" if found else "nearer" if verdict.loss < before - NOTICEABLE else "no-better"
     lines = [
@@ -126,7 +132,9 @@ def marked(reviewed: Reviewed, number: int, attempt: Attempt, verdict: Verdict) 
 
 
 def better(reviewed: Reviewed, number: int) -> Message:
-    say, turn, verdict = reviewed.say, reviewed.turns[number], reviewed.review.verdicts[number]
+    say = reviewed.say
+    turn = reviewed.turns[number]
+    verdict = reviewed.review.verdicts[number]
     best = reviewed.played(number)._replace(steps=()).spelled(verdict.best)
     game = best.presenter.game.name
     lines = [reviewed.heading(number), _what_was_played(reviewed, number)]
@@ -152,7 +160,7 @@ def step(reviewed: Reviewed, number: int) -> Message:
         say("review-chance", letter=say.letter(each), chance=round(100 * chance))
         for each, chance in zip(table_view.table.seats, review.chances[number], strict=True)
     ]
-    lines = [reviewed.heading(number), *last_that_fit(story, STORY)]
+    lines = [reviewed.heading(number), *last_that_fit(story, STORY_LENGTH)]
     lines.append(say("review-chances", chances=chances))
     buttons = page_turns(say, number, len(turns), "step", table_view.table.id, int(seat))
     more = [_home(reviewed)]
@@ -166,7 +174,8 @@ def step(reviewed: Reviewed, number: int) -> Message:
 
 
 def _what_was_played(reviewed: Reviewed, number: int) -> str:
-    moves, verdict = reviewed.played(number).label(reviewed.say), reviewed.review.verdicts[number]
+    moves = reviewed.played(number).label(reviewed.say)
+    verdict = reviewed.review.verdicts[number]
     return reviewed.say("review-played", moves=moves, loss=_loss(verdict))
 
 

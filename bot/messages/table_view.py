@@ -25,7 +25,10 @@ class TableView:
         as_text: bool = False,
     ) -> None:
         """`epoch` is the Unix time at which the table's clock would have read 0."""
-        self.table, self.seat, self.presenter, self.as_text = table, seat, presenter, as_text
+        self.table = table
+        self.seat = seat
+        self.presenter = presenter
+        self.as_text = as_text
         say = say.without_emoji if as_text else say
         self.say = say.naming(self._names(who_played.lineup(table), say), presenter.piece)
         self._epoch = epoch
@@ -45,7 +48,7 @@ class TableView:
 
     @property
     def where(self) -> str:
-        """Names the table in a DM."""
+        """The line that names the table in a DM."""
         rivals = [seat for seat in self.table.seats if seat != self.seat]
         return self.say("table-where", title=self.title, rivals=rivals, link=self.link)
 
@@ -53,14 +56,14 @@ class TableView:
         return f"<t:{round(self._epoch + time)}:R>"
 
     def say_at(self, version: int) -> Words:
-        """With the names of those who held the seats then."""
+        """The words, with the names of those who held the seats at this version."""
         table = self.table
         if not table.past_holders:
             return self.say
         return self.naming([table.holder_at(seat, version) for seat in table.seats])
 
     def say_for(self, action: int) -> Words:
-        """With the names of those who held the seats at this action of the record."""
+        """The words, with the names of those who held the seats at this action of the record."""
         if not self.table.past_holders:
             return self.say
         return self.naming(who_played.at_action(self.table, action))
@@ -79,7 +82,8 @@ class TableView:
 
     def all_who_played(self) -> str:
         """Each seat, with everyone who has had it."""
-        table, say = self.table, self.say
+        table = self.table
+        say = self.say
         names = [
             " / ".join(self.name(player, seat, say) for player in who_played.in_seat(table, seat))
             for seat in table.seats
@@ -102,7 +106,8 @@ class TableView:
 
         The public reads as the only person at the table, or else as the next seat.
         """
-        table, match = self.table, self.table.match
+        table = self.table
+        match = self.table.match
         seats = table.people if len(table.people) == 1 else table.waiting_for
         reader = next(iter(seats), None) if self.seat is None else self.seat
         turn: list[Played] = []
@@ -126,7 +131,8 @@ class TableView:
         return turn[-1].version if begun else turn[0].version - 1
 
     def board(self) -> tuple[list[str], Attachment | None]:
-        match, since = self.table.match, max((m.version for m in self.last_turn()), default=0)
+        match = self.table.match
+        since = max((m.version for m in self.last_turn()), default=0)
         # With nothing newer, the picture marks the latest move.
         marked = [item for item in self.moves if item.version > since] or self.moves[-1:]
         events = [e for item in marked for e in match.events(match.step(item.number), self.seat)]

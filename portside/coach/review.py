@@ -11,14 +11,14 @@ from portside.games.record import Step
 from portside.games.seats import SEATS, Seat
 
 WORST = 3
-NOTICEABLE = 0.02  # a smaller loss is within the search's own doubt
-SLIP = 0.08  # a turn that loses this much is about a third as accurate as the best
+NOTICEABLE = 0.02  # A smaller loss is within the search's own error.
+SLIP = 0.08  # A turn that loses this much is about a third as accurate as the best.
 
 
 class Turn(NamedTuple):
     """A turn, or one action in an auction."""
 
-    first: int  # its first action's number, counted from 1
+    first: int  # This is the number of the turn's first action, counted from 1.
     before: AnyState
     steps: tuple[Step, ...]
 
@@ -32,11 +32,11 @@ class Turn(NamedTuple):
 
     @property
     def states(self) -> list[AnyState]:
-        """Before each action, and after the last."""
+        """The state before each action, and after the last."""
         return [self.before, *(step.state for step in self.steps)]
 
     def choices(self, game: AnyGame) -> list[tuple[AnyView, AnyAction]]:
-        """Each action after what its player could see, which is all that a coach is given."""
+        """Each action with what its player could see, which is all that a coach is given."""
         pairs = zip(self.states, self.steps, strict=False)
         return [(game.view(state, self.seat), step.action) for state, step in pairs]
 
@@ -45,10 +45,10 @@ class Turn(NamedTuple):
 
 
 class Review(NamedTuple):
-    """Plain values, so that it can be stored. Each list has an entry for each turn."""
+    """A review holds plain values, so that it can be stored. Each list has an entry a turn."""
 
     seats: list[Seat]
-    chances: list[tuple[float, ...]]  # after the turn
+    chances: list[tuple[float, ...]]  # These are the chances after each turn.
     verdicts: list[Verdict]
 
     def worst(self, seat: Seat, skip: Collection[int] = ()) -> list[int]:
@@ -60,8 +60,9 @@ class Review(NamedTuple):
         return sorted(costly, key=lambda number: -losses[number])[:WORST]
 
     def accuracy(self, seat: Seat, skip: Collection[int] = ()) -> int | None:
-        """From 0 to 100. A turn counts for less once the game is as good as decided."""
-        marks, weights = [], []
+        """Accuracy runs from 0 to 100. A turn counts for less once the game is nearly decided."""
+        marks = []
+        weights = []
         for number, (mover, chances, verdict) in enumerate(zip(*self, strict=True)):
             if mover == seat and number not in skip:
                 chance = min(chances[seat] + verdict.loss / 2, 1)
@@ -75,10 +76,12 @@ def turns(game: AnyGame, start: AnyState, played: Sequence[Step]) -> Iterator[Tu
     for number, step in enumerate(played, 1):
         if number == len(played) or not game.mid_turn(step.state):
             yield Turn(first + 1, start, tuple(played[first:number]))
-            first, start = number, step.state
+            first = number
+            start = step.state
 
 
 def opening_chances(game: AnyGame, coach: AnyCoach, start: AnyState) -> tuple[float, ...]:
-    """Before the first turn, as the seat that would have played last sees them."""
-    players, first = len(game.places(start)), next(iter(game.waiting_for(start)), Seat.A)
+    """The chances before the first turn, as the seat before the first player sees them."""
+    players = len(game.places(start))
+    first = next(iter(game.waiting_for(start)), Seat.A)
     return coach.chances(game.view(start, SEATS[(first - 1) % players]))

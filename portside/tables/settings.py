@@ -16,7 +16,8 @@ log = logging.getLogger(__name__)
 
 REMEMBERED = 100_000
 
-Threads = Literal["when-busy", "always", "never"]  # when a new table gets a thread of its own
+# This says when a new table gets a thread of its own.
+Threads = Literal["when-busy", "always", "never"]
 
 
 class SettingsGroup(BaseModel, frozen=True):
@@ -40,8 +41,8 @@ class ServerSettings(SettingsGroup, frozen=True):
 
 class HostNotes(SettingsGroup, frozen=True):
     scope = "host"
-    commands: str = ""  # a digest of those last synced
-    application: int | None = None  # the Discord application that this data belongs to
+    commands: str = ""  # This is a digest of the commands that were last synced.
+    application: int | None = None  # The data belongs to this Discord application.
     uptime: float | None = None
 
 
@@ -50,7 +51,7 @@ Fields = ParamSpec("Fields")
 
 
 class Settings:
-    """Read for every message, so kept in memory. This process is the only writer."""
+    """Settings are read for every message, so they are cached. Only this process writes them."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

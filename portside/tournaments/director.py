@@ -31,9 +31,12 @@ class Director:
     def __init__(
         self, tournaments: TournamentService, tables: TableService, uptime: Uptime, venue: Venue
     ) -> None:
-        self._tournaments, self._tables = tournaments, tables
-        self._uptime, self._venue = uptime, venue
-        self._resting: dict[int, float] = {}  # until when each opens no more tables
+        self._tournaments = tournaments
+        self._tables = tables
+        self._uptime = uptime
+        self._venue = venue
+        # Each tournament here opens no more tables until that uptime.
+        self._resting: dict[int, float] = {}
         self._pairing = asyncio.Lock()
         self.tasks: Tasks[int] = Tasks(uptime.now)
         tournaments.subscribe(lambda tournament: self._begin(tournament.id))
@@ -86,7 +89,8 @@ class Director:
         # While the whole channel is out of reach, no game is held against its players.
         if stalled and not await self._venue.is_open(tournament):
             stalled = set()
-        now, called_off = self._uptime.now(), set()
+        now = self._uptime.now()
+        called_off = set()
         for match in (match for match in seated if match.key in stalled):
             since = now if match.stalled_at is None else match.stalled_at
             if now - since >= match_results.patience(tournament):

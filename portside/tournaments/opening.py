@@ -18,7 +18,9 @@ class Opening:
     def __init__(
         self, tournaments: TournamentService, tables: TableService, venue: Venue, tournament_id: int
     ) -> None:
-        self._tournaments, self._tables, self._venue = tournaments, tables, venue
+        self._tournaments = tournaments
+        self._tables = tables
+        self._venue = venue
         self._id = tournament_id
 
     async def open(self, tournament: Tournament, match: Match) -> Tournament:
@@ -49,14 +51,15 @@ class Opening:
             tournament = await self._tournaments.get(self._id)
             if tournament.over or _has_withdrawal(tournament, match):
                 return None
-            game, setup = self._tables.games[tournament.game_name], match_results.setup(tournament)
+            game = self._tables.games[tournament.game_name]
+            setup = match_results.setup(tournament)
             seat = partial(
                 match_results.seat_players, game=game, tournament=tournament, match=match
             )
             return (await self._tables.open(setup, tournament.server, channel, seat)).id
 
     async def _table_in(self, channel: int) -> int | None:
-        """One that was opened just before a crash."""
+        """The id of a table that was opened here just before a crash, if there is one."""
         with suppress(NoTable, TableUnreadable):
             table = await self._tables.in_channel(channel)
             if table.setup.tournament == self._id:
@@ -80,4 +83,5 @@ def _has_withdrawal(tournament: Tournament, match: Match) -> bool:
 
 
 def _give_up_channel(tournament: Tournament, match: Match) -> None:
-    match.channel, match.spoilt_channels = None, match.spoilt_channels + 1
+    match.channel = None
+    match.spoilt_channels += 1

@@ -11,7 +11,7 @@ TIE_BREAKS = "opponents", "head_to_head", "wins"  # These fields break ties, the
 
 
 @dataclass
-class Standing:
+class EntrantStanding:
     entrant: int
     place: int = 0
     points: int = 0
@@ -26,7 +26,7 @@ class Standing:
     form: dict[int, list[int | None]] = field(default_factory=dict)
 
 
-def standings(tournament: Tournament) -> list[Standing]:
+def standings(tournament: Tournament) -> list[EntrantStanding]:
     """The standings from the top. Equals share a place."""
     rows = _counted(tournament)
     knockout = tournament.format == Format.KNOCKOUT
@@ -36,7 +36,7 @@ def standings(tournament: Tournament) -> list[Standing]:
     return sorted(rows, key=lambda row: row.place)
 
 
-def champions(tournament: Tournament, rows: list[Standing]) -> list[int]:
+def champions(tournament: Tournament, rows: list[EntrantStanding]) -> list[int]:
     if tournament.stage != Stage.FINISHED:
         return []
     if tournament.format == Format.KNOCKOUT:
@@ -48,8 +48,8 @@ def in_points(units: int) -> str:
     return f"{round(units / WIN, 2):g}"
 
 
-def _counted(tournament: Tournament) -> list[Standing]:
-    rows = [Standing(entrant) for entrant in range(len(tournament.entrants))]
+def _counted(tournament: Tournament) -> list[EntrantStanding]:
+    rows = [EntrantStanding(entrant) for entrant in range(len(tournament.entrants))]
     for number, round_ in enumerate(tournament.rounds, 1):
         for row in (rows[entrant] for entrant in round_.byes):
             row.byes += 1
@@ -70,7 +70,7 @@ def _counted(tournament: Tournament) -> list[Standing]:
     return rows
 
 
-def _by_points(tournament: Tournament, rows: list[Standing]) -> list[tuple[int, ...]]:
+def _by_points(tournament: Tournament, rows: list[EntrantStanding]) -> list[tuple[int, ...]]:
     results = [points for match in tournament.matches() if (points := match.points)]
     if tournament.format == Format.SWISS:
         twelfths: Counter[int] = Counter()  # Twelfths keep the mean of up to four opponents exact.
@@ -88,7 +88,7 @@ def _by_points(tournament: Tournament, rows: list[Standing]) -> list[tuple[int, 
     return [(row.points, *(getattr(row, name) for name in TIE_BREAKS)) for row in rows]
 
 
-def _by_progress(tournament: Tournament, rows: list[Standing]) -> list[tuple[int, ...]]:
+def _by_progress(tournament: Tournament, rows: list[EntrantStanding]) -> list[tuple[int, ...]]:
     """Rank by the round reached. The losers of the final are ranked by their places in it."""
     remaining = set(tournament.remaining)
     final = Counter[int]()

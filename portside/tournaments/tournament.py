@@ -11,12 +11,12 @@ from portside.tables.players import Person
 from portside.tables.setup import Pace
 
 ENTRANTS = range(3, 257)
-ROUNDS = range(1, 16)  # of a Swiss
+ROUNDS = range(1, 16)  # A Swiss may have this many rounds.
 MAX_NAME = 60
-WIN = 24  # the units in a point: every share of a table of up to five is a whole number of them
+WIN = 24  # A point has this many units, so that every share of a table of up to five is whole.
 
-Seating = tuple[int, ...]  # entrants' numbers, in seat order
-Places = tuple[int | None, ...]  # by seat, counted from 1. None is a forfeit.
+Seating = tuple[int, ...]  # A seating holds entrants' numbers, in seat order.
+Places = tuple[int | None, ...]  # Places are by seat, and counted from 1. None is a forfeit.
 
 
 class Format(StrEnum):
@@ -30,7 +30,7 @@ class Stage(StrEnum):
     PLAYING = "playing"
     FINISHED = "finished"
     CANCELLED = "cancelled"
-    EXPIRED = "expired"  # It was never started.
+    EXPIRED = "expired"  # The tournament was never started.
 
 
 class Obstacle(StrEnum):
@@ -47,21 +47,21 @@ class Delay(BaseModel):
 
 
 class Entrant(BaseModel):
-    person: Person | None  # None once forgotten
+    person: Person | None  # This is None once the person has been forgotten.
     withdrawn: bool = False
 
 
 class Match(BaseModel):
     """One game at one table."""
 
-    number: int  # in its round. The legs of a knockout tie share one.
+    number: int  # The number is within the round. The legs of a knockout tie share one.
     leg: int = 1
     seats: Seating
-    places: Places | None = None  # None until it is over
-    channel: int | None = None  # its thread, noted before that is opened
-    spoilt_channels: int = 0  # those that were noted and could not be used
+    places: Places | None = None  # The places are None until the game is over.
+    channel: int | None = None  # The thread's id is noted before the thread is opened.
+    spoilt_channels: int = 0  # This many threads were noted and could not be used.
     table: int | None = None
-    stalled_at: float | None = None  # since when its table has been out of reach
+    stalled_at: float | None = None  # The table has been out of reach since then.
 
     @property
     def key(self) -> tuple[int, int]:
@@ -86,7 +86,7 @@ class Match(BaseModel):
 class Round(BaseModel):
     matches: list[Match]
     byes: list[int] = []
-    through: list[int] = []  # in a knockout, those who have won their ties
+    through: list[int] = []  # In a knockout, these entrants have won their ties.
 
     @classmethod
     def of(cls, seatings: list[Seating], byes: list[int]) -> "Round":
@@ -111,7 +111,7 @@ class Tournament(BaseModel):
     channel: int = 0
     locale: str = ""
     version: int = 0
-    opened_at: float = 0  # by the bot's uptime
+    opened_at: float = 0  # This is an uptime.
 
     name: str
     game_name: str
@@ -119,9 +119,9 @@ class Tournament(BaseModel):
     format: Format
     table_size: int
     pace: Pace
-    organiser: int | None  # None once forgotten
+    organiser: int | None  # This is None once the person has been forgotten.
     seed: str = Field(repr=False)
-    length: int | None = None  # in rounds, where that is known
+    length: int | None = None  # The length is in rounds, where that is known.
     stage: Stage = Stage.SIGN_UP
     entrants: list[Entrant] = []
     rounds: list[Round] = []

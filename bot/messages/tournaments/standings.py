@@ -4,7 +4,7 @@ from bot.messages.message import Attachment, Drawing, Message
 from bot.messages.tournaments import waiting
 from bot.messages.tournaments.sign_up import sign_up
 from bot.messages.tournaments.view import TournamentView
-from portside.tournaments.standings import TIE_BREAKS, Standing, in_points
+from portside.tournaments.standings import TIE_BREAKS, EntrantStanding, in_points
 from portside.tournaments.tournament import WIN, Stage
 from renderers import standings as picture
 
@@ -13,8 +13,9 @@ MAX_MENTIONS = 10
 
 
 def public(view: TournamentView) -> Message:
-    """It pings the champion, or else those who have no table to ping them this round."""
-    tournament, say = view.tournament, view.say
+    """The public message pings the champion, or else those who have no table this round."""
+    tournament = view.tournament
+    say = view.say
     if not tournament.rounds:
         return sign_up(view)
     called = view.champions if tournament.over else tournament.rounds[-1].byes
@@ -36,8 +37,9 @@ def public(view: TournamentView) -> Message:
 
 
 def page(view: TournamentView, number: int, reader: int) -> Message:
-    """Counted from 0. By -1 is meant the one with the reader on it."""
-    tournament, me = view.tournament, view.tournament.find(reader)
+    """Pages are counted from 0. Page -1 is the one with the reader on it."""
+    tournament = view.tournament
+    me = view.tournament.find(reader)
     if not tournament.rounds:
         return sign_up(view)._replace(controls=())
     if number < 0:
@@ -61,7 +63,8 @@ def _takes_back(view: TournamentView) -> bool:
 
 
 def _heading(view: TournamentView) -> list[str]:
-    tournament, say = view.tournament, view.say
+    tournament = view.tournament
+    say = view.say
     if tournament.stage == Stage.FINISHED and not view.champions:
         return [view.title, say("tournament-stage.no-champion")]
     if tournament.over:
@@ -71,9 +74,10 @@ def _heading(view: TournamentView) -> list[str]:
     return [view.title, round_, *waiting.for_everyone(view)]
 
 
-def _line(view: TournamentView, row: Standing, is_reader: bool = False) -> str:
-    """It does not begin "1.", which Discord would renumber as a list, spoiling shared places."""
-    say, entrant = view.say, row.entrant
+def _line(view: TournamentView, row: EntrantStanding, is_reader: bool = False) -> str:
+    """A line does not begin "1.", since Discord would renumber shared places as a list."""
+    say = view.say
+    entrant = row.entrant
     if view.knockout:
         state = "won" if entrant in view.champions else "in" if entrant in view.remaining else "out"
         result = say("tournament-progress", state=state, round=row.reached)
@@ -87,9 +91,10 @@ def _line(view: TournamentView, row: Standing, is_reader: bool = False) -> str:
     return say("tournament-row", place=row.place, name=name, result=result)
 
 
-def _tie_breaks(view: TournamentView, row: Standing) -> list[str]:
-    """Each one that parts this entrant from someone who was level until then."""
-    level, told = [each for each in view.rows if each.points == row.points], []
+def _tie_breaks(view: TournamentView, row: EntrantStanding) -> list[str]:
+    """Each tie-break that parts this entrant from someone who was level until then."""
+    level = [each for each in view.rows if each.points == row.points]
+    told = []
     written = {
         "opponents": in_points(row.opponents),
         "head_to_head": view.say.latin(f"{row.head_to_head:+}"),
@@ -112,13 +117,15 @@ def _outlook(view: TournamentView, me: int) -> str:
     return waiting.for_player(view, match) if match else view.say("tournament-you.waiting")
 
 
-def _picture(view: TournamentView, rows: list[Standing]) -> Attachment | None:
+def _picture(view: TournamentView, rows: list[EntrantStanding]) -> Attachment | None:
     if view.as_text or not any(row.games for row in view.rows):
         return None
-    say, played = view.say.plain, len(view.tournament.rounds)
+    say = view.say.plain
+    played = len(view.tournament.rounds)
     first = max(played - picture.MAX_ROUNDS, 0) + 1
     shown = range(first, (view.tournament.length or played) + 1)[: picture.MAX_ROUNDS]
-    lines, alt = [], [say("tournament-picture")]
+    lines = []
+    alt = [say("tournament-picture")]
     for row in rows:
         form = [row.form.get(number, []) for number in shown]
         shares = [[points and points / WIN for points in games] for games in form]

@@ -5,7 +5,7 @@ from functools import cached_property
 from bot.i18n.catalogue import Words
 from bot.i18n.text import clip
 from bot.messages.message import Button, code
-from portside.tournaments.standings import Standing, champions, standings
+from portside.tournaments.standings import EntrantStanding, champions, standings
 from portside.tournaments.tournament import Format, Tournament
 
 MAX_NAME = 32
@@ -21,7 +21,7 @@ class TournamentView:
         self.names = [person.name if person else say("forgotten") for person in people]
 
     @cached_property
-    def rows(self) -> list[Standing]:
+    def rows(self) -> list[EntrantStanding]:
         return standings(self.tournament)
 
     @cached_property
