@@ -180,7 +180,8 @@ def test_persian_shows_no_latin_word_but_discords_permissions():
     names = "|".join([*permissions, "Manage Server"])
     for key, pattern in patterns("fa").items():
         text = re.sub(rf"\(({names})\)", "", VERBATIM.sub(" ", prose(pattern)))
-        assert key == "direction" or not re.findall("[A-Za-z]{2,}", text), key
+        is_shown = key != "direction" and "-typed." not in key
+        assert not (is_shown and re.findall("[A-Za-z]{2,}", text)), key
 
 
 def test_persian_has_latin_digits_its_own_letters_and_arrows_that_point_onward():

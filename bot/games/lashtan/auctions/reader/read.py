@@ -1,0 +1,43 @@
+"""What a line does: it acts, it brings guesses for buttons or, if overheard, it is left alone."""
+
+from bot.games.lashtan.auctions import next_steps
+from bot.games.lashtan.auctions.reader import clauses, subjects, timing
+from bot.games.lashtan.auctions.reader.clauses import Line
+from bot.games.lashtan.auctions.reader.kinds import PRICES, REFUSING, SIGNING, Kind
+from bot.games.lashtan.auctions.reader.names import Name, names_of
+from bot.games.lashtan.auctions.reader.reading import Manner, Reading, Situation, Strength
+from bot.games.lashtan.auctions.reader.tokens import tokens
+
+MOST_GUESSES = 3
+
+_WORTH_HEARING = PRICES | SIGNING | REFUSING | {Kind.ASSENT, Kind.FINAL, Kind.MIDDLE, Kind.MATCH}
+_WORTH_HEARING |= {Kind.GIVE}
+
+
+def parse(text: str, names: tuple[Name, ...]) -> Line:
+    return clauses.split(tokens(text, names_of(names)))
+
+
+def may_be_haggling(line: Line) -> bool:
+    """Talk with no price and no closing word is left alone, whatever stands."""
+    return not line.kinds.isdisjoint(_WORTH_HEARING)
+
+
+def read(line: Line, situation: Situation) -> Reading | None:
+    """None only for what was overheard."""
+    now = situation.scenes[-1]
+    found = subjects.guesses(line, now, situation)
+    plain = list(dict.fromkeys(guess.action for guess in found if guess.strength == Strength.PLAIN))
+    if plain and all(
+        timing.was_seen(action, line, situation) and timing.is_timely(action, line, situation)
+        for action in plain
+    ):
+        return Reading(actions=plain)
+
+    legal = [
+        guess for guess in found if next_steps.is_legal(now.state, situation.seat, guess.action)
+    ]
+    is_likely = any(guess.strength >= Strength.LIKELY for guess in legal)
+    if situation.manner == Manner.OVERHEARD and not is_likely:
+        return None
+    return Reading(guesses=list(dict.fromkeys(guess.action for guess in legal))[:MOST_GUESSES])

@@ -1,0 +1,71 @@
+"""What the reader is given, and what it gives."""
+
+from collections.abc import Collection, Sequence
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
+
+from bot.games.lashtan.auctions.reader.names import Name
+from portside.games.auction_log import Talk
+from portside.games.lashtan import answers_owed
+from portside.games.lashtan.actions import Action
+from portside.games.lashtan.answers_owed import Subject
+from portside.games.lashtan.state import State
+from portside.games.seats import Seat
+
+
+class Scene(NamedTuple):
+    """How things stood after one action."""
+
+    state: State
+    talk: Talk
+    age: float  # the seconds since that action
+
+    def awaits(self, seat: Seat, subject: Subject) -> bool:
+        return seat in answers_owed.owed_on(self.state, subject, self.talk)
+
+
+class Manner(Enum):
+    COMMAND = auto()
+    TO_THE_BOT = auto()
+    OVERHEARD = auto()
+
+
+class Replied(NamedTuple):
+    """The message that a line replies to."""
+
+    subjects: Collection[Subject]  # none, if it is not about this auction
+    shown: Collection[Action] = ()  # the deals whose terms it is known to have shown
+    age: float = 0
+
+
+class Situation(NamedTuple):
+    seat: Seat
+    names: tuple[Name, ...]
+    scenes: Sequence[Scene]  # The last is how things stand now.
+    manner: Manner = Manner.TO_THE_BOT
+    replied: Replied | None = None
+
+
+class Strength(IntEnum):
+    POSSIBLE = auto()  # worth a button
+    LIKELY = auto()  # worth a question, even if it was only overheard
+    PLAIN = auto()  # It acts.
+
+    @classmethod
+    def of(cls, plain: bool, likely: bool) -> "Strength":
+        return cls.PLAIN if plain else cls.LIKELY if likely else cls.POSSIBLE
+
+
+class Guess(NamedTuple):
+    action: Action
+    strength: Strength = Strength.POSSIBLE
+
+    def at_most(self, strength: Strength) -> "Guess":
+        return Guess(self.action, min(self.strength, strength))
+
+
+class Reading(NamedTuple):
+    """Either the actions that are plainly meant, or else guesses, the best first."""
+
+    actions: Sequence[Action] = ()
+    guesses: Sequence[Action] = ()
