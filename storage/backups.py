@@ -4,8 +4,9 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
+from math import inf
 from pathlib import Path
 from tempfile import mkstemp
 
@@ -13,6 +14,8 @@ from storage.errors import StorageError, explaining
 from storage.folder import DATABASE, read_only
 
 KEEP_UPGRADE_COPY = 30 * 24 * 3600  # It holds those who are forgotten later, so it must go.
+DRAFT = ".portside-draft-"
+ABANDONED = 24 * 3600  # No backup that is still being written is this old.
 
 
 def back_up(database: Path, target: Path) -> None:
@@ -22,6 +25,7 @@ def back_up(database: Path, target: Path) -> None:
             raise StorageError(f"File exists: {target}. Choose another name.")
         if target.name.startswith(f"{DATABASE}-"):
             raise StorageError(f"SQLite keeps the name {target.name} for itself. Choose another.")
+        remove_drafts(target.absolute().parent, ABANDONED)
         with whole_file(target) as draft:
             with read_only(database) as source:
                 source.execute("VACUUM INTO ?", (str(draft),))
@@ -51,10 +55,18 @@ def upgrade_copies(folder: Path) -> dict[Path, float]:
     return {copy: copy.stat().st_mtime + KEEP_UPGRADE_COPY - time.time() for copy in copies}
 
 
+def remove_drafts(folder: Path, older_than: float = -inf) -> None:
+    """A process that was killed leaves its draft, which holds whoever is forgotten later."""
+    for draft in folder.glob(f"{DRAFT}*"):
+        with suppress(OSError):  # In a shared folder it may be someone else's.
+            if time.time() - draft.stat().st_mtime > older_than:
+                draft.unlink()
+
+
 @contextmanager
 def whole_file(target: Path) -> Iterator[Path]:
     """A private draft, which gets its name only when complete. A crash leaves no half of a file."""
-    descriptor, name = mkstemp(dir=target.absolute().parent, prefix=".portside-draft-")
+    descriptor, name = mkstemp(dir=target.absolute().parent, prefix=DRAFT)
     os.close(descriptor)
     draft = Path(name)
     try:

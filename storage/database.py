@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar
 
 import aiosqlite
 
-from storage.backups import upgrade_copies
+from storage.backups import remove_drafts, upgrade_copies
 from storage.errors import StorageError, explaining
 from storage.file_guard import FileGuard
 from storage.folder import DATABASE, claim, decode, uri
@@ -71,6 +71,7 @@ class Database:
 
     async def _open(self) -> None:
         self._opened.callback(claim(self.file.parent).release)
+        remove_drafts(self.file.parent)
         await asyncio.to_thread(migrate, self.file)
         self._reader = await self._connect("ro", "NORMAL")
         self._writer = await self._connect("rw", "FULL")

@@ -10,26 +10,48 @@ from filelock import BaseFileLock, FileLock, Timeout
 from storage.errors import StorageError, TemporaryStorageError, damaged, explaining
 
 DATABASE = "portside.sqlite3"
+LOCK = "portside.lock"
+OLDEST_SQLITE = (3, 37)  # The tables are STRICT.
+LOCK_SECONDS = 0.5  # `is_claimed` holds the lock for a moment.
 _SQLITE = b"SQLite format 3\0"
 _WITHOUT_WAL = b"\1\1"  # Bytes 18 and 19 of a backup. The bot's own file has twos there.
 
 
 def claim(folder: Path) -> BaseFileLock:
-    """A folder that exists keeps its mode, since it may be shared. Our files in it are private."""
-    lock = FileLock(folder / "portside.lock", mode=0o600, thread_local=False)
+    lock = _lock(folder)
     with explaining(folder):
-        check_folder(folder)
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_folder(folder)
         for file in folder.glob(f"{DATABASE}*"):
             with suppress(PermissionError, FileNotFoundError):  # Some disks have no modes.
                 file.chmod(0o600)
         try:
-            lock.acquire(blocking=False)
+            lock.acquire(timeout=LOCK_SECONDS)
         except Timeout:
             raise TemporaryStorageError(
                 f"Another Portside is using {folder}. Stop that one first."
             ) from None
     return lock
+
+
+def is_claimed(folder: Path) -> bool:
+    """Whether a bot is running on it. It makes no lock file, which another user could not open."""
+    if not (folder / LOCK).exists():
+        return False
+    try:
+        with _lock(folder).acquire(blocking=False):
+            return False
+    except Timeout:
+        return True
+
+
+def _lock(folder: Path) -> BaseFileLock:
+    return FileLock(folder / LOCK, mode=0o600, thread_local=False)
+
+
+def make_folder(folder: Path) -> None:
+    """A folder that exists keeps its mode, since it may be shared. Our files in it are private."""
+    check_folder(folder)
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 
 def check_folder(folder: Path) -> None:
@@ -43,6 +65,7 @@ def check_folder(folder: Path) -> None:
 
 def has_database(folder: Path) -> bool:
     """False before the first run. It refuses files that SQLite would silently misread or empty."""
+    _check_sqlite()
     database, wal = folder / DATABASE, folder / f"{DATABASE}-wal"
     if not database.exists():
         if others := [*folder.glob("portside*.sqlite3*"), *folder.glob("before-upgrade-*")]:
@@ -61,6 +84,16 @@ def has_database(folder: Path) -> bool:
             "replaced, and would damage it. Move that file out of the folder."
         )
     return True
+
+
+def _check_sqlite() -> None:
+    """An older one cannot make our database, and takes a sound one for damaged."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise StorageError(
+            f"Portside needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or later, and this Python "
+            f"has {sqlite3.sqlite_version}. Update the system, or install Portside with a newer "
+            "Python that brings its own SQLite."
+        )
 
 
 def read_only(database: Path) -> closing[sqlite3.Connection]:
