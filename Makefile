@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: demo run test check browser-test bench soak pictures
+.PHONY: demo run setup test check browser-test bench soak pictures
 .PRECIOUS: $(VENV)/has-%
 
 demo: $(VENV)/has-demo
@@ -11,6 +11,9 @@ demo: $(VENV)/has-demo
 
 run: $(VENV)/has-bot
 	$(BIN)/portside run
+
+setup: $(VENV)/has-bot
+	$(BIN)/portside setup
 
 test: $(VENV)/has-test
 	$(BIN)/pytest -n auto $(ARGS)

@@ -92,7 +92,7 @@ async def terminal():
             ("replay game.json --picture a.png", 0),
             ("replay game.json --animation a.gif", 0),
             ("suggest game.json --level hard", 0),
-            ("check", 0),
+            ("check --offline", 0),
         ):
             times = [_run_ms(command, f"{text}\n" * piped, folder) for _ in range(REPEATS)]
             print(

@@ -2,6 +2,8 @@
 
 import os
 import re
+import shutil
+import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -13,14 +15,35 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from portside.games.record_words import AnyCase
 from storage.folder import DATABASE
 
-GET_A_TOKEN = (
-    "Open your application at https://discord.com/developers/applications, press Reset Token on "
-    "its Bot page, and put DISCORD_TOKEN=<the token> in a file named .env in this folder."
-)
+ENV_FILE = Path(".env")
+PORTAL = "https://discord.com/developers/applications"
+AROUND_A_TOKEN = "\"'`“”‘’<> \t\r\n\xa0"
 
 
 class ConfigError(Exception):
     """The message names the cause, and never quotes a value."""
+
+
+def typed(subcommand: str) -> str:
+    """A command as the host can type it, where `portside` is not on their path."""
+    program = Path(sys.argv[0])
+    by_path = program.stem == "portside" and not shutil.which("portside")
+    return f"{program if by_path else 'portside'} {subcommand}"
+
+
+def get_a_token() -> str:
+    return (
+        f"Open your application at {PORTAL}, press Reset Token on its Bot page, and put "
+        f"DISCORD_TOKEN=<the token> in a file named .env in this folder. At a terminal, "
+        f"`{typed('setup')}` does this with you."
+    )
+
+
+def bare_token(pasted: str) -> str:
+    token = re.sub(r"(?i)^bot\s+", "", pasted.strip().strip(AROUND_A_TOKEN)).strip(AROUND_A_TOKEN)
+    if not re.fullmatch(r"[!-~]*", token):
+        raise ValueError("a token has no spaces or special letters. Copy it again")
+    return token
 
 
 def _usual_folder() -> Path:
@@ -29,7 +52,7 @@ def _usual_folder() -> Path:
 
 class Config(BaseSettings):
     model_config = SettingsConfigDict(
-        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+        env_file=ENV_FILE, env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
     )
 
     discord_token: SecretStr | None = None
@@ -39,10 +62,7 @@ class Config(BaseSettings):
     @field_validator("discord_token", mode="before")
     @classmethod
     def _bare_token(cls, pasted: str | None) -> str | None:
-        token = re.sub(r"(?i)^bot\s+", "", (pasted or "").strip().strip("\"'“”‘’<>").strip())
-        if not re.fullmatch(r"[!-~]*", token):
-            raise ValueError("a token has no spaces or special letters. Copy it again")
-        return token or None
+        return bare_token(pasted or "") or None
 
     @field_validator("portside_data", mode="before")
     @classmethod
@@ -67,13 +87,13 @@ class Config(BaseSettings):
     def token(self) -> str:
         if self.discord_token is None:
             hidden = " (.env.txt is there: rename it to .env)" if Path(".env.txt").exists() else ""
-            raise ConfigError(f"DISCORD_TOKEN is not set{hidden}. {GET_A_TOKEN}")
+            raise ConfigError(f"DISCORD_TOKEN is not set{hidden}. {get_a_token()}")
         return self.discord_token.get_secret_value()
 
 
 def load_config() -> Config:
     try:
-        _check_env_file(Path(".env"))
+        _check_env_file(ENV_FILE)
         return Config()
     except UnicodeDecodeError:
         raise ConfigError(

@@ -1,6 +1,8 @@
 """A data folder belongs to one Discord application, whose servers and messages it knows."""
 
-from bot.config import ConfigError
+from pathlib import Path
+
+from bot.config import ConfigError, typed
 from bot.services import Services
 from portside.tables.settings import HostNotes
 from storage import display_rows
@@ -12,13 +14,17 @@ async def check(services: Services, application: int, move: bool) -> None:
     if move and owner != application:
         await services.database.commit(display_rows.forget_messages())
         await services.settings.change(HostNotes, application=application)
-    elif owner not in (None, application):
+    else:
+        check_same(owner, application, services.database.file.parent)
+
+
+def check_same(owner: int | None, application: int, folder: Path) -> None:
+    if owner not in (None, application):
         raise ConfigError(
-            f"DISCORD_TOKEN is the token of application {application}, but the games in "
-            f"{services.database.file.parent} belong to application {owner}. Nothing has been "
-            "changed. Use that one's token, or set PORTSIDE_DATA to another folder. To move these "
-            "games to the new application on purpose, start once with "
-            "`portside run --new-application`."
+            f"DISCORD_TOKEN is the token of application {application}, but the games in {folder} "
+            f"belong to application {owner}. Nothing has been changed. Use that one's token, or "
+            "set PORTSIDE_DATA to another folder. To move these games to the new application on "
+            f"purpose, start once with `{typed('run --new-application')}`."
         )
 
 

@@ -23,10 +23,18 @@ def portside() -> None:
 @portside.command()
 @click.option("--new-application", is_flag=True, help="Move the games to this token's application.")
 def run(new_application: bool) -> None:
-    """Run the bot. It needs DISCORD_TOKEN, in the environment or in .env."""
+    """Run the bot. With no DISCORD_TOKEN in the environment or in .env, it asks for one."""
     from bot.cli import hosting
 
     hosting.run(new_application)
+
+
+@portside.command("setup")
+def setup_command() -> None:
+    """Give the bot a token, and choose whether it may read chat."""
+    from bot.cli import setup
+
+    setup.setup()
 
 
 @portside.command()
@@ -46,11 +54,12 @@ def demo(port: int | None, language: str, browser: bool) -> None:
 
 
 @portside.command("check")
-def check_command() -> None:
-    """Report on the settings, the data folder and the database."""
+@click.option("--offline", is_flag=True, help="Ask Discord nothing.")
+def check_command(offline: bool) -> None:
+    """Say whether the bot is running, its token works and its data is sound, and what is stuck."""
     from bot.cli import check
 
-    check.check()
+    check.check(offline)
 
 
 @portside.command("backup")

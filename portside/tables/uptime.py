@@ -28,6 +28,11 @@ class Uptime:
         saved = (await self._settings.of(HostNotes)).uptime
         self.confirmed = await table_rows.last_uptime(self._database) if saved is None else saved
 
+    @property
+    def stopped(self) -> bool:
+        """Whether it stands still because nothing can be saved."""
+        return self._stopped
+
     def now(self) -> float:
         """The time since `confirmed` is taken back if it turns out to have been an outage."""
         silence = time.monotonic() - self._heard_at

@@ -40,6 +40,7 @@ permission =
     .send_messages_in_threads = Send Messages in Threads
     .read_message_history = Read Message History
     .attach_files = Attach Files
+    .add_reactions = Add Reactions
     .connect = Connect
     .create_public_threads = Create Public Threads
 refused-channel-busy = This channel already has a table: `/board` shows it. You can play in another channel or a thread, or close it with `/table end`.

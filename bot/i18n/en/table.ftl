@@ -124,7 +124,9 @@ settings-server = This server's settings:
     Language of its tables: **{ $language }**
     Default pace: **{ $pace }**
     Each person picks the language of their private replies with `/settings me`.
-forget-confirm = This erases your id, name, settings and results in every server, for good. You resign every game that you are playing. Messages already posted in Discord stay.
+forget-confirm =
+    This erases your id, name, settings and results in every server, for good. You resign every game that you are playing. Messages already posted in Discord stay.
+    The host's daily backups keep a copy until 7 newer ones are made, which takes about a week. A backup made for an upgrade keeps it up to 30 days. Ask the host about any other copies.
 forget-done = Your data has been erased.
 forget-kept = Nothing was erased.
 

@@ -40,6 +40,7 @@ permission =
     .send_messages_in_threads = فرستادن پیام در رشته‌ها (Send Messages in Threads)
     .read_message_history = خواندن تاریخچهٔ پیام‌ها (Read Message History)
     .attach_files = پیوست فایل (Attach Files)
+    .add_reactions = افزودن واکنش (Add Reactions)
     .connect = اتصال (Connect)
     .create_public_threads = ساختن رشتهٔ عمومی (Create Public Threads)
 refused-channel-busy = در این کانال یک میز باز است که با `/board` آن را می‌بینید. می‌توانید در کانال یا رشتهٔ دیگری بازی کنید، یا این میز را با `/table end` ببندید.

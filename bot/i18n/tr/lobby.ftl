@@ -40,6 +40,7 @@ permission =
     .send_messages_in_threads = Alt Başlıklarda Mesaj Gönder
     .read_message_history = Mesaj Geçmişini Oku
     .attach_files = Dosya Ekle
+    .add_reactions = Tepki Ekle
     .connect = Bağlan
     .create_public_threads = Herkese Açık Alt Başlıklar Oluştur
 refused-channel-busy = Bu kanalda zaten bir masa var; `/board` ile görebilirsin. Başka bir kanalda ya da alt başlıkta oynayabilir, ya da masayı `/table end` ile kapatabilirsin.

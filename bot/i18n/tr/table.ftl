@@ -124,7 +124,9 @@ settings-server = Bu sunucunun ayarları:
     Masaların dili: **{ $language }**
     Varsayılan tempo: **{ $pace }**
     Herkes kendine özel yanıtların dilini `/settings me` ile seçer.
-forget-confirm = Kimliğin, adın, ayarların ve sonuçların bütün sunucularda kalıcı olarak silinecek. Süren bütün oyunlarında pes etmiş sayılacaksın. Discord'a daha önce gönderilmiş mesajlar silinmez.
+forget-confirm =
+    Kimliğin, adın, ayarların ve sonuçların bütün sunucularda kalıcı olarak silinecek. Süren bütün oyunlarında pes etmiş sayılacaksın. Discord'a daha önce gönderilmiş mesajlar silinmez.
+    Verilerin günlük yedeklerde, 7 yeni yedek alınana kadar, yani yaklaşık bir hafta kalır. Güncelleme için alınan yedekte en çok 30 gün kalır. Başka kopya olup olmadığını botun sahibine sorabilirsin.
 forget-done = Verilerin silindi.
 forget-kept = Hiçbir şey silinmedi.
 

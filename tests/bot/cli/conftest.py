@@ -1,7 +1,12 @@
+import asyncio
+
 import pytest
 from click.testing import CliRunner
 
 from bot.cli import portside
+from tests.loopback.launcher import redirections
+from tests.loopback.server import Loopback
+from tests.loopback.waiting import PATIENCE
 
 
 @pytest.fixture
@@ -16,3 +21,18 @@ def run(tmp_path, monkeypatch):
         return CliRunner().invoke(portside, arguments, input=stdin, catch_exceptions=False)
 
     return invoke
+
+
+@pytest.fixture
+async def discord(monkeypatch):
+    """A loopback, which this process's own calls reach too."""
+    async with Loopback(deadline=PATIENCE, route_scale=0.02, heartbeat=0.2) as loopback:
+        for redirection in redirections(loopback.port):
+            monkeypatch.setattr(*redirection)
+        yield loopback
+
+
+@pytest.fixture
+def online(run, discord):
+    """The command line in a thread, so that the loopback can answer it."""
+    return lambda *arguments, stdin=None: asyncio.to_thread(run, *arguments, stdin=stdin)

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.cli.errors import NEEDS_THE_HOST
+from bot.logs import last_error
 from tests.loopback.faults import RESET
 from tests.loopback.harness import Harness
 from tests.loopback.process import BotProcess
@@ -34,6 +35,7 @@ async def test_no_network_gives_a_sentence(harness, tmp_path):
     status, sentence = await gives_up(BotProcess(harness.discord, tmp_path))
     assert status == 1
     assert "could not be reached" in sentence
+    assert "could not be reached" in last_error(tmp_path / "data").text
 
 
 async def test_a_second_process_on_the_same_folder_is_refused(harness, tmp_path):

@@ -95,11 +95,11 @@ def test_check_reports_on_each_part(run):
 
     Path(".env").write_text(f"DISCORD_TOKEN={TOKEN}")
     asyncio.run(language_of_server_1(Path("data")))
-    assert "Database: sound" in run("check").stdout
-    assert run("check").exit_code == 0
+    assert "Database: sound" in run("check", "--offline").stdout
+    assert run("check", "--offline").exit_code == 0
 
     Path("data", DATABASE).write_bytes(b"not a database" * 100)
-    assert "restore a backup" in run("check").stdout
+    assert "restore a backup" in run("check", "--offline").stdout
 
 
 async def language_of_server_1(folder, change_to=None, meanwhile=lambda: None):
@@ -214,5 +214,5 @@ def test_check_finds_a_row_that_cannot_be_read(run, harm, named):
     assert "sound" in run("check").stdout
     with closing(sqlite3.connect(Path("data", DATABASE))) as connection, connection:
         connection.execute(harm)
-    verdict = run("check").stdout.splitlines()[-1]
+    [verdict] = [line for line in run("check").stdout.splitlines() if "Database:" in line]
     assert verdict.startswith("PROBLEM") and named in verdict and "backup" not in verdict

@@ -1,0 +1,1 @@
+"""What is stuck, why, and the cure. `/status` and `portside check` both report it."""

@@ -1,0 +1,47 @@
+## /status
+
+command-status = Yöneticiler için: bu kanalda neler yapabilirim, hangi oyunlar takıldı
+refused-status-for-managers = `/status` için Sunucuyu Yönet iznin olmalı. Oyunun takıldıysa `/board` yaz.
+status-heading =
+    .channel = **Bu kanalda**
+    .games = **Bu sunucudaki oyunlar**
+    .host = **Botun sahibi olarak yalnızca sana**
+status-ability =
+    .boards = Tahta gönderme
+    .pictures = Resim gösterme
+    .threads = Yeni masalara alt başlık açma
+    .tournaments = Turnuva düzenleme
+    .reactions = Sohbetteki teklifleri işaretleme
+status-cannot = ❌ { $what }: { $names } izni gerekiyor.
+status-grant = -# Bu izinleri bana Kanalı Düzenle → İzinler bölümünden verebilirsin.
+status-chat =
+    .on = 💬 Sohbeti okuyabiliyorum. Bunu yalnızca açık artırmadaki teklifler için kullanırım.
+    .off = 💬 Yalnızca bana verilen yanıtları ve beni etiketleyen mesajları okurum.
+status-nothing-stuck = ✅ Görebildiğin kanallarda takılan oyun yok.
+status-cannot-save = ❌ Hiçbir şey kaydedemiyorum, bu yüzden bütün oyunlar durdu. Botun sahibinden diskte yer açmasını iste.
+status-started = Başlama zamanı: { $when }
+status-link = Discord { $ms } milisaniyede yanıt veriyor.
+status-disk = Diskte { $free } MB boş yer var. Oyunlar { $used } MB tutuyor.
+status-backup = Son yedek: { $when }
+status-no-backup = Henüz yedek yok. Yedekleme atlandıysa nedeni günlükte yazar.
+status-error = Son hata, { $when }: { $text }
+status-no-error = Günlükte hata yok.
+
+## What is stuck, with the cause and the cure
+
+stuck-table = • Masa: { $link }
+stuck-tournament = • Turnuva: { $link }
+stuck-more = …ve { $count } tane daha
+stuck =
+    .permissions = Botun orada şu izinleri eksik: { $names }. Kanalın izinlerinden verirsen oyun kendiliğinden sürer.
+    .locked = Alt başlık kilitli. Kilidi açarsan oyun kendiliğinden sürer.
+    .shut-out = Botun oraya erişimi yok. Kanalı Görüntüle iznini ver; özel bir alt başlıksa botu orada etiketle.
+    .timed-out = Bir moderatör bota zaman aşımı uygulamış. Kaldırırsan oyun kendiliğinden sürer.
+    .deleted = Kanal silinmiş. Bir şey yapman gerekmiyor; oyun kendiliğinden kapanacak.
+    .not-in-server = Botu o sunucudan çıkarmışlar. Yeniden davet etmezsen oyunlar 30 gün sonra silinir.
+    .dm = Oyuncunun özel mesajları bota kapalı. Açıp `/board` yazınca oyun sürer.
+    .unreadable = Oyunun kaydı okunamıyor; olduğu gibi saklanıyor. Botun sahibi bunu günlükle birlikte bildirmeli.
+    .too-many-threads = Sunucu, Discord sınırına ulaştı: yeni alt başlık açılamıyor. Eskilerden birkaçını kapatırsan kalan masalar açılır.
+    .too-many-tables = Sunucudaki açık masa sayısı sınıra ulaştı. Birkaçını `/table end` ile kapatırsan kalan masalar açılır.
+    .post-failed = İzinler tamam, ama Discord son mesajı kabul etmedi. Yeniden denemek için orada `/board` yaz. Olmazsa otomatik moderasyon kurallarına bak.
+    .unknown = Oraya mesaj gönderilemedi, nedeni de öğrenilemedi. Biraz sonra o sunucuda `/status` yaz.
