@@ -32,6 +32,7 @@ class Archiving:
     def __init__(self, client: discord.Client, services: Services) -> None:
         self._client = client
         self._tables = services.tables
+        self._refused: set[int] = set()  # Asking again at each move would count towards a ban.
         self.tasks: Tasks[int] = Tasks(services.clock.now)
         services.tables.subscribe(self._on_commit)
 
@@ -63,6 +64,7 @@ class Archiving:
             log.warning("Thread %d keeps its time to archive: %s", channel, cause(error))
             if not refused(error):
                 raise retry_for(error) from None
+            self._refused.add(channel)
 
     def _to_change(self, table: Table) -> discord.Thread | None:
         guild = self._client.get_guild(table.server)
@@ -74,7 +76,7 @@ class Archiving:
     def _is_ours(self, thread: discord.Thread) -> bool:
         """The bot may change only a thread that it made, and that is open."""
         made = self._client.user is not None and thread.owner_id == self._client.user.id
-        return made and not thread.archived and not thread.locked
+        return made and not (thread.archived or thread.locked or thread.id in self._refused)
 
 
 def _wanted(table: Table) -> QuietMinutes:

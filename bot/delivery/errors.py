@@ -12,14 +12,22 @@ TOO_MANY_OLD_EDITS = 30046
 OPENING_DMS_TOO_FAST = 40003
 ALREADY_ACKNOWLEDGED = 40060
 ANOTHERS_MESSAGE = 50005
+CLOSED_DMS = 50007
+MISSING_PERMISSIONS = 50013
 NO_SHARED_SERVER = 50278
+THREAD_LOCKED = 160005
 TOO_MANY_THREADS = 160006
+MESSAGE_BLOCKED = 200000  # by AutoMod
+NAME_BLOCKED = 200001  # a thread's, by AutoMod
 
 BLOCKED_SECONDS = 10 * 60  # Too many 403s and 429s get a host's address banned.
 
 
 class ServerError(aiohttp.ClientError):
     """Discord answered 5xx."""
+
+    def __init__(self, status: int) -> None:
+        self.status = status
 
 
 class TooOldToEdit(Exception):

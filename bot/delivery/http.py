@@ -6,8 +6,8 @@ leaves discord.py unable to make another.
 
 import asyncio
 import re
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from typing import Any
 
@@ -26,10 +26,12 @@ CALLS_A_SECOND = 45  # of Discord's global 50
 KEPT_FOR_URGENT = 10
 HUNG_SECONDS = 30
 ONE_AT_A_TIME = {"X-RateLimit-Limit": "1", REMAINING: "0", "X-RateLimit-Reset-After": "0"}
+UNANSWERED = 0  # in place of a status
 UPLOAD_BYTES = 8000  # A smaller call has no picture.
 
 # A task sets this to False if nobody is waiting for its calls.
 urgent: ContextVar[bool] = ContextVar("urgent", default=True)
+_statuses: ContextVar[list[int] | None] = ContextVar("statuses", default=None)
 
 _BY_TOKEN = re.compile("/(interactions|webhooks)/")  # These are outside the global limit.
 _RETRIED_BY_US = re.compile("/(interactions|webhooks|channels)")
@@ -55,6 +57,8 @@ class Connector(aiohttp.TCPConnector):
                 taken.callback(loop.call_later, 1, self._budget.give_back)
             self.waits.check(route_of(req.method, req.url.path), *[EVERY_ROUTE] * own)
             req.response_class = _Response
+            if (statuses := _statuses.get()) is not None:
+                statuses.append(UNANSWERED)
             # A first answer cannot wait, and has a picture only while the link is quick.
             if size >= UPLOAD_BYTES and not req.url.path.endswith("/callback"):
                 taken.callback(await self._uploads.take(urgent.get()))
@@ -87,10 +91,12 @@ def trace(waits: Waits, on_unknown_emoji: Callable[[], None]) -> aiohttp.TraceCo
     async def read(session: object, context: object, end: aiohttp.TraceRequestEndParams) -> None:
         response = end.response
         route = route_of(end.method, end.url.path)
+        if statuses := _statuses.get():
+            statuses[-1] = response.status
         if response.status >= 500 and _RETRIED_BY_US.search(route):
             # discord.py would sleep, through an answer's 3 seconds or with a board waiting.
             response.close()
-            raise ServerError
+            raise ServerError(response.status)
         if response.status == 429:
             await _note_refusal(waits, route, response)
         elif isinstance(response, _Response):
@@ -103,6 +109,17 @@ def trace(waits: Waits, on_unknown_emoji: Callable[[], None]) -> aiohttp.TraceCo
     config = aiohttp.TraceConfig()
     config.on_request_end.append(read)
     return config
+
+
+@contextmanager
+def noting_statuses() -> Iterator[list[int]]:
+    """The status of each call that this task makes, even of one that a library repeats."""
+    statuses: list[int] = []
+    before = _statuses.set(statuses)
+    try:
+        yield statuses
+    finally:
+        _statuses.reset(before)
 
 
 def _abort(connection: Connection) -> None:

@@ -13,6 +13,8 @@ import discord
 from bot.delivery import http
 from bot.delivery.archiving import quiet_minutes
 from bot.delivery.errors import (
+    MESSAGE_BLOCKED,
+    NAME_BLOCKED,
     TOO_MANY_THREADS,
     UNDELIVERED,
     UNKNOWN_CHANNEL,
@@ -34,7 +36,6 @@ NEEDED = (
     *("create_public_threads", "send_messages_in_threads"),
 )
 HAS_THREAD_ALREADY = 160004
-MESSAGE_BLOCKED, NAME_BLOCKED = 200000, 200001  # by AutoMod
 FULL_SECONDS = 60  # between tries while the server has no room for another thread
 
 

@@ -9,6 +9,7 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot.client import PERMISSIONS, Portside
+from bot.demo.nonces import honour_nonces
 from bot.i18n.catalogue import Words
 from portside.tables.settings import PersonSettings, ServerSettings
 
@@ -21,9 +22,8 @@ class BotAdapter:
         self.bot = _Bot(folder, shard_count=1, reads_chat=True, **options)
         self.language = language
         self.say = self.bot.services.words(language)
-        self.permissions = PERMISSIONS | discord.Permissions(
-            create_public_threads=True, add_reactions=True, read_message_history=True
-        )
+        # Discord lets a thread's maker archive it, but simcord asks for Manage Channels.
+        self.permissions = PERMISSIONS | discord.Permissions(manage_channels=True)
 
     async def welcome(self, server: int, channel: int, people: Iterable[int]) -> None:
         settings = self.bot.services.settings
@@ -66,6 +66,7 @@ class _Bot(Portside):
     """simcord sends no heartbeats, without which the bot would keep its clocks stopped."""
 
     async def setup_hook(self) -> None:
+        honour_nonces(self.app.sender)
         await super().setup_hook()
         self.heartbeat.start()
 

@@ -90,6 +90,10 @@ class Message:
             "embeds": self.embeds,
             "components": self.components,
             "attachments": [attachment.payload() for attachment in self.attachments],
+            "reactions": [
+                {"emoji": {"id": None, "name": emoji}, "count": 1, "me": user.bot}
+                for user, emoji in self.reactions
+            ],
             "flags": self.flags | (EPHEMERAL if self.viewer else 0),
             "timestamp": STAMP,
             "edited_timestamp": STAMP if self.edits else None,

@@ -1,0 +1,47 @@
+"""The report of Test this channel. It names no person or server, so it can be shared."""
+
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import Literal, NamedTuple
+
+from bot.i18n.catalogue import Words
+from bot.messages.message import Button, Message
+
+MARKS = {"passed": "✅", "warned": "⚠️", "failed": "❌", "skipped": "➖"}
+
+
+class Finding(NamedTuple):
+    name: str  # an attribute of `probe-finding`
+    evidence: str = ""  # what Discord answered, the same in every language
+    permissions: tuple[str, ...] = ()  # those that are missing
+    seconds: int = 0  # how long Discord says to wait
+
+
+class Result(NamedTuple):
+    step: str  # an attribute of `probe-step`
+    verdict: Literal["passed", "warned", "failed", "skipped"]
+    seconds: float = 0
+    finding: Finding | None = None
+
+
+def report(results: Sequence[Result], say: Words) -> Message:
+    troubled = any(result.verdict in ("warned", "failed") for result in results)
+    lines = [
+        say("probe-heading.trouble" if troubled else "probe-heading.fine"),
+        *(_line(result, say) for result in results),
+        "-# " + say.latin(f"Portside {version('portside')}, discord.py {version('discord.py')}"),
+    ]
+    return Message(lines, [Button(say("button-probe-again"), "test-channel")])
+
+
+def _line(result: Result, say: Words) -> str:
+    line = say(f"probe-step.{result.step}")
+    if result.verdict != "skipped":
+        line = say("probe-timed", step=line, seconds=say.latin(f"{result.seconds:.2f}"))
+    if finding := result.finding:
+        names = [say(f"permission.{name}") for name in finding.permissions]
+        why = say(f"probe-finding.{finding.name}", names=names, seconds=finding.seconds)
+        line = f"{line}: {why}"
+        if finding.evidence:
+            line += " " + say.latin(f"`{finding.evidence}`")
+    return f"{MARKS[result.verdict]} {line}"
