@@ -40,9 +40,9 @@ async def status(context: Context) -> None:
     is_owner = context.person.id in _owners(context.interaction.client)
     if not (granted.manage_guild or granted.administrator or is_owner):
         raise StatusForManagers
-    lines = [*await _this_channel(context), *await _this_server(context)]
+    lines = [*await _this_channel(context), "", *await _this_server(context)]
     if is_owner:
-        lines += await _this_host(context)
+        lines += ["", *await _this_host(context)]
     for page in pages(lines, MAX_TEXT):
         await context.reply.private(Message(page))
 

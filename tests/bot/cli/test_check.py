@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from portside.tables.settings import HostNotes, Settings
+from portside.tournaments.service import TournamentService
+from portside.tournaments.tournament import Delay, Obstacle, Tournament
 from storage.database import Database
 from tests.loopback.faults import RESET
 from tests.loopback.permissions import SEND_IN_THREADS, SEND_MESSAGES, VIEW_CHANNEL
@@ -107,6 +109,13 @@ def kicked(discord, channel):
     return channel
 
 
+def timed_out(discord, channel):
+    member = discord.bot.member_payload(channel.guild)
+    muted = member | {"communication_disabled_until": "2100-01-01T00:00:00+00:00"}
+    discord.bot.member_payload = lambda guild: muted
+    return channel
+
+
 def deleted(discord, channel):
     discord.delete_channel(channel)
     return channel
@@ -120,6 +129,7 @@ def deleted(discord, channel):
         (hidden, "Give it View Channel"),
         (locked, "Unlock it"),
         (kicked, "Invite it back"),
+        (timed_out, "Remove the timeout"),
         (deleted, "was deleted"),
         (lambda _, channel: channel, "The permissions are fine"),
     ],
@@ -131,6 +141,38 @@ async def test_a_stuck_table_is_named_with_its_cause_and_cure(discord, check, ha
     assert f"https://discord.com/channels/{place.guild.id}/{place.id}" in parts["Games"]
     assert words in parts["Games"]
     assert not discord.violations
+
+
+@pytest.mark.parametrize(
+    ("delay", "words"),
+    [
+        (None, "nothing is stuck"),
+        (Delay(obstacle=Obstacle.RATE_LIMIT, until=1), "nothing is stuck"),
+        (Delay(obstacle=Obstacle.TOO_MANY_THREADS), "as many open threads"),
+        (Delay(obstacle=Obstacle.TOO_MANY_TABLES), "as many open tables"),
+    ],
+)
+async def test_a_tournament_is_stuck_only_by_what_will_not_pass(discord, check, delay, words):
+    channel = discord.channel(discord.guild())
+    cup = {"name": "Cup", "game_name": "lashtan", "options": {}, "format": "swiss", "pace": "live"}
+    place = {"server": channel.guild.id, "channel": channel.id}
+    tournament = Tournament(**cup, **place, table_size=2, organiser=1, seed="s", delay=delay)
+    async with Database(DATA) as database:
+        await TournamentService(database).open(tournament)
+    assert words in (await check())[1]["Games"]
+
+
+async def test_games_that_cannot_be_read_are_stuck(discord, check):
+    await suspend_in(discord.channel(discord.guild()))
+    async with Database(DATA) as database:
+        await database.commit(
+            [
+                ("UPDATE tables SET body = 'cut sh', set_aside = 1", ()),
+                ("INSERT INTO tournaments (id, server, channel) VALUES (5, 1, 1)", ()),
+            ]
+        )
+    games = (await check())[1]["Games"]
+    assert ("2 stuck" in games, games.count("can't be read")) == (True, 1)
 
 
 async def test_many_tables_with_one_cause_are_counted_and_cost_one_refused_call(discord, check):
