@@ -48,15 +48,16 @@ async def by_wins(db: Database, server: int, game: str, month: str, page: Page) 
 async def _leaders(db: Database, people: str, which: tuple[int, str, str], page: Page) -> Leaders:
     ladder = f"WITH ladder AS NOT MATERIALIZED ({people})"
     listed = f"{ladder} SELECT * FROM ladder ORDER BY score DESC, person LIMIT ?4 OFFSET ?5"
+    # Comparing the scores as well lets SQLite use the index.
     counted = f"""{ladder} SELECT
         (SELECT count(*) FROM ladder),
-        (SELECT 1 + count(*) FROM ladder WHERE merit > ?5),
-        (SELECT (SELECT 1 + count(*) FROM ladder WHERE merit > own.merit)
+        (SELECT 1 + count(*) FROM ladder WHERE score > ?5 AND merit > ?6),
+        (SELECT (SELECT 1 + count(*) FROM ladder WHERE score > own.score AND merit > own.merit)
          FROM ladder AS own WHERE person = ?4)"""
     rows = await db.read(listed, *which, page.limit, page.skip)
     merits = [row[-1] for row in rows]
-    top = max(merits, default=None)
-    [(total, top_place, own_place)] = await db.read(counted, *which, page.reader, top)
+    score, top = rows[0][-2:] if rows else (None, None)
+    [(total, top_place, own_place)] = await db.read(counted, *which, page.reader, score, top)
     # The page may begin in the middle of a tie, so only its top place needs the pages before.
     places = [top_place if each == top else page.skip + 1 + merits.index(each) for each in merits]
     leaders = [Leader(place, *row[:-1]) for place, row in zip(places, rows, strict=True)]

@@ -5,7 +5,7 @@ from bot.messages.table_view import TableView, name_of
 from bot.messages.voiding import moderator
 from portside.games.seats import Seat
 from portside.registry import COACHES
-from portside.tables import results, who_played
+from portside.tables import ratings, results, who_played
 from portside.tables.table import Ending
 
 MAX_LEAVERS = 5
@@ -28,6 +28,7 @@ def closing(table_view: TableView, ending: Ending) -> Message:
         lines.append(say("closing-leavers", names=[say.quote(name_of(p, say)) for p in leavers]))
     if not table.voided and (changes := _rating_changes(table_view)):
         lines.append(say("rating-changes", changes=changes))
+        lines += _unrated(table_view)
     if table.assisted:
         lines.append(say("closing-assisted"))
     buttons = [
@@ -76,3 +77,11 @@ def _rating_changes(table_view: TableView) -> list[str]:
             change = say.latin(f"({after - before:+})")
             changes.append(say("rating-change", name=name, rating=after, change=change))
     return changes
+
+
+def _unrated(table_view: TableView) -> list[str]:
+    """Says why someone who began a rated game and finished it has no change of rating."""
+    say = table_view.say
+    starters = [each.player for each in ratings.starters(table_view.table) if each.counts]
+    names = [say.quote(each.person.name) for each in starters if each.person and not each.rating]
+    return [say("rating-unchanged", names=names)] if names else []

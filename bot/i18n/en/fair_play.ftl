@@ -1,9 +1,13 @@
+## Ratings
+
+rating-unchanged = No change for { $names }. To gain rating, you and a rival must both play your turns.
+
 ## Voiding a game
 
 button-void = Void this game
 button-keep-game = Keep the result
 void-game = { $title } ({ $names }), finished { $when }
-void-former-moderator = A former member
+void-former-moderator = a former member
 void-confirm =
     Void this game?
     > { $game }
@@ -11,9 +15,9 @@ void-confirm =
 void-too-old = This game is too old for me to know its rating changes, so those stay.
 void-tournament = The tournament's points stay as they are.
 void-done = Voided: { $game }. It no longer counts.
-void-told = **{ $moderator }** voided this game: { $game }.
+void-told = This game was voided by **{ $moderator }**: { $game }.
     It no longer counts in your stats or ratings.
-void-closing = 🚫 **{ $moderator }** voided this game, so it doesn't count.
+void-closing = 🚫 Voided by **{ $moderator }**. This game doesn't count.
 games-none-to-see = { $person } has no finished games in the channels that you can read.
 games-void = { $number }. { $game } with { $rivals }: 🚫 voided by { $moderator }
 refused-already-void = That game is already void.

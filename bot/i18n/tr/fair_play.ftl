@@ -1,3 +1,7 @@
+## Ratings
+
+rating-unchanged = Derecesi değişmeyen: { $names }. Derece kazanmak için hem senin hem de rakibinin oynamış olması gerekir.
+
 ## Voiding a game
 
 button-void = Oyunu geçersiz kıl

@@ -27,6 +27,19 @@ async def test_the_closing_message_gives_the_changes_that_stats_then_shows(club)
         assert f"{member.name} **{rating:,}** ({rating - 1000:+})" in line
 
 
+async def test_a_friend_who_resigns_and_rematches_without_moving_gives_nothing(club):
+    ada, bo = await club.start_in_order("lashtan")
+    for _ in range(3):
+        await play(club, by_typing, until=lambda table: table.waiting_for == (table.find(bo.id),))
+        await club.confirm(bo, "resign")
+        assert "No change for Ada" in await club.text()
+        await club.press(ada, "rematch")
+        await club.press(bo, "join", club.card("decline-invitation"))
+    [page] = answers(await club.slash(ada, "leaderboard"))
+    assert "Ada" not in page.content and "won 0 of 3" in page.content
+    assert "Ada" not in (await ada.click(page, label="This month")).response.content
+
+
 async def test_past_games_come_in_pages_each_with_its_record(club, monkeypatch):
     monkeypatch.setattr(stats, "GAMES_A_PAGE", 2)
     ada, bo = club.members[:2]
