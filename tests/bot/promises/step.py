@@ -67,7 +67,7 @@ class Step:
         return [change for change in self.changes if change.after.id == table.id]
 
     def changed_tables(self):
-        return [self.tables[each] for each in dict.fromkeys(c.after.id for c in self.changes)]
+        return list({change.after.id: change.after for change in self.changes}.values())
 
     def history(self, table):
         """Every change of a table so far, newest first."""
@@ -115,9 +115,9 @@ def controls(message):
 
 
 def codes(message, table):
-    """The parts of each control's code that names this table."""
+    """The parts of each control's code that names this table. A tournament can have the same id."""
     found = [part.get("custom_id", "").split(":") for part in controls(message)]
-    return [parts for parts in found if str(table.id) in parts]
+    return [parts for parts in found if str(table.id) in parts and "tournament" not in parts[0]]
 
 
 def looks(message):

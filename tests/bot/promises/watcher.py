@@ -130,10 +130,17 @@ class Watcher:
 
     def _watch_store(self, monkeypatch):
         real_save = TableStore.save
+        real_evict = TableStore.evict
 
         async def save(store, before, table, *more):
             await real_save(store, before, table, *more)
             self._step.changes.append(Change(before, table, staged=not self._step.verb))
             self.tables[table.id] = table
 
+        def evict(store, erased):
+            real_evict(store, erased)
+            for table in list(filter(erased, self.tables.values())):
+                del self.tables[table.id]
+
         monkeypatch.setattr(TableStore, "save", save)
+        monkeypatch.setattr(TableStore, "evict", evict)
