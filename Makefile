@@ -32,6 +32,7 @@ bench: $(VENV)/has-bench
 	$(BIN)/python -m benchmarks $(ARGS)
 
 soak: $(VENV)/has-test
+	$(BIN)/python -m tests.bot.walk
 	$(BIN)/python -m tests.soak.games $(ARGS)
 
 pictures: $(VENV)/has-test
