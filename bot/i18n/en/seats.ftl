@@ -16,10 +16,10 @@ closing-played = 🏆 { $winners } { $winners_count ->
         [one] wins!
        *[other] share the win!
     }
-closing-resigned = 🏆 { $resigned } resigned. { $winners } { $winners_count ->
+closing-resigned = 🏳️ { $resigned } resigned. { $winners } { $winners_count ->
         [one] wins.
        *[other] share the win.
-    }
+    } 🏆
 closing-claimed = 🏆 { $winners } takes the win, since the others have left or are away.
 closing-agreed = The players have ended this game without a result. It stood like this:
 closing-moderator = A moderator has ended this game without a result. It stood like this:

@@ -16,10 +16,10 @@ closing-played = 🏆 { $winners } { $winners_count ->
         [1] برنده شد!
        *[other] با هم برنده شدند!
     }
-closing-resigned = 🏆 { $resigned } تسلیم شد. { $winners } { $winners_count ->
+closing-resigned = 🏳️ { $resigned } تسلیم شد. { $winners } { $winners_count ->
         [1] برنده شد.
        *[other] با هم برنده شدند.
-    }
+    } 🏆
 closing-claimed = 🏆 بقیه رفتند یا غایب‌اند و { $winners } برنده شد.
 closing-agreed = بازیکن‌ها بازی را بدون نتیجه تمام کردند. وضع بازی این بود:
 closing-moderator = یکی از مدیران بازی را بدون نتیجه تمام کرد. وضع بازی این بود:

@@ -16,10 +16,10 @@ closing-played = 🏆 { $winners } { $winners_count ->
         [1] kazandı!
        *[other] birinciliği paylaştı!
     }
-closing-resigned = 🏆 { $resigned } pes etti. { $winners } { $winners_count ->
+closing-resigned = 🏳️ { $resigned } pes etti. { $winners } { $winners_count ->
         [1] kazandı.
        *[other] birinciliği paylaştı.
-    }
+    } 🏆
 closing-claimed = 🏆 Diğerleri ayrıldığı ya da gelmediği için { $winners } hükmen kazandı.
 closing-agreed = Oyuncular oyunu sonuçsuz bitirdi. Son durum şöyleydi:
 closing-moderator = Bir moderatör oyunu sonuçsuz bitirdi. Son durum şöyleydi:

@@ -8,6 +8,7 @@ from portside.tables.table import Ending
 from tests.bot.club import answers, buttons, plain, whispered
 from tests.bot.commands.test_seats import moderator
 from tests.bot.playing import by_typing, play
+from tests.bot.upgrading import upgrade
 
 
 def newest(result):
@@ -43,7 +44,7 @@ async def test_the_downloads_and_the_history_name_the_resigner(club):
     assert record["stopped"] == {"why": "resignation", "places": [1, 2]}
     assert f"**{a.name}** (A), **{b.name}** (B)" in plain(files["chart"].content)
     history = whispered(await club.slash(a, "history"))
-    assert history.endswith(f"(B) resigned. **{a.name}** (A) wins.") and "🤖" not in history
+    assert history.endswith(f"(B) resigned. **{a.name}** (A) wins. 🏆") and "🤖" not in history
 
 
 async def test_of_three_a_computer_plays_on_for_the_first_and_the_second_ends_it(club):
@@ -55,7 +56,7 @@ async def test_of_three_a_computer_plays_on_for_the_first_and_the_second_ends_it
     assert f"**🤖 for {a.name}** (A)" in await club.text()
     await club.confirm(c, "resign")
     lines = (await club.text()).splitlines()
-    assert lines[0] == f"🏆 **{c.name}** (C) resigned. **{b.name}** (B) wins."
+    assert lines[0] == f"🏳️ **{c.name}** (C) resigned. **{b.name}** (B) wins. 🏆"
     first, *last = [line for line in lines if line.startswith("Place")]
     assert first.startswith(f"Place 1: **{b.name}**")
     assert last[0].startswith(f"Place 3: **{a.name}**") and "a computer played on" in last[0]
@@ -178,3 +179,26 @@ async def test_an_undo_tells_no_rival_of_a_secret_card(club):
     assert (await club.text()).count(f"**{a.name}** (A) took back a move.") == 1
     assert not any("took back:" in message.content for message in club.public())
     assert "took back:" not in whispered(await club.slash(b, "hand"))
+
+
+async def test_someone_forgotten_resigns_and_the_closing_message_loses_their_name(club):
+    a, b = await club.start("lashtan")
+    await club.press(a, "forget", newest(await club.slash(a, "forget-me")))
+    assert f"**Former player** (A) resigned. **{b.name}** (B) wins." in await club.text()
+    assert a.name not in await club.text()
+
+
+async def test_a_game_that_a_computer_took_over_in_an_earlier_release_ends_rightly(club):
+    channels = await upgrade(club, "2.0.0")
+    club.channel = channels["left"]
+    stayer, _ = await club.seated()
+    leaver = (await club.table()).past_holders[0].player.person
+    question = newest(await club.slash(stayer, "resign"))
+    await club.press(stayer, "claim-now", question)
+    assert f"Place 2: **{leaver.name}** (B)" in await club.text()
+    record = json.loads(await (await downloads(club, stayer))["record"].attachments[0].read())
+    assert record["players"] == [stayer.name, leaver.name]
+    assert record["stopped"] == {"why": "resignation", "places": [1, 2]}
+
+    club.channel = channels["given-up"]
+    assert "🤖" not in whispered(await club.slash(stayer, "board"))
