@@ -158,7 +158,7 @@ async def test_a_tournament_is_stuck_only_by_what_will_not_pass(discord, check, 
     place = {"server": channel.guild.id, "channel": channel.id}
     tournament = Tournament(**cup, **place, table_size=2, organiser=1, seed="s", delay=delay)
     async with Database(DATA) as database:
-        await TournamentService(database).open(tournament)
+        await TournamentService(database, time.time).open(tournament)
     assert words in (await check())[1]["Games"]
 
 
