@@ -47,7 +47,8 @@ def log_bug(where: str, error: BaseException) -> None:
 
 
 def log_to_terminal(level: str) -> None:
-    # Never DEBUG, at which discord.py writes out whole payloads, hands and tokens included.
+    # The level is never DEBUG, at which discord.py writes out whole payloads, with hands and
+    # tokens.
     terminal = logging.StreamHandler()
     terminal.setFormatter(_Discreet(_FORMAT))
     logging.basicConfig(level=level.upper(), handlers=[terminal])
@@ -79,7 +80,7 @@ def quieten_voice() -> None:
 
 
 class _Discreet(logging.Formatter):
-    """For the libraries' errors, whose text can hold an address with a token in it."""
+    """This formats the libraries' errors, whose text can hold an address with a token in it."""
 
     def format(self, record: logging.LogRecord) -> str:
         record.exc_text = None  # Another handler's formatter may have left the whole text there.

@@ -17,7 +17,8 @@ from storage.folder import DATABASE, claim, decode, uri
 from storage.migrate import migrate
 from storage.scrubber import Scrubber
 
-# Statements and their values. A change is handed over whole, so none is ever left half done.
+# Writes are statements with their values. A change is handed over whole, so none is ever left half
+# done.
 Writes = list[tuple[str, tuple[object, ...]]]
 Result = TypeVar("Result")
 
@@ -58,11 +59,11 @@ class Database:
             return list(await self._reader.execute_fetchall(sql, values))
 
     async def commit(self, writes: Writes) -> None:
-        """All or none. Once this returns they outlast a power cut."""
+        """Commit all of the writes or none. Once this returns they outlast a power cut."""
         await self._write(self._writer, writes)
 
     async def commit_unsynced(self, writes: Writes) -> None:
-        """The same without waiting for the disk, for what a power cut may lose at no harm."""
+        """Commit without waiting for the disk, for what a power cut may lose at no harm."""
         await self._write(self._unsynced_writer, writes)
 
     async def scrub(self) -> None:
@@ -145,7 +146,8 @@ async def _transact(connection: aiosqlite.Connection, writes: Writes) -> None:
 
 async def _uninterrupted(work: Coroutine[Any, Any, Result]) -> Result:
     """Put off a cancellation until the work has ended, since its thread cannot be stopped."""
-    task, cancellation = asyncio.create_task(work), None
+    task = asyncio.create_task(work)
+    cancellation = None
     while not task.done():
         try:
             await asyncio.wait([task])

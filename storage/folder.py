@@ -14,7 +14,7 @@ LOCK = "portside.lock"
 OLDEST_SQLITE = (3, 37)  # The tables are STRICT.
 LOCK_SECONDS = 0.5  # `is_claimed` holds the lock for a moment.
 _SQLITE = b"SQLite format 3\0"
-_WITHOUT_WAL = b"\1\1"  # Bytes 18 and 19 of a backup. The bot's own file has twos there.
+_WITHOUT_WAL = b"\1\1"  # A backup has these as bytes 18 and 19. The bot's own file has twos there.
 
 
 def claim(folder: Path) -> BaseFileLock:
@@ -64,9 +64,10 @@ def check_folder(folder: Path) -> None:
 
 
 def has_database(folder: Path) -> bool:
-    """False before the first run. It refuses files that SQLite would silently misread or empty."""
+    """Whether the bot has run here. Files that SQLite would misread or empty are refused."""
     _check_sqlite()
-    database, wal = folder / DATABASE, folder / f"{DATABASE}-wal"
+    database = folder / DATABASE
+    wal = folder / f"{DATABASE}-wal"
     if not database.exists():
         if others := [*folder.glob("portside*.sqlite3*"), *folder.glob("before-upgrade-*")]:
             raise StorageError(
@@ -103,7 +104,7 @@ def read_only(database: Path) -> closing[sqlite3.Connection]:
 
 
 def uri(database: Path, mode: str) -> str:
-    """Opened by this address, a missing file is an error, and not a new and empty database."""
+    """An address by which a missing file is an error, and not a new and empty database."""
     return f"{database.resolve().as_uri()}?mode={mode}"
 
 

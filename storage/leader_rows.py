@@ -28,12 +28,12 @@ class Leader(NamedTuple):
     name: str
     played: int
     won: int
-    score: float  # what the board is ordered by: the rating's cautious estimate, or the wins
+    score: float  # The board is ordered by this: the rating's cautious estimate, or the wins.
 
 
 class Leaders(NamedTuple):
     rows: list[Leader]
-    total: int  # on all pages
+    total: int  # The total counts all pages.
     own_place: int | None
 
 

@@ -25,7 +25,7 @@ MIGRATIONS = sorted(
 
 
 def version_of(database: Path) -> int:
-    """Looks without touching, and refuses what this release cannot open."""
+    """The database's format, read without changing it. One that cannot be opened is refused."""
     with explaining(database), read_only(database) as connection:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
         names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}

@@ -81,7 +81,7 @@ async def head_to_heads(db: Database, server: int, person: int) -> list[HeadToHe
 
 
 async def to_fill(db: Database, limit: int) -> list[tuple[int, str]]:
-    """Ids and bodies, the newest first."""
+    """The ids and bodies of games that the archive still lacks, the newest first."""
     sql = """SELECT table_id, body FROM results_to_fill CROSS JOIN tables ON id = table_id
              ORDER BY table_id DESC LIMIT ?"""
     return await db.read(sql, limit)
@@ -138,7 +138,7 @@ def erase_person(person: int) -> Writes:
 
 
 def erase_server(server: int) -> Writes:
-    """Its results go with its tables."""
+    """A server's results are erased with its tables."""
     return [(f"DELETE FROM {name} WHERE server = ?", (server,)) for name in _TOTALS]
 
 

@@ -25,7 +25,8 @@ class CannotPostHere(Refusal):
 @routes.command("leaderboard")
 @routes.control("leaders")
 async def leaderboard(context: Context, monthly: int = 0, page: int = 0, /) -> None:
-    say, ladders = context.say, await _ladders(context, monthly, page, context.person.id)
+    say = context.say
+    ladders = await _ladders(context, monthly, page, context.person.id)
     buttons = []
     if page:
         buttons.append(Button(say("button-previous"), code("leaders", monthly, page - 1)))
@@ -39,8 +40,9 @@ async def leaderboard(context: Context, monthly: int = 0, page: int = 0, /) -> N
 
 @routes.control("post-leaders")
 async def post(context: Context, monthly: int, page: int) -> None:
-    """In the server's language, and only for someone who may post here themselves."""
-    granted, services = context.interaction.permissions, context.services
+    """Post the page in the server's language, if the person may post here themselves."""
+    granted = context.interaction.permissions
+    services = context.services
     in_thread = hasattr(context.interaction.channel, "parent_id")
     if not (granted.send_messages_in_threads if in_thread else granted.send_messages):
         raise CannotPostHere
@@ -58,7 +60,9 @@ async def post(context: Context, monthly: int, page: int) -> None:
 async def _ladders(
     context: Context, monthly: int, number: int, reader: int | None
 ) -> dict[str, Leaders]:
-    services, server, page = context.services, context.server, Page(number * PAGE, PAGE, reader)
+    services = context.services
+    server = context.server
+    page = Page(number * PAGE, PAGE, reader)
     return {
         game: await services.archive.month(server, game, services.wall_clock.now(), page)
         if monthly
@@ -68,12 +72,14 @@ async def _ladders(
 
 
 def _lines(say: Words, ladders: dict[str, Leaders], monthly: int) -> list[str]:
-    span, lines = "month" if monthly else "all", []
+    span = "month" if monthly else "all"
+    lines = []
     for game, (rows, total, own_place) in ladders.items():
         key = "leaders-heading" if total else "leaders-none"
         lines.append(say(f"{key}.{span}", game=say(f"choice-{game}")))
         for row in rows:
-            name, rating = say.quote(clip(row.name, NAME_LENGTH)), score_as_rating(row.score)
+            name = say.quote(clip(row.name, NAME_LENGTH))
+            rating = score_as_rating(row.score)
             facts = {"name": name, "rating": rating, "won": row.won, "played": row.played}
             lines.append(say(f"leaders-row.{span}", place=row.place, **facts))
         if own_place:

@@ -35,7 +35,9 @@ class NotYoursToSee(Refusal):
 
 @routes.command("stats", in_dms=True)
 async def stats(context: Context, player: discord.User | None = None) -> None:
-    say, who, services = context.say, _whose(context, player), context.services
+    say = context.say
+    who = _whose(context, player)
+    services = context.services
     rows = await services.standings.of_person(context.server, who.id)
     found = {(row.game, row.against): row for row in rows}
     lines = [say("stats-heading" if rows else "stats-none", name=say.quote(who.display_name))]
@@ -46,7 +48,8 @@ async def stats(context: Context, player: discord.User | None = None) -> None:
                 facts = {"played": row.played, "won": row.won, "rating": rating(row)}
                 lines.append(say(key, game=say(f"choice-{game}"), level=against, **facts))
     pairs = await services.archive.head_to_heads(context.server, who.id)
-    pairs.sort(key=lambda pair: pair.rival != context.person.id)  # The asker's own comes first.
+    # The record against the asker comes first.
+    pairs.sort(key=lambda pair: pair.rival != context.person.id)
     lines += ["", say("stats-head-to-head")] if pairs else []
     for pair in pairs[:RIVALS]:
         score = {"ahead": pair.ahead, "level": pair.level, "behind": pair.behind}
@@ -86,12 +89,13 @@ async def games_page(context: Context, person: int, page: int) -> None:
 
 @routes.control("game")
 async def past_game(context: Context) -> None:
-    """Its closing message again, with its downloads in place of Rematch."""
+    """Show a game's closing message again, with its downloads in place of Rematch."""
     try:
         table = await context.table(int(submitted(context.interaction)[0] or 0))
     except Stale:
         raise NotYoursToSee from None
-    message, say = board.panel(context.table_view(table)), context.say
+    message = board.panel(context.table_view(table))
+    say = context.say
     kept = [each for each in message.controls if each.code != code("rematch", table.id)]
     downloads = [
         Button(say(f"button-{kind}"), code(kind, table.id)) for kind in ("record", "replay")

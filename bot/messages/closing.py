@@ -12,7 +12,9 @@ MAX_LEAVERS = 5
 
 
 def closing(table_view: TableView, ending: Ending) -> Message:
-    table, say, presenter = table_view.table, table_view.say, table_view.presenter
+    table = table_view.table
+    say = table_view.say
+    presenter = table_view.presenter
     places = results.places(table)
     lines = [headline(table_view, ending)]
     if table.voided:
@@ -35,7 +37,8 @@ def closing(table_view: TableView, ending: Ending) -> Message:
         Button(say("button-rematch"), code("rematch", table.id), "primary"),
         Button(say("button-history"), code("history", table.id, -1)),
     ]
-    if tournament := table.setup.tournament:  # It pairs the next game, so there is no rematch.
+    # The tournament pairs the next game, so there is no rematch.
+    if tournament := table.setup.tournament:
         label = say("button-tournament-standings")
         buttons[0] = Button(label, code("tournament-page", tournament, -1), "primary")
         if ending in (Ending.AGREED, Ending.MODERATOR):
@@ -60,7 +63,8 @@ def headline(table_view: TableView, ending: Ending) -> str:
 
 def _result(table_view: TableView, seat: Seat) -> str:
     """How the seat stood, and why it is placed lower than that, if it is."""
-    table, say = table_view.table, table_view.say
+    table = table_view.table
+    say = table_view.say
     result = table_view.presenter.result(table_view.view, seat, say)
     if seat in results.resigned(table):
         reason = "played-on" if who_played.has_moved(table, seat) else "resigned"
@@ -70,10 +74,12 @@ def _result(table_view: TableView, seat: Seat) -> str:
 
 
 def _rating_changes(table_view: TableView) -> list[str]:
-    say, changes = table_view.say, []
+    say = table_view.say
+    changes = []
     for player, *_ in sorted(results.placings(table_view.table), key=lambda each: each.place):
         if player.person and player.rating:
-            (before, after), name = player.rating, say.quote(player.person.name)
+            (before, after) = player.rating
+            name = say.quote(player.person.name)
             change = say.latin(f"({after - before:+})")
             changes.append(say("rating-change", name=name, rating=after, change=change))
     return changes

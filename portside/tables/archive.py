@@ -27,7 +27,7 @@ class Archive:
         limit: int,
         channels: Collection[int] | None = None,
     ) -> list[Result]:
-        """The newest first. With `channels`, only those played there or in their threads."""
+        """A person's games, the newest first, each with the other people's names."""
         return await result_rows.of_person(self._database, server, person, skip, limit, channels)
 
     async def results(self, table_id: int) -> list[Result]:
@@ -40,12 +40,13 @@ class Archive:
         return await result_rows.head_to_heads(self._database, server, person)
 
     async def month(self, server: int, game: str, time: float, page: Page) -> Leaders:
-        """By rated games won, and then by the fewest played."""
+        """The month's leaders, by rated games won and then by the fewest played."""
         month = counting.month_of(time)
         return await leader_rows.by_wins(self._database, server, game, month, page)
 
     async def forget(self, person: int) -> None:
-        async with self._filling:  # A batch that was read before they were erased names them.
+        # A batch that was read before the person was erased would write their name back.
+        async with self._filling:
             await self._database.commit(result_rows.erase_person(person))
 
     async def fill(self, parse: Callable[[int, str], Table | None]) -> bool:

@@ -21,7 +21,7 @@ class HasDeclined(Refusal):
 
 
 def invite(table: Table, game: AnyGame, host: int, people: Sequence[Person]) -> None:
-    """Each has a seat held until they answer. Only the opener lets anyone into a private lobby."""
+    """A guest's seat is held until they answer. Only the opener invites to a private lobby."""
     lobby.check_seated(table, host)
     before = table.guests
     for person in people:
@@ -49,7 +49,7 @@ def decline(table: Table, person: int) -> None:
 
 
 def remove(table: Table, opener: int, person: int) -> None:
-    """They cannot join again unless they are invited."""
+    """Someone who is removed cannot join again unless they are invited."""
     lobby.check_seated(table, opener)
     _check_opener(table, opener)
     found = [each for each in removable(table) if each.id == person]
@@ -65,7 +65,7 @@ def removable(table: Table) -> list[Person]:
 
 
 def opener(table: Table) -> Person:
-    """Should they leave, it is whoever has sat there longest."""
+    """Whoever opened the lobby or, if they have left, whoever has sat there longest."""
     return next(iter(table.people.values()))
 
 

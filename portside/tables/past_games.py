@@ -14,20 +14,21 @@ from portside.tables.table import Ending, Table
 from storage import table_rows
 from storage.database import Database
 
-LATEST = 40  # tables; older ones say little of how someone plays today
+LATEST = 40  # Older tables say little of how someone plays today.
 
-FALSE_START = 5  # turns; resigning sooner says nothing of how well someone plays
+FALSE_START = 5  # Resigning sooner says nothing of how well someone plays.
 FIRST_LEVEL = Level.TWO
-STEP = 1.1  # the log of the odds by which a level beats the one below, about 3 to 1
-PACE = 1.4  # levels, for a result that was thought impossible; an even game moves half as far
+STEP = 1.1  # A level beats the one below about 3 to 1.
+PACE = 1.4  # A result thought impossible moves the level this far, and an even game half as far.
 
 
 class PastGames:
     def __init__(self, database: Database, tables: TableService) -> None:
-        self._database, self._tables = database, tables
+        self._database = database
+        self._tables = tables
 
     async def of(self, person: int) -> AsyncGenerator[Table, None]:
-        """In every server, the newest first."""
+        """A person's finished tables in every server, the newest first."""
         for table_id in nlargest(LATEST, await table_rows.naming(self._database, person)):
             with suppress(NoTable, TableUnreadable):
                 table = await self._tables.get(table_id)

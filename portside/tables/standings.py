@@ -8,7 +8,7 @@ from storage.leader_rows import Page as Page
 from storage.standing_rows import Standing
 
 RATED = "rated"
-CASUAL = "friendly"  # among people alone
+CASUAL = "friendly"  # These are unrated games with no computers.
 
 
 def rating(standing: Standing) -> int:

@@ -16,11 +16,12 @@ SILENCE_SECONDS = 50  # Discord's heartbeats are 41 seconds apart.
 
 
 class Uptime:
-    """It stands still while the bot is down, deaf or unable to save, and ignores the wall clock."""
+    """Uptime stands still while the bot is down, disconnected or unable to save."""
 
     def __init__(self, database: Database, settings: Settings) -> None:
-        self._database, self._settings = database, settings
-        self.confirmed = 0.0  # as of when players were last known to be heard
+        self._database = database
+        self._settings = settings
+        self.confirmed = 0.0  # This was the uptime when players were last known to be heard.
         self._heard_at = self._saved_at = -inf
         self._stopped = False
 
@@ -41,14 +42,15 @@ class Uptime:
     def heard(self) -> None:
         """The connection to the players has shown that it works."""
         if not self._stopped:
-            self.confirmed, self._heard_at = self.now(), time.monotonic()
+            self.confirmed = self.now()
+            self._heard_at = time.monotonic()
 
     def interrupt(self) -> None:
         """The connection is down, and may have been since it was last heard."""
         self._heard_at = -inf
 
     def stop(self) -> None:
-        """Until something can be saved again."""
+        """Stop until something can be saved again."""
         self.interrupt()
         self._stopped = True
 
