@@ -1,6 +1,6 @@
 """Every command and tap, and every message to the bot, gets an answer that its sender can see."""
 
-from tests.bot.promises.step import Breach, looks
+from tests.bot.promises.step import Breach
 
 
 def check(step):
@@ -45,9 +45,9 @@ def _is_answer(step, sent):
         case "post":
             return step.exists(sent.message)
         case "edit" if tapped:
-            return looks(sent.message) != looks(sent.previous) or not step.changes
+            return sent.is_news or not step.changes
         case "edit":
-            return looks(sent.message) != looks(sent.previous) and _is_live(step, sent.message)
+            return sent.is_news and _is_live(step, sent.message)
         case "delete":
             return tapped and not step.changes
         case "react":

@@ -26,6 +26,10 @@ class Sent(NamedTuple):
     message: Message
     previous: Message | None = None  # what an edit replaced
 
+    @property
+    def is_news(self):
+        return self.previous is None or looks(self.message) != looks(self.previous)
+
 
 class Change(NamedTuple):
     """One commit of a table."""

@@ -25,8 +25,9 @@ def main(seeds, steps):
         with tempfile.TemporaryDirectory() as folder:
             try:
                 reports.append(asyncio.run(walk(each, steps, Path(folder))))
-            except Exception:
+            except Exception as error:
                 traceback.print_exc()
+                click.echo(f"Seed {each} failed: {error}")
             else:
                 click.echo(f"Seed {each} found nothing in {reports[-1].steps} steps.")
     if reports:

@@ -26,7 +26,8 @@ def every_name(world):
     return [*slash_commands(world.discord.commands[None].values()), *person_menus(world)]
 
 
-async def any_command(world, visit=None, beginning="/"):
+async def any_command(world, visit=None, beginning="/", eagerness=0.3):
+    """`eagerness` is the chance that an option is given which could be left out."""
     visit = visit or world.visit()
     visible = world.discord.visible_commands(user_id=visit.member.id, channel_id=visit.place.id)
     offered = slash_commands(visible)
@@ -34,19 +35,15 @@ async def any_command(world, visit=None, beginning="/"):
     name = world.seldom_used([n for n in names if beginning == "/" or n.startswith(beginning)])
     world.used[name] += 1
     if name in offered:
-        options = await _options(world, visit, name[1:], offered[name].get("options", ()))
+        options = {
+            option["name"]: await _value(world, visit, name[1:], option)
+            for option in offered[name].get("options", ())
+            if option.get("required") or world.chance(eagerness)
+        }
         result = await visit.actor.slash(*visit.where, name[1:], **options)
     else:
         result = await visit.member.context_menu(visit.place, name, world.dice.choice(world.people))
     await taps.follow(world, visit, result)
-
-
-async def _options(world, visit, command, options):
-    return {
-        option["name"]: await _value(world, visit, command, option)
-        for option in options
-        if option.get("required") or world.chance(0.3)
-    }
 
 
 async def _value(world, visit, command, option):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from portside.tables.clocks import TURN
 from tests.bot.playing import by_typing
 from tests.bot.walk import chat, commands, taps
 from tests.bot.walk.world import Visit
@@ -28,11 +29,27 @@ async def start_tournament(world):
 
 
 async def play_a_little(world):
-    await _play(world, world.dice.randint(1, 6))
+    await _play_any(world, world.dice.randint(1, 6))
 
 
 async def play_to_the_end(world):
-    await _play(world, 400)
+    await _play_any(world, 400)
+
+
+async def go_quiet(world):
+    """One player lets the clock run out, turn after turn, while the others play on."""
+    timed = [t for t in world.open_tables() if t.awaited_people and t.setup.pace in TURN]
+    if timed:
+        table = min(timed, key=lambda each: TURN[each.setup.pace])
+        await _play(world, 40, table, quiet=world.dice.choice(table.awaited_people))
+
+
+async def offer_seat(world):
+    if tables := [table for table in world.open_tables() if table.started and table.server]:
+        table = world.dice.choice(tables)
+        member = world.dice.choice([*world.players(table), world.moderator])
+        visit = Visit(member, world.place(table.channel))
+        await commands.any_command(world, visit, "/table replace", eagerness=0.8)
 
 
 async def _fill(world, place, join, start, hosts):
@@ -49,12 +66,14 @@ async def _press(world, visit, name):
         await taps.tap(world, visit, *found[-1])
 
 
-async def _play(world, actions):
-    tables = [table for table in world.open_tables() if table.awaited_people]
-    if not tables:
+async def _play_any(world, actions):
+    if tables := [table for table in world.open_tables() if table.awaited_people]:
+        await _play(world, actions, world.dice.choice(tables))
+    else:
         await start_game(world)
-        return
-    table = world.dice.choice(tables)
+
+
+async def _play(world, actions, table, quiet=None):
     world.club.channel = place = world.place(table.channel)
     tries = Counter()
     while tries.total() < actions and table.awaited_people and world.goes_on:
@@ -62,8 +81,13 @@ async def _play(world, actions):
         member, action = await world.club.next_action()
         if tries[table.version] > TRIES or member not in world.readers(place.id):
             return
-        await _act(world, Visit(member, place), action)
+        if table.find(member.id) == quiet:
+            await world.club.wait(TURN[table.setup.pace])
+        else:
+            await _act(world, Visit(member, place), action)
         table = await world.club.table()
+        if quiet is not None and table.players[quiet].away:
+            return
 
 
 async def _act(world, visit, action):

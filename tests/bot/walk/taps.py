@@ -1,6 +1,9 @@
 """Any button, list or form that a person can find in their messages, however old."""
 
+from unittest.mock import patch
+
 from discord import ComponentType
+from simcord.results import ResponseMessage
 
 from tests.bot.club import answers
 from tests.bot.promises.step import controls
@@ -8,6 +11,7 @@ from tests.bot.walk.words import WORDS
 
 ON_SCREEN = 3  # messages with controls
 TAPS_IN_A_ROW = 6
+LAG_STEPS = 15
 
 
 def usable(messages):
@@ -28,7 +32,31 @@ async def any_control(world):
     visit = world.visit()
     messages = [message for message in world.screen(visit) if message.components]
     if found := usable(messages if world.chance(0.3) else messages[-ON_SCREEN:]):
-        await follow(world, visit, await _tap_one(world, visit, found))
+        await follow(world, visit, await tap(world, visit, *_choose(world, found)))
+
+
+async def rare_control(world):
+    """From any message anywhere, by someone who can see it."""
+    stored = [each for channel in world.discord.messages.values() for each in channel.values()]
+    if found := usable(stored):
+        message, control = _choose(world, found)
+        visit = world.visit_to(message)
+        shown = ResponseMessage(world.club.env, message)
+        await follow(world, visit, await tap(world, visit, shown, control))
+
+
+async def vanished_control(world):
+    """A phone that has missed the latest edits still shows the controls that they removed."""
+    steps = world.club.promises.steps
+    edits = [sent for step in steps[-LAG_STEPS:] for sent in step.sent if sent.verb == "edit"]
+    found = usable([sent.previous for sent in edits if steps[-1].exists(sent.previous)])
+    if not found:
+        return
+    message, control = _choose(world, found)
+    visit = world.visit_to(message)
+    with patch("simcord.actors._visible_message", return_value=message):
+        result = await tap(world, visit, message, control)
+    await follow(world, visit, result)
 
 
 async def follow(world, visit, result):
@@ -37,7 +65,7 @@ async def follow(world, visit, result):
         if result.modal and world.chance(0.9):
             result = await visit.actor.submit_modal(result, _filled(world, result.modal))
         elif (found := usable(answers(result))) and world.chance(0.65):
-            result = await _tap_one(world, visit, found)
+            result = await tap(world, visit, *_choose(world, found))
         else:
             return
 
@@ -54,10 +82,9 @@ async def tap(world, visit, message, control, value=None):
     return await visit.actor.select(message, values, custom_id=code)
 
 
-async def _tap_one(world, visit, found):
+def _choose(world, found):
     name = world.seldom_used(sorted({name_of(control) for _, control in found}))
-    message, control = world.dice.choice([each for each in found if name_of(each[1]) == name])
-    return await tap(world, visit, message, control)
+    return world.dice.choice([each for each in found if name_of(each[1]) == name])
 
 
 def _filled(world, form):

@@ -41,10 +41,14 @@ async def restart(world):
 
 WEIGHTS = {
     commands.any_command: 25,
-    taps.any_control: 25,
+    taps.any_control: 16,
+    taps.rare_control: 12,
+    taps.vanished_control: 6,
     chat.any_chat: 10,
     games.play_a_little: 15,
     games.start_game: 6,
+    games.offer_seat: 2,
+    games.go_quiet: 1.5,
     games.start_tournament: 1,
     games.play_to_the_end: 0.5,
     let_time_pass: 14,

@@ -35,7 +35,8 @@ class World:
         self.used = Counter()  # commands as "/name", and controls by the first part of their code
         powers = discord.Permissions(manage_messages=True, manage_guild=True)
         self.role = club.guild.create_role("Moderators", permissions=powers)
-        self.people = [*club.members, club.bystander, club.member("Mod", roles=[self.role])]
+        self.moderator = club.member("Mod", roles=[self.role])
+        self.people = [*club.members, club.bystander, self.moderator]
         club.members = self.people
         closed = {p: discord.PermissionOverwrite(view_channel=False) for p in self.people[3:6]}
         self.channels = [
@@ -80,6 +81,13 @@ class World:
             place = self.dice.choice(self.channels)
             member = self.dice.choice(self.readers(place.id))
         return Visit(member, member.user.dm_channel if self.chance(0.2) else place)
+
+    def visit_to(self, message):
+        """Mostly by someone whom the message mentions."""
+        readers = [each for each in self.readers(message.channel_id) if message.visible_to(each.id)]
+        named = [each for each in readers if each.id in message.mention_user_ids]
+        member = self.dice.choice(named if named and self.chance(0.6) else readers)
+        return Visit(member, self.place(message.channel_id))
 
     def screen(self, visit):
         """The bot's messages that the person can scroll through, oldest first."""
