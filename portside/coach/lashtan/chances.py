@@ -9,7 +9,7 @@ from portside.games.lashtan.settlement import settle
 from portside.games.lashtan.state import CASTLE_SEASON, Phase, State, View
 from portside.games.lashtan.terms import Lease, Rent
 from portside.games.seats import round_from
-from portside.opponents.lashtan.alpha_beta import Duel
+from portside.opponents.lashtan.alpha_beta import AlphaBetaSearch
 from portside.opponents.lashtan.effort import Effort
 from portside.opponents.lashtan.evaluation import lead, prospects
 from portside.opponents.lashtan.forecast import endings, finishes, with_castle, with_offers
@@ -40,7 +40,9 @@ def expected_goods(board: State) -> list[float]:
     """Each seat's final goods, by playouts. A duel averages that lead with a short search's."""
     totals = outlook(_leased_evenly(board), PLAYOUT_SECONDS)
     if len(totals) == 2 and (seat := board.turn) is not None:
-        best, lead_with = Duel(Season(board, Effort(SEARCH_SECONDS, timed=False)), seat).weigh()
+        best, lead_with = AlphaBetaSearch(
+            Season(board, Effort(SEARCH_SECONDS, timed=False)), seat
+        ).weigh()
         totals[seat] += (lead_with(best) - lead(totals, seat)) / 2
     return totals
 

@@ -12,14 +12,14 @@ from portside.games.lashtan.settlement import settle
 from portside.games.lashtan.sowing import path, sow, sowable
 from portside.games.lashtan.state import State, View
 from portside.games.seats import Seat, round_from
-from portside.opponents.lashtan.alpha_beta import Duel
+from portside.opponents.lashtan.alpha_beta import AlphaBetaSearch
 from portside.opponents.lashtan.effort import Effort
 from portside.opponents.lashtan.evaluation import lead
-from portside.opponents.lashtan.monte_carlo import Melee
+from portside.opponents.lashtan.monte_carlo import MonteCarloSearch
 from portside.opponents.lashtan.season import Season
 
-DUEL_SECONDS = 0.3
-MELEE_SECONDS = 0.07  # The search takes this long, and so does each of the two playouts.
+ALPHA_BETA_SECONDS = 0.3
+MONTE_CARLO_SECONDS = 0.07  # The search takes this long, and so does each of the two playouts.
 # The usual order may give up this many goods of lead, and still be called the best.
 USUAL_ORDER_MARGIN = 1.5
 EXCHANGE_SOWINGS = 4
@@ -55,7 +55,9 @@ def judge(choices: Sequence[tuple[View, Action]]) -> Verdict:
 
 def _in_a_duel(board: State, seat: Seat, played: Sow) -> tuple[Sow, list[float], list[float]]:
     """The best sowing does not depend on what was played, so trying it is never a mistake."""
-    (ship, order), lead_with = Duel(Season(board, Effort(DUEL_SECONDS, timed=False)), seat).weigh()
+    (ship, order), lead_with = AlphaBetaSearch(
+        Season(board, Effort(ALPHA_BETA_SECONDS, timed=False)), seat
+    ).weigh()
     # A sowing in the usual order is one tap, and is easier to learn from.
     usual = rotation(board.ships[ship], order[-1])
     nearly_as_good = lead_with((ship, usual)) > lead_with((ship, order)) - USUAL_ORDER_MARGIN
@@ -68,10 +70,12 @@ def _in_a_duel(board: State, seat: Seat, played: Sow) -> tuple[Sow, list[float],
 
 
 def _in_a_melee(board: State, seat: Seat, played: Sow) -> tuple[Sow, list[float], list[float]]:
-    best = Sow(*Melee(Season(board, Effort(MELEE_SECONDS, timed=False)), seat).best())
+    best = Sow(
+        *MonteCarloSearch(Season(board, Effort(MONTE_CARLO_SECONDS, timed=False)), seat).best()
+    )
     # Both are played out afresh, since the best was picked partly for its luck.
     with_best, as_played = (
-        outlook(_unsettled(board, seat, sowing), MELEE_SECONDS) for sowing in (best, played)
+        outlook(_unsettled(board, seat, sowing), MONTE_CARLO_SECONDS) for sowing in (best, played)
     )
     return best, with_best, as_played
 

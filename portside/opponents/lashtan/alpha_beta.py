@@ -14,29 +14,31 @@ from portside.opponents.lashtan.evaluation import Judge, Totals
 from portside.opponents.lashtan.orders import arranged, swaps
 from portside.opponents.lashtan.season import Chests, Season, Ships, Sowing
 
-# What an unfinished season still holds for the player on turn, in goods of lead.
-CATCH = 0.5  # for each good that they can capture now
-CHOICE = 0.8  # for each ship more than the other has to pick from
-DOUBT = (-2, -1, 0, 1, 2)  # goods by which that guess may be out
+# These guess what an unfinished season still holds for the player on turn, in goods of lead.
+CAPTURE_WORTH = 0.5  # Each good that they can capture now counts this much.
+SHIP_WORTH = 0.8  # So does each ship that they can pick from, beyond the other's number.
+DOUBT = (-2, -1, 0, 1, 2)  # The guess may be out by these many goods.
 
-PROMISING = 2  # the sowings after this many are first searched less deeply
+PROMISING = 2  # The sowings after this many are first searched less deeply.
 
 
-class _Spent(Exception):
+class _OutOfEffort(Exception):
     pass
 
 
-class Duel:
+class AlphaBetaSearch:
     def __init__(self, season: Season, seat: Seat) -> None:
-        self._season, self._seat = season, seat
+        self._season = season
+        self._seat = seat
         self._judge = Judge(season, seat)
-        self._sowings = arranged(season, seat)  # the best so far is kept first
-        self._replies: dict[Ships, tuple[int, Ship, str]] = {}  # the best at a lesser depth
-        self._guessed = False  # whether a line was cut short of the season's end
+        self._sowings = arranged(season, seat)  # The best so far is kept first.
+        # These replies were the best at a lesser depth.
+        self._replies: dict[Ships, tuple[int, Ship, str]] = {}
+        self._guessed = False  # A line was cut short of the season's end.
         self._outlook = cache(self._blurred_lead)
 
     def best(self) -> Sowing:
-        with suppress(_Spent):
+        with suppress(_OutOfEffort):
             for depth in self._depths():
                 self._deepen(depth)
         return self._sowings[0]
@@ -46,10 +48,12 @@ class Duel:
 
         The search is the same whichever sowings are then asked about.
         """
-        with suppress(_Spent):
+        with suppress(_OutOfEffort):
             for depth in self._depths():
                 lead = self._deepen(depth)
-                best, best_lead, reached = self._sowings[0], lead, depth
+                best = self._sowings[0]
+                best_lead = lead
+                reached = depth
         season = self._season
         season.effort.remove_limits()
 
@@ -62,7 +66,7 @@ class Duel:
         return best, cache(lead_with)
 
     def _depths(self) -> Iterator[int]:
-        """Until a search has reached the season's end on every line."""
+        """The depths go on until a search has reached the season's end on every line."""
         for depth in count():
             self._guessed = False
             yield depth
@@ -73,7 +77,8 @@ class Duel:
         lead = self._promote(list(self._sowings), depth, -inf)
         while True:
             untried = [s for s in swaps(self._sowings[0]) if s not in self._sowings]
-            before, lead = lead, self._promote(untried, depth, lead)
+            before = lead
+            lead = self._promote(untried, depth, lead)
             if lead == before:
                 return lead
 
@@ -98,7 +103,7 @@ class Duel:
         if depth == 0:
             return self._guess(ships, chests, seat, sources)
         if season.effort.spent():
-            raise _Spent
+            raise _OutOfEffort
         ours = seat == self._seat
         for rank, reply in enumerate(self._ranked(ships, sources)):
             _, ship, colour = reply
@@ -110,14 +115,17 @@ class Duel:
             value = self._value(*after, seat, depth - 1, low, high)
             if value > low if ours else value < high:
                 self._replies[ships] = reply
-                low, high = (value, high) if ours else (low, value)
+                if ours:
+                    low = value
+                else:
+                    high = value
                 if low >= high:
                     break
         return low if ours else high
 
     def _ranked(self, ships: Ships, sources: list[Ship]) -> list[tuple[int, Ship, str]]:
-        catches = self._season.catches
-        replies = [(size, s, colour) for s in sources for size, colour in catches(ships, s)]
+        captures = self._season.captures
+        replies = [(size, s, colour) for s in sources for size, colour in captures(ships, s)]
         replies.sort(reverse=True)
         if (known := self._replies.get(ships)) in replies:
             replies.remove(known)
@@ -128,8 +136,8 @@ class Duel:
         self._guessed = True
         self._season.effort.steps += 1
         others = self._season.sources(ships, self._season.board.seats[1 - seat])
-        edge = CATCH * self._season.best_catch(ships, sources)
-        edge += CHOICE * (len(sources) - len(others))
+        edge = CAPTURE_WORTH * self._season.best_capture(ships, sources)
+        edge += SHIP_WORTH * (len(sources) - len(others))
         return self._outlook(self._judge.totals(ships, chests), -edge if seat else edge)
 
     def _blurred_lead(self, totals: Totals, edge_of_a: float) -> float:

@@ -13,14 +13,17 @@ from portside.opponents.lashtan.effort import Effort
 from portside.opponents.lashtan.evaluation import lead
 from portside.opponents.lashtan.forecast import endings, with_ship
 
-PLAYING = 0.2  # of the effort; settling each ending on each set of terms takes the rest
+PLAYING = 0.2  # Each set of playouts gets this part of the effort. Settling them takes the rest.
 ESTIMATE_SECONDS = 0.02
-THOROUGH = 12  # endings: with fewer, a gain is mostly luck
+THOROUGH = 12  # With fewer endings than this, a gain is mostly luck.
 
 
 class Appraisal:
     def __init__(self, board: State, ship: Ship, seat: Seat, effort: Effort) -> None:
-        self.board, self.ship, self.seat, self.lot = board, ship, seat, board.lots[ship]
+        self.board = board
+        self.ship = ship
+        self.seat = seat
+        self.lot = board.lots[ship]
         # The sowing is the same whoever the tenant is, so one set of endings serves all terms.
         self._free = Lease(ship.owner, Rent(0))
         self._leased = endings(with_ship(board, ship, self._free), effort, PLAYING)
@@ -33,11 +36,12 @@ class Appraisal:
 
     def paid(self, lease: Lease) -> float:
         """What the owner really gets: a tenant pays no more than they have."""
-        owner, gratis = self.ship.owner, self._totals(lease._replace(rent=Rent(0)))
+        owner = self.ship.owner
+        gratis = self._totals(lease._replace(rent=Rent(0)))
         return fmean(a[owner] - b[owner] for a, b in zip(self._totals(lease), gratis, strict=True))
 
     def gain(self, lease: Lease) -> float:
-        """To the seat's lead, against laying the ship up."""
+        """What the lease adds to the seat's lead, compared with laying the ship up."""
         return self._lead(lease) - self._lead(None)
 
     def _lead(self, lease: Lease | None) -> float:
@@ -51,7 +55,7 @@ class Appraisal:
 
 
 def likely_takings(board: State) -> dict[Ship, int]:
-    """Of each empty ship, if all that are still open are leased. No offer changes the figures."""
+    """What each empty ship collects if all the open ones are leased. No offer changes it."""
     return _likely_takings(board.season, board.ships, board.chests, board.laid_up)
 
 

@@ -17,11 +17,12 @@ class Effort:
         self.steps = 0
         self._allowed: float = max(LEAST_STEPS, int(seconds * STEPS_A_SECOND))
         self._deadline = process_time() + 0.9 * seconds if timed else inf
-        self._next_look = 10 * LEAST_STEPS  # a shorter thought is not worth timing
+        self._next_look = 10 * LEAST_STEPS  # A shorter thought is not worth timing.
 
     def remove_limits(self) -> None:
-        """For a search to a fixed depth, which must not be cut short."""
-        self._allowed = self._deadline = inf
+        """A search to a fixed depth must not be cut short."""
+        self._allowed = inf
+        self._deadline = inf
 
     def spent(self, part: float = 1) -> bool:
         """Whether this part of the work is done. On a slow host, the clock may end it first."""
@@ -32,6 +33,6 @@ class Effort:
         return self.steps >= part * self._allowed
 
 
-def dice(board: State, salt: int = 0) -> Random:
-    """Seeded by the goods alone, so that haggling does not change a valuation."""
+def seeded_random(board: State, salt: int = 0) -> Random:
+    """The goods alone seed it, so that haggling does not change a valuation."""
     return Random(f"{board.season}{board.ships}{board.chests}{salt or ''}")

@@ -12,8 +12,8 @@ from portside.opponents.lashtan.season import Chests, Season, Ships
 
 # The lead that one more ship earns in a season among good players, by the number of players.
 SHIP_EARNS = {2: 4.5, 3: 3.0, 4: 2.0}
-CLOSE = 1.5  # goods: a rival this near the best one is a danger too
-PLACE = 0.2  # goods: just enough for the tie-break to count
+CLOSE = 1.5  # A rival within this many goods of the best one is a danger too.
+PLACE = 0.2  # A place is worth just enough goods for the tie-break to count.
 SETTLING_STEPS = 6
 
 Totals = tuple[float, ...]
@@ -25,7 +25,7 @@ def prospects(goods: float, players: int) -> float:
 
 
 def lead(totals: Sequence[float], seat: Seat) -> float:
-    """Over the best of the others."""
+    """The seat's lead over the best of the others."""
     others = [total for other, total in enumerate(totals) if other != seat]
     return totals[seat] - CLOSE * log(sum([exp(total / CLOSE) for total in others]))
 
@@ -34,7 +34,8 @@ class Judge:
     """Settles a season's positions as they stand, for one seat."""
 
     def __init__(self, season: Season, seat: Seat) -> None:
-        self._season, self._seat = season, seat
+        self._season = season
+        self._seat = seat
         self._leased = tuple(season.board.leases)
         self._is_last = season.board.season >= season.board.last_season
         self._totals: dict[tuple[int, ...], Totals] = {}

@@ -12,9 +12,9 @@ from portside.games.lashtan.choices import sowings
 from portside.games.lashtan.state import Phase, State, View
 from portside.games.seats import Seat
 from portside.opponents.lashtan import castle, leases
-from portside.opponents.lashtan.alpha_beta import Duel
+from portside.opponents.lashtan.alpha_beta import AlphaBetaSearch
 from portside.opponents.lashtan.effort import Effort
-from portside.opponents.lashtan.monte_carlo import Melee
+from portside.opponents.lashtan.monte_carlo import MonteCarloSearch
 from portside.opponents.lashtan.orders import arranged, shuffled
 from portside.opponents.lashtan.season import Season, Sowing
 from portside.opponents.opponent import Level
@@ -58,11 +58,11 @@ def haggling(level: Level, seconds: float) -> tuple[float, bool]:
 
 def _sowing(board: State, seat: Seat, skill: Skill, seconds: float, salt: int) -> Sowing:
     season = Season(board, Effort(min(seconds, skill.seconds)), salt)
-    mood = season.lot.random()
+    mood = season.random.random()
     if mood < skill.grabs:
         return _at_a_glance(season, seat, skill.glances)
     if mood < skill.thinks and seconds:
-        return (Duel if len(board.seats) == 2 else Melee)(season, seat).best()
+        return (AlphaBetaSearch if len(board.seats) == 2 else MonteCarloSearch)(season, seat).best()
     return arranged(season, seat)[0]
 
 
@@ -71,4 +71,4 @@ def _at_a_glance(season: Season, seat: Seat, glances: int) -> Sowing:
     choices = [(s.ship, shuffled(season, s.ship, s.order[-1])) for s in sowings(board, seat)]
     held = {s: season.sow(board.ships, season.chests, *s)[1][seat] for s in choices}
     captures = [sowing for sowing in choices if held[sowing] > season.chests[seat]]
-    return max(season.lot.choices(captures or choices, k=glances), key=held.__getitem__)
+    return max(season.random.choices(captures or choices, k=glances), key=held.__getitem__)

@@ -7,24 +7,25 @@ from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.sowing import ENOUGH, path, pickable, put_down
 from portside.games.lashtan.state import State
 from portside.games.seats import Seat, round_from
-from portside.opponents.lashtan.effort import Effort, dice
+from portside.opponents.lashtan.effort import Effort, seeded_random
 
 Ships = tuple[Goods, ...]
-Chests = tuple[int, ...]  # only how many goods each holds
-Sowing = tuple[Ship, str]  # the ship and the order of its goods
+Chests = tuple[int, ...]  # These count the goods, and leave out their colours.
+Sowing = tuple[Ship, str]  # A sowing is a ship and the order of its goods.
 
-WHIM = 1.5  # a likely sowing captures less than this many goods short of the most
+NOISE = 1.5  # A likely sowing captures less than this many goods short of the most.
 
-_OWNERS = [ship.owner for ship in Ship]  # quicker than the property
+_OWNERS = [ship.owner for ship in Ship]  # A list is quicker than the property.
 
 
 class Season:
     def __init__(self, board: State, effort: Effort, salt: int = 0) -> None:
-        self.board, self.effort = board, effort
+        self.board = board
+        self.effort = effort
         self.chests: Chests = tuple(map(len, board.chests))
         self._leases = board.leases
-        self.lot = dice(board, salt)
-        self._random = self.lot.random
+        self.random = seeded_random(board, salt)
+        self._draw = self.random.random
         self._goods = len("".join((*board.ships, *board.chests, board.castle)))
         self._rounds = [round_from(seat + 1, len(board.seats)) for seat in board.seats]
         self._route = cache(lambda ship, goods: path(len(board.ships), board.laid_up, ship, goods))
@@ -39,14 +40,14 @@ class Season:
                 return seat, sources
         return last, []
 
-    def catches(self, ships: Ships, source: Ship) -> tuple[tuple[int, str], ...]:
+    def captures(self, ships: Ships, source: Ship) -> tuple[tuple[int, str], ...]:
         """A quick guess at the capture with each last colour, the largest first."""
         cargo = ships[source]
         target = self._route(source, len(cargo))[-1]
-        return _catches(cargo, "" if target in self._leases or target == source else ships[target])
+        return _captures(cargo, "" if target in self._leases or target == source else ships[target])
 
-    def best_catch(self, ships: Ships, sources: list[Ship]) -> int:
-        return max([self.catches(ships, source)[0][0] for source in sources], default=0)
+    def best_capture(self, ships: Ships, sources: list[Ship]) -> int:
+        return max([self.captures(ships, source)[0][0] for source in sources], default=0)
 
     def sow(self, ships: Ships, chests: Chests, source: Ship, order: str) -> tuple[Ships, Chests]:
         self.effort.steps += 1
@@ -60,11 +61,13 @@ class Season:
         """One of the larger captures. The order varies, since nobody can count on a rival's."""
         most = -1.0
         for source in sources:
-            size, colour = self.catches(ships, source)[0]
-            if (appeal := size + WHIM * self._random()) > most:
-                most, best, last = appeal, source, colour
+            size, colour = self.captures(ships, source)[0]
+            if (score := size + NOISE * self._draw()) > most:
+                most = score
+                best = source
+                last = colour
         order = rotation(ships[best], last)
-        cut = int(self._random() * (len(order) - 1))
+        cut = int(self._draw() * (len(order) - 1))
         return best, order[cut:-1] + order[:cut] + last
 
     def play_out(self, ships: Ships, chests: Chests, last: Seat) -> tuple[Ships, Chests]:
@@ -82,7 +85,7 @@ class Season:
 
 
 @lru_cache(maxsize=1 << 16)
-def _catches(cargo: Goods, target: Goods) -> tuple[tuple[int, str], ...]:
+def _captures(cargo: Goods, target: Goods) -> tuple[tuple[int, str], ...]:
     full = len(target) + 1 >= ENOUGH
     sizes = [(full * (target.count(c) + 1), c) for c in COLOURS if c in cargo]
     return tuple(sorted(sizes, reverse=True))
