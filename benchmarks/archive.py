@@ -13,7 +13,7 @@ from bot.games.registry import PRESENTERS
 from bot.services import Services
 from portside.registry import KITS
 from portside.tables.archive import FILL_BATCH
-from storage import display_rows, table_rows
+from storage import sent_rows, table_rows
 from storage.database import Database
 from storage.folder import DATABASE
 
@@ -93,7 +93,7 @@ async def _tick_ms(rig, live):
         for _ in range(50):
             began = time.perf_counter()
             await table_rows.due(database, 0, 12)
-            await display_rows.behind(database)
+            await sent_rows.behind(database, "table")
             times.append((time.perf_counter() - began) * 1000)
     return median(times)
 

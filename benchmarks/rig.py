@@ -11,7 +11,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from bot.delivery.display import Display
+from bot.delivery.sent_messages import Sent, SentMessages
 from portside.games.cartagena.actions import Back, End, Forward
 from portside.games.lashtan.actions import Sow
 from portside.registry import GAMES
@@ -22,7 +22,7 @@ from portside.tables.service import TableService
 from portside.tables.settings import Settings
 from portside.tables.setup import Pace, Setup
 from portside.tables.uptime import Uptime
-from storage import display_rows
+from storage import sent_rows
 from storage.database import Database
 from tests.loopback.group import Group
 from tests.loopback.process import BotProcess
@@ -127,10 +127,12 @@ class Rig:
             for group in groups:
                 group.played = min(played(group), len(group.script))
                 table = await tables.change(await _begun(tables, group), adjust)
-                seen = ("news_after", "posted_version", "drawn_version", "chat_version")
-                display = Display(**dict.fromkeys(seen, table.version)).model_dump_json()
-                await database.commit(display_rows.save(table.id, table.version, display))
-            await clock.save()
+                version = table.version
+                board = Sent(edition=version, news_after=version, posted_version=version)
+                sent = SentMessages(live={"board": board}, announced={"chat": version})
+                await database.commit(
+                    sent_rows.save("table", table.id, version, sent.model_dump_json())
+                )
 
     async def start(self):
         readies = (

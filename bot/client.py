@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,23 +11,26 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot import data_owner
-from bot.commands import plain_words
 from bot.commands.registry import FEATURES, slash_commands
 from bot.delivery import http
 from bot.delivery.access import Access
 from bot.delivery.archiving import Archiving
 from bot.delivery.channel_watch import ChannelWatch
+from bot.delivery.chat_reply import ChatNotes
 from bot.delivery.gateway_watch import GatewayWatch
+from bot.delivery.panels import Panels
 from bot.delivery.publisher import Publisher
 from bot.delivery.sender import Sender
-from bot.delivery.tournament_publisher import TournamentPublisher
 from bot.delivery.tournament_threads import TournamentThreads
 from bot.delivery.waits import LONGEST_SLEEP
 from bot.framework import tree
-from bot.framework.context import App, Context
+from bot.framework.app import App
+from bot.framework.context import Context
 from bot.framework.freshness import Freshness
 from bot.framework.rate_limit import RateLimit
 from bot.framework.router import Router
+from bot.framework.routes import Routes
+from bot.games.command_registry import GAME_FEATURES
 from bot.games.registry import PRESENTERS
 from bot.logs import cause, log, log_bug
 from bot.maintenance import Maintenance
@@ -57,6 +60,7 @@ class Portside(discord.AutoShardedClient):
         folder: Path,
         kits: Mapping[str, GameKit] = KITS,
         presenters: Mapping[str, AnyPresenter] = PRESENTERS,
+        game_features: Sequence[Routes] = GAME_FEATURES,
         think_seconds: float = TURN_SECONDS,
         shard_count: int | None = None,
         new_application: bool = False,
@@ -74,32 +78,28 @@ class Portside(discord.AutoShardedClient):
             shard_count=shard_count,
         )
         self.services = services = Services(folder, kits, presenters, think_seconds, reads_chat)
-        sender, self.access = Sender(self, services), Access(self)
-        self.publisher = Publisher(services, sender, self.access)
-        self.tournament_publisher = TournamentPublisher(services, sender, self.access)
+        sender = Sender(self, services)
+        self.access = Access(self)
+        panels = Panels(services, sender)
+        self.publisher = Publisher(services, sender, self.access, panels)
         threads = TournamentThreads(self, services, sender)
         self.director = Director(services.tournaments, services.tables, services.clock, threads)
         self.app = App(
-            services,
-            sender,
-            self.access,
-            self.publisher,
-            RateLimit(),
-            Freshness(),
-            self.tournament_publisher,
+            services, sender, self.access, panels, ChatNotes(services), RateLimit(), Freshness()
         )
-        self.router = Router(self.app, FEATURES)
+        features = (*FEATURES, *game_features)
+        self.router = Router(self.app, self.publisher, features)
         services.scheduler.is_reachable = self.access.is_reachable
         self._archiving = Archiving(self, services)
         self._gateway = GatewayWatch(self, services.clock)
-        self._channels = ChannelWatch(services.tables, self.access, self.publisher)
+        self._channels = ChannelWatch(services, self.access, self.publisher)
         self._new_application, self._with_emoji = new_application, with_emoji
         self._stopping: asyncio.Task[None] | None = None
         servers_only = app_commands.AppInstallationType(guild=True, user=False)
         self.tree = app_commands.CommandTree(self, allowed_installs=servers_only)
         self.tree.error(self._on_unknown_command)
-        tree.register(self.tree, services, self.router, slash_commands(services))
-        tree.register_person_menus(self.tree, services, self.router, FEATURES)
+        tree.register(self.tree, services, self.router, slash_commands(services, features))
+        tree.register_person_menus(self.tree, services, self.router, features)
         self._maintenance = Maintenance(self.app, self.tree)
 
     @property
@@ -110,7 +110,6 @@ class Portside(discord.AutoShardedClient):
         await self.services.open()
         await data_owner.check(self.services, self.application_id or 0, self._new_application)
         await self.publisher.start()
-        await self.tournament_publisher.start()
         await self.director.start()
         await self._maintenance.start(self._with_emoji)
         self.tick.start()
@@ -126,7 +125,9 @@ class Portside(discord.AutoShardedClient):
             self._gateway.poll()
             await self.services.clock.tick()
             if self.is_ready():
-                self.tournament_publisher.tick()
+                self._channels.tick()
+                self.app.panels.tick()
+                self.app.chat_notes.tick()
                 self.director.tick()
                 self._maintenance.tick()
                 self._archiving.tick()
@@ -147,7 +148,7 @@ class Portside(discord.AutoShardedClient):
             await self.router.serve(interaction, self.router.press)
 
     async def on_message(self, message: discord.Message) -> None:
-        await plain_words.hear(self.app, self.user.id if self.user else 0, message)
+        await self.router.hear(message, self.user.id if self.user else 0)
 
     async def on_disconnect(self) -> None:
         self.services.clock.interrupt()
@@ -218,9 +219,11 @@ class Portside(discord.AutoShardedClient):
             await self._maintenance.tasks.stop(0)
             await self._archiving.tasks.stop(0)
             await self.director.tasks.stop(0)
-            await self.tournament_publisher.tasks.stop(0)
+            await self.app.chat_notes.tasks.stop(0)
+            await self.app.panels.tasks.stop(0)
             await self.services.scheduler.tasks.stop(0)
             await self.publisher.tasks.stop(STOP_SECONDS / 2)
+            await self._channels.tasks.stop(0)
             if running:
                 await self.services.clock.save()
         finally:

@@ -5,14 +5,14 @@ from pathlib import Path
 from bot.config import ConfigError, typed
 from bot.services import Services
 from portside.tables.settings import HostNotes
-from storage import display_rows
+from storage import sent_rows
 
 
 async def check(services: Services, application: int, move: bool) -> None:
     """With `move`, the folder passes to this application, which posts every board anew."""
     owner = (await services.settings.of(HostNotes)).application
     if move and owner != application:
-        await services.database.commit(display_rows.forget_messages())
+        await services.database.commit(sent_rows.forget_messages())
         await services.settings.change(HostNotes, application=application)
     else:
         check_same(owner, application, services.database.file.parent)

@@ -9,7 +9,7 @@ from bot import data_owner
 from bot.delivery import emoji, http
 from bot.delivery.errors import UNDELIVERED
 from bot.framework import tree
-from bot.framework.context import App
+from bot.framework.app import App
 from bot.logs import cause, log
 from portside.tables.refusals import NotSaved
 from portside.workers.tasks import Retry, Tasks
@@ -69,6 +69,7 @@ class Maintenance:
     async def _tidy(self) -> None:
         self.tasks.start_later("tidy", self._tidy, TIDY_SECONDS)
         self._app.rate_limit.forget_idle()
+        self._app.panels.forget_expired()
         services, client = self._services, self._client
         with suppress(NotSaved, sqlite3.OperationalError):
             await services.tables.take_up_set_aside()

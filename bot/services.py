@@ -19,6 +19,7 @@ from portside.tables import who_played
 from portside.tables.autoplay import Autoplay
 from portside.tables.erasing import Eraser
 from portside.tables.past_games import PastGames
+from portside.tables.players import Person
 from portside.tables.scheduler import Scheduler
 from portside.tables.service import TableService
 from portside.tables.settings import PersonSettings, ServerSettings, Settings
@@ -107,6 +108,10 @@ class Services:
         person = who_played.placed(table, seat).person
         assert person, "only a person has a view of their own"
         mine = await self.settings.of(PersonSettings, person.id)
+        return self.table_view(table, seat, await self.words_for(person, table), mine.text_board)
+
+    async def words_for(self, person: Person, table: Table) -> Words:
+        """What is addressed to one person is in their language."""
+        mine = await self.settings.of(PersonSettings, person.id)
         server = await self.settings.of(ServerSettings, table.server)
-        say = self.words(mine.language, person.locale, server.language, table.setup.locale)
-        return self.table_view(table, seat, say, mine.text_board)
+        return self.words(mine.language, person.locale, server.language, table.setup.locale)

@@ -37,10 +37,7 @@ def _mark_unshown(copy: sqlite3.Connection) -> None:
     """The chat will have moved on by the time that this copy is restored."""
     copy.execute("UPDATE tables SET shown = -1 WHERE open")
     if copy.execute("PRAGMA table_info(tournaments)").fetchall():  # The first format has none.
-        copy.execute("""
-            UPDATE tournaments SET shown = -1, display = json_remove(display, '$.digest')
-            WHERE open AND json_valid(display)
-        """)
+        copy.execute("UPDATE tournaments SET shown = -1 WHERE open")
 
 
 def back_up_before_upgrade(database: Path) -> Path:

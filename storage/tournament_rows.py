@@ -1,4 +1,4 @@
-"""Tournaments, the people that they name, and the messages that show them."""
+"""Tournaments, and the people that they name."""
 
 from collections.abc import Iterable
 
@@ -8,11 +8,6 @@ from storage.database import Database, Writes
 async def body(db: Database, tournament: int) -> str | None:
     rows = await db.read("SELECT body FROM tournaments WHERE id = ?", tournament)
     return rows[0][0] if rows else None
-
-
-async def display(db: Database, tournament: int) -> str:
-    rows = await db.read("SELECT display FROM tournaments WHERE id = ?", tournament)
-    return rows[0][0] if rows else "{}"
 
 
 async def latest_in(db: Database, channel: int) -> int | None:
@@ -25,10 +20,6 @@ async def last_id(db: Database) -> int:
 
 async def all_open(db: Database) -> list[int]:
     return await _column(db, "SELECT id FROM tournaments WHERE open")
-
-
-async def behind(db: Database) -> list[int]:
-    return await _column(db, "SELECT id FROM tournaments WHERE shown < version")
 
 
 async def naming(db: Database, person: int) -> list[int]:
@@ -54,11 +45,6 @@ def save_people(tournament: int, joined: Iterable[int], gone: Iterable[int]) -> 
     removing = "DELETE FROM tournament_people WHERE tournament = ? AND person = ?"
     added: Writes = [(adding, (tournament, person)) for person in joined]
     return added + [(removing, (tournament, person)) for person in gone]
-
-
-def save_display(tournament: int, shown: int, display: str) -> Writes:
-    sql = "UPDATE tournaments SET shown = ?, display = ? WHERE id = ?"
-    return [(sql, (shown, display, tournament))]
 
 
 def redact(tournament: int, person: int, body: str) -> Writes:

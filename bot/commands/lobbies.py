@@ -29,20 +29,20 @@ async def join(context: Context, table_id: int) -> None:
         elif table.setup.challenge and len(table.people) > 1 and not lobby.invited(table):
             lobby.start(table, game, context.person.id)
 
-    table = await context.change_and_publish(table_id, change)
+    table = await context.change_table(table_id, change)
     if table.channel != context.channel:
         await context.reply.note(context.say("joined-thread", link=f"<#{table.channel}>"))
 
 
 @routes.control("stand-up")
 async def stand_up(context: Context, table_id: int) -> None:
-    await context.change_and_publish(table_id, lambda t: lobby.leave(t, context.person.id))
+    await context.change_table(table_id, lambda t: lobby.leave(t, context.person.id))
 
 
 @routes.control("computers")
 async def change_computers(context: Context, table_id: int, before: int, after: int) -> None:
     game, person = await _game(context, table_id), context.person.id
-    await context.change_and_publish(
+    await context.change_table(
         table_id, lambda table: lobby.change_computers(table, game, person, before, after)
     )
 
@@ -50,35 +50,33 @@ async def change_computers(context: Context, table_id: int, before: int, after: 
 @routes.control("rated")
 async def set_rated(context: Context, table_id: int, rated: int) -> None:
     person = context.person.id
-    await context.change_and_publish(table_id, lambda t: lobby.set_rated(t, person, bool(rated)))
+    await context.change_table(table_id, lambda t: lobby.set_rated(t, person, bool(rated)))
 
 
 @routes.control("start")
 async def start(context: Context, table_id: int) -> None:
     game = await _game(context, table_id)
-    await context.change_and_publish(table_id, lambda t: lobby.start(t, game, context.person.id))
+    await context.change_table(table_id, lambda t: lobby.start(t, game, context.person.id))
 
 
 @routes.control("invite")
 async def invite(context: Context, table_id: int, version: int) -> None:
     """The version makes the picker a new one after each use, so that it comes back empty."""
     game, people = await _game(context, table_id), _picked(context.interaction)
-    await context.change_and_publish(
+    await context.change_table(
         table_id, lambda table: guests.invite(table, game, context.person.id, people)
     )
 
 
 @routes.control("decline-invitation")
 async def decline(context: Context, table_id: int) -> None:
-    await context.change_and_publish(table_id, lambda t: guests.decline(t, context.person.id))
+    await context.change_table(table_id, lambda t: guests.decline(t, context.person.id))
 
 
 @routes.control("remove")
 async def remove(context: Context, table_id: int, version: int) -> None:
     person = int(submitted(context.interaction)[0] or 0)
-    await context.change_and_publish(
-        table_id, lambda t: guests.remove(t, context.person.id, person)
-    )
+    await context.change_table(table_id, lambda t: guests.remove(t, context.person.id, person))
 
 
 @routes.control("rematch")

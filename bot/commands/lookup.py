@@ -4,6 +4,7 @@ import asyncio
 from functools import partial
 
 from bot.commands.submit_move import on_panel, seated_view, show_panel, welcome_back
+from bot.delivery.progress import Refresh
 from bot.framework.context import Context
 from bot.framework.routes import Routes
 from bot.messages import board, exports
@@ -32,7 +33,7 @@ async def show_board(context: Context) -> None:
     table = await context.table()
     wanted = not table.started or table.find(context.person.id) is not None
     if wanted and not table.ending and not context.settings.text_board:
-        await context.publish(table, to_bottom=True)
+        context.show_again(table, Refresh.REPOST)
     else:
         await context.reply.private(board.panel(context.table_view(table)))
 
@@ -56,7 +57,7 @@ async def text_board(context: Context, table_id: int) -> None:
     table = await context.table(table_id)
     seat = table.find(context.person.id)
     table_view = context.services.table_view(table, seat, context.say, as_text=True)
-    await context.reply.show(board.panel(table_view, in_dm=not context.server), over_dm=True)
+    await context.app.panels.show(table_view, context.reply)
 
 
 @routes.control("more")

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.commands.submit_move import (
     act,
-    answer,
+    answer_move,
     on_panel,
     panel_view,
     renewing_stale_panel,
@@ -17,6 +17,7 @@ from bot.framework.routes import Routes
 from bot.messages import board
 from bot.messages.message import MAX_CODE, Button, Choice, Message, code
 from portside.games.game import AnyAction, AnyView
+from portside.tables.phases.current import phase_of
 from portside.tables.refusals import Stale
 from portside.tables.table import Table
 from portside.tables.undo import undo
@@ -70,7 +71,7 @@ async def take_back(context: Context, table_id: int | None = None, /, *stamp: in
     async with renewing_stale_panel(context):
         table = await context.table(table_id, lambda each: code("undo", each.id, *each.stamp))
         table = await context.change(table, lambda draft: undo(draft, context.person.id, stamp))
-        await answer(context, table)
+        await answer_move(context, table)
 
 
 @routes.command("hint", in_dms=True)
@@ -79,7 +80,7 @@ async def hint(context: Context, table_id: int | None = None, /, *stamp: int) ->
     """On a panel the hint joins that panel, so that there is only ever one."""
     async with renewing_stale_panel(context):
         table = await context.table(table_id, lambda each: code("hint", each.id, *each.stamp))
-        if stamp not in ((), table.stamp) and not table.in_auction:
+        if stamp not in ((), table.stamp) and not phase_of(table).any_order:
             raise Stale
         table, action = await context.services.autoplay.hint(table, context.person.id)
         table_view = panel_view(context, table)
@@ -88,7 +89,7 @@ async def hint(context: Context, table_id: int | None = None, /, *stamp: int) ->
         lines = [say("hint", move=label), presenter.reason(view, action, say)]
         meaning = code("act", table.id, table.decision, HINT_SLOT, action)
         play = Button(say("button-play-hint"), meaning, "success")
-        if on_panel(context) or (context.reply.on_private and table.server):
+        if on_panel(context):
             panel = board.panel(table_view, not context.server, lines)
             controls = [play if c.code.startswith("hint:") else c for c in panel.controls]
             await context.reply.show(panel._replace(controls=controls))

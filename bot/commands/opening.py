@@ -54,7 +54,7 @@ async def open_table(context: Context, setup: Setup, seat_players: Change) -> Ta
     table = None
     if threads != "always" or parent != context.channel or setup.rematch_of:
         try:
-            table = await context.tables.open(setup, context.server, context.channel, seat_players)
+            table = await context.open(setup, context.channel, seat_players)
         except ChannelBusy:
             if not context.server:
                 raise DmBusy from None
@@ -64,7 +64,6 @@ async def open_table(context: Context, setup: Setup, seat_players: Change) -> Ta
         table = await _open_in_thread(context, replace(setup, parent=parent), seat_players)
         if parent != context.channel:  # Otherwise its card shows the way.
             await context.reply.note(context.say("opened-thread", link=f"<#{table.channel}>"))
-    await context.publish(table)
     if not context.can_attach:
         await context.reply.note(context.say("cannot-attach"))
     return table
@@ -95,7 +94,7 @@ async def _open_in_thread(context: Context, setup: Setup, seat_players: Change) 
     except UNDELIVERED as error:
         log.warning("No thread could be opened in %s: %s", setup.parent, cause(error))
         raise _why_no_thread(error) from None
-    return await context.tables.open(setup, context.server, thread, seat_players)
+    return await context.open(setup, thread, seat_players)
 
 
 def _why_no_thread(error: Exception) -> Refusal:

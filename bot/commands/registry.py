@@ -1,31 +1,33 @@
 """Every feature's commands and controls."""
 
+from collections.abc import Iterable
+
 from bot.commands import (
-    auctions,
+    chat,
     leaderboard,
     learning,
     lobbies,
     lookup,
     moves,
-    plain_words,
     play,
+    probe,
     puzzles,
     reviews,
     seats,
     settings,
     stats,
+    status,
     table_list,
     tournaments,
 )
-from bot.framework.routes import Slash
+from bot.framework.routes import Routes, Slash
 from bot.services import Services
 
 FEATURES = (
     play.routes,
     lobbies.routes,
     moves.routes,
-    auctions.routes,
-    plain_words.routes,
+    chat.routes,
     lookup.routes,
     learning.routes,
     reviews.routes,
@@ -36,15 +38,17 @@ FEATURES = (
     leaderboard.routes,
     tournaments.routes,
     settings.routes,
+    status.routes,
+    probe.routes,
 )
 
 
-def slash_commands(services: Services) -> list[Slash]:
+def slash_commands(services: Services, features: Iterable[Routes]) -> list[Slash]:
     """The options of the first ones depend on which games there are."""
     return [
         *(play.play_command(game) for game in services.tables.games.values()),
         tournaments.create_command(services.tables.games.values()),
         learning.rules_command(services.presenters),
         puzzles.puzzle_command(services.coach.coaches),
-        *(slash for routes in FEATURES for slash in routes.commands),
+        *(slash for routes in features for slash in routes.commands),
     ]

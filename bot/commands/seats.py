@@ -180,7 +180,7 @@ async def _proposing(context: Context, table: Table, seat: Seat, taker: Person |
 
 async def _change(context: Context, table_id: int, change: Change) -> None:
     """A question that has been answered is cleared away, unless the board is out of sight."""
-    table = await context.change_and_publish(table_id, change)
+    table = await context.change_table(table_id, change)
     if not context.reply.on_ephemeral:
         return
     if table.channel == context.channel:

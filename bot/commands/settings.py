@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any, Literal
 
 from bot.delivery.dm_channels import DmChannel
+from bot.delivery.source import SourceId
 from bot.framework.context import Context
 from bot.framework.routes import Routes
 from bot.i18n.catalogue import LANGUAGES
@@ -41,7 +42,7 @@ async def my_settings(
     await context.reply.note(say("settings-me", **shown))
     if changes:
         for table in await context.tables.of_person(context.person.id):
-            await context.app.publisher.publish(table.id)  # Their hands follow the settings.
+            context.show_again(table)  # Their hands follow the settings.
 
 
 @routes.command("settings server")
@@ -77,10 +78,14 @@ async def ask_to_forget(context: Context) -> None:
 async def forget(context: Context) -> None:
     await context.services.tournaments.forget_person(context.person.id)
     for table_id in await context.services.eraser.forget_person(context.person.id):
-        await context.app.publisher.settle(table_id)  # This drops the ids of their DMs.
-    await context.services.settings.erase(DmChannel, context.person.id)
-    await context.services.eraser.scrub()
-    await context.reply.show(Message([context.say("forget-done")]))
+        context.note_change(SourceId("table", table_id))
+
+    async def finish() -> None:
+        await context.services.settings.erase(DmChannel, context.person.id)
+        await context.services.eraser.scrub()
+        await context.reply.show(Message([context.say("forget-done")]))
+
+    context.once_shown = finish  # Their DM's id is needed until their hands have been deleted.
 
 
 @routes.control("keep")

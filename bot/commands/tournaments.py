@@ -11,6 +11,8 @@ import discord
 from discord.app_commands import Range
 
 from bot.delivery.access import MissingPermissions, NotInServer
+from bot.delivery.progress import Refresh
+from bot.delivery.source import SourceId
 from bot.delivery.tournament_threads import lacking
 from bot.framework.context import Context, Question
 from bot.framework.routes import Routes, Slash
@@ -88,7 +90,7 @@ async def create(
     tournament.server, tournament.channel = context.server, context.channel
     tournament.locale, tournament.opened_at = context.server_locale, services.clock.now()
     await services.tournaments.open(tournament)
-    await context.app.tournament_publisher.publish(tournament.id)
+    context.note_change(SourceId("tournament", tournament.id))
 
 
 @routes.control("tournament-join")
@@ -114,7 +116,7 @@ async def show(context: Context, tournament_id: int | None = None, page: int = -
     tournament = await _tournament(context, tournament_id)
     await context.reply.show(standings.page(_view(context, tournament), page, context.person.id))
     if tournament_id is None and not tournament.over:
-        await context.app.tournament_publisher.publish(tournament.id, check=True)
+        context.awaited[SourceId("tournament", tournament.id)] = Refresh.EDIT
     if tournament.stage == Stage.PLAYING and tournament.channel == context.channel:
         _check_permissions(context)  # This is what a tournament may be waiting for.
 
@@ -186,7 +188,7 @@ async def _tournament(context: Context, tournament_id: int | None) -> Tournament
 
 async def _change(context: Context, tournament: Tournament, change: Change) -> Tournament:
     tournament = await context.services.tournaments.change(tournament.id, change)
-    await context.app.tournament_publisher.publish(tournament.id)
+    context.note_change(SourceId("tournament", tournament.id))
     return tournament
 
 

@@ -9,7 +9,6 @@ from bot.delivery.errors import UNDELIVERED, refused
 from portside.games.refusals import Refusal
 from portside.tables.service import Location
 from portside.tables.table import Table
-from portside.tournaments.tournament import Tournament
 
 
 class MissingPermissions(Refusal):
@@ -108,8 +107,8 @@ class Access:
             return True
         return granted is not None and bool(missing(place, granted))
 
-    def can_attach(self, shown: Table | Tournament) -> bool:
-        granted = self._granted(shown.server, shown.channel)
+    def can_attach(self, server: int, channel: int) -> bool:
+        granted = self._granted(server, channel)
         return granted is None or granted.attach_files
 
     async def is_reachable(self, table: Table) -> bool:

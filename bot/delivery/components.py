@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import discord
-from discord import ui
+from discord import ActionRow, ui
 
 from bot.i18n.catalogue import Words
 from bot.i18n.parsing import MAX_LINE
@@ -49,6 +49,12 @@ def submitted(interaction: discord.Interaction[Any]) -> tuple[str | None, dict[s
     parts = [part["component"] for part in data.get("components", ())]
     fields = {p["custom_id"]: p.get("value") or "".join(p.get("values", ())) for p in parts}
     return next((value.partition("#")[0] for value in data.get("values", ())), None), fields
+
+
+def codes(message: discord.Message | None) -> list[str]:
+    """The codes of a message's controls."""
+    rows = [row for row in message.components if isinstance(row, ActionRow)] if message else []
+    return [part.custom_id for row in rows for part in row.children if part.custom_id]
 
 
 def _button(button: Button, say: Words) -> ui.Button[Any]:

@@ -56,3 +56,13 @@ class Payload:
             return []
         alt = clip(attachment.alt, 1024)
         return [discord.File(BytesIO(self.data), attachment.name, description=alt)]
+
+
+class WithoutControls(Payload):
+    """An edit that leaves all else as it is."""
+
+    def __init__(self) -> None:
+        self.data = b""
+
+    def editing(self) -> dict[str, Any]:
+        return {"view": None}

@@ -1,29 +1,41 @@
-"""How far each table's channel has been brought, in memory while it is behind and on disk."""
+"""How far Discord has been brought with a table or tournament, in memory while it is behind."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.delivery.display import Display
-from bot.delivery.reply import Reply
-from storage import display_rows
+from bot.delivery.sent_messages import SentMessages
+from bot.delivery.source import SourceId
+from bot.delivery.sync import Sync
+from storage import sent_rows
 from storage.database import Database
 
 
 class TaskKey(NamedTuple):
-    table: int
-    kind: str = "post"
-    target: int = 0  # a message, the seat of a hand, or a person
+    """With neither a message nor a key, it is the task that compares and posts."""
+
+    source: SourceId
+    message: int | None = None  # to be edited
+    key: str | None = None  # of a live message to be posted elsewhere
+
+
+class Refresh(Enum):
+    """What is sent when a person asks to see something again."""
+
+    CHANGES = auto()  # only what differs
+    EDIT = auto()  # an edit even if nothing differs, which finds out a deletion
+    REPOST = auto()  # new messages at the bottom of the channel
 
 
 @dataclass
 class Progress:
-    table: int
-    display: Display = field(default_factory=Display)
+    source: SourceId
+    sent: SentMessages = field(default_factory=SentMessages)
     version: int = 0  # Everything new has been posted up to this one.
+    sync: Sync | None = None  # the latest
     unfinished: set[TaskKey] = field(default_factory=set)
-    clicks: dict[int | None, Reply] = field(default_factory=dict)  # by the message clicked
-    to_bottom: bool = False
+    refresh: Refresh = Refresh.CHANGES
     blocked_in: int | None = None  # its server, while it is out of reach
     _saved: tuple[int, str] | None = None
 
@@ -31,20 +43,21 @@ class Progress:
         """Only the first call reads."""
         if self._saved:
             return
-        shown, stored = await display_rows.load(database, self.table)
+        shown, stored = await sent_rows.load(database, *self.source)
         if self._saved:
             return
-        with suppress(ValueError):  # A new board will do in place of one that is not known.
-            self.display = Display.model_validate_json(stored)
-        if shown == display_rows.AFRESH:
-            self.display.start_afresh()
-        self._saved, self.version = (shown, stored), max(shown, 0)
+        with suppress(ValueError):  # New messages will do in place of ones that are not known.
+            self.sent = SentMessages.model_validate_json(stored)
+        if shown == sent_rows.AFRESH:
+            self.sent.start_afresh()
+        self._saved = shown, stored
+        self.version = max(shown, 0)
 
     async def save(self, database: Database) -> bool:
         """Returns whether it is up to date. One that is not is published again after a restart."""
         shown = max(self.version - bool(self.unfinished), 0)
-        row = shown, self.display.model_dump_json()
+        row = shown, self.sent.model_dump_json(exclude_defaults=True)
         if row != self._saved:
-            await database.commit_unsynced(display_rows.save(self.table, *row))
+            await database.commit_unsynced(sent_rows.save(*self.source, *row))
             self._saved = row
         return not self.unfinished and shown == self.version

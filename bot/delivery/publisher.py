@@ -1,49 +1,84 @@
-"""Keeps each channel up with its table. Whatever it has not seen is sent again until it has.
+"""The one way out: after each commit, it makes Discord show what should be shown.
 
-A table has one task that posts, and one for each message or hand that needs an edit, so a slow
-call holds up nothing but itself.
+A table or tournament has one task that compares and posts, and one for each edit and each DM, so a
+slow call holds up nothing but itself. Whatever fails is tried again until it has been shown.
 """
 
 import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable
+from enum import Enum, auto
 from functools import partial
 
 import discord
 
 from bot.delivery import http
 from bot.delivery.access import Access
-from bot.delivery.channel_sync import ChannelSync
-from bot.delivery.display import Display
-from bot.delivery.errors import BLOCKED_SECONDS, UNDELIVERED, UNKNOWN_CHANNEL, refused
-from bot.delivery.hands import Hands, needs_telling
-from bot.delivery.progress import Progress, TaskKey
-from bot.delivery.reply import Reply
+from bot.delivery.errors import (
+    BLOCKED_SECONDS,
+    UNDELIVERED,
+    UNKNOWN_CHANNEL,
+    UnknownEmoji,
+    retry_for,
+)
+from bot.delivery.panels import MERGE_SECONDS, Panels
+from bot.delivery.progress import Progress, Refresh, TaskKey
 from bot.delivery.sender import Sender
+from bot.delivery.sent_messages import SentMessages
+from bot.delivery.source import Source, SourceId
+from bot.delivery.sync import Sync
+from bot.delivery.table_source import TableSource
+from bot.delivery.tournament_source import TournamentSource
 from bot.logs import cause, log
 from bot.services import Services
-from portside.games.seats import Seat
-from portside.tables import ending
-from portside.tables.refusals import NoTable, NotSaved, TableUnreadable
-from portside.tables.table import Ending, Table
+from portside.tables.refusals import NoTable, TableUnreadable
+from portside.tables.table import Table
+from portside.tournaments.refusals import NoTournament, TournamentUnreadable
+from portside.tournaments.tournament import Tournament
 from portside.workers.tasks import Retry, Tasks
-from storage import display_rows
+from storage import sent_rows
 
-MID_TURN_SECONDS = 20  # An edit in mid-turn waits this long, since the turn's end may spare it.
-TASKS_A_BATCH, BATCHES_A_TICK, BATCH_SECONDS = 2, 15, 0.06
+TASKS_A_BATCH = 2
+BATCHES_A_TICK = 15
+BATCH_SECONDS = 0.06
+
+SOURCES: dict[sent_rows.Kind, Callable[[Services, int], Awaitable[Source]]] = {
+    "table": TableSource.load,
+    "tournament": TournamentSource.load,
+}
+
+Step = Callable[[Progress], Awaitable[None]]
+
+
+class Outcome(Enum):
+    """How posting in a source's own channel went."""
+
+    SHOWN = auto()
+    FAILED = auto()
+    BLOCKED = auto()  # The bot may not post there.
+    CHANNEL_DELETED = auto()
 
 
 class Publisher:
-    def __init__(self, services: Services, sender: Sender, access: Access) -> None:
-        self._services, self._sender, self._access = services, sender, access
-        self._hands = Hands(services, sender)
-        self._progress: dict[int, Progress] = {}
+    def __init__(self, services: Services, sender: Sender, access: Access, panels: Panels) -> None:
+        self._services = services
+        self._sender = sender
+        self._access = access
+        self._panels = panels
+        self._progress: dict[SourceId, Progress] = {}
+        self._subscribers: list[Callable[[Source, Outcome], None]] = []
         self.tasks: Tasks[TaskKey] = Tasks(services.clock.now)
-        services.tables.subscribe(self._on_commit)
+        services.tables.subscribe(self._on_table)
+        services.tournaments.subscribe(self._on_tournament)
+
+    def subscribe(self, subscriber: Callable[[Source, Outcome], None]) -> None:
+        """It is called after each try at posting, and must only start its work."""
+        self._subscribers.append(subscriber)
 
     async def start(self) -> None:
-        for table_id in await display_rows.behind(self._services.database):
-            self._schedule(TaskKey(table_id), self._post, delay=0)
+        for kind in SOURCES:
+            for row_id in await sent_rows.behind(self._services.database, kind):
+                self._publish(SourceId(kind, row_id), delay=0)
 
     async def tick(self) -> None:
         """Work that was put off is spread over the second, since a burst holds up live moves."""
@@ -53,75 +88,57 @@ class Publisher:
             await asyncio.sleep(BATCH_SECONDS)
 
     def retry_now(self, server: int | None, but: set[int]) -> None:
-        """For the tables that were out of reach, in one server or in all."""
-        for table_id, progress in self._progress.items():
-            if (
-                progress.blocked_in
-                and server in (None, progress.blocked_in)
-                and table_id not in but
-            ):
-                self.tasks.hurry(TaskKey(table_id))
+        """For those that were out of reach, in one server or in all."""
+        for source, progress in self._progress.items():
+            was_blocked = progress.blocked_in and server in (None, progress.blocked_in)
+            if was_blocked and source.id not in but:
+                self.tasks.hurry(TaskKey(source))
 
-    async def publish(
-        self, table_id: int, reply: Reply | None = None, to_bottom: bool = False
-    ) -> bool:
-        """Wait until the channel has been told, and return whether it could be.
+    def refresh(self, source: SourceId, refresh: Refresh) -> None:
+        progress = self._publish(source)
+        if refresh != Refresh.CHANGES:
+            progress.refresh = refresh
 
-        Every commit is published anyway. This lets a change to the clicked message be the answer
-        to that click.
-        """
-        clicked = reply.clicked if reply and not reply.on_ephemeral else None
-        asks_for_more = clicked or to_bottom or not reply
-        if asks_for_more or self.tasks.will_repeat(TaskKey(table_id)):
-            progress = self._begin(table_id)
-        else:  # Whatever the channel lacks is already on its way.
-            progress = await self._read_progress(table_id)
-        progress.to_bottom |= to_bottom
-        if reply and clicked:
-            progress.clicks[clicked] = reply
-        try:
-            await self.tasks.wait(TaskKey(table_id))
-            hands = [s for s, hand in progress.display.hands.items() if hand.message == clicked]
-            keys = [TaskKey(table_id, "hand", seat) for seat in hands if clicked]
-            await self.tasks.wait(TaskKey(table_id, "edit", clicked or 0), *keys)
-        finally:
-            if progress.clicks.get(clicked) is reply:
-                progress.clicks.pop(clicked, None)
-        if reply and needs_telling(progress.display, reply.interaction.user.id):
-            self._schedule(TaskKey(table_id, "note", reply.interaction.user.id), self._note_told)
-            await reply.note(reply.say("dms-closed"))
-        return progress.blocked_in is None
-
-    async def settle(self, table_id: int) -> None:
-        """Publish, and wait for the edits and hands too."""
-        progress = self._begin(table_id)
-        await self.tasks.wait(TaskKey(table_id))
-        await self.tasks.wait(TaskKey(table_id), *progress.unfinished)
-
-    async def display(self, table_id: int) -> Display:
-        return (await self._read_progress(table_id)).display
-
-    async def _read_progress(self, table_id: int) -> Progress:
-        """A table that is up to date is not kept in memory for this."""
-        progress = self._progress.get(table_id) or Progress(table_id)
-        await progress.load(self._services.database)
+    async def catch_up(self, source: SourceId, clicked: int | None) -> Progress:
+        """Someone is waiting, so nothing is put off. Returns once their answer has gone."""
+        key = TaskKey(source)
+        if self.tasks.is_delayed(key):
+            self._publish(source)
+        progress = await self._read_progress(source)
+        await self.tasks.wait(key)
+        if clicked:
+            await self.tasks.wait(TaskKey(source, message=clicked))
         return progress
 
-    def _keep_progress(self, table_id: int) -> Progress:
-        if table_id not in self._progress:
-            self._progress[table_id] = Progress(table_id)
-        return self._progress[table_id]
+    async def settle(self, source: SourceId) -> None:
+        """Like `catch_up`, and waits for every edit and DM too."""
+        progress = await self.catch_up(source, None)
+        await self.tasks.wait(TaskKey(source), *progress.unfinished)
 
-    def _on_commit(self, table: Table) -> None:
-        """A suspended table is tried again in its own time, or when someone acts there."""
-        if not (table.clock.suspended and TaskKey(table.id) in self.tasks):
-            self._begin(table.id)
+    async def sent(self, source: SourceId) -> SentMessages:
+        return (await self._read_progress(source)).sent
 
-    def _begin(self, table_id: int) -> Progress:
-        return self._schedule(TaskKey(table_id), self._post)
+    def take_closed_dm(self, progress: Progress, person: int) -> bool:
+        """Whether this person's DMs have refused a message. It is true only once for each."""
+        keys = progress.sent.unexplained_refusals(person)
+        for key in keys:
+            self._schedule(TaskKey(progress.source, key=key), partial(_note_explained, key))
+        return bool(keys)
 
-    def _schedule(self, key: TaskKey, step: "Step", delay: float | None = None) -> Progress:
-        progress = self._keep_progress(key.table)
+    def _on_table(self, table: Table) -> None:
+        """Computers' moves come close together, so they are shown together."""
+        source = SourceId("table", table.id)
+        if not (table.clock.suspended and self.tasks.is_delayed(TaskKey(source))):
+            self._publish(source, MERGE_SECONDS if table.computers_to_act else None)
+
+    def _on_tournament(self, tournament: Tournament) -> None:
+        self._publish(SourceId("tournament", tournament.id), MERGE_SECONDS)
+
+    def _publish(self, source: SourceId, delay: float | None = None) -> Progress:
+        return self._schedule(TaskKey(source), self._compare_and_post, delay)
+
+    def _schedule(self, key: TaskKey, step: Step, delay: float | None = None) -> Progress:
+        progress = self._keep_progress(key.source)
         progress.unfinished.add(key)
         if delay is None:
             self.tasks.start(key, partial(self._run, key, step))
@@ -129,128 +146,127 @@ class Publisher:
             self.tasks.start_later(key, partial(self._run, key, step), delay)
         return progress
 
-    async def _run(self, key: TaskKey, step: "Step") -> None:
-        progress = self._keep_progress(key.table)
-        http.urgent.set(key.kind == "post")
+    async def _run(self, key: TaskKey, step: Step) -> None:
+        progress = self._keep_progress(key.source)
+        http.urgent.set(key == TaskKey(key.source))
         try:
             await progress.load(self._services.database)
-            table = await self._services.tables.get(key.table)
             progress.unfinished.add(key)
             try:
-                await step(key, table, progress)
+                await step(progress)
                 if not self.tasks.will_repeat(key):
                     progress.unfinished.discard(key)
             finally:
                 await self._save(progress)
-        except (NoTable, TableUnreadable):
-            self._progress.pop(key.table, None)
-        except (NotSaved, sqlite3.OperationalError) as error:
-            log.error("Table %d: what is shown could not be saved: %s", key.table, cause(error))
+        except (NoTable, TableUnreadable, NoTournament, TournamentUnreadable):
+            self._progress.pop(key.source, None)
+        except sqlite3.OperationalError as error:
+            log.error("%s: what is shown could not be saved: %s", key.source, cause(error))
             raise Retry from None
         except UNDELIVERED as error:
-            log.warning("Table %d: its %s failed: %s", key.table, key.kind, cause(error))
-            raise Retry from None
+            if isinstance(error, UnknownEmoji):  # Composed again, the message has words instead.
+                self._publish(key.source, delay=0)
+            elif not isinstance(error, discord.RateLimited):
+                log.warning("%s: a message could not be sent: %s", key.source, cause(error))
+            raise retry_for(error) from None
 
-    async def _post(self, key: TaskKey, table: Table, progress: Progress) -> None:
-        display = progress.display
-        if progress.to_bottom:
-            progress.to_bottom = False
-            display.drop_board()
+    async def _compare_and_post(self, progress: Progress) -> None:
+        source = await SOURCES[progress.source.kind](self._services, progress.source.id)
+        if source.over and progress.version == source.version and not progress.sync:
+            return  # Its last messages are history, and their thread may be archived.
+        refresh, progress.refresh = progress.refresh, Refresh.CHANGES
+        if refresh == Refresh.EDIT:
+            progress.sent.forget_contents()
+        elif refresh == Refresh.REPOST:
+            progress.sent.discard_in(source.channel)
             await self._save(progress)  # A crash must not leave it without a board.
-        if table.ending == Ending.GONE:
-            progress.version, display.old_boards, display.old_cards = table.version, {}, {}
-        if table.clock.suspended and not self._access.is_blocked(table.server, table.channel):
-            display.reopen_hands()
-        await self._schedule_hands(table, progress)
-        if table.ending == Ending.GONE:
-            return
-        sync = await self._sync(table, display)
-        sync.retire_old()
-        self._schedule_edits(table, progress, [m for m in sync.outdated() if m in progress.clicks])
-        await self._post_or_suspend(table, progress, sync)
-        self._schedule_edits(table, progress, sync.outdated())
-        progress.version = table.version
+        blocked = self._access.is_blocked(source.server, source.channel)
+        if source.suspended and not blocked:
+            progress.sent.reopen_dms()
 
-    async def _post_or_suspend(self, table: Table, progress: Progress, sync: ChannelSync) -> None:
-        """No clock runs at a table that cannot be shown."""
-        tables, blocked = (
-            self._services.tables,
-            self._access.is_blocked(table.server, table.channel),
-        )
+        as_text = not self._access.can_attach(source.server, source.channel)
+        sync = await self._compare(source, progress, as_text)
+        for live in sync.missing_elsewhere():
+            self._schedule(
+                TaskKey(source.id, key=live.key), partial(self._post_elsewhere, live.key)
+            )
+        # An old board keeps its buttons until the new one is there, unless a click is waiting.
+        for message, channel in sync.outdated().items():
+            if channel != source.channel or message in self._sender.clicks:
+                self._schedule_edit(source.id, message)
+
+        if not source.channel_deleted and await self._post(source, progress, sync, blocked):
+            await self._panels.wait(source.id)  # A person's own answer has the link first.
+            for message in (progress.sync or sync).outdated():
+                self._schedule_edit(source.id, message)
+        progress.version = source.version
+
+    async def _compare(self, source: Source, progress: Progress, as_text: bool) -> Sync:
+        wanted = await source.wanted(progress.sent, as_text)
+        progress.sync = Sync(self._services, self._sender, source, progress.sent, wanted)
+        return progress.sync
+
+    async def _post(self, source: Source, progress: Progress, sync: Sync, blocked: bool) -> bool:
+        """Returns False if the channel is deleted."""
         try:
             if not blocked:
-                await self._post_new(table, progress, sync)
+                await self._post_as_permitted(source, progress, sync)
         except UNDELIVERED as error:
-            log.warning("Table %d could not be shown: %s", table.id, cause(error))
+            log.warning("%s could not be shown: %s", source.id, cause(error))
             if isinstance(error, discord.NotFound) and error.code == UNKNOWN_CHANNEL:
-                await tables.change(table.id, ending.close_gone)
-                progress.version = table.version
-                return
-            if not (blocked := refused(error)):
-                await tables.suspend(table.id, announce=False)
-                raise Retry from None
+                self._report(source, Outcome.CHANNEL_DELETED)
+                return False
+            blocked = isinstance(error, discord.Forbidden | discord.NotFound)
+            if not blocked:
+                self._report(source, Outcome.FAILED)
+                raise retry_for(error) from None
         if blocked and not progress.blocked_in:
-            log.warning("Table %d waits until the bot can post in %d", table.id, table.channel)
-        progress.blocked_in = table.server if blocked else None
+            log.warning("%s waits until the bot can post in %d", source.id, source.channel)
+        progress.blocked_in = source.server if blocked else None
+        self._report(source, Outcome.BLOCKED if blocked else Outcome.SHOWN)
         if blocked:
-            await tables.suspend(table.id, announce=True)
             raise Retry(BLOCKED_SECONDS)
-        if (await tables.get(table.id)).clock.suspended:
-            await tables.resume(table.id)
+        return True
 
-    async def _post_new(self, table: Table, progress: Progress, sync: ChannelSync) -> None:
+    async def _post_as_permitted(self, source: Source, progress: Progress, sync: Sync) -> None:
         try:
-            await sync.post_new()
+            await sync.post_in_own_channel()
         except discord.Forbidden:  # It may be only Attach Files that is missing.
-            await (await self._sync(table, progress.display, as_text=True)).post_new()
+            as_text = await self._compare(source, progress, as_text=True)
+            await as_text.post_in_own_channel()
 
-    async def _edit(self, key: TaskKey, table: Table, progress: Progress) -> None:
-        sync = await self._sync(table, progress.display)
-        if not await sync.edit(key.target, progress.clicks.get(key.target)):
-            self._begin(table.id)
+    async def _post_elsewhere(self, key: str, progress: Progress) -> None:
+        if sync := progress.sync:
+            await sync.post_elsewhere(key)
+            if sync is not progress.sync or progress.sent.of(key).message in sync.outdated():
+                self._publish(progress.source)
 
-    async def _hand(self, key: TaskKey, table: Table, progress: Progress) -> None:
-        sent = progress.display.hands.get(seat := Seat(key.target))
-        click = progress.clicks.get(sent.message) if sent else None
-        await self._hands.update(table, progress.display, seat, click)
+    def _schedule_edit(self, source: SourceId, message: int) -> None:
+        self._schedule(TaskKey(source, message=message), partial(self._edit, message))
 
-    async def _note_told(self, key: TaskKey, table: Table, progress: Progress) -> None:
-        for hand in progress.display.hands.values():
-            hand.told_closed |= hand.holder == key.target
+    async def _edit(self, message: int, progress: Progress) -> None:
+        if progress.sync and not await progress.sync.edit(message):
+            self._publish(progress.source)
 
-    def _schedule_edits(self, table: Table, progress: Progress, messages: list[int]) -> None:
-        for message in messages:
-            live = message == progress.display.board and message not in progress.clicks
-            delay = MID_TURN_SECONDS if live and _more_is_coming(table) else None
-            self._schedule(TaskKey(table.id, "edit", message), self._edit, delay)
+    def _report(self, source: Source, outcome: Outcome) -> None:
+        for subscriber in self._subscribers:
+            subscriber(source, outcome)
 
-    async def _schedule_hands(self, table: Table, progress: Progress) -> None:
-        hands = progress.display.hands
-        clicked = [seat for seat, hand in hands.items() if hand.message in progress.clicks]
-        for seat in {*clicked, *await self._hands.outdated(table, progress.display)}:
-            own = (
-                seat in hands
-                and seat in table.people
-                and hands[seat].holder == table.people[seat].id
-            )
-            waits = own and seat not in clicked and seat in table.waiting_for
-            delay = MID_TURN_SECONDS if waits else None
-            self._schedule(TaskKey(table.id, "hand", seat), self._hand, delay)
+    def _keep_progress(self, source: SourceId) -> Progress:
+        if source not in self._progress:
+            self._progress[source] = Progress(source)
+        return self._progress[source]
 
-    async def _sync(self, table: Table, display: Display, as_text: bool = False) -> ChannelSync:
-        as_text = as_text or not self._access.can_attach(table)
-        table_view = await self._services.public_view(table, as_text)
-        return ChannelSync(self._services, self._sender, table_view, display)
+    async def _read_progress(self, source: SourceId) -> Progress:
+        """One that is up to date is not kept in memory for this."""
+        progress = self._progress.get(source) or Progress(source)
+        await progress.load(self._services.database)
+        return progress
 
     async def _save(self, progress: Progress) -> None:
         if await progress.save(self._services.database):
-            self._progress.pop(progress.table, None)
+            self._progress.pop(progress.source, None)
 
 
-Step = Callable[[TaskKey, Table, Progress], Awaitable[None]]
-
-
-def _more_is_coming(table: Table) -> bool:
-    if not table.waiting_for:
-        return False
-    return table.match.mid_turn or table.computers_to_act
+async def _note_explained(key: str, progress: Progress) -> None:
+    progress.sent.of(key).refusal_explained = True

@@ -1,9 +1,11 @@
 """Answering one interaction in time: privately, or by rewriting the message that was clicked."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import Enum, auto
+from functools import partial
 from typing import Any
 
 import discord
@@ -18,6 +20,7 @@ from bot.messages.message import Form, Message
 from bot.render_pool import RenderPool
 
 PATIENCE = 1.5  # of Discord's 3 seconds. The rest is for the way there and back.
+TOKEN_SECONDS = 14 * 60  # of Discord's 15 minutes
 CALL_SECONDS = 15  # discord.py would wait out a token's rate limit, however long.
 SLOWEST_BYTES_A_SECOND = 4000
 PAUSES = (0.05, 0.15, 0.3)  # before each further try
@@ -43,15 +46,26 @@ class Reply:
         render_pool: RenderPool,
         speed: UploadSpeed,
     ) -> None:
-        self.interaction, self.say, self.answer = interaction, say, Answer.NONE
-        self._render_pool, self._speed, self._lock = render_pool, speed, asyncio.Lock()
+        self.interaction = interaction
+        self.say = say
+        self.answer = Answer.NONE
+        self.shown: int | None = None  # the message that `show` has shown
+        self._follow_up: int | None = None  # that message, if it went as a follow-up
+        self._render_pool = render_pool
+        self._speed = speed
+        self._lock = asyncio.Lock()
         clicked = interaction.message
         self.clicked = clicked.id if clicked else None
         self.on_ephemeral = bool(clicked and clicked.flags.ephemeral)
         self.on_private = self.on_ephemeral or bool(clicked and not interaction.guild_id)
+        self._began = time.monotonic()
         loop = asyncio.get_running_loop()
         self._deadline = loop.time() + PATIENCE
         self._timer = loop.call_later(PATIENCE, self._acknowledge_soon)
+
+    @property
+    def expired(self) -> bool:
+        return time.monotonic() - self._began > TOKEN_SECONDS
 
     @property
     def can_rewrite(self) -> bool:
@@ -65,28 +79,32 @@ class Reply:
     async def note(self, text: str) -> None:
         await self.private(Message([text]))
 
-    async def show(self, message: Message, over_dm: bool = False) -> None:
-        """Privately, in place of the ephemeral message that was clicked if there is one.
-
-        A DM may be a table's board, so it is replaced only with `over_dm`.
-        """
+    async def show(self, message: Message) -> None:
+        """Privately, in place of the private message that was clicked if there is one."""
         payload = await Payload.of(message, self.say, self._render_pool)
         with suppress(*UNDELIVERED):
-            if (self.on_private if over_dm else self.on_ephemeral) and self.can_rewrite:
+            if self.on_ephemeral and self.can_rewrite:
                 with suppress(discord.NotFound):  # The tap before this one may have cleared it.
                     await self.rewrite(payload)
+                    self.shown = self.clicked
                     return
-            await self._send(payload)
+            sent = await self._send(payload)
+            self.shown = _message_id(sent)
+            self._follow_up = sent.id if isinstance(sent, discord.WebhookMessage) else None
 
-    async def revise(self, message: Message) -> bool:
-        """Change what `show` has shown. Returns False if that went as a follow-up."""
-        if self.answer != Answer.OWN and not (self.on_private and self.can_rewrite):
+    async def revise(self, message: Message | None) -> bool:
+        """Change what `show` has shown, or with no message delete it. Returns whether it could."""
+        if self.shown is None or self.expired:
             return False
-        payload = await Payload.of(message, self.say, self._render_pool)
+        payload = message and await Payload.of(message, self.say, self._render_pool)
         with suppress(*UNDELIVERED):
             async with self._lock:
-                await self._replace_original(payload)
-        return True
+                if self._follow_up:
+                    await self._replace_follow_up(self._follow_up, payload)
+                else:
+                    await self._replace_original(payload)
+            return True
+        return False
 
     async def dismiss(self) -> None:
         """Clear away the private message that was clicked."""
@@ -97,9 +115,11 @@ class Reply:
         """Edit the message that was clicked, or with no payload delete it. This may raise."""
         async with self._lock:
             edit = self.interaction.response.edit_message
-            if payload and await self._at_once(payload, lambda: edit(**payload.editing())):
-                self.answer = Answer.CLICKED
-                return
+            if payload and self._can_go_at_once(payload):
+                with suppress(TimeoutError):
+                    await self._at_once(payload, lambda: edit(**payload.editing()))
+                    self.answer = Answer.CLICKED
+                    return
             await self._defer(Answer.CLICKED)
             if self.answer != Answer.CLICKED:
                 raise ConnectionError
@@ -133,30 +153,37 @@ class Reply:
     def _acknowledge_soon(self) -> None:
         self._acknowledging = asyncio.create_task(self.acknowledge())
 
-    async def _send(self, payload: Payload) -> None:
-        send, follow_up = self.interaction.response.send_message, self.interaction.followup.send
+    async def _send(self, payload: Payload) -> object:
+        """Returns Discord's receipt."""
+        send = self.interaction.response.send_message
+        follow_up = self.interaction.followup.send
         async with self._lock:
-            if await self._at_once(payload, lambda: send(**payload.sending(), ephemeral=True)):
-                self.answer = Answer.OWN
-                return
+            if self._can_go_at_once(payload):
+                with suppress(TimeoutError):
+                    receipt = await self._at_once(
+                        payload, lambda: send(**payload.sending(), ephemeral=True)
+                    )
+                    self.answer = Answer.OWN
+                    return receipt
             await self._defer(Answer.PLACEHOLDER)
-            if self.answer == Answer.PLACEHOLDER:
-                await self._replace_original(payload)
-                self.answer = Answer.OWN
-            else:
-                await self._call(lambda: follow_up(**payload.sending(), ephemeral=True), payload)
+            if self.answer != Answer.PLACEHOLDER:
+                return await self._call(
+                    lambda: follow_up(**payload.sending(), ephemeral=True), payload
+                )
+            receipt = await self._replace_original(payload)
+            self.answer = Answer.OWN
+            return receipt
 
-    async def _at_once(self, payload: Payload, call: Call) -> bool:
-        """Whether it went as the first answer. An upload does only while the link is quick."""
-        size, now = len(payload.data), asyncio.get_running_loop().time()
-        if self.answer != Answer.NONE or (size and not self._speed.is_quick(size)):
-            return False
-        try:
-            async with asyncio.timeout(min(QUICK_SECONDS, self._deadline - now) if size else None):
-                await self._first(call, payload)
-        except TimeoutError:
-            return False
-        return True
+    def _can_go_at_once(self, payload: Payload) -> bool:
+        """An upload goes as the first answer only while the link is quick."""
+        size = len(payload.data)
+        return self.answer == Answer.NONE and (not size or self._speed.is_quick(size))
+
+    async def _at_once(self, payload: Payload, call: Call) -> object:
+        """An upload that turns out slow raises TimeoutError, in time for a plain answer."""
+        left = self._deadline - asyncio.get_running_loop().time()
+        async with asyncio.timeout(min(QUICK_SECONDS, left) if payload.data else None):
+            return await self._first(call, payload)
 
     async def _defer(self, answer: Answer) -> None:
         if self.answer == Answer.NONE:
@@ -164,18 +191,23 @@ class Reply:
             await self._first(lambda: defer(ephemeral=thinking, thinking=thinking))
             self.answer = answer
 
-    async def _replace_original(self, payload: Payload | None) -> None:
+    async def _replace_original(self, payload: Payload | None) -> object:
         edit = self.interaction.edit_original_response
         delete = self.interaction.delete_original_response
+        return await self._call((lambda: edit(**payload.editing())) if payload else delete, payload)
+
+    async def _replace_follow_up(self, message: int, payload: Payload | None) -> None:
+        edit = partial(self.interaction.followup.edit_message, message)
+        delete = partial(self.interaction.followup.delete_message, message)
         await self._call((lambda: edit(**payload.editing())) if payload else delete, payload)
 
-    async def _first(self, call: Call, payload: Payload | None = None) -> None:
+    async def _first(self, call: Call, payload: Payload | None = None) -> object:
         """An answer that Discord finds fault with leaves the way open for another."""
         try:
-            await self._call(call, payload)
+            return await self._call(call, payload)
         except discord.HTTPException as error:
             if error.code == ALREADY_ACKNOWLEDGED:
-                return  # An earlier try got through.
+                return None  # An earlier try got through.
             if isinstance(error, discord.NotFound) and error.code != UNKNOWN_MESSAGE:
                 self.answer = Answer.FAILED
             raise
@@ -183,19 +215,25 @@ class Reply:
             self.answer = Answer.FAILED
             raise
 
-    async def _call(self, call: Call, payload: Payload | None) -> None:
+    async def _call(self, call: Call, payload: Payload | None) -> object:
         if self.answer == Answer.FAILED:
             raise ConnectionError
         size = len(payload.data) if payload else 0
         try:
             with self._speed.timing(size):
                 async with asyncio.timeout(CALL_SECONDS + size / SLOWEST_BYTES_A_SECOND):
-                    await _with_retries(call)
+                    return await _with_retries(call)
         except UNDELIVERED as error:
             if getattr(error, "code", None) != ALREADY_ACKNOWLEDGED:
                 channel = self.interaction.channel_id
                 log.warning("An answer in channel %s was not delivered: %s", channel, cause(error))
             raise
+
+
+def _message_id(receipt: object) -> int | None:
+    if isinstance(receipt, discord.InteractionCallbackResponse):
+        return receipt.message_id
+    return receipt.id if isinstance(receipt, discord.Message) else None
 
 
 async def _with_retries(call: Call) -> object:

@@ -21,6 +21,7 @@ class Sender:
         self._client = client
         self._dm_channels = DmChannels(client, services)
         self.speed = UploadSpeed()
+        self.clicks: dict[int, Reply] = {}  # those that await an edit, by the message clicked
 
     async def post(self, channel: int, payload: Payload, key: object) -> discord.Message:
         """With the same key again, even after a crash, Discord returns the first message."""
@@ -29,10 +30,9 @@ class Sender:
             sent: discord.Message = await send(**payload.sending(), nonce=digest(channel, key))
         return sent
 
-    async def edit(
-        self, channel: int, message: int, payload: Payload | None, click: Reply | None = None
-    ) -> None:
+    async def edit(self, channel: int, message: int, payload: Payload | None) -> None:
         """With no payload, delete it. A click on that very message is answered by the change."""
+        click = self.clicks.get(message)
         if click and click.can_rewrite:
             with suppress(*UNDELIVERED):
                 await click.rewrite(payload)

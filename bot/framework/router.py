@@ -1,10 +1,10 @@
-"""Serves every interaction in the same way. However its handler ends, the person is answered."""
+"""The one way in, for commands, clicks and chat. However a handler ends, the person is answered."""
 
 import asyncio
 import inspect
 import sqlite3
-from collections.abc import Awaitable, Callable, Iterable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
 from functools import cache
 from typing import Any, get_args
 
@@ -12,8 +12,15 @@ import discord
 from discord import app_commands
 
 from bot.delivery.components import label
+from bot.delivery.progress import Refresh
+from bot.delivery.publisher import Publisher
 from bot.delivery.reply import Answer, Reply
-from bot.framework.context import App, Context, Question
+from bot.delivery.source import SourceId
+from bot.framework.app import App
+from bot.framework.base_context import BaseContext, Question
+from bot.framework.chat_context import ChatContext
+from bot.framework.context import Context
+from bot.framework.rate_limit import TooFast
 from bot.framework.routes import Completer, Handler, Routes
 from bot.logs import cause, log, log_bug
 from bot.messages.message import MAX_CHOICES
@@ -26,25 +33,49 @@ class AlreadyDone(Refusal):
 
 
 class Router:
-    def __init__(self, app: App, features: Iterable[Routes]) -> None:
-        self._app, self._freshness = app, app.freshness
+    def __init__(self, app: App, publisher: Publisher, features: Iterable[Routes]) -> None:
+        self._app = app
+        self._publisher = publisher
+        self._freshness = app.freshness
         self._controls = {name: h for routes in features for name, h in routes.controls.items()}
+        self._listeners = [listener for routes in features for listener in routes.listeners]
         self.serving: set[asyncio.Task[Any] | None] = set()  # Stopping waits for these.
 
     async def serve(
         self, interaction: discord.Interaction[Any], handler: Callable[[Context], Awaitable[None]]
     ) -> None:
-        app, context = self._app, Context(self._app, interaction)
-        context.reply = Reply(interaction, context.say, app.services.render_pool, app.sender.speed)
+        app = self._app
+        context = Context(app, interaction)
+        reply = context.reply = Reply(
+            interaction, context.say, app.services.render_pool, app.sender.speed
+        )
         self.serving.add(asyncio.current_task())
         try:
-            if await self._freshness.is_fresh(context.reply):
-                await self._handle(context, handler)
-            await context.reply.finish()
+            if await self._freshness.is_fresh(reply):
+                async with self._answering(context, reply.clicked):
+                    await self._handle(context, handler)
+            await reply.finish()
         finally:
             self.serving.discard(asyncio.current_task())
-        if context.changed and context.reply.answer == Answer.FAILED and not interaction.message:
+            if reply.clicked and app.sender.clicks.get(reply.clicked) is reply:
+                del app.sender.clicks[reply.clicked]
+        if context.changed and reply.answer == Answer.FAILED and not interaction.message:
             self._freshness.note_unconfirmed(interaction)
+
+    async def hear(self, message: discord.Message, me: int) -> None:
+        """A line that a listener does not take up costs no call."""
+        if message.author.bot or not message.content:
+            return
+        if message.guild and all(user.id != me for user in message.mentions):
+            return
+        context = ChatContext(self._app, message, me)
+        async with self._answering(context):
+            with suppress(TooFast):  # An answer to each line would flood the channel too.
+                await self._read_settings(context)
+                for listener in self._listeners:
+                    await listener(context)
+        for posted in context.reply.posted[-1:]:
+            self._freshness.set_clock(posted.created_at)  # The host's own may be wrong.
 
     async def press(self, context: Context) -> None:
         """The handler of every button, select and form."""
@@ -57,7 +88,8 @@ class Router:
     async def complete(
         self, completer: Completer, interaction: discord.Interaction[Any], text: str
     ) -> list[app_commands.Choice[str]]:
-        context, choices = Context(self._app, interaction), []
+        context = Context(self._app, interaction)
+        choices = []
         try:
             await context.read_settings()
             with suppress(Refusal, Question):
@@ -73,33 +105,64 @@ class Router:
     async def _handle(
         self, context: Context, handler: Callable[[Context], Awaitable[None]]
     ) -> None:
+        await self._read_settings(context)
+        if self._freshness.is_repeat(context.interaction):
+            raise AlreadyDone
+        try:
+            with self._app.rate_limit.admitting(context.person.id, context.reply):
+                await handler(context)
+        except Stale:
+            if context.table_id and not context.reply.on_private:  # The board may lag behind.
+                context.awaited[SourceId("table", context.table_id)] = Refresh.CHANGES
+            raise
+
+    async def _read_settings(self, context: BaseContext) -> None:
+        await context.read_settings()
+        context.reply.say = context.say
+
+    @asynccontextmanager
+    async def _answering(
+        self, context: BaseContext, clicked: int | None = None
+    ) -> AsyncIterator[None]:
         reply = context.reply
         try:
-            await context.read_settings()
-            reply.say = context.say
-            if self._freshness.is_repeat(context.interaction):
-                raise AlreadyDone
-            with self._app.rate_limit.admitting(context.person.id, reply):
-                await handler(context)
-        except Question as question:
-            await reply.show(question.message)
-        except Refusal as refusal:
-            await reply.note(context.say.refusal(refusal))
-            if isinstance(refusal, Stale) and context.table_id and not reply.on_private:
-                await self._app.publisher.publish(context.table_id, reply)  # It may lag behind.
+            try:
+                yield
+            except Question as question:
+                await reply.show(question.message)
+            except Refusal as refusal:
+                await reply.note(context.say.refusal(refusal))
+            await self._wait_until_shown(context, clicked)
         except sqlite3.OperationalError as error:
             log.error("The database failed in channel %d: %s", context.channel, cause(error))
             await reply.note(context.say("storage-trouble"))
         except Exception as error:
-            log_bug(f"An interaction in channel {context.channel}", error)
+            log_bug(f"A request in channel {context.channel}", error)
             await reply.note(context.say("unexpected"))
+
+    async def _wait_until_shown(self, context: BaseContext, clicked: int | None) -> None:
+        """The person is told privately of whatever Discord would not let the bot show them."""
+        publisher = self._publisher
+        for source, refresh in context.awaited.items():
+            if refresh:
+                publisher.refresh(source, refresh)
+            if context.once_shown:
+                await publisher.settle(source)
+                continue
+            delivery = await publisher.catch_up(source, clicked)
+            if publisher.take_closed_dm(delivery, context.person.id):
+                await context.reply.note(context.say("dms-closed"))
+            if delivery.blocked_in and source.kind == "table":
+                await context.reply.note(context.say("cannot-post"))
+        if context.once_shown:
+            await context.once_shown()
 
 
 def _arguments(handler: Handler, parts: list[str]) -> list[int | str]:
     """A code that does not fit its handler is from another release."""
     signature = _signature(handler)
     _, *kinds = (parameter.annotation for parameter in signature.parameters.values())
-    kinds += kinds[-1:] * len(parts)  # for `*more`
+    kinds += kinds[-1:] * len(parts)  # The last parameter may be `*more`.
     try:
         signature.bind(None, *parts)
         pairs = zip(parts, kinds, strict=False)

@@ -4,11 +4,13 @@ import inspect
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
+from bot.framework.chat_context import ChatContext
 from bot.framework.context import Context
 from bot.messages.message import Choice
 
 Handler = Callable[..., Awaitable[None]]
 Completer = Callable[[Context, str], Awaitable[Sequence[Choice]]]
+Listener = Callable[[ChatContext], Awaitable[None]]
 Decorated = TypeVar("Decorated", bound=Handler)
 
 
@@ -31,6 +33,7 @@ class Routes:
         self.commands: list[Slash] = []
         self.controls: dict[str, Handler] = {}
         self.person_menus: dict[str, Handler] = {}  # by the key of each one's name
+        self.listeners: list[Listener] = []
 
     def command(
         self, path: str, in_dms: bool = False, **completers: Completer
@@ -49,3 +52,8 @@ class Routes:
             return handler
 
         return add
+
+    def listener(self, handler: Listener) -> Listener:
+        """It is given each line of chat that the bot hears."""
+        self.listeners.append(handler)
+        return handler

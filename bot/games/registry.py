@@ -1,10 +1,7 @@
-"""Each game in `portside.registry` has a folder here, whose `presenter` module names PRESENTER."""
+"""How each game of `portside.registry` is shown."""
 
-from importlib import import_module
+from bot.games.cartagena.presenter import PRESENTER as CARTAGENA
+from bot.games.lashtan.presenter import PRESENTER as LASHTAN
+from bot.messages.presenter import any_presenter
 
-from bot.messages.presenter import AnyPresenter
-from portside.registry import KITS
-
-PRESENTERS: dict[str, AnyPresenter] = {
-    name: import_module(f"bot.games.{name}.presenter").PRESENTER for name in KITS
-}
+PRESENTERS = {each.game.name: each for each in (any_presenter(CARTAGENA), any_presenter(LASHTAN))}

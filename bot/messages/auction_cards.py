@@ -1,47 +1,47 @@
 """One live card for each subject at auction, which says who is to answer and calls them."""
 
 from bot.messages.board import SMALL_PRINT
-from bot.messages.message import Card, bound
+from bot.messages.live import LiveMessage
+from bot.messages.message import bound
 from bot.messages.table_view import TableView
 from portside.games.seats import Seat
-from portside.tables import auctions, clocks
-from portside.tables.table import Call
+from portside.tables import clocks
+from portside.tables.phases import auctions
+from portside.tables.table import Table
 
-NO_CALL = Call(version=0, seats=())
 
-
-def cards(table_view: TableView) -> list[Card]:
-    """Computers answer one another many times in a second, so the cards wait until they finish."""
-    table, auction = table_view.table, table_view.table.auction
-    if table.ending or not table.in_auction or auction is None:
+def cards(table_view: TableView) -> list[LiveMessage]:
+    table = table_view.table
+    presenter = table_view.presenter.auctions
+    if presenter is None or not table.waiting_for or not table.match.questions:
         return []
-    match, talk = table.match, auctions.talk(table)
-    if table.computers_to_act:
-        unseen = table.played - (auction.announced or 0)
-        if auction.announced is None or unseen > len(talk):
-            return []
-        match, talk = match.rewound(auction.announced), talk[: len(talk) - unseen]
-
     computers = [seat for seat in table.seats if table.players[seat].level]
-    drawn = table_view.presenter.auction_cards(match.view(None), talk, computers, table_view.say)
+    drawn = presenter.cards(table.match.view(None), auctions.talk(table), computers, table_view.say)
     found = []
-    for subject in table.match.questions:
-        message, call = drawn[subject], auction.calls.get(subject, NO_CALL)
-        owing = sorted(match.questions[subject])
-        # A new board has pinged by itself, and the cards only follow it down the chat.
-        called = call.seats if call.version > table.board_version else ()
-        *terms, how = message.lines
-        message = message._replace(
+    for subject, owed in table.match.questions.items():
+        owing = sorted(owed)
+        *terms, how = drawn[subject].lines
+        message = drawn[subject]._replace(
             lines=[*terms, *_awaited(table_view, owing), SMALL_PRINT + how],
-            controls=bound(message.controls, "act", table.id, table.decision),
-            pings=[table.people[s].id for s in called if s in owing and s in table.people],
+            controls=bound(drawn[subject].controls, "act", table.id, table.decision),
+            pings=[table.people[seat].id for seat in owing if seat in table.awaited_people],
         )
-        found.append(Card(f"auction {subject}", message, max(call.version, table.board_version)))
+        edition = max(_last_call(table, subject), table.board_version)
+        found.append(LiveMessage(f"auction {subject}", message, edition))
     return found
 
 
+def _last_call(table: Table, subject: str) -> int:
+    """The version of the latest action on this subject."""
+    match = table.match
+    pairs = zip(match.talk, auctions.news_of_talk(table), strict=True)
+    about = (item for said, item in pairs if match.game.subject(said.action) == subject)
+    return max((item.version for item in about if item), default=0)
+
+
 def _awaited(table_view: TableView, owing: list[Seat]) -> list[str]:
-    table, say = table_view.table, table_view.say
+    table = table_view.table
+    say = table_view.say
     if not (people := [s for s in owing if s in table.people and table.players[s].present]):
         return []
     mentions = [say.person(table_view.mention(table.people[s].id), s) for s in people]

@@ -4,12 +4,13 @@ from bot.messages.message import MAX_ROWS, Button, Control, bound, code, rows
 from bot.messages.table_view import TableView
 from portside.games.game import AnyView
 from portside.tables import ending
+from portside.tables.phases.current import phase_of
 
 
 def controls(table_view: TableView) -> list[Control]:
     table, view = table_view.table, beside_cards(table_view)
     moves = []
-    if table.awaited_people or table.in_auction or not table.present:
+    if table.awaited_people or phase_of(table).any_order or not table.present:
         moves = table_view.presenter.controls(view, table_view.say.naming(()).plain)
     found = [*bound(moves, "act", table.id, table.decision), *_table_buttons(table_view, view)]
     # These have commands as well, so they give way where the rows are full.
@@ -19,16 +20,14 @@ def controls(table_view: TableView) -> list[Control]:
     return found
 
 
-def needs_panel(table_view: TableView) -> bool:
-    """Whether the reader has moves that the channel's board cannot offer them."""
-    table, public = table_view.table, table_view.table.match.view(None)
-    return bool(table.server and table_view.presenter.panel_label(public, table_view.say))
-
-
 def beside_cards(table_view: TableView) -> AnyView:
     """A DM's board is its player's own, but in an auction the cards under it offer their moves."""
     table = table_view.table
-    return table.match.view(None) if table.in_auction and not table.server else table_view.view
+    return (
+        table.match.view(None)
+        if phase_of(table).any_order and not table.server
+        else table_view.view
+    )
 
 
 def _table_buttons(table_view: TableView, view: AnyView) -> list[Control]:
@@ -39,7 +38,7 @@ def _table_buttons(table_view: TableView, view: AnyView) -> list[Control]:
             buttons.append(Button(label, code("panel", table.id), "primary"))
     elif table_view.as_text:
         buttons.append(Button(say("button-refresh"), code("text", table.id)))
-    elif table.server and (table.in_auction or seat not in table.waiting_for):
+    elif table.server and (phase_of(table).any_order or seat not in table.waiting_for):
         buttons.append(Button(say("button-refresh"), code("panel", table.id)))
     if any(table.players[each].away for each in table.seats if seat in (None, each)):
         buttons.append(Button(say("button-back"), code("back", table.id), "success"))

@@ -2,7 +2,8 @@
 
 from itertools import groupby
 
-from bot.messages.message import Button, Card, Choice, Control, Message, PeoplePicker, Select, code
+from bot.messages.live import LiveMessage
+from bot.messages.message import Button, Choice, Control, Message, PeoplePicker, Select, code
 from bot.messages.table_view import TableView
 from portside.games.seats import Seat
 from portside.tables import clocks, guests, lobby
@@ -31,7 +32,7 @@ def lobby_message(table_view: TableView) -> Message:
     return Message(lines, [*_selects(table_view), *_buttons(table_view)])
 
 
-def invitations(table_view: TableView) -> list[Card]:
+def invitations(table_view: TableView) -> list[LiveMessage]:
     """One card for those who were asked together, so that each person is pinged only once."""
     table, say, cards = table_view.table, table_view.say, []
     waiting = [] if table.ending else lobby.invited(table)
@@ -46,7 +47,7 @@ def invitations(table_view: TableView) -> list[Card]:
         accept = Button(say("button-accept"), code("join", table.id), "success")
         decline = Button(say("button-not-now"), code("decline-invitation", table.id))
         cards.append(
-            Card(f"invitation-{version}", Message([text], [accept, decline], pings=people))
+            LiveMessage(f"invitation-{version}", Message([text], [accept, decline], pings=people))
         )
     return cards
 

@@ -84,17 +84,8 @@ class Message(NamedTuple):
     lines: Sequence[str]
     controls: Sequence[Control] = ()
     attachment: Attachment | None = None
-    pings: Sequence[int] = ()
+    pings: Sequence[int] = ()  # the people whom it addresses. Each is pinged if a ping is due.
     silent: bool = False  # It brings no push notification.
-
-
-class Card(NamedTuple):
-    """A message beside the board that is kept up to date, and deleted once it is not wanted."""
-
-    key: str  # unique at its table
-    message: Message
-    edition: int = 0  # When this changes, the card is posted again at the bottom, and pings.
-    channel: int | None = None  # if not the table's own
 
 
 def code(*parts: object) -> str:

@@ -47,7 +47,8 @@ def _run(table_view: TableView, items: list[NewsItem]) -> list[Line]:
 def _remarks(table_view: TableView, items: list[NewsItem], say: Words) -> list[Line]:
     played = [item for item in items if isinstance(item, Played) and item.actor == Actor.COMPUTER]
     steps = [table_view.table.match.step(item.number) for item in played]
-    remarks = (table_view.presenter.remark(step.seat, step.action, say) for step in steps)
+    auctions = table_view.presenter.auctions
+    remarks = (auctions.remark(step.seat, step.action, say) for step in steps if auctions)
     return [Line(remark, Place.CHAT) for remark in remarks if remark]
 
 

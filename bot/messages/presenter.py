@@ -1,7 +1,7 @@
 """What the bot needs of a game beyond its rules. It is given views, never states."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from pathlib import Path
 from typing import Generic, NamedTuple, cast
@@ -9,8 +9,8 @@ from typing import Generic, NamedTuple, cast
 from PIL.Image import Image
 
 from bot.i18n.catalogue import HOME, Words
+from bot.messages.auction_presenter import AuctionPresenter
 from bot.messages.message import Choice, Control, Drawing, Form, Message
-from portside.games.auction_log import Talk
 from portside.games.game import (
     Action,
     AnyAction,
@@ -56,6 +56,7 @@ class Presenter(ABC, Generic[View, Action, Event]):
     game: AnyGame
     catalogues: Path = HOME
     piece = ""  # With "pirate", the emoji `pirate_a` stands beside the name in seat A.
+    auctions: AuctionPresenter[View, Action] | None = None
 
     @abstractmethod
     def draw(self, view: View, events: Sequence[Event]) -> Image: ...
@@ -138,21 +139,10 @@ class Presenter(ABC, Generic[View, Action, Event]):
         """Whether the chart gets a point after these events."""
         return True
 
-    # A game with auctions overrides these.
-
-    def auction_status(self, view: View, say: Words) -> list[str]:
-        """What the board says while the cards show the terms."""
-        return self.status(view, say)
-
-    def auction_cards(
-        self, view: View, talk: Talk, computers: Collection[Seat], say: Words
-    ) -> Mapping[str, Message]:
-        """For each subject. Who is awaited goes before the last line, which says how to answer."""
-        return {}
-
-    def remark(self, seat: Seat, action: Action, say: Words) -> str | None:
-        """What a computer says in the chat as it takes this action."""
-        return None
-
 
 AnyPresenter = Presenter[AnyView, AnyAction, SeenEvent]
+
+
+def any_presenter(presenter: Presenter[View, Action, Event]) -> AnyPresenter:
+    """The same presenter, for code that does not know which game it has."""
+    return cast(AnyPresenter, presenter)

@@ -1,12 +1,13 @@
 """The cards on which people agree to, or decline, an early end or a change of seat."""
 
-from bot.messages.message import Button, Card, Message, code
+from bot.messages.live import LiveMessage
+from bot.messages.message import Button, Message, code
 from bot.messages.table_view import TableView
 from portside.tables import ending, seating
 from portside.tables.proposals import EndProposal, SeatProposal
 
 
-def cards(table_view: TableView) -> list[Card]:
+def cards(table_view: TableView) -> list[LiveMessage]:
     table, found = table_view.table, []
     if table.end_proposal:
         found.append(_end(table_view, table.end_proposal))
@@ -15,7 +16,7 @@ def cards(table_view: TableView) -> list[Card]:
     return found
 
 
-def _end(table_view: TableView, proposal: EndProposal) -> Card:
+def _end(table_view: TableView, proposal: EndProposal) -> LiveMessage:
     table, say = table_view.table, table_view.say
     asked = [table.people[seat].id for seat in ending.holdouts(table)]
     lines = [say("proposal-end", seats=sorted(proposal.agreed))]
@@ -23,10 +24,10 @@ def _end(table_view: TableView, proposal: EndProposal) -> Card:
     agree = Button(say("button-agree-to-end"), code("agree-end", table.id, proposal.id), "danger")
     decline = Button(say("button-play-on"), code("decline-end", table.id, proposal.id))
     message = Message([*lines, _still_to_agree(table_view, asked)], [agree, decline], pings=asked)
-    return Card("end", message, proposal.id)
+    return LiveMessage("end", message, proposal.id)
 
 
-def _seat(table_view: TableView, proposal: SeatProposal) -> Card:
+def _seat(table_view: TableView, proposal: SeatProposal) -> LiveMessage:
     table, say, newcomer = table_view.table, table_view.say, proposal.newcomer
     asked = [table.people[seat].id for seat in seating.holdouts(table, proposal)]
     asked += [newcomer.id] if newcomer and not proposal.newcomer_agreed else []
@@ -44,7 +45,7 @@ def _seat(table_view: TableView, proposal: SeatProposal) -> Card:
         Button(say("button-decline"), code("decline-seat", table.id, proposal.id)),
     ]
     message = Message([*lines, _still_to_agree(table_view, asked)], buttons, pings=pings)
-    return Card("seat", message, proposal.id)
+    return LiveMessage("seat", message, proposal.id)
 
 
 def _still_to_agree(table_view: TableView, people: list[int]) -> str:

@@ -1,11 +1,12 @@
 """The one message in a channel that stands for a table in one of its threads."""
 
-from bot.messages.message import Button, Card, Message, code
+from bot.messages.live import LiveMessage
+from bot.messages.message import Button, Message, code
 from bot.messages.table_view import TableView
 from portside.tables import lobby, results
 
 
-def cards(table_view: TableView) -> list[Card]:
+def cards(table_view: TableView) -> list[LiveMessage]:
     """The card changes only when people come and go, and at the end, so moves cost no call."""
     table = table_view.table
     say = table_view.say
@@ -22,4 +23,4 @@ def cards(table_view: TableView) -> list[Card]:
     welcoming = not table.setup.private and lobby.free_seats(table, table_view.presenter.game)
     if welcoming and not table.started:
         buttons.insert(0, Button(say("button-join"), code("join", table.id), "primary"))
-    return [Card("thread", Message(lines, buttons), channel=table.setup.parent)]
+    return [LiveMessage("thread", Message(lines, buttons), channel=table.setup.parent)]

@@ -1,7 +1,8 @@
 """Telling a game's players that a moderator has voided it."""
 
 from bot.i18n.catalogue import Words
-from bot.messages.message import Card, Message
+from bot.messages.live import LiveMessage
+from bot.messages.message import Message
 from bot.messages.table_view import TableView, name_of
 from portside.tables import voiding, who_played
 from portside.tables.table import Voiding
@@ -9,7 +10,7 @@ from portside.tables.table import Voiding
 MAX_TOLD = 20  # However often seats changed hands, the mentions fit in one message.
 
 
-def cards(table_view: TableView) -> list[Card]:
+def cards(table_view: TableView) -> list[LiveMessage]:
     """The game's last board may be far up the channel, so this names the game."""
     table = table_view.table
     if not table.voided:
@@ -20,7 +21,7 @@ def cards(table_view: TableView) -> list[Card]:
     lines = [say("void-told", moderator=moderator(table.voided, say), game=game)]
     lines += [say("void-tournament")] if table.setup.tournament else []
     lines += [" ".join(map(table_view.mention, people))] if people else []
-    return [Card("void", Message(lines, pings=people))]
+    return [LiveMessage("void", Message(lines, pings=people))]
 
 
 def game_named(table_view: TableView, ended_at: float) -> str:

@@ -20,6 +20,7 @@ def forget(table: Table, person: int) -> None:
         else:
             seating.leave(table, person)
     table.guests = tuple(guest for guest in table.guests if guest.person.id != person)
+    table.pings = tuple(ping for ping in table.pings if ping.person.id != person)
     theirs, kept = table.past_seats(person), None if table.ending else id_remainder(person)
     table.past_holders = tuple(
         replace(past, player=replace(past.player, person=None), id_remainder=kept)

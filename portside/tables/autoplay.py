@@ -2,18 +2,17 @@
 
 import logging
 import os
-from collections.abc import Callable, Collection, Mapping
-from dataclasses import replace
+from collections.abc import Collection, Mapping
 from functools import partial
-from typing import TypeVar
 
 from portside.games.auction_log import Said
 from portside.games.game import AnyAction
 from portside.games.seats import Seat
 from portside.opponents.opponent import Level
 from portside.registry import GameKit
-from portside.tables import auctions, play
+from portside.tables import play
 from portside.tables.news import Actor, NoticeKind
+from portside.tables.phases.current import phase_of
 from portside.tables.refusals import NoHintsWhenRated, Stale
 from portside.tables.service import TableService
 from portside.tables.table import Table
@@ -24,8 +23,6 @@ log = logging.getLogger(__name__)
 ABSENT_LEVEL = Level.NORMAL
 MAX_WORKERS = 4
 ROUND_IN_TURNS = 2.4  # Many computers share this much time, so that a person's wait stays short.
-
-Thought = TypeVar("Thought")
 
 
 class Autoplay:
@@ -43,9 +40,8 @@ class Autoplay:
             if choice:
                 actor = Actor.CLOCK if choice.seat in table.people else Actor.COMPUTER
                 play.apply(table, choice.seat, choice.action, actor, choice.price)
-            elif table.auction:
-                table.auction = replace(table.auction, held_for=tuple(table.awaited_people))
-            auctions.announce(table)
+            else:
+                table.computers_wait_for = tuple(table.awaited_people)
 
         await self._tables.change(seen.id, change)
 
@@ -56,7 +52,7 @@ class Autoplay:
         if seen.rated:
             raise NoHintsWhenRated
         play.check_awaited(seen, seat)
-        said = await self._answer(seen, seat, Level.HARD, waiting_for=None)
+        said = await self._search(seen, seat, Level.HARD, awaited=None)
         assert said, "with nobody to wait for, there is always an answer"
 
         def change(table: Table) -> None:
@@ -65,31 +61,25 @@ class Autoplay:
             if len(table.people) > 1:
                 table.notice(NoticeKind.HINTED, seat)
 
-        return await self._tables.change(seen.id, change), said.action
+        return await self._tables.change(seen.id, change, by=person), said.action
 
     async def _choose(self, table: Table) -> Said | None:
-        """None if all that is left is to close deals on which people have yet to answer."""
-        match, seats = table.match, table.awaited_computers
-        if table.in_auction and (silent := [s for s in seats if table.players[s].level is None]):
-            return Said(silent[0], match.game.abstentions(match.view(silent[0]), match.talk)[0])
-        for seat in seats:
+        """None if the computers will do nothing more until people have acted."""
+        for seat in table.awaited_computers:
+            absent = table.players[seat].level is None
+            if absent and (action := phase_of(table).abstention(table, seat)) is not None:
+                return Said(seat, action)
+        for seat in table.awaited_computers:
             level = table.players[seat].level or ABSENT_LEVEL
-            if said := await self._answer(table, seat, level, table.awaited_people):
+            if said := await self._search(table, seat, level, table.awaited_people):
                 return said
         return None
 
-    async def _answer(
-        self, table: Table, seat: Seat, level: Level, waiting_for: Collection[Seat] | None
+    async def _search(
+        self, table: Table, seat: Seat, level: Level, awaited: Collection[Seat] | None
     ) -> Said | None:
-        kit, view = self._kits[table.setup.game], table.match.view(seat)
-        if table.in_auction and kit.bargainer:
-            talk = auctions.talk(table)
-            return await self._think(table, partial(kit.bargainer, view, talk, waiting_for, level))
-        choose = partial(kit.opponent, view, level, salt=table.id)
-        return Said(seat, await self._think(table, choose))
-
-    async def _think(self, table: Table, think: Callable[[float], Thought]) -> Thought:
         """A worker that dies or overruns costs one quick move, which is made here."""
+        think = phase_of(table).search(table, self._kits[table.setup.game], seat, level, awaited)
         computers = sum(not player.present for player in table.players)
         seconds = self._seconds * min(1, ROUND_IN_TURNS / max(computers, 1))
         try:

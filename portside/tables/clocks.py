@@ -7,7 +7,7 @@ from portside.games.seats import Seat
 from portside.tables.news import NoticeKind
 from portside.tables.players import Turn
 from portside.tables.setup import Pace
-from portside.tables.table import Auction, Table
+from portside.tables.table import Table
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
 
@@ -15,46 +15,25 @@ MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
 TURN = {Pace.LIVE: 4 * MINUTE, Pace.DAILY: DAY, Pace.SLOW: 3 * DAY}
 LOBBY = {Pace.LIVE: HOUR, Pace.DAILY: DAY, Pace.SLOW: 3 * DAY, Pace.UNTIMED: DAY}
 IDLE = 14 * DAY
-WATCHING = MINUTE  # for so long after acting, a person is taken to be looking at the board
-AUCTION_TURNS = 3
-MAX_AUCTION_ACTIONS = 500
 
 
-def start_turn(table: Table, seats: Sequence[Seat], ping: bool = True) -> None:
+def start_turn(table: Table, seats: Sequence[Seat]) -> None:
+    turn = Turn(began=table.clock.now, played=table.played)
     for seat in seats:
-        turn = Turn(began=table.clock.now, version=table.version, played=table.played)
         table.update_player(seat, turn=turn, previous_turn=table.players[seat].turn)
-    if seats and ping:
-        table.ping(*seats)
-
-
-def open_auction(table: Table, again: bool = False) -> None:
-    """An auction that an undo has reopened keeps its limits."""
-    name, now, turn = table.match.auction, table.clock.now, TURN.get(table.setup.pace)
-    if name is not None and (again or table.auction is None or table.auction.name != name):
-        ends = turn and now + AUCTION_TURNS * turn
-        announced = None if table.awaited_computers else table.played
-        table.auction = Auction(name=name, ends=ends, version=table.version, announced=announced)
 
 
 def note_activity(table: Table) -> None:
     table.clock = replace(table.clock, active_at=table.clock.now)
 
 
-def is_playing_alone(table: Table) -> bool:
-    """Whether the only person at the table has just acted, and so needs no calling."""
-    return len(table.people) == 1 and table.clock.now - table.clock.active_at < WATCHING
-
-
 def suspend(table: Table, announce: bool) -> None:
-    """Stop the clocks. With `announce`, the board that resumes play says so and pings."""
+    """Stop the clocks. With `announce`, the board that resumes play says so."""
     if table.ending or table.clock.suspended:
         return
     table.clock = replace(table.clock, suspended=True)
-    if announce:
-        table.ping(*table.awaited_people)
-        if table.started:
-            table.notice(NoticeKind.RESUMED, Seat.A)
+    if announce and table.started:
+        table.notice(NoticeKind.RESUMED, Seat.A)
 
 
 def resume(table: Table) -> None:
@@ -66,13 +45,9 @@ def turn_ends(table: Table, turn: Turn) -> float | None:
     return allowed and turn.began + allowed
 
 
-def auction_ends(table: Table) -> float | None:
-    return table.auction.ends if table.auction and table.in_auction else None
-
-
 def deadline(table: Table, seat: Seat) -> float | None:
     turn = table.players[seat].turn
-    limits = turn_ends(table, turn) if turn else None, auction_ends(table)
+    limits = turn_ends(table, turn) if turn else None, table.phase_ends
     return min((limit for limit in limits if limit is not None), default=None)
 
 

@@ -55,9 +55,9 @@ def cut_short(table: Table, ending: Ending) -> None:
 
 def claim(table: Table, person: int) -> None:
     table.check_playing()
-    if (seat := table.seat_of(person)) != claimant(table):
+    if table.seat_of(person) != claimant(table):
         raise Stale
-    table.end(Ending.CLAIMED, by=seat)
+    table.end(Ending.CLAIMED)
 
 
 def close_gone(table: Table) -> None:
@@ -86,7 +86,8 @@ def propose(table: Table, person: int, moderator: bool) -> None:
     if may_moderate(table, person, moderator):
         cut_short(table, Ending.MODERATOR)
     elif not table.started:
-        table.end(Ending.AGREED, by=table.seat_of(person))
+        table.seat_of(person)
+        table.end(Ending.AGREED)
     else:
         proposal = table.end_proposal or _ask_to_end(table, person)
         agree(table, person, proposal.id)
@@ -106,15 +107,14 @@ def agree(table: Table, person: int, proposal_id: int) -> None:
     table.end_proposal = replace(proposal, agreed=proposal.agreed | {seat})
     table.note(Answer(person, Topic.END, yes=True))
     if not holdouts(table) and table.present:
-        table.end(Ending.AGREED, by=seat)
+        table.end(Ending.AGREED)
 
 
 def decline(table: Table, person: int, proposal_id: int) -> None:
-    seat, proposal = _standing(table, person, proposal_id)
+    seat, _ = _standing(table, person, proposal_id)
     table.end_proposal = None
     table.note(Answer(person, Topic.END, yes=False))
     table.notice(NoticeKind.END_DECLINED, seat)
-    table.ping(*(other for other in proposal.agreed if other != seat))
 
 
 def withdraw(table: Table, seat: Seat) -> None:

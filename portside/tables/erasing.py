@@ -37,11 +37,13 @@ class Eraser:
         for table_id in await table_rows.naming(self._database, person):
             try:
                 if table_id in running:  # A result that this brings about counts with them in it.
-                    await self._tables.change(table_id, partial(leave_if_seated, person=person))
+                    await self._tables.change(
+                        table_id, partial(leave_if_seated, person=person), by=person
+                    )
                 # A game that is void, or that their leaving ended, is shown again without them.
                 table = await self._tables.get(table_id)
                 shown = table_id in running or not table.ending or table.voided is not None
-                await self._tables.change(table_id, partial(forget, person=person), shown)
+                await self._tables.change(table_id, partial(forget, person=person), shown, person)
             except TableUnreadable:
                 await self._redact(table_id, person)
         await self._settings.erase(PersonSettings, person)

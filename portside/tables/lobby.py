@@ -9,6 +9,7 @@ from portside.games.seats import Seat
 from portside.tables import clocks
 from portside.tables.match import Match
 from portside.tables.news import NoticeKind
+from portside.tables.phases.current import phase_of
 from portside.tables.players import Guest, Person, Player
 from portside.tables.refusals import (
     AlreadySeated,
@@ -120,9 +121,8 @@ def begin(table: Table, game: AnyGame, seed: str | None = None) -> None:
     table.started_match = Match(game=game, seed=seed, base=first_state(table, game, seed))
     table.decision = new_id()
     table.notice(NoticeKind.BEGAN, Seat.A)
-    table.ping()
     clocks.note_activity(table)
-    clocks.open_auction(table)
+    phase_of(table).begin(table)
     clocks.start_turn(table, table.awaited_people)
 
 

@@ -29,7 +29,6 @@ class Turn:
     """The clock of one stretch of waiting for a person."""
 
     began: float
-    version: int = 0  # The wait began at this version of the table.
     played: int  # The record had this many actions by then.
     reminded: bool = False
     reopened: int = 0  # An undo has taken the turn back from the next player this often.
@@ -44,7 +43,6 @@ class Player:
 
     turn: Turn | None = None
     previous_turn: Turn | None = None  # An undo goes back to its clock.
-    pinged_version: int = 0  # They last had to be told something at this version of the table.
     late: bool = False  # A computer is making this one turn.
     misses: int = 0  # They have missed this many turns in a row.
     own_turns: int = 0

@@ -6,6 +6,7 @@ from portside.games.seats import Seat
 from portside.games.tuples import put
 from portside.tables import clocks, ending, lobby
 from portside.tables.news import NoticeKind
+from portside.tables.phases.current import phase_of
 from portside.tables.players import MISSES_UNTIL_AWAY, PastHolder, Person, Player
 from portside.tables.proposals import SeatProposal
 from portside.tables.refusals import (
@@ -51,7 +52,7 @@ def mark_present(table: Table, seat: Seat) -> None:
     if (proposal := table.seat_proposal) and proposal.seat == seat and not _is_settled(proposal):
         _drop_proposal(table, NoticeKind.SEAT_LAPSED)
     if paused:
-        clocks.open_auction(table, again=True)
+        phase_of(table).begin(table, afresh=True)
     if seat in table.waiting_for and paused:
         clocks.start_turn(table, [seat])
     elif seat in table.waiting_for:
@@ -128,7 +129,6 @@ def decline(table: Table, person: int, proposal_id: int) -> None:
         raise SeatIsHeld(proposal.seat)
     table.note(Answer(person, Topic.PLAY if seat is None else Topic.SEAT, yes=False))
     _drop_proposal(table, NoticeKind.SEAT_DECLINED)
-    table.ping(*(other for other in proposal.agreed if other != seat))
     if seat is not None:
         mark_present(table, seat)
 
@@ -147,11 +147,16 @@ def settle_proposals(table: Table) -> None:
     ending.settle(table)
 
 
-def _ask(table: Table, person: int, proposal: SeatProposal) -> None:
-    """A holder who is away is asked too, since the proposal pings them."""
+def asked(table: Table, proposal: SeatProposal) -> list[Seat]:
+    """A holder who is away is asked too, so that they can come back and keep their seat."""
     seats = holdouts(table, proposal)
     if table.players[proposal.seat].away and proposal.seat not in proposal.agreed:
         seats.append(proposal.seat)
+    return seats
+
+
+def _ask(table: Table, person: int, proposal: SeatProposal) -> None:
+    seats = asked(table, proposal)
     table.note(*(Request(person, table.people[seat], Topic.SEAT) for seat in seats))
     if proposal.newcomer:
         table.note(Request(person, proposal.newcomer, Topic.PLAY))
@@ -248,11 +253,8 @@ def _hand_over(
 def _go_on(table: Table, seat: Seat, paused: bool) -> None:
     """The game continues, with this seat in new hands."""
     clocks.note_activity(table)
-    table.ping()
     if paused:
-        clocks.open_auction(table, again=True)
+        phase_of(table).begin(table, afresh=True)
     if seat in table.awaited_people:
         clocks.start_turn(table, [seat])
-    if (winner := ending.claimant(table)) is not None:
-        table.ping(winner)
     ending.settle(table)

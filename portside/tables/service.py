@@ -10,7 +10,7 @@ from functools import partial
 
 from portside.games.game import AnyGame
 from portside.games.record import Record
-from portside.tables import clocks, guests, lobby, request_limits, results, table_limits
+from portside.tables import clocks, concerns, guests, lobby, request_limits, results, table_limits
 from portside.tables.anonymising import forget
 from portside.tables.match import Match
 from portside.tables.news import Actor
@@ -51,8 +51,13 @@ class TableService:
         """It is called after each commit, and must only start its work."""
         self._subscribers.append(subscriber)
 
-    async def change(self, table_id: int, change: Change, visible: bool = True) -> Table:
-        """Every action's whole way: apply the rules to a draft, commit, and tell."""
+    async def change(
+        self, table_id: int, change: Change, visible: bool = True, by: int | None = None
+    ) -> Table:
+        """Every action's whole way: apply the rules to a draft, commit, and tell.
+
+        `by` is the person who makes the change, if a person does.
+        """
         async with self.store.lock(table_id):
             before = await self.store.load(table_id)
             clock = before.clock.at(self._uptime.now())
@@ -60,11 +65,15 @@ class TableService:
             change(draft := replace(unchanged))
             if draft == unchanged:
                 return before
+            if visible:
+                concerns.note(before, draft, by)
             await self._commit(before, draft)
         self._tell(draft)
         return draft
 
-    async def open(self, setup: Setup, server: int, channel: int, seat_players: Change) -> Table:
+    async def open(
+        self, setup: Setup, server: int, channel: int, seat_players: Change, by: int | None = None
+    ) -> Table:
         async with self._opening:
             await self._check_room(server, channel)
             # An id is a time, so that none is used again after a backup is restored.
@@ -76,6 +85,7 @@ class TableService:
             table.version = table.board_version = 1
             seat_players(table)
             await self.check_opener(table)
+            concerns.note(None, table, by)
             async with self.store.lock(table.id):
                 await self._commit(None, table)
         self._tell(table)
@@ -98,6 +108,7 @@ class TableService:
                 table = replace(before, version=before.version + 1)
                 forget(table, BLOTTED_OUT)
                 clocks.suspend(table, announce=True)
+                concerns.note(before, table, by=BLOTTED_OUT)
                 await self._commit(before, table)
             log.info("Table %d can be read again", table.id)
             self._tell(table)

@@ -1,7 +1,7 @@
 """A table as it is stored. The modules beside this one change it, and `service` saves it."""
 
 import secrets
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Annotated, Any, Self
 
@@ -12,6 +12,7 @@ from portside.games.seats import SEATS, Seat
 from portside.games.tuples import put
 from portside.tables.match import RECENT, Match
 from portside.tables.news import NewsItem, Notice, NoticeKind, Undone
+from portside.tables.pings import LastActor, Ping
 from portside.tables.players import Guest, PastHolder, Person, Player
 from portside.tables.proposals import EndProposal, SeatProposal
 from portside.tables.refusals import NotSeated, NotStarted
@@ -52,25 +53,10 @@ class Clock:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Call:
-    """The latest time that a subject at auction was brought to people's attention."""
-
-    version: int
-    seats: tuple[Seat, ...]  # those to be pinged
-
-
-@dataclass(frozen=True, kw_only=True)
-class Auction:
+class AuctionLimits:
     name: str
     ends: float | None
-    version: int = 0  # of the table, when it opened
     actions: int = 0
-    held_for: tuple[Seat, ...] = ()  # The computers close no deal until these people have answered.
-
-    calls: dict[str, Call] = field(default_factory=dict)  # by subject
-    announced: int | None = None  # how many actions the record had when calls were last made
-    speaker: Seat | None = None  # the person who has acted since then
-    typed: bool = False  # They did so away from the cards, so the answer must come to them.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,7 +90,10 @@ class Table:
     news: tuple[NewsItem, ...] = ()
     board_version: int = 0  # the version that last called for a new board
     clock: Clock = Clock()
-    auction: Auction | None = None  # the latest
+    auction: AuctionLimits | None = None  # the latest auction's
+    computers_wait_for: tuple[Seat, ...] = ()  # They do no more until these people have acted.
+    pings: tuple[Ping, ...] = ()
+    last_actor: LastActor | None = None
     # These are the present change's alone. Saving it admits them, and stores them elsewhere.
     requests: Annotated[tuple[Request | Answer, ...], Field(exclude=True)] = ()
 
@@ -130,6 +119,11 @@ class Table:
     @property
     def in_auction(self) -> bool:
         return self.started and self.match.auction is not None
+
+    @property
+    def phase_ends(self) -> float | None:
+        """A limit on the whole phase, beside each player's own clock."""
+        return self.auction.ends if self.auction and self.in_auction else None
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -176,7 +170,7 @@ class Table:
 
     @property
     def computers_to_act(self) -> bool:
-        held = self.auction and self.auction.held_for
+        held = self.computers_wait_for
         return bool(self.awaited_computers) and not (held and held == tuple(self.awaited_people))
 
     def find(self, person: int) -> Seat | None:
@@ -218,17 +212,10 @@ class Table:
     def note(self, *requests: Request | Answer) -> None:
         self.requests += requests
 
-    def ping(self, *seats: Seat) -> None:
-        """Call for a new board, which pings these seats."""
-        self.board_version = self.version
-        for seat in seats:
-            self.update_player(seat, pinged_version=self.version)
-
-    def end(self, ending: Ending, by: Seat | None = None) -> None:
+    def end(self, ending: Ending) -> None:
         self.ending, self.decision = ending, new_id()
         self.end_proposal = self.seat_proposal = None
         self.past_holders = tuple(replace(past, id_remainder=None) for past in self.past_holders)
-        self.ping(*(seat for seat in self.people if seat != by))
 
 
 def new_id() -> int:

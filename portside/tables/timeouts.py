@@ -5,6 +5,7 @@ from dataclasses import replace
 from portside.games.seats import Seat
 from portside.tables import clocks, ending, seating
 from portside.tables.news import NoticeKind
+from portside.tables.phases.current import phase_of
 from portside.tables.players import MISSES_UNTIL_AWAY
 from portside.tables.table import Ending, Table
 
@@ -22,7 +23,6 @@ def expire(table: Table) -> None:
         elif turn and _has_come(table, clocks.reminder(table, seat)):
             table.update_player(seat, turn=replace(turn, reminded=True))
             table.notice(NoticeKind.REMINDED, seat)
-            table.ping(seat)
     seating.settle_proposals(table)
 
 
@@ -32,8 +32,8 @@ def excuse(table: Table) -> None:
         return
     clocks.note_activity(table)
     if table.started:
-        clocks.open_auction(table, again=True)
-        clocks.start_turn(table, table.awaited_people, ping=False)
+        phase_of(table).begin(table, afresh=True)
+        clocks.start_turn(table, table.awaited_people)
     clocks.suspend(table, announce=True)
 
 
@@ -42,14 +42,13 @@ def _has_come(table: Table, time: float | None) -> bool:
 
 
 def _miss(table: Table, seat: Seat) -> None:
-    """Being cut off by an auction's overall limit is not held against anyone."""
-    cut_off = _has_come(table, clocks.auction_ends(table))
+    """Being cut off by a phase's overall limit is not held against anyone."""
+    cut_off = _has_come(table, table.phase_ends)
     table.update_player(seat, late=True, misses=table.players[seat].misses + (not cut_off))
     if table.players[seat].away:
         table.notice(NoticeKind.AWAY, seat)
-        table.ping(seat)
     else:
-        table.notice(NoticeKind.SILENT if table.in_auction else NoticeKind.LATE, seat)
+        table.notice(phase_of(table).late_notice, seat)
 
 
 def _close(table: Table) -> None:

@@ -1,12 +1,11 @@
 """Taking a move back."""
 
 from dataclasses import replace
-from functools import partial
-from itertools import takewhile
 
 from portside.games.seats import Seat
 from portside.tables import clocks
-from portside.tables.news import Actor, NewsItem, Notice, NoticeKind, Played, Undone
+from portside.tables.news import Actor, NewsItem, Notice, Played, Undone
+from portside.tables.phases.current import phase_of
 from portside.tables.refusals import (
     DealWasMade,
     HiddenCardSeen,
@@ -41,37 +40,17 @@ def undo(table: Table, person: int, stamp: tuple[int, ...] = ()) -> None:
 
     kept = number - 1
     table.started_match = match.rewound(kept)
-    if not table.in_auction and not match.game.mid_turn(steps[0].state):
-        table.update_player(seat, own_turns=table.players[seat].own_turns - 1)
     table.news = tuple(_rewound(item, kept) for item in table.news if not _is_after(item, kept))
     table.past_holders = tuple(replace(p, played=min(p.played, kept)) for p in table.past_holders)
-    _note_undo(table, seat, Undone(action=str(steps[0].action), played=kept))
-    if match.auction is None or match.auction != table.match.auction:
+    table.computers_wait_for = ()
+    phase = phase_of(table)
+    phase.begin(table)
+    undone = Undone(action=str(steps[0].action), played=kept)
+    phase.undo(table, seat, undone, ended_turn=not match.game.mid_turn(steps[0].state))
+    if not phase.any_order or match.auction != table.match.auction:
         table.decision = new_id()
-    if table.auction:
-        table.auction = replace(table.auction, held_for=(), announced=kept)
-    clocks.open_auction(table)
     newly_awaited = [other for other in table.awaited_people if other not in awaited]
     clocks.start_turn(table, [other for other in newly_awaited if other != seat or table.solo])
-    if newly_awaited:
-        table.ping()
-
-
-def _note_undo(table: Table, seat: Seat, undone: Undone) -> None:
-    """One turn's undos make one notice, which names the latest."""
-    if table.in_auction:
-        table.notice(NoticeKind.UNDID_OFFER, seat, undone)
-        return
-    this_turn = takewhile(partial(_is_in_turn, table), reversed(table.news))
-    earlier = [n for n in this_turn if isinstance(n, Notice) and n.kind == NoticeKind.UNDID]
-    table.news = tuple(item for item in table.news if item not in earlier)
-    table.notice(NoticeKind.UNDID, seat, undone)
-
-
-def _is_in_turn(table: Table, item: NewsItem) -> bool:
-    """Whether it is anything but a move that ended a turn."""
-    match = table.match
-    return not isinstance(item, Played) or match.game.mid_turn(match.step(item.number).state)
 
 
 def _last_move(table: Table, seat: Seat) -> int:

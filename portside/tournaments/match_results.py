@@ -23,7 +23,6 @@ def seat_players(table: Table, game: AnyGame, tournament: Tournament, match: Mat
     for person in filter(None, (tournament.entrants[n].person for n in match.seats)):
         lobby.join(table, game, person)
     lobby.begin(table, game)
-    table.ping(*table.seats)
 
 
 def verdict(table: Table) -> Ending | None:

@@ -63,11 +63,17 @@ class Tasks(Generic[Key]):
             self.start(key, later[key][1])
         return len(oldest)
 
-    def waiting(self) -> list[Key]:
+    def delayed(self) -> list[Key]:
         return list(self._later)
 
+    def is_delayed(self, key: Key) -> bool:
+        return key in self._later
+
+    def running_keys(self) -> list[Key]:
+        return list(self._running)
+
     def hurry(self, key: Key) -> None:
-        """Make it due now, if it is waiting."""
+        """Make it due now, if it is delayed."""
         if key in self._later:
             self._later[key] = 0, self._later[key][1]
 

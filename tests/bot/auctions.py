@@ -1,5 +1,6 @@
 """Tables in the middle of an auction, and their cards."""
 
+from bot.delivery.source import SourceId
 from bot.games.lashtan.tutorial import FULL, staged
 from tests.bot.club import plain
 
@@ -26,13 +27,12 @@ async def castle(club, players=3, **options):
 async def settle(club):
     """The simulator does not wait for work that the test itself has set off."""
     await club.services.scheduler.tasks.wait()
-    await club.env.bot.publisher.settle((await club.table()).id)
+    await club.env.bot.publisher.settle(SourceId("table", (await club.table()).id))
 
 
 async def card(club, subject):
     """The live one, for a ship or for "castle"."""
-    display = await club.env.bot.publisher.display((await club.table()).id)
-    sent = display.cards[f"auction {subject}"].message
+    sent = (await club.sent()).live[f"auction {subject}"].message
     return next(message for message in club.public() if message.id == sent)
 
 

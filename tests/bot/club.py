@@ -5,12 +5,14 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from bot.client import Portside
+from bot.delivery.source import SourceId
 from bot.games.registry import PRESENTERS
 from portside.games.record import replay
 from portside.opponents.opponent import Level
 from portside.registry import KITS
 from portside.tables import clocks
 from portside.tables.match import Match
+from portside.tables.phases.current import phase_of
 from portside.tables.service import TableService
 from portside.tables.settings import PersonSettings, ServerSettings
 from portside.tables.table import new_id
@@ -83,14 +85,11 @@ class Club:
     def public(self):
         return self.channel.history(viewer=self.bystander)
 
+    async def sent(self):
+        return await self.env.bot.publisher.sent(SourceId("table", (await self.table()).id))
+
     async def board(self):
-        """An edit that is being put off, in the middle of a turn, is waited for."""
-        table, publisher = await self.table(), self.env.bot.publisher
-        if (await publisher.display(table.id)).drawn_version < table.version:
-            for key in publisher.tasks.waiting():
-                publisher.tasks.hurry(key)
-            await self.env.advance_time(1)
-        board = (await publisher.display(table.id)).board
+        board = (await self.sent()).of("board").message
         return next(message for message in self.public() if message.id == board)
 
     async def text(self):
@@ -145,8 +144,8 @@ class Club:
             base = game.restore(options, len(table.players), seed, game.position(state))
             table.started_match = Match(game=game, seed=seed, base=base, played=table.played)
             table.news, table.decision = (), new_id()
-            table.ping()
-            clocks.open_auction(table)
+            table.board_version = table.version
+            phase_of(table).begin(table)
             clocks.start_turn(table, table.awaited_people)
 
         await self.services.tables.change((await self.table()).id, change)

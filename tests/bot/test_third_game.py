@@ -2,23 +2,37 @@
 
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from PIL import Image
 from pydantic import BaseModel, Field
 
+from bot.commands.submit_move import act
+from bot.framework.routes import Routes
+from bot.games.command_registry import GAME_FEATURES
 from bot.games.registry import PRESENTERS
-from bot.messages.message import Button, Choice
+from bot.messages.auction_presenter import AuctionPresenter, Reading
+from bot.messages.message import Button, Choice, Message
 from bot.messages.presenter import Example, Exercise, Line, Presenter
+from portside.games.auction_log import OPENING, Said
 from portside.games.game import Game
 from portside.games.refusals import NotYourTurn, Refusal
 from portside.games.seats import SEATS, Seat, places_by
+from portside.games.tuples import put
 from portside.registry import KITS, GameKit
-from tests.bot.club import answers, whispered
+from tests.bot.club import answers, buttons, whispered
 
 
 class Heap(BaseModel):
     coins: int = Field(default=7, ge=4, le=20)
+    wagers: bool = False
+
+
+class State(NamedTuple):
+    coins: int
+    turn: Seat
+    wagers: tuple = (0, 0)  # None for a seat that has yet to wager
 
 
 class BadHandful(Refusal):
@@ -26,52 +40,99 @@ class BadHandful(Refusal):
 
 
 class Doubloons(Game):
-    """Take one or two coins in turn. Whoever takes the last wins. A state is (coins, turn)."""
+    """Take one or two coins in turn. Whoever takes the last wins.
+
+    With wagers, an auction comes first: each names a number, and the higher one begins.
+    """
 
     name, players, options = "doubloons", range(2, 3), Heap
     read = staticmethod(int)
 
     def set_up(self, options, players, seed):
-        return options.coins, Seat.A
+        return State(options.coins, Seat.A, (None, None) if options.wagers else (0, 0))
 
     def position(self, state):
-        return {"coins": state[0], "turn": state[1]}
+        return state._asdict()
 
     def restore(self, options, players, seed, position):
-        return position["coins"], SEATS[position["turn"]]
+        return State(position["coins"], SEATS[position["turn"]], tuple(position["wagers"]))
 
     def apply(self, state, seat, action):
-        if seat != state[1]:
+        if seat not in self.waiting_for(state):
             raise NotYourTurn(self.waiting_for(state))
+        if self.auction(state):
+            wagers = put(state.wagers, seat, action)
+            first = Seat.B if (wagers[1] or 0) > (wagers[0] or 0) else Seat.A
+            return State(state.coins, first, wagers), []
         if action not in self.legal_actions(state):
             raise BadHandful
-        return (state[0] - action, SEATS[1 - seat]), [(seat, action)]
+        return state._replace(coins=state.coins - action, turn=SEATS[1 - seat]), [(seat, action)]
 
     def waiting_for(self, state):
-        return (state[1],) if state[0] else ()
+        if self.auction(state):
+            return tuple(seat for seat in SEATS[:2] if state.wagers[seat] is None)
+        return (state.turn,) if state.coins else ()
 
     def places(self, state):
-        return places_by([(seat != state[1],) for seat in SEATS[:2]])
+        return places_by([(seat != state.turn,) for seat in SEATS[:2]])
 
     def view(self, state, seat):
         return state
 
     def legal_actions(self, view):
-        return [1, 2][: view[0]]
+        return [1, 2][: view.coins]
+
+    def auction(self, state):
+        return "wagers" if None in state.wagers else None
+
+    def questions(self, state, talk):
+        return {"": dict.fromkeys(self.waiting_for(state), OPENING)} if self.auction(state) else {}
+
+    def abstentions(self, view, talk=()):
+        return [0]
 
 
 def choose(view, level, seconds, salt=0):
-    return view[0] % 3 or 1
+    return view.coins % 3 or 1
+
+
+def bargain(view, talk, awaited, level, seconds):
+    return Said(SEATS[view.wagers.index(None)], 1)
+
+
+class Wagers(AuctionPresenter):
+    def status(self, view, say):
+        return [say("doubloons-wagers")]
+
+    def cards(self, view, talk, computers, say):
+        return {"": Message([say("doubloons-wagers")], [Button("Wager 1", "1")])}
+
+    def is_haggling(self, text):
+        return "wager" in text
+
+    def read(self, view, talk, heard, say):
+        if number := re.search(r"\d", heard.text):
+            return Reading([int(number[0])])
+        return Reading(question=self.cards(view, talk, (), say)[""])
+
+
+routes = Routes()
+
+
+@routes.command("wager")
+async def wager(context, coins: int):
+    await act(context, await context.table(), lambda view: [coins])
 
 
 class DoubloonsPresenter(Presenter):
     game, catalogues = Doubloons(), Path(__file__).with_name("doubloons")
+    auctions = Wagers()
 
     def draw(self, view, events):
-        return Image.new("P", (10 + view[0], 10))
+        return Image.new("P", (10 + view.coins, 10))
 
     def describe(self, view, say):
-        return [say("doubloons-left", coins=view[0])]
+        return [say("doubloons-left", coins=view.coins)]
 
     status = describe
 
@@ -93,24 +154,27 @@ class DoubloonsPresenter(Presenter):
         return [Choice(button.label, button.code) for button in self.controls(view, say)]
 
     def scores(self, view):
-        return [view[0], 0]
+        return [view.coins, 0]
 
     def result(self, view, seat, say):
         return ""
 
     def rules(self):
-        return [Example("doubloons-pitch", (7, Seat.A))]
+        return [Example("doubloons-pitch", State(7, Seat.A))]
 
     def lesson(self):
-        return [Exercise("doubloons-lesson", (2, Seat.A), lambda events: events[0][1] == 2)]
+        return [Exercise("doubloons-lesson", State(2, Seat.A), lambda events: events[0][1] == 2)]
 
 
 @pytest.fixture
 def games():
     presenter = DoubloonsPresenter()
-    return KITS | {"doubloons": GameKit(presenter.game, choose)}, PRESENTERS | {
-        "doubloons": presenter
-    }
+    kit = GameKit(presenter.game, choose, bargainer=bargain)
+    return (
+        KITS | {"doubloons": kit},
+        PRESENTERS | {"doubloons": presenter},
+        (*GAME_FEATURES, routes),
+    )
 
 
 async def test_people_play_it_by_typing_and_tapping(club):
@@ -138,3 +202,25 @@ async def test_a_computer_plays_it_and_it_is_taught(club, caplog):
     [page] = answers(await club.slash(ada, "rules"))
     page = (await club.press(ada, "lesson", page)).response
     assert "You win" in whispered(await ada.click(page, label="Take 2"))
+
+
+async def test_its_auction_is_played_by_chat_and_by_its_own_command(club):
+    a, b = await club.start("doubloons", wagers=True)
+    bot = f"<@{club.env.bot.user.id}>"
+    await b.send(club.channel, f"{bot} I would like to wager")
+    assert "Wager 1" in buttons(club.public()[-1])
+    assert "for Lashtan Castle" in whispered(await club.slash(b, "bid", amount="5", seasons="1"))
+    await b.send(club.channel, f"{bot} I wager 3")
+    await club.slash(a, "wager", coins=2)
+
+    assert await club.lines() == ["B 3", "A 2"]
+    assert club.pinged() == [b.id]
+    await b.click(await club.board(), label="Take 1")
+    await club.assert_record_replays()
+
+
+async def test_its_auction_is_tapped_and_ends_without_someone_who_is_late(club):
+    _, b = await club.start("doubloons", wagers=True, pace="live")
+    await b.click(club.card("act"), label="Wager 1")
+    await club.wait(5 * 60)
+    assert await club.lines() == ["B 1", "A 0"]

@@ -83,7 +83,7 @@ class Group:
 
     def up_to_date(self, table):
         """Whether that is also the board that the bot will go on to rewrite."""
-        return self.shows(table) and self.board.id == self.saved.display(table).board
+        return self.shows(table) and self.board.id == self.saved.sent(table).of("board").message
 
     def holder(self, table, seat):
         return self.discord.users[table.people[seat].id]
@@ -115,7 +115,7 @@ class Group:
 
     async def tapping(self, user, action, table, by_dm=False):
         """A function that uses the control as it is now, or None if no control has this action."""
-        cards = self.saved.display(table).cards.values() if table.in_auction else ()
+        cards = self.saved.sent(table).live.values() if table.in_auction else ()
         shown = [self.channel.by_id.get(card.message) for card in cards]
         for message in filter(None, (self.board, *shown, self._panels.get(user))):
             if tap := self._tap(user, message, action, table):

@@ -15,9 +15,8 @@ def hurry():
     portside.opponents.opponent.TURN_SECONDS = 0
     uptime.SAVE_SECONDS = 1
 
-    from bot.delivery import dm_channels, publisher
+    from bot.delivery import dm_channels
 
-    publisher.MID_TURN_SECONDS = 0.2
     dm_channels.GAP_SECONDS = 0
 
 

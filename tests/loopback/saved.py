@@ -1,6 +1,6 @@
 """What a bot process has committed, read from outside it."""
 
-from bot.delivery.display import Display
+from bot.delivery.sent_messages import SentMessages
 from portside.games.record import steps
 from portside.registry import GAMES
 from portside.tables import lobby, snapshot
@@ -28,9 +28,9 @@ class SavedData:
             return self._parsed[channel][1]
         return None
 
-    def display(self, table):
+    def sent(self, table):
         [(display,)] = self.rows("SELECT display FROM tables WHERE id = ?", table.id)
-        return Display.model_validate_json(display)
+        return SentMessages.model_validate_json(display)
 
     def is_shown(self, table):
         """Whether the bot has nothing left to send for this version."""

@@ -67,7 +67,7 @@ def install():
         KITS[name] = kit._replace(opponent=partial(_think, kit.opponent))
 
     from bot import client, maintenance
-    from bot.delivery import dm_channels, http, publisher, waits
+    from bot.delivery import dm_channels, http, publisher, reply, waits
     from bot.render_pool import RenderPool
     from portside.tables import uptime
     from portside.tables.autoplay import Autoplay
@@ -77,6 +77,7 @@ def install():
     client.Portside.tick.change_interval(seconds=0.1)
     maintenance.SYNC_AGAIN_SECONDS = tasks.LONGEST_WAIT = 0.2
     uptime.time = SimpleNamespace(monotonic=lambda: time.monotonic() + _number("advanced"))
+    reply.time = uptime.time
     waits.time = SimpleNamespace(monotonic=lambda: time.monotonic() + _number("passed"))
     _install_dry_run()
 
@@ -96,10 +97,9 @@ def install():
         async with database._write_lock:
             await _stall("stall disk")
 
-    @_before(publisher.Publisher, "_post")
+    @_before(publisher.Publisher, "_compare_and_post")
     async def after_commit(*_):
         _die("die before telling")
-        publisher.MID_TURN_SECONDS = 3600 if _meet("brisk play") else 0.2
         http.HUNG_SECONDS = 3600 if _meet("patient calls") else 8
 
     @_before(Database, "commit_unsynced")
@@ -116,7 +116,7 @@ def install():
 
     discord.abc.Messageable.send = send_and_die
 
-    @_before(Autoplay, "_think")
+    @_before(Autoplay, "_search")
     async def stall_computers(*_):
         await _stall("stall computers")
 

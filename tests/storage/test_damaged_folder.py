@@ -161,4 +161,4 @@ async def test_a_backup_marks_its_open_tables_to_be_shown_afresh(data):
         assert await database.read("SELECT shown FROM tables") == [(0,), (0,)]
     with closing(sqlite3.connect(data / "copy")) as copy:
         assert copy.execute("SELECT shown FROM tables ORDER BY id").fetchall() == [(-1,), (0,)]
-        assert copy.execute("SELECT shown, display FROM tournaments").fetchall() == [(-1, "{}")]
+        assert copy.execute("SELECT shown FROM tournaments").fetchall() == [(-1,)]

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.delivery.display import Display
+from bot.delivery.sent_messages import SentMessages
 from bot.games.registry import PRESENTERS
 from bot.services import Services
 from portside.games.record import replay
@@ -12,7 +12,7 @@ from portside.registry import GAMES, KITS
 from portside.tables import clocks
 from portside.tables.settings import PersonSettings
 from portside.tables.table import Ending
-from storage import display_rows
+from storage import sent_rows
 from storage.folder import DATABASE
 
 
@@ -33,8 +33,8 @@ async def test_format_1_opens_whole(tmp_path):
             assert replay(record, GAMES)[1] == table.match.state
         assert finished.ending == Ending.PLAYED
         assert race.past_holders[0].left and race.seat_proposal.newcomer.name == "Ed"
-        _, display = await display_rows.load(services.database, race.id)
-        assert Display.model_validate_json(display).hands
+        _, display = await sent_rows.load(services.database, "table", race.id)
+        assert SentMessages.model_validate_json(display).of("hand B").message
         assert auction.in_auction and clocks.first_deadline(auction)
         assert not lobby.started and lobby.setup.options["variant"] == "tortuga"
 
@@ -67,8 +67,8 @@ async def test_format_5_opens_whole(tmp_path):
         assert race.past_holders[0].left and race.seat_proposal.newcomer.name == "Ed"
         assert lobby.setup.private and lobby.setup.parent == race.channel and lobby.guests
         assert auction.in_auction and clocks.first_deadline(auction)
-        _, display = await display_rows.load(services.database, auction.id)
-        assert Display.model_validate_json(display).cards
+        _, display = await sent_rows.load(services.database, "table", auction.id)
+        assert any("auction" in key for key in SentMessages.model_validate_json(display).live)
         assert not in_dm.server and in_dm.solo
 
         [tournament] = await services.tournaments.all_open()

@@ -2,8 +2,7 @@ from collections.abc import Sequence
 
 from bot.games.lashtan import controls, event_text, hint_reasons, parsing, position_text, tutorial
 from bot.games.lashtan.auctions import controls as auction_controls
-from bot.games.lashtan.auctions import text as auction_text
-from bot.games.lashtan.auctions.event_text import closing_remark
+from bot.games.lashtan.auctions.presenter import LashtanAuctions
 from bot.i18n.catalogue import Words
 from bot.messages.presenter import Presenter
 from portside.games.game import any_game
@@ -18,6 +17,7 @@ from renderers.lashtan import board
 class LashtanPresenter(Presenter[View, Action, Event]):
     game = any_game(LASHTAN)
     piece = "ship"
+    auctions = LashtanAuctions()
 
     draw = staticmethod(board.draw)
     describe = staticmethod(position_text.describe)
@@ -28,9 +28,6 @@ class LashtanPresenter(Presenter[View, Action, Event]):
     tell = staticmethod(event_text.tell)
     form = staticmethod(auction_controls.form)
     tapped = staticmethod(auction_controls.tapped)
-    auction_status = staticmethod(auction_text.at_table)
-    auction_cards = staticmethod(auction_controls.cards)
-    remark = staticmethod(closing_remark)
     controls = staticmethod(controls.controls)
     suggestions = staticmethod(parsing.suggestions)
     rules = staticmethod(tutorial.rules)

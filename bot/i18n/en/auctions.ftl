@@ -215,8 +215,8 @@ auction-castle-refused = Nobody leases the castle: { $seats } refused, and { $se
 
 ## Plain words
 
-chat-no-game = You are not in a game just now. Start one with `/play`, and then you can type your moves here.
-chat-too-late = That reached me late, so I did nothing. Send it again if you still mean it.
+refused-no-game-to-type-in = You are not in a game just now. Start one with `/play`, and then you can type your moves here.
+refused-chat-too-late = That reached me late, so I did nothing. Send it again if you still mean it.
 refused-not-haggling = An auction is open, and I did not take that as an answer. Try “40%”, “5 for B3”, “20 for two seasons”, “deal” or “no thanks”.
 refused-goods-or-percent = Is that { $amount } goods, or { $amount }%? Say which.
 refused-name-the-term = For how long? Say it like “{ $amount } for one season”. The most is 3 seasons.

@@ -186,8 +186,8 @@ auction-castle-refused = Kaleyi kiralayan olmadı: { $seats } reddetti, { $seat 
 
 ## Plain words
 
-chat-no-game = Şu an bir oyunda değilsin. `/play` ile bir oyun başlat; sonra hamlelerini buraya yazabilirsin.
-chat-too-late = Bu bana geç ulaştı, o yüzden bir şey yapmadım. Hâlâ istiyorsan yeniden gönder.
+refused-no-game-to-type-in = Şu an bir oyunda değilsin. `/play` ile bir oyun başlat; sonra hamlelerini buraya yazabilirsin.
+refused-chat-too-late = Bu bana geç ulaştı, o yüzden bir şey yapmadım. Hâlâ istiyorsan yeniden gönder.
 refused-not-haggling = Açık artırma sürüyor ama bunu bir yanıt olarak anlayamadım. Şunları dene: “%40”, “B3 için 5”, “iki sezon için 20”, “anlaştık” ya da “hayır”.
 refused-goods-or-percent = { $amount } mal mı, %{ $amount } mi? Hangisi olduğunu yaz.
 refused-name-the-term = Kaç sezon için? Şöyle yaz: “bir sezon için { $amount }”. En çok 3 sezon olur.

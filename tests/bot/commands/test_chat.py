@@ -115,13 +115,13 @@ async def test_a_yes_that_crosses_a_raise_binds_nobody(club):
     assert asked.id not in [message.id for message in club.public()]
 
 
-async def test_a_yes_to_a_card_that_was_just_edited_is_confirmed(club):
+async def test_a_yes_to_terms_that_have_just_changed_is_confirmed(club):
     seated = await club.start("lashtan", people=1, computers=1, level="normal")
     me, ship = club.members[0], "AB"[seated.index(None)] + "3"
     await open_ships(club, [ship])
     for label in ("Offer 35%", "Offer 40%"):
         await me.click(await card(club, ship), label=label)
-    await reply(club, me, ship, "deal")
+    await me.send(club.channel, f"<@{club.env.bot.user.id}> deal")
     assert list(buttons(club.public()[-1])) == [f"Take {ship} at 60%"]
     await club.env.advance_time(16)
     await reply(club, me, ship, "deal")

@@ -2,8 +2,10 @@ from bot.delivery import publisher
 from bot.games.lashtan.tutorial import FULL, staged
 from portside.tables import clocks
 from portside.tables.clocks import DAY, HOUR, MINUTE
+from portside.tables.phases import auctions
 from portside.tables.table import Ending
-from storage import display_rows
+from portside.workers.tasks import Retry
+from storage import sent_rows
 from tests.bot.club import whispered
 from tests.bot.playing import by_typing, play
 
@@ -31,19 +33,22 @@ async def test_a_reminder_and_then_a_computer_makes_that_one_turn(club):
 
 async def test_a_queue_of_lagging_hands_holds_up_no_clock_and_is_served_in_order(club, monkeypatch):
     monkeypatch.setattr(publisher, "BATCHES_A_TICK", 1)
+    monkeypatch.setattr(publisher, "retry_for", lambda error: Retry(MINUTE))
     timed, movers = club.channel, []
     await club.start("lashtan", pace="live")
     for number in range(6):
         club.channel = club.guild.create_text_channel(f"jamaica-{number}")
         movers.append((club.channel, (await club.start("cartagena"))[0]))
     for club.channel, mover in reversed(movers):
+        path = f"/channels/{mover.user.dm_channel.id}/messages/{club.dms(mover)[-1].id}"
+        club.env.inject_error("PATCH", path, status=503)
         await club.slash(mover, "move", move=str((await club.next_action())[1]))
-        await club.wait(0)
+        club.services.clock.skip(0.01)
 
     await club.wait(2 * MINUTE)
     await club.wait(0)
     first, last = [await club.services.tables.in_channel(movers[n][0].id) for n in (-1, 0)]
-    behind = await display_rows.behind(club.services.database)
+    behind = await sent_rows.behind(club.services.database, "table")
     assert (first.id in behind, last.id in behind) == (False, True)
     assert (await club.services.tables.in_channel(timed.id)).players[0].turn.reminded
 
@@ -122,7 +127,7 @@ async def test_haggling_cannot_go_on_for_ever(club):
 
 
 async def test_nor_can_it_at_an_untimed_table(club, monkeypatch):
-    monkeypatch.setattr(clocks, "MAX_AUCTION_ACTIONS", 5)
+    monkeypatch.setattr(auctions, "MAX_ACTIONS", 5)
     _, b = await club.start("lashtan", pace="untimed")
     await club.stage(staged([FULL, FULL, "", *[FULL] * 3], 2, "lease"))
     for rent in range(5):

@@ -32,20 +32,20 @@ async def test_every_public_message_is_the_bots_own(harness):
 @pytest.mark.parametrize("typed", [True, False])
 @pytest.mark.parametrize(
     ("game", "variant", "allowed"),
-    [("cartagena", "jamaica", 3), ("cartagena", "tortuga", 2), ("lashtan", "simple", 2)],
+    [("cartagena", "jamaica", 8), ("cartagena", "tortuga", 4), ("lashtan", "simple", 2)],
 )
-async def test_a_brisk_turn_costs_few_global_calls(harness, game, variant, allowed, typed):
+async def test_a_turn_costs_no_needless_global_call(harness, game, variant, allowed, typed):
+    """A move may edit the board and its own hand. The last one posts, and tells the next hand."""
     group, turns = await harness.game(game, people=3, variant=variant), 0
     harness.discord.calls.clear()
-    with harness.switches.on("brisk play"):
-        while turns < 4:
-            played = group.table.played
-            await (await group.next_move(typed))()
-            await until(lambda played=played: group.table.played > played)
-            if not (table := group.table).match.mid_turn:
-                await until(lambda: group.shows(table) and len(group.boards) == 1)
-                turns += 1
-        await harness.ticks()
+    while turns < 4:
+        played = group.table.played
+        await (await group.next_move(typed))()
+        await until(lambda played=played: group.table.played > played)
+        if not (table := group.table).match.mid_turn:
+            await until(lambda: group.shows(table) and len(group.boards) == 1)
+            turns += 1
+    await harness.ticks()
     calls = [call for call in harness.discord.calls if not call.exempt]
     assert turns <= len(calls) <= allowed * turns, calls
 

@@ -57,8 +57,10 @@ async def test_no_token_is_used_twenty_minutes_later(harness, game):
     group = await harness.game(game, pace="live")
     await group.move(typed=True)
     harness.discord.age(20 * MINUTE)
+    harness.advance(20 * MINUTE)
     await group.move(typed=True)
     harness.discord.age(20 * MINUTE)
+    harness.advance(20 * MINUTE)
     played = group.table.played
     await harness.pass_time(5 * MINUTE)
     await group.settled(played + 1)
@@ -122,3 +124,6 @@ async def test_an_unreadable_table_is_set_aside_whole(harness, game, damage):
     with closing(sqlite3.connect(harness.saved.file, timeout=60)) as db, db:
         db.execute("UPDATE tables SET body = '{}' WHERE id = ?", [table.id])
     await broken.start(game)
+    with closing(sqlite3.connect(harness.saved.file, timeout=60)) as db, db:
+        db.execute("PRAGMA foreign_keys = ON")
+        db.execute("DELETE FROM tables WHERE id = ?", [table.id])  # Later tests share the folder.

@@ -4,7 +4,6 @@ from statistics import median
 
 import pytest
 
-from bot.commands import submit_move
 from bot.games.cartagena.tutorial import staged
 from bot.games.lashtan import tutorial as lashtan
 from portside.games.lashtan.actions import Sow
@@ -134,17 +133,51 @@ async def test_a_hint_joins_the_panel_that_it_was_asked_from(club):
     assert "Hint: **" not in panel.content and len(await club.lines()) == 1
 
 
-async def test_a_panel_left_behind_is_renewed_or_cleared_when_it_is_tapped(club):
+async def test_a_panel_follows_a_turn_that_goes_on_elsewhere(club):
     a, _ = await club.start("cartagena")
     await club.stage(staged([0] * 6, [0] * 6, "key key key"))
     await club.press(a, "panel")
+    [old] = panels(club, a)
     await club.slash(a, "move", move="0 key")
-    for typed, left in (("end", 2), (None, 1)):
-        old = panels(club, a)[0]
+    [panel] = panels(club, a)
+    assert panel.id != old.id and "key 0 → 1" in panel.content
+    await club.slash(a, "move", move="end")
+    assert panels(club, a) == []
+
+
+async def test_a_panel_is_cleared_away_when_its_turn_runs_out(club):
+    a, _ = await club.start("cartagena", pace="live")
+    await club.press(a, "panel")
+    await club.wait(5 * 60)
+    assert panels(club, a) == []
+
+
+async def test_a_panel_left_behind_by_a_restart_is_renewed_or_cleared_when_it_is_tapped(club):
+    a, _ = await club.start("cartagena")
+    await club.stage(staged([0] * 6, [0] * 6, "key key key"))
+    await club.press(a, "panel")
+    [old] = panels(club, a)
+    for typed, left, lines in (("0 key", 1, 1), ("end", 0, 2)):
+        await club.restart()
+        await club.slash(a, "move", move=typed)
+        [old] = [panel for panel in panels(club, a) if panel.id == old.id]
         assert "out of date" in whispered(await tap(club, a, old, "forward 0 key"))
-        assert len(panels(club, a)) == left and len(await club.lines()) == 1 + (typed is None)
-        if typed:
-            await club.slash(a, "move", move=typed)
+        assert len(panels(club, a)) == left and len(await club.lines()) == lines
+
+
+async def test_after_a_typed_move_the_channels_board_takes_the_next_tap(club):
+    a, _ = await club.start("cartagena", variant="tortuga")
+    await club.stage(staged([0] * 6, [0] * 6, "key key", "tortuga"))
+    await club.slash(a, "move", move="0 key")
+    await tap(club, a, await club.board(), "forward 0 key")
+    assert len(await club.lines()) == 2
+
+
+async def test_the_next_players_dm_says_at_once_that_it_is_their_turn(club):
+    a, b, _ = await club.start("cartagena", people=3, moves_per_turn=1)
+    await club.slash(a, "move", move=str((await club.next_action())[1]))
+    assert "your turn" in club.dms(b)[-1].content
+    assert "your turn" not in club.dms(a)[-1].content
 
 
 async def test_out_of_turn_my_hand_is_only_the_hand(club):
@@ -194,8 +227,7 @@ async def test_alone_a_seasons_account_stays_in_the_chat(club):
     assert any("Season 1 is over" in message.content for message in club.public()[:-1])
 
 
-async def test_while_slow_computers_think_the_panel_says_so_and_offers_no_move(club, monkeypatch):
-    monkeypatch.setattr(submit_move, "QUICK_REPLY_SECONDS", 0)
+async def test_while_slow_computers_think_the_panel_says_so_and_offers_no_move(club):
     ada = await solo(club, "cartagena", moves_per_turn=1)
     await club.stage(staged([0] * 6, [0] * 6, "key key"))
     await club.press(ada, "panel")

@@ -2,5 +2,4 @@
 
 EXPECTED = {
     "silence after chat in a channel",
-    "a move from a DM is not confirmed there",
 }

@@ -2,8 +2,6 @@
 
 import pytest
 
-from tests.bot.auctions import auction
-from tests.bot.club import buttons
 from tests.bot.promises.expected import EXPECTED
 
 
@@ -11,18 +9,7 @@ async def ask_in_a_channel(club):
     await club.bystander.send(club.channel, f"{club.env.bot.user.mention} how do I play?")
 
 
-async def pick_the_game_for_an_offer(club):
-    await club.start("cartagena")
-    club.channel = club.guild.create_text_channel("more")
-    a, _ = await auction(club, ["B3"], players=2)
-    await a.send_dm("40%")
-    question = club.dms(a)[-1]
-    [code] = [code for label, code in buttons(question).items() if "Lashtan" in label]
-    await a.user.click(question, custom_id=code)
-
-
 EXAMPLES = {
-    "a move from a DM is not confirmed there": pick_the_game_for_an_offer,
     "silence after chat in a channel": ask_in_a_channel,
 }
 

@@ -9,6 +9,7 @@ import pytest
 import simcord
 
 from bot.commands.registry import FEATURES
+from bot.games.command_registry import GAME_FEATURES
 from portside.tables.clocks import DAY, HOUR, MINUTE
 from tests.bot.club import Club, new_bot
 from tests.bot.promises.watcher import Watcher
@@ -97,6 +98,9 @@ def _story(seed, length, steps):
 def _report(world):
     watcher = world.club.promises
     tables = [table for table in watcher.tables.values() if table.started]
-    everything = {*commands.every_name(world), *(name for f in FEATURES for name in f.controls)}
+    everything = {
+        *commands.every_name(world),
+        *(name for f in (*FEATURES, *GAME_FEATURES) for name in f.controls),
+    }
     endings = Counter(table.ending.value for table in tables if table.ending)
     return Report(len(watcher.steps), len(tables), endings, everything - set(world.used))

@@ -3,6 +3,7 @@
 import pytest
 
 from portside.tables import clocks
+from portside.tables.phases import auctions
 from portside.tables.setup import Pace
 
 TURN = clocks.TURN[Pace.LIVE]
@@ -12,7 +13,7 @@ TURN = clocks.TURN[Pace.LIVE]
 async def test_being_cut_off_by_the_auctions_end_is_no_miss(
     engine, monkeypatch, auction_turns, misses
 ):
-    monkeypatch.setattr(clocks, "AUCTION_TURNS", auction_turns)
+    monkeypatch.setattr(auctions, "MAX_TURNS", auction_turns)
     game = await engine.game("lashtan")
     while (before := await game.move()).match.auction is None:
         assert not before.ending

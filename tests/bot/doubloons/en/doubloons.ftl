@@ -1,6 +1,10 @@
 choice-doubloons = Doubloons
 command-play-doubloons = Take the last coin
     .coins = How many there are
+    .wagers = Whether the first turn is auctioned
+command-wager = Wager for the first turn
+    .coins = How many
+doubloons-wagers = The higher wager goes first.
 doubloons-title = Doubloons
 doubloons-pitch = Take one or two coins. Whoever takes the last wins.
 doubloons-left = { $coins } left.

@@ -45,12 +45,12 @@ async def test_the_hand_comes_by_dm_is_kept_up_to_date_and_can_be_played(club):
     assert f"against **{b.name}** (B)" in plain(dm.content) and "It's your turn" in dm.content
     assert f"/channels/{club.guild.id}/{club.channel.id}" in dm.content
 
-    await club.press(a.user, "panel", dm)
-    await tap(club, a.user, club.dms(a)[0], "forward 9 flag")
+    [panel] = answers(await club.press(a.user, "panel", dm))
+    panel = (await tap(club, a.user, panel, "forward 9 flag")).response
     assert "flag 9 → 23" in await club.text()
-    await club.press(a.user, "end", club.dms(a)[0])
+    await club.press(a.user, "end", panel)
 
-    [dm] = club.dms(a)
+    [dm] = [each for each in club.dms(a) if not each.flags.ephemeral]
     assert dm.content.endswith("Your hand: key ×1")
     assert f"The turn is with **{b.name}** (B)" in plain(dm.content)
     assert list(buttons(dm)) == ["Play from here"]
@@ -144,6 +144,7 @@ async def test_a_stale_control_changes_nothing(club):
     a, _ = await club.start("cartagena")
     await club.stage(staged([0] * 6, [0] * 6, "key key key"))
     [old] = answers(await club.press(a, "panel"))
+    await club.restart()
     await club.slash(a, "move", move="0 key")
     assert "out of date" in whispered(await tap(club, a, old, "forward 0 key"))
     assert (await club.table()).match.state.moves_made == 1

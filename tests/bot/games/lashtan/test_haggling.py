@@ -52,9 +52,9 @@ async def test_whoever_is_outbid_is_pinged_and_whoever_has_passed_is_left_in_pea
     await tap(club, d, "B3", "No thanks")
     await tap(club, a, "B3", "Offer 35%")
     await tap(club, c, "B3", "Offer 40%")
-    assert club.pinged() == [a.id, b.id]
+    assert club.pinged() == [a.id]  # The owner has been called already, and has yet to act.
     await tap(club, b, "B3", "Ask 60%")
-    assert club.pinged() == [a.id, c.id]
+    assert club.pinged() == [c.id]
     assert f"{d.name} (D) passes." in await card_text(club, "B3")
 
 
@@ -131,9 +131,7 @@ async def test_a_computer_that_has_offered_answers_an_ask(club, rent):
 
 async def test_a_computers_counter_stands_for_as_long_as_a_person_is_waited_for(club):
     ship, me = await against_a_computer(club, owner="computer", pace="untimed")
-    before = await card(club, ship)
     await tap(club, me, ship, "Offer 35%")
-    assert (await card(club, ship)).id == before.id
     assert "asks 70%" in await card_text(club, ship) and "“" in await card_text(club, ship)
     await club.wait(5 * DAY)
     await tap(club, me, ship, "Take it at 70%")

@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import cast
 
-from bot.commands import phrase_actions
 from bot.commands.submit_move import act, seated_view
 from bot.framework.context import Context
 from bot.framework.routes import Routes
-from bot.games.lashtan.auctions import controls, parsing
+from bot.games.lashtan.auctions import controls, parsing, read_chat
 from bot.games.lashtan.auctions.resolve_phrase import NothingToAccept
 from bot.games.lashtan.auctions.text import label
 from bot.i18n.parsing import fold, matcher
-from bot.messages.message import Choice
+from bot.messages.message import Choice, bound
 from bot.messages.table_view import TableView
+from portside.games.game import AnyAction, AnyView
 from portside.games.lashtan.actions import (
     Accept,
     Action,
@@ -24,7 +23,6 @@ from portside.games.lashtan.actions import (
     Take,
 )
 from portside.games.lashtan.choices import USUAL_RENTS, legal_actions
-from portside.games.lashtan.game import LASHTAN
 from portside.games.lashtan.refusals import NoBid
 from portside.games.lashtan.rules import check_phase
 from portside.games.lashtan.ship_auction import open_lot
@@ -32,7 +30,7 @@ from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.state import Phase, View
 from portside.games.lashtan.terms import MAX_SEASONS
 from portside.games.refusals import Refusal
-from portside.tables.play import Intent
+from portside.tables.phases import auctions
 
 routes = Routes()
 
@@ -157,37 +155,47 @@ async def agree(context: Context) -> None:
     if (standing := _view(table_view).board.castle_auction.bid) is None:
         raise NoBid
     action = Agree(standing.amount, standing.seasons)
-    now = table_view.table.clock.at(context.services.clock.now()).now
-    if standing.bidder != table_view.seat and phrase_actions.has_just_changed(
-        table_view.table, action, now
-    ):
+    table = table_view.table
+    ages = auctions.ages(table, table.clock.at(context.services.clock.now()).now)
+    just_changed = read_chat.has_just_changed(table.match.talk, ages, action)
+    if standing.bidder != table_view.seat and just_changed:
         await _confirm(context, table_view, [action], NoBid())
     else:
         await _act(context, lambda view: [action])
 
 
 def _view(table_view: TableView) -> View:
-    return cast(View, table_view.view)
+    return _own(table_view.view)
+
+
+def _own(view: AnyView) -> View:
+    """These commands can be typed at any game's table."""
+    if not isinstance(view, View):
+        raise NoAuctionsHere
+    return view
 
 
 async def _seated(context: Context) -> TableView:
     table_view = await seated_view(context)
-    if table_view.presenter.game is not LASHTAN:
-        raise NoAuctionsHere
+    _view(table_view)
     return table_view
 
 
 async def _act(context: Context, intent: Callable[[View], Sequence[Action]]) -> None:
-    await act(context, (await _seated(context)).table, cast(Intent, intent))
+    table = (await _seated(context)).table
+    await act(context, table, lambda view: [AnyAction(each) for each in intent(_own(view))])
 
 
 async def _confirm(
-    context: Context, table_view: TableView, deals: Sequence[phrase_actions.Deal], none: Refusal
+    context: Context, table_view: TableView, deals: Sequence[read_chat.Deal], none: Refusal
 ) -> None:
     """Nobody is bound to terms that they did not name or see."""
     if not deals:
         raise none
-    await context.reply.private(phrase_actions.confirmation(table_view, deals))
+    table = table_view.table
+    question = read_chat.confirmation(_view(table_view), deals, table_view.say)
+    controls = bound(question.controls, "act", table.id, table.decision)
+    await context.reply.private(question._replace(controls=controls))
 
 
 def _deals(view: View, kind: type[Take | Accept], ship: str | None) -> list[Take | Accept]:

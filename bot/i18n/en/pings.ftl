@@ -1,0 +1,16 @@
+## Why someone is pinged, where the message does not already say. Each follows their mention.
+
+ping =
+    .turn = It's your turn.
+    .called = The auction is waiting for your answer.
+    .asked = This table is waiting for your answer.
+    .may-claim = You're the last one here, so you can press **Take the win**.
+    .joined = Someone has joined your table.
+    .declined = Someone you invited can't play now.
+    .answered = Your proposal is closed.
+    .started = Your game has started.
+    .late = Your time ran out.
+    .seat-lost = You no longer have a seat at this table.
+    .ended = Your game is over.
+    .voided = This game no longer counts.
+ping-lobby-closed = This table has closed.

@@ -1,0 +1,16 @@
+## Why someone is pinged, where the message does not already say. Each follows their mention.
+
+ping =
+    .turn = نوبت شماست.
+    .called = در مزایده منتظر جواب شما هستیم.
+    .asked = سر این میز منتظر جواب شما هستیم.
+    .may-claim = فقط شما مانده‌اید و می‌توانید برد را بگیرید.
+    .joined = یک نفر سر میز شما نشست.
+    .declined = یکی از کسانی که دعوت کردید الان نمی‌تواند بازی کند.
+    .answered = تکلیف پیشنهادتان روشن شد.
+    .started = بازی‌تان شروع شد.
+    .late = وقتتان تمام شد.
+    .seat-lost = شما دیگر سر این میز نیستید.
+    .ended = بازی‌تان تمام شد.
+    .voided = این بازی دیگر حساب نمی‌شود.
+ping-lobby-closed = این میز بسته شد.
