@@ -73,6 +73,7 @@ class Maintenance:
         services, client = self._services, self._client
         with suppress(NotSaved, sqlite3.OperationalError):
             await services.tables.take_up_set_aside()
+            await services.eraser.expire_requests()
             joined, own = {guild.id for guild in client.guilds}, client.application_id or 0
             if client.is_ready() and await data_owner.adopt(services, own, joined):
                 await services.eraser.reconcile_servers(joined)

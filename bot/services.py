@@ -14,6 +14,7 @@ from bot.render_pool import RenderPool
 from portside.coach.puzzles import Solvers
 from portside.coach.service import CoachService
 from portside.games.seats import Seat
+from portside.names import Names
 from portside.registry import GameKit
 from portside.tables import who_played
 from portside.tables.autoplay import Autoplay
@@ -57,6 +58,7 @@ class Services:
         self.scheduler = Scheduler(database, self.tables, self.autoplay, self.clock)
         self.standings = Standings(database)
         self.tournaments = TournamentService(database, self.wall_clock.now)
+        self.names = Names(database, self.tables, self.tournaments)
         self.eraser = Eraser(database, self.tables, self.settings, self.clock)
         self.emoji: Mapping[str, int] = {}  # the application's ids by name, once all are uploaded
         self.archive = self.eraser.archive

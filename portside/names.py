@@ -45,7 +45,7 @@ class Names:
         for tournament_id in await name_rows.open_tournaments(database, server, person.id):
             await self._tournaments.change(tournament_id, partial(_in_tournament, person))
         for table_id in await name_rows.outdated_tables(database, server, person.id, person.name):
-            await self._tables.change(table_id, partial(_at_table, person))
+            await self._tables.change(table_id, partial(_at_table, person), by=person.id)
         if await name_rows.is_outdated(database, server, person.id, person.name):
             await database.commit(name_rows.rename(server, person.id, person.name))
 

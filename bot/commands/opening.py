@@ -86,6 +86,8 @@ async def _open_in_thread(context: Context, setup: Setup, seat_players: Change) 
     # Whatever would be refused is refused now, so that it leaves no empty thread behind.
     seat_players(trial := Table(setup=setup, server=context.server, channel=0))
     await context.tables.check_limit(context.server)
+    await context.tables.check_opener(trial)
+    context.app.rate_limit.spend_thread(context.person.id)
     public = await context.services.public_view(trial, as_text=True)
     name = public.say.plain("thread-name", title=public.title, name=say.quote(context.person.name))
     minutes = quiet_minutes(setup.pace, in_tournament=False)

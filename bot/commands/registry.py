@@ -19,6 +19,7 @@ from bot.commands import (
     status,
     table_list,
     tournaments,
+    voiding,
 )
 from bot.framework.routes import Routes, Slash
 from bot.services import Services
@@ -35,6 +36,7 @@ FEATURES = (
     seats.routes,
     table_list.routes,
     stats.routes,
+    voiding.routes,
     leaderboard.routes,
     tournaments.routes,
     settings.routes,

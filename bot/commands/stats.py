@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.commands import voiding
 from bot.delivery.access import readable_channels
 from bot.delivery.components import submitted
 from bot.framework.context import Context
@@ -100,7 +101,7 @@ async def past_game(context: Context) -> None:
     downloads = [
         Button(say(f"button-{kind}"), code(kind, table.id)) for kind in ("record", "replay")
     ]
-    controls = [*kept, *downloads]
+    controls = [*kept, *downloads, *voiding.buttons(context, table)]
     await context.reply.private(message._replace(controls=controls))
 
 

@@ -11,6 +11,12 @@ BURST = 60
 A_SECOND = 2
 MOVE_EARNS = 3  # The other players set the pace of a game, so playing it is never too fast.
 UNANSWERED = 100  # Any more would only queue, miss their deadlines and fill the memory.
+THREADS = 10  # Discord's limit on new threads is shared by everyone in the channel.
+THREAD_SECONDS = 600
+
+
+class TooManyOwnThreads(Refusal):
+    pass
 
 
 class TooFast(Refusal):
@@ -24,6 +30,7 @@ class TooBusy(Refusal):
 class RateLimit:
     def __init__(self) -> None:
         self._clear_at: dict[int, float] = {}  # when each person's allowance is whole again
+        self._threads: list[tuple[int, float]] = []  # who has opened one lately, and when
         self._serving: set[Reply] = set()
 
     @contextmanager
@@ -43,6 +50,13 @@ class RateLimit:
         if clear_at - now > BURST / A_SECOND:
             raise TooFast
         self._clear_at[person] = clear_at
+
+    def spend_thread(self, person: int) -> None:
+        now = time.monotonic()
+        self._threads = [(who, at) for who, at in self._threads if now - at < THREAD_SECONDS]
+        if sum(who == person for who, _ in self._threads) >= THREADS:
+            raise TooManyOwnThreads
+        self._threads.append((person, now))
 
     def moved(self, person: int) -> None:
         if person in self._clear_at:

@@ -71,7 +71,7 @@ class Router:
         context = ChatContext(self._app, message, me)
         async with self._answering(context):
             with suppress(TooFast):  # An answer to each line would flood the channel too.
-                await self._read_settings(context)
+                await self._recognise(context)
                 for listener in self._listeners:
                     await listener(context)
         for posted in context.reply.posted[-1:]:
@@ -105,7 +105,7 @@ class Router:
     async def _handle(
         self, context: Context, handler: Callable[[Context], Awaitable[None]]
     ) -> None:
-        await self._read_settings(context)
+        await self._recognise(context)
         if self._freshness.is_repeat(context.interaction):
             raise AlreadyDone
         try:
@@ -116,9 +116,11 @@ class Router:
                 context.awaited[SourceId("table", context.table_id)] = Refresh.CHANGES
             raise
 
-    async def _read_settings(self, context: BaseContext) -> None:
+    async def _recognise(self, context: BaseContext) -> None:
+        """Read the person's settings, and note the name that they now go by."""
         await context.read_settings()
         context.reply.say = context.say
+        await context.services.names.note(context.server, context.person)
 
     @asynccontextmanager
     async def _answering(

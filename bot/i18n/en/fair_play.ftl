@@ -9,8 +9,7 @@ button-keep-game = Keep the result
 void-game = { $title } ({ $names }), finished { $when }
 void-former-moderator = a former member
 void-confirm =
-    Void this game?
-    > { $game }
+    Void this game, which finished { $when }?
     It will stop counting, and its rating changes will be taken back. I'll tell the players that you did it. You can't undo this.
 void-too-old = This game is too old for me to know its rating changes, so those stay.
 void-tournament = The tournament's points stay as they are.
@@ -21,6 +20,7 @@ void-closing = 🚫 Voided by **{ $moderator }**. This game doesn't count.
 games-none-to-see = { $person } has no finished games in the channels that you can read.
 games-void = { $number }. { $game } with { $rivals }: 🚫 voided by { $moderator }
 refused-already-void = That game is already void.
+refused-moderates-elsewhere = Only a moderator of that game's channel can void it. Ask one of them.
 refused-played-in-it = You played in that game, so you can't void it. Ask another moderator.
 refused-played-in-its-tournament = You entered that game's tournament, so you can't void it. Ask another moderator.
 
@@ -29,6 +29,7 @@ refused-played-in-its-tournament = You entered that game's tournament, so you ca
 table-link = <#{ $channel }>
 refused-too-many-lobbies = You already have { $tables_count } lobbies open: { $tables }. Start one or leave one, and then try again.
 refused-too-many-games = You already have { $tables_count } games going here: { $tables }. Finish one before you open another.
+refused-too-many-own-threads = You have opened a lot of tables in a short time. Try again in a few minutes, or play in a free channel.
 refused-said-no = { $name } said no. You can ask again { $hours ->
         [one] in 1 hour
        *[other] in { $hours } hours

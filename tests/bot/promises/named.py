@@ -14,7 +14,7 @@ from tests.bot.promises.step import Breach, controls
 
 SAYS = [Words(language(code)) for code in LANGUAGES]
 COMPUTERS = {seat: [say(f"computer-name.{seat.name.lower()}") for say in SAYS] for seat in SEATS}
-CONFIRMING = ("leave-now", "claim-now", "end-now", "replace-now")
+CONFIRMING = ("leave-now", "claim-now", "end-now", "replace-now", "void-now")
 
 
 def check(step):
