@@ -30,11 +30,9 @@ from tests.loopback.saved import SavedData
 from tests.loopback.server import Loopback
 from tests.portside.games.playing import random_game
 
-JAMAICA, TORTUGA, LASHTAN = (
-    ("cartagena", "jamaica"),
-    ("cartagena", "tortuga"),
-    ("lashtan", "simple"),
-)
+JAMAICA = ("cartagena", "jamaica")
+TORTUGA = ("cartagena", "tortuga")
+LASHTAN = ("lashtan", "simple")
 PATIENCE = 20
 KINDS = (JAMAICA, TORTUGA, LASHTAN)
 STRETCH = 25
@@ -55,7 +53,8 @@ HOME_LINK = Link("a home link: 80 ms, 5 Mbit/s up", 0.08, 625_000)
 
 
 def set_link(discord, link):
-    discord.link.delay, discord.link.upload_rate = link.round_trip / 2, link.bytes_a_second
+    discord.link.delay = link.round_trip / 2
+    discord.link.upload_rate = link.bytes_a_second
 
 
 def draws(action):
@@ -69,7 +68,8 @@ async def typed(group):
 
 
 async def tapped(group):
-    table, (user, action) = group.table, group.next()
+    table = group.table
+    (user, action) = group.next()
     return await group.tapping(user, action, table) or group.typing(user, action)
 
 
@@ -88,7 +88,10 @@ class Players(Group):
 
     def __init__(self, rig, guild, kind, players, seed):
         super().__init__(rig.discord, rig.saved, rig.discord.channel(guild), players)
-        self.kind, self.seed, self.script, self.played = kind, seed, script(kind, players, seed), 0
+        self.kind = kind
+        self.seed = seed
+        self.script = script(kind, players, seed)
+        self.played = 0
 
     def next(self):
         seat, action = self.script[self.played]
@@ -102,8 +105,10 @@ class Players(Group):
 
 class Rig:
     def __init__(self, discord, folder, paced):
-        self.discord, self.bot = discord, BotProcess(discord, folder, "" if paced else UNPACED)
-        self.saved, self._watched = SavedData(self.bot.data), {}
+        self.discord = discord
+        self.bot = BotProcess(discord, folder, "" if paced else UNPACED)
+        self.saved = SavedData(self.bot.data)
+        self._watched = {}
         self._bytes = self._newest_file = 0
         discord.watch(self._saw)
 
@@ -142,7 +147,7 @@ class Rig:
         await self.discord.until(lambda: self.bot.log.count("Ready as") > readies)
 
     async def picture_ms(self, group, send):
-        """From sending a move until Discord has the first picture that follows from it."""
+        """The time from sending a move until Discord has the first picture that follows from it."""
         self._watched[group.channel] = pictured = asyncio.get_running_loop().create_future()
         interaction = send()
         try:
@@ -151,9 +156,10 @@ class Rig:
             raise TimeoutError(f"{interaction} drew nothing: {interaction.messages}") from None
 
     async def move_ms(self, group, send=None, pictured=None):
-        """By default the group's next move, typed."""
+        """The time that a move takes. By default it is the group's next move, typed."""
         if send is None:
-            pictured, send = draws(group.script[group.played][1]), await typed(group)
+            pictured = draws(group.script[group.played][1])
+            send = await typed(group)
         if pictured:
             return await self.picture_ms(group, send)
         return (await send()).latency * 1000
@@ -175,8 +181,9 @@ class Rig:
         return ms
 
     async def quiet(self, group):
-        """Until the bot has made all the calls that it does not put off."""
-        table, calls = group.table, None
+        """Wait until the bot has made all the calls that it does not put off."""
+        table = group.table
+        calls = None
         if not (table.started and table.match.mid_turn) and not table.in_auction:
             await self.discord.until(lambda: group.shows(group.table))
         while calls != (calls := self.discord.counts.total()):
@@ -185,7 +192,8 @@ class Rig:
     def _saw(self, message):
         for file in message.attachments:
             if file.id > self._newest_file:
-                self._bytes, self._newest_file = self._bytes + file.size, file.id
+                self._bytes = self._bytes + file.size
+                self._newest_file = file.id
         pictured = message.attachments and self._watched.pop(message.channel, None)
         if pictured and not pictured.done():
             pictured.set_result(time.monotonic())
@@ -205,7 +213,7 @@ async def rigged(keep=4, paced=False):
 
 
 async def answer_ms(interaction):
-    """Until the first answer that says something."""
+    """The time until the first answer that says something."""
     await interaction
     if interaction.choices is not None or interaction.modal:
         return interaction.latency * 1000
@@ -213,7 +221,7 @@ async def answer_ms(interaction):
 
 
 async def by_turns(rounds, *timings):
-    """Each one's median. They take turns, since a machine's speed drifts."""
+    """Each timing's median. The timings take turns, since a machine's speed drifts."""
     times = [[await timing() for timing in timings] for _ in range(rounds)]
     return map(median, zip(*times, strict=True))
 

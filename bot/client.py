@@ -93,7 +93,8 @@ class Portside(discord.AutoShardedClient):
         self._archiving = Archiving(self, services)
         self._gateway = GatewayWatch(self, services.clock)
         self._channels = ChannelWatch(services, self.access, self.publisher)
-        self._new_application, self._with_emoji = new_application, with_emoji
+        self._new_application = new_application
+        self._with_emoji = with_emoji
         self._stopping: asyncio.Task[None] | None = None
         servers_only = app_commands.AppInstallationType(guild=True, user=False)
         self.tree = app_commands.CommandTree(self, allowed_installs=servers_only)
@@ -115,7 +116,7 @@ class Portside(discord.AutoShardedClient):
         self.tick.start()
 
     async def close(self) -> None:
-        """Once, and to the end, however often it is called or cancelled."""
+        """Close once, and to the end, however often this is called or cancelled."""
         self._stopping = self._stopping or asyncio.create_task(self._stop())
         await asyncio.shield(self._stopping)
 

@@ -13,13 +13,14 @@ from tempfile import mkstemp
 from storage.errors import StorageError, explaining
 from storage.folder import DATABASE, read_only
 
-KEEP_UPGRADE_COPY = 30 * 24 * 3600  # It holds those who are forgotten later, so it must go.
+# The copy still holds people who are forgotten later, so it is not kept for ever.
+KEEP_UPGRADE_COPY = 30 * 24 * 3600
 DRAFT = ".portside-draft-"
 ABANDONED = 24 * 3600  # No backup that is still being written is this old.
 
 
 def back_up(database: Path, target: Path) -> None:
-    """A sound copy in one file, even while the bot is writing. It never overwrites."""
+    """Make a sound copy in one file, even while the bot is writing. It never overwrites."""
     with explaining(target, database):
         if target.exists():
             raise StorageError(f"File exists: {target}. Choose another name.")
@@ -36,7 +37,7 @@ def back_up(database: Path, target: Path) -> None:
 def _mark_unshown(copy: sqlite3.Connection) -> None:
     """The chat will have moved on by the time that this copy is restored."""
     copy.execute("UPDATE tables SET shown = -1 WHERE open")
-    if copy.execute("PRAGMA table_info(tournaments)").fetchall():  # The first format has none.
+    if copy.execute("PRAGMA table_info(tournaments)").fetchall():  # Format 1 has no tournaments.
         copy.execute("UPDATE tournaments SET shown = -1 WHERE open")
 
 
@@ -47,7 +48,7 @@ def back_up_before_upgrade(database: Path) -> Path:
 
 
 def upgrade_copies(folder: Path) -> dict[Path, float]:
-    """Each, with the seconds for which it is still to be kept."""
+    """Each copy made before an upgrade, with the seconds for which it is still to be kept."""
     copies = folder.glob("before-upgrade-????????-??????-??????.sqlite3")
     return {copy: copy.stat().st_mtime + KEEP_UPGRADE_COPY - time.time() for copy in copies}
 

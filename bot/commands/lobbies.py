@@ -19,7 +19,8 @@ routes = Routes()
 
 @routes.control("join")
 async def join(context: Context, table_id: int) -> None:
-    seen, game = await context.table(table_id), await _game(context, table_id)
+    seen = await context.table(table_id)
+    game = await _game(context, table_id)
     last = await context.tables.get(seen.setup.rematch_of) if seen.setup.rematch_of else None
 
     def change(table: Table) -> None:
@@ -41,7 +42,8 @@ async def stand_up(context: Context, table_id: int) -> None:
 
 @routes.control("computers")
 async def change_computers(context: Context, table_id: int, before: int, after: int) -> None:
-    game, person = await _game(context, table_id), context.person.id
+    game = await _game(context, table_id)
+    person = context.person.id
     await context.change_table(
         table_id, lambda table: lobby.change_computers(table, game, person, before, after)
     )
@@ -62,7 +64,8 @@ async def start(context: Context, table_id: int) -> None:
 @routes.control("invite")
 async def invite(context: Context, table_id: int, version: int) -> None:
     """The version makes the picker a new one after each use, so that it comes back empty."""
-    game, people = await _game(context, table_id), _picked(context.interaction)
+    game = await _game(context, table_id)
+    people = _picked(context.interaction)
     await context.change_table(
         table_id, lambda table: guests.invite(table, game, context.person.id, people)
     )
@@ -82,10 +85,12 @@ async def remove(context: Context, table_id: int, version: int) -> None:
 @routes.control("rematch")
 async def play_again(context: Context, table_id: int) -> None:
     """The first press invites the other players, and their presses accept."""
-    last, latest = await context.table(table_id), await context.table()
+    last = await context.table(table_id)
+    latest = await context.table()
     if all(person.id != context.person.id for person in rematch.people(last)):
         raise NotSeated
-    game, rematched = await _game(context, table_id), latest.setup.rematch_of == last.id
+    game = await _game(context, table_id)
+    rematched = latest.setup.rematch_of == last.id
     practised = latest.setup.start is not None  # Someone went on alone from a position.
     if rematched and not latest.ending:
         await join(context, latest.id)
@@ -105,10 +110,12 @@ async def _game(context: Context, table_id: int) -> AnyGame:
 
 def _picked(interaction: discord.Interaction[Any]) -> list[Person]:
     data: Any = interaction.data
-    users, members = data["resolved"]["users"], data["resolved"].get("members", {})
+    users = data["resolved"]["users"]
+    members = data["resolved"].get("members", {})
     picked = []
     for key in data["values"]:
-        user, nick = users[key], members.get(key, {}).get("nick")
+        user = users[key]
+        nick = members.get(key, {}).get("nick")
         name = nick or user.get("global_name") or user["username"]
         picked.append((int(key), name, bool(user.get("bot"))))
     return people_among(picked)

@@ -62,7 +62,8 @@ async def text_board(context: Context, table_id: int) -> None:
 
 @routes.control("more")
 async def more(context: Context, table_id: int) -> None:
-    table, say = await context.table(table_id), context.say
+    table = await context.table(table_id)
+    say = context.say
     buttons = [
         Button(say("button-rules"), code("rules", table.setup.game, 0)),
         Button(say("button-history"), code("history", table.id, -1)),
@@ -122,6 +123,8 @@ async def _finished(context: Context, table_id: int) -> tuple[TableView, Record]
 async def _send(
     context: Context, table_view: TableView, key: str, suffix: str, data: bytes
 ) -> None:
-    table, say, caption = table_view.table, table_view.say, f"{key}-caption"
+    table = table_view.table
+    say = table_view.say
+    caption = f"{key}-caption"
     file = Attachment(f"{table.setup.game}-{table.id}.{suffix}", say.plain(caption), data)
     await context.reply.private(Message([say(caption), table_view.all_who_played()], (), file))

@@ -41,7 +41,8 @@ async def move(context: Context, move: str) -> None:
 @routes.control("typed")
 async def typed_for_table(context: Context, table_id: int, decision: int, *parts: str) -> None:
     """A move that was typed in a DM, once the person has said which game it is for."""
-    table_view, text = await seated_view(context, table_id), ":".join(parts)
+    table_view = await seated_view(context, table_id)
+    text = ":".join(parts)
     await act(context, table_view.table, lambda v: table_view.presenter.typed(v, text), decision)
 
 
@@ -49,8 +50,10 @@ async def typed_for_table(context: Context, table_id: int, decision: int, *parts
 async def tap(context: Context, table_id: int, decision: int, slot: int, meaning: str) -> None:
     async with renewing_stale_panel(context):
         table_view = await seated_view(context, table_id)
-        (choice, fields), presenter = submitted(context.interaction), table_view.presenter
-        meaning, say = choice or meaning, table_view.say.plain
+        (choice, fields) = submitted(context.interaction)
+        presenter = table_view.presenter
+        meaning = choice or meaning
+        say = table_view.say.plain
 
         def intent(view: AnyView) -> Sequence[AnyAction]:
             try:
@@ -84,7 +87,9 @@ async def hint(context: Context, table_id: int | None = None, /, *stamp: int) ->
             raise Stale
         table, action = await context.services.autoplay.hint(table, context.person.id)
         table_view = panel_view(context, table)
-        presenter, view, say = table_view.presenter, table_view.view, table_view.say
+        presenter = table_view.presenter
+        view = table_view.view
+        say = table_view.say
         label = presenter.label(view, action, say.naming(()).plain)
         lines = [say("hint", move=label), presenter.reason(view, action, say)]
         meaning = code("act", table.id, table.decision, HINT_SLOT, action)

@@ -36,7 +36,7 @@ class InviteSomeoneElse(Refusal):
 
 
 def play_command(game: AnyGame) -> Slash:
-    """Its options are the game's own, and then those of every table."""
+    """The command's options are the game's own, and then those of every table."""
 
     async def play(
         context: Context,
@@ -83,14 +83,15 @@ def play_command(game: AnyGame) -> Slash:
 
 @routes.control("solo")
 async def play_alone(context: Context, game: str) -> None:
-    """One press, and a game against one computer is under way."""
+    """One press starts a game against one computer."""
     options = context.tables.games[game].options().model_dump()
     setup = Setup(game=game, options=options, pace=Pace.UNTIMED, level=Level.EASY)
     await _open(context, setup, computers=1, invited=[], at_once=True)
 
 
 async def choose_challenge(context: Context, rival: discord.User) -> None:
-    say, guest = context.say, _guest(context, rival)
+    say = context.say
+    guest = _guest(context, rival)
     buttons = [
         Button(say(f"choice-{game}"), code("challenge", game, guest.id, guest.name), "primary")
         for game in context.tables.games
@@ -116,7 +117,8 @@ async def challenge(context: Context, game: str, rival: int, *name: str) -> None
 async def _open(
     context: Context, setup: Setup, computers: int, invited: list[Person], at_once: bool
 ) -> None:
-    game, host = context.tables.games[setup.game], context.person
+    game = context.tables.games[setup.game]
+    host = context.person
 
     def seat_players(table: Table) -> None:
         lobby.join(table, game, host)

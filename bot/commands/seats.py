@@ -67,8 +67,9 @@ async def claim(context: Context, table_id: int) -> None:
 @routes.command("table end", in_dms=True)
 @routes.control("end")
 async def end(context: Context, table_id: int | None = None, /) -> None:
-    table, person = await context.table(table_id), context.person.id
-    # Someone who asks after the others have asked is agreeing, and has seen what to.
+    table = await context.table(table_id)
+    person = context.person.id
+    # Someone who asks after the others have asked has seen the proposal, and is agreeing to it.
     if ending.ends_at_once(table, person, context.moderator) and table.started:
         agreeing = table.end_proposal and table.find(person) is not None
         if not agreeing:
@@ -78,7 +79,8 @@ async def end(context: Context, table_id: int | None = None, /) -> None:
 
 @routes.control("end-now")
 async def end_now(context: Context, table_id: int) -> None:
-    person, moderator = context.person.id, context.moderator
+    person = context.person.id
+    moderator = context.moderator
     await _change(context, table_id, lambda table: ending.propose(table, person, moderator))
 
 
@@ -89,7 +91,8 @@ async def agree_to_end(context: Context, table_id: int, proposal: int) -> None:
 
 @routes.control("decline-end")
 async def decline_to_end(context: Context, table_id: int, proposal: int) -> None:
-    await welcome_back(context, await context.table(table_id))  # Only who plays on can insist.
+    # Only someone who is playing on can refuse.
+    await welcome_back(context, await context.table(table_id))
     await _change(context, table_id, lambda t: ending.decline(t, context.person.id, proposal))
 
 
@@ -111,7 +114,8 @@ async def replace(
 ) -> None:
     if newcomer and newcomer.bot:
         raise BotsCannotPlay
-    table, person = await context.table(), context.person.id
+    table = await context.table()
+    person = context.person.id
     table.check_playing()
     given = _seat_named(context, table, seat) if seat else table.seat_of(person)
     if given == table.find(person) and not newcomer:
@@ -192,7 +196,8 @@ async def _change(context: Context, table_id: int, change: Change) -> None:
 
 
 def _outcome(table_view: TableView, person: int) -> str:
-    table, say = table_view.table, table_view.say
+    table = table_view.table
+    say = table_view.say
     if table.ending in (Ending.RESIGNED, Ending.CLAIMED):
         return headline(table_view, table.ending)
     return say("you-resigned" if table.find(person) is None else "done")
@@ -218,7 +223,7 @@ async def _member(context: Context, person: int) -> Person | None:
 
 
 def _seat_named(context: Context, table: Table, text: str) -> Seat:
-    """By its letter, its holder's name or mention, or the label that autocomplete showed."""
+    """The seat named by a letter, a holder's name or mention, or an autocomplete label."""
     ways = [{seat: seat.name for seat in table.seats}]
     ways.append({seat: f"<@{person.id}>" for seat, person in table.people.items()})
     ways.append({seat: context.say.plain.listing([seat]) for seat in table.seats})

@@ -52,7 +52,8 @@ async def server_settings(
     pace: Pace | None = None,
     threads: Threads | None = None,
 ) -> None:
-    settings, granted = context.services.settings, context.interaction.permissions
+    settings = context.services.settings
+    granted = context.interaction.permissions
     changes = _given(language=language, pace=pace, threads=threads)
     if changes and not (granted.manage_guild or granted.administrator):
         raise ManagersOnly

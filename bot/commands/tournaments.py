@@ -69,7 +69,8 @@ async def create(
     pace: str | None = None,
     name: str = "",
 ) -> None:
-    rules, services = context.tables.games[game], context.services
+    rules = context.tables.games[game]
+    services = context.services
     if variant and variant not in _variants(rules):
         raise OtherGamesVariant(_variants(rules))
     usual = (await services.settings.of(ServerSettings, context.server)).pace
@@ -87,8 +88,10 @@ async def create(
     if not isinstance(context.interaction.channel, discord.TextChannel):
         raise NotATextChannel
     _check_permissions(context)
-    tournament.server, tournament.channel = context.server, context.channel
-    tournament.locale, tournament.opened_at = context.server_locale, services.clock.now()
+    tournament.server = context.server
+    tournament.channel = context.channel
+    tournament.locale = context.server_locale
+    tournament.opened_at = services.clock.now()
     await services.tournaments.open(tournament)
     context.note_change(SourceId("tournament", tournament.id))
 
@@ -118,7 +121,8 @@ async def show(context: Context, tournament_id: int | None = None, page: int = -
     if tournament_id is None and not tournament.over:
         context.awaited[SourceId("tournament", tournament.id)] = Refresh.EDIT
     if tournament.stage == Stage.PLAYING and tournament.channel == context.channel:
-        _check_permissions(context)  # This is what a tournament may be waiting for.
+        # A tournament that has stalled may be waiting for these permissions.
+        _check_permissions(context)
 
 
 @routes.control("tournament-rules")
@@ -172,8 +176,9 @@ async def cancel_now(context: Context, tournament_id: int) -> None:
 
 
 async def _tournament(context: Context, tournament_id: int | None) -> Tournament:
-    """The one that a control names, or else the channel's. A thread goes by its channel."""
-    tournaments, place = context.services.tournaments, context.interaction.channel
+    """The tournament that a control names, or else the channel's. A thread goes by its channel."""
+    tournaments = context.services.tournaments
+    place = context.interaction.channel
     channel = place.parent_id if isinstance(place, discord.Thread) else context.channel
     if tournament_id is None:
         return await tournaments.in_channel(channel)
@@ -201,7 +206,8 @@ def _view(context: Context, tournament: Tournament) -> TournamentView:
 
 
 def _confirmation(context: Context, tournament: Tournament, what: str) -> Question:
-    say, then = context.say, code(f"tournament-{what}-now", tournament.id)
+    say = context.say
+    then = code(f"tournament-{what}-now", tournament.id)
     go_on = Button(say(f"button-tournament-{what}"), then, "danger")
     stay = Button(say("button-play-on"), "cancel")
     return Question(Message([say(f"tournament-confirm.{what}")], [go_on, stay]))

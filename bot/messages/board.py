@@ -16,7 +16,7 @@ SMALL_PRINT = "-# "
 
 
 def board(table_view: TableView, after: int, also: Sequence[str] = ()) -> Message:
-    """Whose turn it is, then the news after this version, then the rest.
+    """The board says whose turn it is, then the news after this version, then the rest.
 
     Where there is too little room the emoji go first, and then the oldest news.
     """
@@ -50,7 +50,8 @@ def shrunk(table_view: TableView, after: int, until: int) -> Message | None:
 
 
 def awaited(table_view: TableView) -> list[str]:
-    table, say = table_view.table, table_view.say
+    table = table_view.table
+    say = table_view.say
     if not table.present:
         return [say("board-paused", when=table_view.when(clocks.closes_at(table)))]
     lines = []
@@ -71,7 +72,9 @@ def _without_news(table_view: TableView) -> Message:
 
 
 def _in_play(table_view: TableView) -> Message:
-    table, say, presenter = table_view.table, table_view.say, table_view.presenter
+    table = table_view.table
+    say = table_view.say
+    presenter = table_view.presenter
     words, picture = table_view.board()
     status = []
     if phase_of(table).any_order and presenter.auctions:
@@ -97,7 +100,9 @@ def _roster(table_view: TableView) -> list[str]:
 
 
 def _small_print(table_view: TableView) -> list[str]:
-    table, say, presenter = table_view.table, table_view.say, table_view.presenter
+    table = table_view.table
+    say = table_view.say
+    presenter = table_view.presenter
     levels = list(dict.fromkeys(player.level for player in table.players if player.level))
     kind = say("board-kind", rated=int(table.rated), levels=levels)
     first_turn = any(table.players[seat].own_turns == 0 for seat in table.awaited_people)

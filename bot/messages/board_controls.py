@@ -8,7 +8,8 @@ from portside.tables.phases.current import phase_of
 
 
 def controls(table_view: TableView) -> list[Control]:
-    table, view = table_view.table, beside_cards(table_view)
+    table = table_view.table
+    view = beside_cards(table_view)
     moves = []
     if table.awaited_people or phase_of(table).any_order or not table.present:
         moves = table_view.presenter.controls(view, table_view.say.naming(()).plain)
@@ -31,7 +32,9 @@ def beside_cards(table_view: TableView) -> AnyView:
 
 
 def _table_buttons(table_view: TableView, view: AnyView) -> list[Control]:
-    table, say, seat = table_view.table, table_view.say, table_view.seat
+    table = table_view.table
+    say = table_view.say
+    seat = table_view.seat
     buttons: list[Control] = []
     if seat is None:
         if label := table_view.presenter.panel_label(view, say):

@@ -10,7 +10,9 @@ from portside.tables import clocks, guests, lobby
 
 
 def lobby_message(table_view: TableView) -> Message:
-    table, say, setup = table_view.table, table_view.say, table_view.table.setup
+    table = table_view.table
+    say = table_view.say
+    setup = table_view.table.setup
     if table.ending:
         return Message([say("lobby-closed", title=table_view.title, expired=table.ending.value)])
     players = table_view.presenter.game.players
@@ -34,7 +36,9 @@ def lobby_message(table_view: TableView) -> Message:
 
 def invitations(table_view: TableView) -> list[LiveMessage]:
     """One card for those who were asked together, so that each person is pinged only once."""
-    table, say, cards = table_view.table, table_view.say, []
+    table = table_view.table
+    say = table_view.say
+    cards = []
     waiting = [] if table.ending else lobby.invited(table)
     for version, group in groupby(waiting, key=lambda guest: guest.version):
         people = [guest.person.id for guest in group]
@@ -53,7 +57,9 @@ def invitations(table_view: TableView) -> list[LiveMessage]:
 
 
 def _selects(table_view: TableView) -> list[Control]:
-    table, say, selects = table_view.table, table_view.say, list[Control]()
+    table = table_view.table
+    say = table_view.say
+    selects = list[Control]()
     if free := lobby.free_seats(table, table_view.presenter.game):
         selects.append(
             PeoplePicker(say("lobby-invite"), code("invite", table.id, table.version), free)
@@ -69,7 +75,9 @@ def _selects(table_view: TableView) -> list[Control]:
 
 
 def _buttons(table_view: TableView) -> list[Button]:
-    table, say, computers = table_view.table, table_view.say, lobby.computers(table_view.table)
+    table = table_view.table
+    say = table_view.say
+    computers = lobby.computers(table_view.table)
     more, fewer = (code("computers", table.id, computers, computers + step) for step in (1, -1))
     other_way = say("button-make-casual" if table.rated else "button-make-rated")
     return [
@@ -85,7 +93,8 @@ def _buttons(table_view: TableView) -> list[Button]:
 
 
 def _has_secret_hands(table_view: TableView) -> bool:
-    presenter, game = table_view.presenter, table_view.presenter.game
+    presenter = table_view.presenter
+    game = table_view.presenter.game
     options = game.options.model_validate(table_view.table.setup.options)
     sample = game.set_up(options, game.players[0], seed="")
     return presenter.hand(game.view(sample, Seat.A), table_view.say) is not None

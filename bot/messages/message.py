@@ -31,7 +31,7 @@ class Button(NamedTuple):
     label: str
     code: str
     style: Literal["primary", "secondary", "success", "danger", "link"] = "secondary"
-    emoji: str | None = None  # the name of one of the application's, or a Unicode one
+    emoji: str | None = None  # This names one of the application's emoji, or is a Unicode one.
     row: int | None = None  # Buttons with the same number start a row of their own.
     disabled: bool = False
 
@@ -66,7 +66,7 @@ class Drawing(NamedTuple):
     """A picture yet to be drawn. That is done in another process, so this must pickle."""
 
     draw: Callable[..., Image]
-    subject: tuple[object, ...]  # the arguments
+    subject: tuple[object, ...]  # These are the arguments for `draw`.
 
     @staticmethod
     def of(draw: Callable[[*Arguments], Image], *subject: *Arguments) -> "Drawing":
@@ -85,7 +85,7 @@ class Message(NamedTuple):
     controls: Sequence[Control] = ()
     attachment: Attachment | None = None
     pings: Sequence[int] = ()  # the people whom it addresses. Each is pinged if a ping is due.
-    silent: bool = False  # It brings no push notification.
+    silent: bool = False  # A silent message brings no push notification.
 
 
 def code(*parts: object) -> str:

@@ -14,7 +14,8 @@ from portside.tables.news import Actor, NewsItem, Notice, NoticeKind, Played
 
 def told(table_view: TableView, after: int, until: int | None = None) -> list[Line]:
     """The news after one version of the table, up to another."""
-    table, lines = table_view.table, []
+    table = table_view.table
+    lines = []
     items = [item for item in table.news if after < item.version <= (until or item.version)]
     for _, run in groupby(items, key=type):
         lines += _run(table_view, list(run))
@@ -34,7 +35,7 @@ def in_chat(table_view: TableView, after: int, until: int) -> list[Message]:
 
 
 def _run(table_view: TableView, items: list[NewsItem]) -> list[Line]:
-    """Either notices or actions. A seat cannot change hands among actions without a notice."""
+    """Tell a run of notices, or of actions. No seat changes hands within a run of actions."""
     if notices := [_notice(table_view, item) for item in items if isinstance(item, Notice)]:
         return notices
     played = [item for item in items if isinstance(item, Played)]
@@ -53,7 +54,9 @@ def _remarks(table_view: TableView, items: list[NewsItem], say: Words) -> list[L
 
 
 def _notice(table_view: TableView, notice: Notice) -> Line:
-    say, seat, key = table_view.say_at(notice.version), notice.seat, f"notice-{notice.kind.value}"
+    say = table_view.say_at(notice.version)
+    seat = notice.seat
+    key = f"notice-{notice.kind.value}"
     facts = {"seat": seat, "letter": say.letter(seat), "title": table_view.title}
     if notice.kind in (NoticeKind.LEFT, NoticeKind.REPLACED):
         resigned = notice.kind == NoticeKind.LEFT
@@ -68,7 +71,8 @@ def _notice(table_view: TableView, notice: Notice) -> Line:
     undone = notice.undone if _may_know_moves(table_view, seat) else None
     if undone and table_view.table.match.remembers(undone.played):
         then = table_view.table.match.rewound(undone.played)
-        action, plain = then.game.read(undone.action), say.naming(()).plain
+        action = then.game.read(undone.action)
+        plain = say.naming(()).plain
         move = table_view.presenter.label(then.view(table_view.seat), action, plain)
         text = say("notice-undid-this", seat=seat, move=move)
     in_chat = notice.kind in (NoticeKind.HINTED, NoticeKind.UNDID_OFFER)

@@ -25,9 +25,9 @@ from portside.games.seats import Seat
 
 
 class Place(Enum):
-    BOARD = auto()  # with the board, and in the line that it shrinks to
-    CHAT = auto()  # in a message of its own
-    HISTORY = auto()  # only there, since the board shows it another way
+    BOARD = auto()  # The line goes with the board, and stays when that shrinks.
+    CHAT = auto()  # The line gets a message of its own.
+    HISTORY = auto()  # The line is only in the history, since the board shows it another way.
 
 
 class Line(NamedTuple):
@@ -78,7 +78,7 @@ class Presenter(ABC, Generic[View, Action, Event]):
 
     @abstractmethod
     def controls(self, view: View, say: Words) -> list[Control]:
-        """Four rows and one button at most. A public view's are on the channel's board."""
+        """The controls fill at most four rows and a button. A public view's go on the board."""
 
     @abstractmethod
     def typed(self, view: View, text: str) -> Sequence[Action]:
@@ -132,7 +132,7 @@ class Presenter(ABC, Generic[View, Action, Event]):
         return None
 
     def panel_label(self, view: View, say: Words) -> str | None:
-        """For the button to a seat's private controls, if the public ones are not enough."""
+        """The label of the button to a seat's private controls, if the public ones are too few."""
         return None
 
     def charted(self, events: Sequence[Event]) -> bool:

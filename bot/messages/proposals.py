@@ -8,7 +8,8 @@ from portside.tables.proposals import EndProposal, SeatProposal
 
 
 def cards(table_view: TableView) -> list[LiveMessage]:
-    table, found = table_view.table, []
+    table = table_view.table
+    found = []
     if table.end_proposal:
         found.append(_end(table_view, table.end_proposal))
     if table.seat_proposal:
@@ -17,7 +18,8 @@ def cards(table_view: TableView) -> list[LiveMessage]:
 
 
 def _end(table_view: TableView, proposal: EndProposal) -> LiveMessage:
-    table, say = table_view.table, table_view.say
+    table = table_view.table
+    say = table_view.say
     asked = [table.people[seat].id for seat in ending.holdouts(table)]
     lines = [say("proposal-end", seats=sorted(proposal.agreed))]
     lines += [say("tournament-draw")] if table.setup.tournament else []
@@ -28,11 +30,14 @@ def _end(table_view: TableView, proposal: EndProposal) -> LiveMessage:
 
 
 def _seat(table_view: TableView, proposal: SeatProposal) -> LiveMessage:
-    table, say, newcomer = table_view.table, table_view.say, proposal.newcomer
+    table = table_view.table
+    say = table_view.say
+    newcomer = proposal.newcomer
     asked = [table.people[seat].id for seat in seating.holdouts(table, proposal)]
     asked += [newcomer.id] if newcomer and not proposal.newcomer_agreed else []
     name = f"**{say.quote(newcomer.name)}**" if newcomer else say("a-computer")
-    lines, pings = [say("proposal-seat", seat=proposal.seat, newcomer=name)], [*asked]
+    lines = [say("proposal-seat", seat=proposal.seat, newcomer=name)]
+    pings = [*asked]
     if proposal.moderator:
         lines.append(say("proposal-by-moderator", moderator=say.quote(proposal.moderator.name)))
     if holder := table.people.get(proposal.seat):

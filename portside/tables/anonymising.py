@@ -13,7 +13,7 @@ def leave_if_seated(table: Table, person: int) -> None:
 
 
 def forget(table: Table, person: int) -> None:
-    """Their places stay, with no name, so the others keep their game and its result."""
+    """A forgotten person's places stay, unnamed, so the others keep their game and its result."""
     while (seat := table.find(person)) is not None:  # Everyone who was redacted has one id.
         if table.ending:
             table.update_player(seat, person=None)
@@ -21,7 +21,8 @@ def forget(table: Table, person: int) -> None:
             seating.leave(table, person)
     table.guests = tuple(guest for guest in table.guests if guest.person.id != person)
     table.pings = tuple(ping for ping in table.pings if ping.person.id != person)
-    theirs, kept = table.past_seats(person), None if table.ending else id_remainder(person)
+    theirs = table.past_seats(person)
+    kept = None if table.ending else id_remainder(person)
     table.past_holders = tuple(
         replace(past, player=replace(past.player, person=None), id_remainder=kept)
         if past in theirs

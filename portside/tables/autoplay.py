@@ -22,16 +22,19 @@ log = logging.getLogger(__name__)
 
 ABSENT_LEVEL = Level.NORMAL
 MAX_WORKERS = 4
-ROUND_IN_TURNS = 2.4  # Many computers share this much time, so that a person's wait stays short.
+# All of a table's computers share this many turns' time, so that a person's wait stays short.
+ROUND_IN_TURNS = 2.4
 
 
 class Autoplay:
     def __init__(self, tables: TableService, kits: Mapping[str, GameKit], seconds: float) -> None:
-        self._tables, self._kits, self._seconds = tables, kits, seconds
+        self._tables = tables
+        self._kits = kits
+        self._seconds = seconds
         self.pool = Pool(min(os.cpu_count() or 1, MAX_WORKERS))
 
     async def act(self, seen: Table) -> None:
-        """One action. It is dropped if someone else acts while the computer thinks."""
+        """Make one action. It is dropped if someone else acts while the computer thinks."""
         choice = await self._choose(seen)
 
         def change(table: Table) -> None:

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from portside.games.seats import Seat
 from portside.tables.news import NoticeKind
-from portside.tables.players import Turn
+from portside.tables.players import TurnClock
 from portside.tables.setup import Pace
 from portside.tables.table import Table
 
-MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
+MINUTE = 60
+HOUR = 60 * 60
+DAY = 24 * 60 * 60
 
 # The reminder comes half way through a turn.
 TURN = {Pace.LIVE: 4 * MINUTE, Pace.DAILY: DAY, Pace.SLOW: 3 * DAY}
@@ -18,7 +20,7 @@ IDLE = 14 * DAY
 
 
 def start_turn(table: Table, seats: Sequence[Seat]) -> None:
-    turn = Turn(began=table.clock.now, played=table.played)
+    turn = TurnClock(began=table.clock.now, played=table.played)
     for seat in seats:
         table.update_player(seat, turn=turn, previous_turn=table.players[seat].turn)
 
@@ -40,7 +42,7 @@ def resume(table: Table) -> None:
     table.clock = replace(table.clock, suspended=False)
 
 
-def turn_ends(table: Table, turn: Turn) -> float | None:
+def turn_ends(table: Table, turn: TurnClock) -> float | None:
     allowed = TURN.get(table.setup.pace)
     return allowed and turn.began + allowed
 
@@ -57,7 +59,8 @@ def first_deadline(table: Table) -> float | None:
 
 
 def reminder(table: Table, seat: Seat) -> float | None:
-    turn, allowed = table.players[seat].turn, TURN.get(table.setup.pace)
+    turn = table.players[seat].turn
+    allowed = TURN.get(table.setup.pace)
     return turn.began + allowed / 2 if turn and allowed and not turn.reminded else None
 
 

@@ -88,7 +88,8 @@ def _asked(before: Table, table: Table) -> Concerns:
     people = [guest.person for guest in lobby.invited(table) if guest.version == table.version]
     if table.end_proposal and not before.end_proposal:
         people += [table.people[seat] for seat in ending.holdouts(table)]
-    old, new = before.seat_proposal, table.seat_proposal
+    old = before.seat_proposal
+    new = table.seat_proposal
     if new and not (old and old.id == new.id):
         people += [table.people[seat] for seat in seating.asked(table, new)]
         people += [new.newcomer] if new.newcomer else []

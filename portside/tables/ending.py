@@ -33,7 +33,7 @@ def remaining(table: Table, seat: Seat) -> list[Seat]:
 
 
 def on_resigning(table: Table, seat: Seat) -> Ending | None:
-    """How the game ends if this seat resigns. None if it goes on."""
+    """How the game ends if this seat resigns, or None if it goes on."""
     rivals = [table.players[other] for other in remaining(table, seat)]
     if len(rivals) > 1 and any(rival.person for rival in rivals):
         return None
@@ -126,7 +126,7 @@ def withdraw(table: Table, seat: Seat) -> None:
 
 
 def settle(table: Table) -> None:
-    """Someone has gone, so those who remain may all have agreed. None gives up a win by it."""
+    """End the game if all who remain have agreed to, unless one of them would give up a win."""
     if table.end_proposal and table.present and not holdouts(table):
         if (seat := claimant(table)) is None:
             table.end(Ending.AGREED)

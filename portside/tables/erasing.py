@@ -24,8 +24,10 @@ class Eraser:
     def __init__(
         self, database: Database, tables: TableService, settings: Settings, uptime: Uptime
     ) -> None:
-        self._database, self._tables = database, tables
-        self._settings, self._uptime = settings, uptime
+        self._database = database
+        self._tables = tables
+        self._settings = settings
+        self._uptime = uptime
         self.archive = Archive(database)
 
     async def forget_person(self, person: int) -> list[int]:
@@ -36,7 +38,7 @@ class Eraser:
         running = await table_rows.seating(self._database, person)
         for table_id in await table_rows.naming(self._database, person):
             try:
-                if table_id in running:  # A result that this brings about counts with them in it.
+                if table_id in running:  # If leaving ends the game, its result still counts them.
                     await self._tables.change(
                         table_id, partial(leave_if_seated, person=person), by=person
                     )
@@ -71,7 +73,8 @@ class Eraser:
 
     async def reconcile_servers(self, joined: set[int]) -> None:
         """Note which servers the bot is out of, and erase those that it left long ago."""
-        database, now = self._database, self._uptime.now()
+        database = self._database
+        now = self._uptime.now()
         for server in await server_rows.left_before(database, inf) & joined:
             await database.commit(server_rows.mark_back(server))
         for server in await self.known_servers() - joined:

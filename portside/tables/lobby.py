@@ -62,7 +62,7 @@ def status(table: Table, person: int) -> str | None:
 
 
 def invited(table: Table) -> list[Guest]:
-    """Those who have yet to answer."""
+    """The guests who have yet to answer."""
     return [guest for guest in table.guests if guest.status == "invited"]
 
 
@@ -75,7 +75,7 @@ def computers(table: Table) -> int:
 
 
 def add_computers(table: Table, game: AnyGame, person: int, count: int) -> None:
-    """The game starts if they fill the table."""
+    """The game starts if the computers fill the table."""
     check_seated(table, person)
     for _ in range(count):
         _seat(table, game, Player(level=table.setup.level))
@@ -127,7 +127,8 @@ def begin(table: Table, game: AnyGame, seed: str | None = None) -> None:
 
 
 def first_state(table: Table, game: AnyGame, seed: str) -> AnyState:
-    setup, players = table.setup, len(table.players)
+    setup = table.setup
+    players = len(table.players)
     options = game.options.model_validate(setup.options)
     if setup.start is None:
         return AnyState(game.set_up(options, players, seed))

@@ -10,7 +10,7 @@ from portside.games.game import AnyAction, AnyGame, AnyState, AnyView, SeenEvent
 from portside.games.record import Step, seen_events, spell_line, steps
 from portside.games.seats import Seat
 
-RECENT = 60  # enough actions for two rounds at the fullest table
+RECENT = 60  # This many actions cover two rounds at the fullest table.
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -19,9 +19,9 @@ class Match:
 
     game: AnyGame
     seed: str = field(repr=False)
-    base: AnyState = field(repr=False)  # the state before the recent actions
+    base: AnyState = field(repr=False)  # This is the state before the recent actions.
     recent: tuple[Step, ...] = field(default=(), repr=False)
-    played: int = 0  # all the actions in the record
+    played: int = 0  # This counts all the actions in the record.
 
     @property
     def state(self) -> AnyState:
@@ -29,7 +29,7 @@ class Match:
 
     @property
     def waiting_for(self) -> tuple[Seat, ...]:
-        """In an auction, those who owe an answer."""
+        """The seats that are to act. In an auction, they are those who owe an answer."""
         if self.auction is None:
             return self.game.waiting_for(self.state)
         return tuple(sorted({seat for owed in self.questions.values() for seat in owed}))
@@ -74,20 +74,22 @@ class Match:
 
     def after(self, seat: Seat, action: AnyAction) -> Self:
         state, events = self.game.apply(self.state, seat, action)
-        base, recent = self.base, (*self.recent, Step(seat, action, events, state))
+        base = self.base
+        recent = (*self.recent, Step(seat, action, events, state))
         auction = self.game.auction(state)
         while len(recent) > RECENT and (auction is None or self.game.auction(base) != auction):
-            base, recent = recent[0].state, recent[1:]
+            base = recent[0].state
+            recent = recent[1:]
         return replace(self, base=base, recent=recent, played=self.played + 1)
 
     def remembers(self, played: int) -> bool:
         return 0 <= self.played - played <= len(self.recent)
 
     def rewound(self, played: int) -> Self:
-        """As it stood after this many actions, which it must remember."""
+        """The match as it stood after this many actions, which it must remember."""
         kept = len(self.recent) - (self.played - played)
         return replace(self, recent=self.recent[:kept], played=played)
 
     def replaying(self, lines: Iterable[str], players: int) -> Self:
-        """With these as its recent actions, however many they are."""
+        """The match with these lines as its recent actions, however many they are."""
         return replace(self, recent=tuple(steps(self.game, self.base, players, lines)))

@@ -16,7 +16,7 @@ Intent = Callable[[AnyView], Sequence[AnyAction]]
 
 
 def by_person(table: Table, person: int, intent: Intent, decision: int | None = None) -> None:
-    """All of the actions or none. A control names the decision that it was drawn for."""
+    """Apply all of the actions or none. A control names the decision that it was drawn for."""
     table.check_playing()
     seat = table.seat_of(person)
     before = table.match

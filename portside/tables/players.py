@@ -1,7 +1,7 @@
 """Who holds a seat, and who held one before."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from portside.games.seats import Seat
 from portside.opponents.opponent import Level
@@ -25,7 +25,7 @@ class Guest:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turn:
+class TurnClock:
     """The clock of one stretch of waiting for a person."""
 
     began: float
@@ -41,8 +41,8 @@ class Player:
     substitute: bool = False  # They took the seat after the start.
     forfeited: bool = False  # They left and came back, or this computer plays on for a leaver.
 
-    turn: Turn | None = None
-    previous_turn: Turn | None = None  # An undo goes back to its clock.
+    turn: TurnClock | None = None
+    previous_turn: TurnClock | None = None  # An undo goes back to its clock.
     late: bool = False  # A computer is making this one turn.
     misses: int = 0  # They have missed this many turns in a row.
     own_turns: int = 0
@@ -62,6 +62,22 @@ class Player:
     def stands_in(self) -> bool:
         """Whether this is a computer that took over a seat, rather than one that began the game."""
         return self.level is not None and self.substitute
+
+
+class PlayerChanges(TypedDict, total=False):
+    """The fields of a Player, so that mypy can check a change to some of them."""
+
+    person: Person | None
+    level: Level | None
+    substitute: bool
+    forfeited: bool
+    turn: TurnClock | None
+    previous_turn: TurnClock | None
+    late: bool
+    misses: int
+    own_turns: int
+    missed_turns: int
+    rating: tuple[int, int] | None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,4 +1,4 @@
-"""Starts the work that nobody asks for: computers' turns, reminders and timeouts."""
+"""The scheduler starts the work that nobody asks for: computers' turns, reminders, timeouts."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -28,10 +28,13 @@ class Scheduler:
     def __init__(
         self, database: Database, tables: TableService, autoplay: Autoplay, uptime: Uptime
     ) -> None:
-        self._database, self._tables, self._autoplay = database, tables, autoplay
+        self._database = database
+        self._tables = tables
+        self._autoplay = autoplay
         self._uptime = uptime
         self.tasks: Tasks[int] = Tasks(uptime.now)
-        # Asked before any timeout, since nobody is late at a table where they could not play.
+        # This is asked before any timeout, since nobody is late at a table where they could not
+        # play.
         self.is_reachable: Callable[[Table], Awaitable[bool]] = _always
         tables.subscribe(self._on_commit)
 
@@ -49,7 +52,7 @@ class Scheduler:
             self.tasks.start(table.id, partial(self._run, table.id))
 
     async def _run(self, table_id: int) -> None:
-        """One step. If its commit leaves more to do, that starts the next."""
+        """Take one step. If its commit leaves more to do, that starts the next."""
         try:
             with suppress(NoTable, TableUnreadable):
                 table = await self._tables.get(table_id)

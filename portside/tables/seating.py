@@ -67,7 +67,7 @@ def play_on(table: Table, seat: Seat) -> None:
 
 
 def mark_gone(table: Table, person: int) -> None:
-    """They are no longer in the server."""
+    """The person is no longer in the server."""
     if (seat := table.find(person)) is not None:
         table.update_player(seat, misses=MISSES_UNTIL_AWAY)
 
@@ -124,7 +124,8 @@ def agree(table: Table, person: int, proposal_id: int) -> None:
 
 
 def decline(table: Table, person: int, proposal_id: int) -> None:
-    proposal, seat = _standing(table, person, proposal_id), table.find(person)
+    proposal = _standing(table, person, proposal_id)
+    seat = table.find(person)
     if _is_settled(proposal) and seat not in (None, proposal.seat):
         raise SeatIsHeld(proposal.seat)
     table.note(Answer(person, Topic.PLAY if seat is None else Topic.SEAT, yes=False))
@@ -210,7 +211,8 @@ def _resign(table: Table, seat: Seat) -> None:
     outcome = ending.on_resigning(table, seat)
     paused = not table.present
     if outcome:
-        table.end_proposal = table.seat_proposal = None  # Their lapsing would be no news.
+        # The proposals go without a notice, since that would be no news.
+        table.end_proposal = table.seat_proposal = None
     _hand_over(table, seat, None, by_holder=True)
     if outcome is None:
         table.notice(NoticeKind.LEFT, seat)

@@ -26,9 +26,9 @@ from storage.table_rows import Location as Location
 
 log = logging.getLogger(__name__)
 
-MAX_OPEN_TABLES = 500  # in one server
+MAX_OPEN_TABLES = 500  # One server may have this many.
 
-# It alters a draft, or raises a Refusal, in which case nothing has changed.
+# A change alters a draft, or raises a Refusal, in which case nothing has changed.
 Change = Callable[[Table], None]
 
 
@@ -42,13 +42,16 @@ class TableService:
         uptime: Uptime,
         unix_time: Callable[[], float] = time.time,
     ) -> None:
-        self.games, self.store = games, TableStore(database, games, unix_time)
-        self._database, self._uptime, self._unix_time = database, uptime, unix_time
+        self.games = games
+        self.store = TableStore(database, games, unix_time)
+        self._database = database
+        self._uptime = uptime
+        self._unix_time = unix_time
         self._subscribers: list[Callable[[Table], None]] = []
         self._opening = asyncio.Lock()
 
     def subscribe(self, subscriber: Callable[[Table], None]) -> None:
-        """It is called after each commit, and must only start its work."""
+        """A subscriber is called after each commit, and must only start its work."""
         self._subscribers.append(subscriber)
 
     async def change(
@@ -120,7 +123,7 @@ class TableService:
             return await self.store.load(table_id)
 
     async def in_channel(self, channel: int) -> Table:
-        """Its open table, or else its latest."""
+        """The channel's open table, or else its latest."""
         table_id = await table_rows.latest_in(self._database, channel)
         if table_id is None:
             raise NoTable
@@ -139,7 +142,7 @@ class TableService:
         return await table_rows.open_locations(self._database, server)
 
     async def whole_match(self, table: Table) -> Match:
-        """With every action as a recent one. A long game takes a while, so a thread replays it."""
+        """The match with every action as a recent one. A thread replays it, as that can be slow."""
         match = table.match
         first = replace(match, base=lobby.first_state(table, match.game, match.seed))
         return await asyncio.to_thread(first.replaying, await self.lines(table), len(table.players))
@@ -153,8 +156,9 @@ class TableService:
         return set(await table_rows.made_by(self._database, table.id, Actor.CLOCK))
 
     async def record(self, table: Table, names: list[str]) -> Record:
-        """It holds the seed, and so every secret."""
-        setup, actions = table.setup, await self.lines(table)
+        """A record holds the seed, and so every secret."""
+        setup = table.setup
+        actions = await self.lines(table)
         return Record(
             game=setup.game,
             options=setup.options,

@@ -26,7 +26,9 @@ class TableStore:
     def __init__(
         self, database: Database, games: Mapping[str, AnyGame], unix_time: Callable[[], float]
     ) -> None:
-        self._database, self._games, self._unix_time = database, games, unix_time
+        self._database = database
+        self._games = games
+        self._unix_time = unix_time
         self._cache: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self._recent: deque[Table] = deque(maxlen=CACHED)  # This keeps them in the weak cache.
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -101,7 +103,8 @@ class TableStore:
 
 def _changes(before: Table | None, table: Table) -> Writes:
     writes = [] if before else table_rows.add(table.id, table.server, table.channel)
-    body, is_open = snapshot.to_json(table), not table.ending
+    body = snapshot.to_json(table)
+    is_open = not table.ending
     writes += table_rows.save(table.id, is_open, clocks.due(table), table.version, body)
     played = before.played if before else 0
     if table.played < played:

@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import dataclass, replace
 from enum import Enum
-from typing import Annotated, Any, Self
+from typing import Annotated, Self, Unpack
 
 from pydantic import Field, InstanceOf
 
@@ -13,7 +13,7 @@ from portside.games.tuples import put
 from portside.tables.match import RECENT, Match
 from portside.tables.news import NewsItem, Notice, NoticeKind, Undone
 from portside.tables.pings import LastActor, Ping
-from portside.tables.players import Guest, PastHolder, Person, Player
+from portside.tables.players import Guest, PastHolder, Person, Player, PlayerChanges
 from portside.tables.proposals import EndProposal, SeatProposal
 from portside.tables.refusals import NotSeated, NotStarted
 from portside.tables.requests import Answer, Request
@@ -22,14 +22,14 @@ from portside.tables.setup import Setup
 
 class Ending(Enum):
     PLAYED = "played"
-    RESIGNED = "resigned"  # by the last person but one, or by the last among computers
-    CLAIMED = "claimed"  # by the last person present
-    FORFEITED = "forfeited"  # by those who kept the others waiting too long
+    RESIGNED = "resigned"  # The last person but one resigned, or the last among computers.
+    CLAIMED = "claimed"  # The last person present took the win.
+    FORFEITED = "forfeited"  # Someone kept the others waiting too long.
     AGREED = "agreed"
     MODERATOR = "moderator"
     DESERTED = "deserted"
     EXPIRED = "expired"
-    CALLED_OFF = "called-off"  # by a tournament, after long out of reach
+    CALLED_OFF = "called-off"  # A tournament ended it, since it was long out of reach.
     GONE = "gone"  # Its channel was deleted.
 
     @property
@@ -41,8 +41,8 @@ class Ending(Enum):
 class Clock:
     """A table's own time, which is the bot's uptime less the time that it spent suspended."""
 
-    now: float = 0  # as of the last change
-    active_at: float = 0  # when the lobby opened, or a person last acted in the game
+    now: float = 0  # This was the time at the last change.
+    active_at: float = 0  # This is when the lobby opened, or a person last acted in the game.
     behind: float = 0
     suspended: bool = False
 
@@ -74,10 +74,10 @@ class Table:
     server: int
     channel: int
     id: int = 0
-    version: int = 0  # counts the changes that players should see
+    version: int = 0  # The version counts the changes that players should see.
 
     players: tuple[Player, ...] = ()
-    guests: tuple[Guest, ...] = ()  # until the game starts
+    guests: tuple[Guest, ...] = ()  # Guests are kept until the game starts.
     past_holders: tuple[PastHolder, ...] = ()
     end_proposal: EndProposal | None = None
     seat_proposal: SeatProposal | None = None
@@ -86,11 +86,12 @@ class Table:
     voided: Voiding | None = None
 
     started_match: Annotated[InstanceOf[Match] | None, Field(exclude=True)] = None
-    decision: int = 0  # names the present move or auction, for the controls that are drawn for it
+    # This names the present move or auction, for the controls that are drawn for it.
+    decision: int = 0
     news: tuple[NewsItem, ...] = ()
-    board_version: int = 0  # the version that last called for a new board
+    board_version: int = 0  # This version last called for a new board.
     clock: Clock = Clock()
-    auction: AuctionLimits | None = None  # the latest auction's
+    auction: AuctionLimits | None = None  # This is the latest auction, which may be over.
     computers_wait_for: tuple[Seat, ...] = ()  # They do no more until these people have acted.
     pings: tuple[Ping, ...] = ()
     last_actor: LastActor | None = None
@@ -113,7 +114,7 @@ class Table:
 
     @property
     def stamp(self) -> tuple[int, int]:
-        """Changes with every action, where `decision` lasts through an auction."""
+        """The stamp changes with every action, whereas `decision` lasts through an auction."""
         return self.decision, self.played
 
     @property
@@ -200,7 +201,7 @@ class Table:
         if not self.started:
             raise NotStarted
 
-    def update_player(self, seat: Seat, **changes: Any) -> None:
+    def update_player(self, seat: Seat, **changes: Unpack[PlayerChanges]) -> None:
         self.players = put(self.players, seat, replace(self.players[seat], **changes))
 
     def add_news(self, item: NewsItem) -> None:
@@ -213,11 +214,12 @@ class Table:
         self.requests += requests
 
     def end(self, ending: Ending) -> None:
-        self.ending, self.decision = ending, new_id()
+        self.ending = ending
+        self.decision = new_id()
         self.end_proposal = self.seat_proposal = None
         self.past_holders = tuple(replace(past, id_remainder=None) for past in self.past_holders)
 
 
 def new_id() -> int:
-    """Drawn by lot, since a counter would repeat itself after a backup is restored."""
+    """Ids are drawn by lot, since a counter would repeat itself after a backup is restored."""
     return secrets.randbits(30)

@@ -23,7 +23,9 @@ MAX_REOPENINGS = 3  # Each new end of the turn pings the next player.
 def undo(table: Table, person: int, stamp: tuple[int, ...] = ()) -> None:
     """The person's last move goes and, if they are alone with computers, the replies too."""
     table.check_playing()
-    seat, match, awaited = table.seat_of(person), table.match, table.awaited_people
+    seat = table.seat_of(person)
+    match = table.match
+    awaited = table.awaited_people
     if stamp not in ((), table.stamp):
         raise Stale
     number = _last_move(table, seat)
@@ -54,7 +56,7 @@ def undo(table: Table, person: int, stamp: tuple[int, ...] = ()) -> None:
 
 
 def _last_move(table: Table, seat: Seat) -> int:
-    """Its number in the record. The moves of the seat's earlier holders are not this person's."""
+    """The number in the record of the last move that the seat's present holder made."""
     taken = max((past.version for past in table.past_holders if past.seat == seat), default=0)
     for item in reversed(table.news):
         by_person = isinstance(item, Played) and item.actor == Actor.PERSON and item.version > taken
