@@ -116,7 +116,8 @@ def marked(reviewed: Reviewed, number: int, attempt: Attempt, verdict: Verdict) 
     """How a try compares with what was played."""
     say = reviewed.say
     before = reviewed.review.verdicts[number].loss
-    found = verdict.loss < NOTICEABLE
+    tried = [str(step.action) for step in attempt.steps]
+    found = verdict.loss < NOTICEABLE or tried == list(reviewed.review.verdicts[number].best)
     mark = "found" if found else "nearer" if verdict.loss < before - NOTICEABLE else "no-better"
     lines = [
         reviewed.heading(number),

@@ -40,7 +40,7 @@ async def test_a_queue_of_lagging_hands_holds_up_no_clock_and_is_served_in_order
         club.channel = club.guild.create_text_channel(f"jamaica-{number}")
         movers.append((club.channel, (await club.start("cartagena"))[0]))
     for club.channel, mover in reversed(movers):
-        path = f"/channels/{mover.user.dm_channel.id}/messages/{club.dms(mover)[-1].id}"
+        path = f"/channels/{mover.user.dm_channel.id}/messages/*"
         club.env.inject_error("PATCH", path, status=503)
         await club.slash(mover, "move", move=str((await club.next_action())[1]))
         club.services.clock.skip(0.01)

@@ -50,7 +50,7 @@ async def test_the_view_from_another_seat_is_noticed(club, monkeypatch, how, kin
 
 async def test_the_seed_in_a_file_is_noticed(club, tmp_path):
     await club.start("cartagena", variant="tortuga")
-    (record := tmp_path / "record.json").write_text((await club.table()).match.seed)
+    (record := tmp_path / "record.txt").write_text((await club.table()).match.seed)
     with pytest.raises(BrokenPromise, match="Secret: the seed is shown"):
         await make_bot_post(club, club.channel, "The record", file=discord.File(record))
 
