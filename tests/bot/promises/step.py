@@ -121,7 +121,9 @@ def controls(message):
 def codes(message, table):
     """The parts of each control's code that names this table. A tournament can have the same id."""
     found = [part.get("custom_id", "").split(":") for part in controls(message)]
-    return [parts for parts in found if parts[1:2] == [str(table.id)] and "tournament" not in parts[0]]
+    return [
+        parts for parts in found if parts[1:2] == [str(table.id)] and "tournament" not in parts[0]
+    ]
 
 
 def looks(message):
