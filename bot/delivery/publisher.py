@@ -191,14 +191,19 @@ class Publisher:
                 TaskKey(source.id, key=live.key), partial(self._post_elsewhere, live.key)
             )
         # An old board keeps its buttons until the new one is there, unless a click is waiting.
-        for message, channel in sync.outdated().items():
-            if channel != source.channel or message in self._sender.clicks:
-                self._schedule_edit(source.id, message)
+        early = [
+            message
+            for message, channel in sync.outdated().items()
+            if channel != source.channel or message in self._sender.clicks
+        ]
+        for message in early:
+            self._schedule_edit(source.id, message)
 
         if not source.channel_deleted and await self._post(source, progress, sync, blocked):
             await self._panels.wait(source.id)  # A person's own answer has the link first.
             for message in (progress.sync or sync).outdated():
-                self._schedule_edit(source.id, message)
+                if message not in early:
+                    self._schedule_edit(source.id, message)
         progress.version = source.version
 
     async def _compare(self, source: Source, progress: Progress, as_text: bool) -> Sync:
