@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from enum import Enum, auto
 from functools import partial
 from typing import Any
@@ -11,7 +11,13 @@ from typing import Any
 import discord
 
 from bot.delivery.components import modal
-from bot.delivery.errors import ALREADY_ACKNOWLEDGED, LOST, UNDELIVERED, UNKNOWN_MESSAGE
+from bot.delivery.errors import (
+    ALREADY_ACKNOWLEDGED,
+    LOST,
+    UNDELIVERED,
+    UNKNOWN_MESSAGE,
+    UnknownEmoji,
+)
 from bot.delivery.payload import Payload
 from bot.delivery.uploads import QUICK_SECONDS, UploadSpeed
 from bot.i18n.catalogue import Words
@@ -73,7 +79,7 @@ class Reply:
 
     async def private(self, message: Message) -> None:
         payload = await Payload.of(message, self.say, self._render_pool)
-        with suppress(*UNDELIVERED):
+        async with self._answering():
             await self._send(payload)
 
     async def note(self, text: str) -> None:
@@ -82,7 +88,7 @@ class Reply:
     async def show(self, message: Message) -> None:
         """Privately, in place of the private message that was clicked if there is one."""
         payload = await Payload.of(message, self.say, self._render_pool)
-        with suppress(*UNDELIVERED):
+        async with self._answering():
             if self.on_ephemeral and self.can_rewrite:
                 with suppress(discord.NotFound):  # The tap before this one may have cleared it.
                     await self.rewrite(payload)
@@ -149,6 +155,15 @@ class Reply:
             if self.answer == Answer.PLACEHOLDER:
                 self.answer = Answer.OWN
                 await self._replace_original(None)
+
+    @asynccontextmanager
+    async def _answering(self) -> AsyncIterator[None]:
+        """If an emoji has been deleted, the person's next try gets words in its place."""
+        with suppress(*UNDELIVERED):
+            try:
+                yield
+            except UnknownEmoji:
+                await self._send(Payload(Message([self.say("emoji-lost")]), self.say))
 
     def _acknowledge_soon(self) -> None:
         self._acknowledging = asyncio.create_task(self.acknowledge())

@@ -7,6 +7,7 @@ import discord
 
 from bot.delivery.errors import (
     BLOCKED_SECONDS,
+    INVALID_BODY,
     NO_SHARED_SERVER,
     UNDELIVERED,
     UNKNOWN_MESSAGE,
@@ -74,7 +75,7 @@ class Sync:
             channel = live.channel or sent.channel or await self._sender.open_dm(live.person or 0)
             await self._post(live, channel)
         except discord.HTTPException as error:
-            if not refused(error):
+            if not refused(error) or error.code == INVALID_BODY:  # That one is the bot's fault.
                 raise
             log.info("%s: its %s was refused (%s)", self._source.id, key, cause(error))
             sent.refused = True

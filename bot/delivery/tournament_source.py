@@ -1,4 +1,7 @@
-"""A tournament's one message. When a round's tables are open, and at the end, it is posted anew."""
+"""A tournament's one message.
+
+Its tables' lines bury it, so it is posted anew at a delay, once they are open, and at the end.
+"""
 
 from dataclasses import dataclass
 from typing import Self
@@ -35,10 +38,20 @@ class TournamentSource(Source):
         view = await self.services.tournament_view(self.tournament, as_text)
         edition = max(_edition(self.tournament), sent.of(STANDINGS).edition or 0)
         message = standings.public(view)
-        pings = dict.fromkeys(message.pings, DuePing(edition))
+        people = () if _is_opening(self.tournament) else message.pings
+        pings = dict.fromkeys(people, DuePing(_stage(self.tournament)))
         return Wanted((), [LiveMessage(STANDINGS, message, edition)], pings, view.say)
 
 
 def _edition(tournament: Tournament) -> int:
-    opening = any(match.table is None and match.leg == 1 for match in tournament.current)
-    return len(tournament.rounds) - opening + (tournament.over and bool(tournament.rounds))
+    return _stage(tournament) + tournament.delays
+
+
+def _stage(tournament: Tournament) -> int:
+    """It counts the rounds whose tables have opened, and then the end."""
+    ended = tournament.over and bool(tournament.rounds)
+    return len(tournament.rounds) - _is_opening(tournament) + ended
+
+
+def _is_opening(tournament: Tournament) -> bool:
+    return any(match.table is None and match.leg == 1 for match in tournament.current)

@@ -159,7 +159,12 @@ class Director:
     async def _note_delay(self, tournament: Tournament, delay: Delay | None) -> Tournament:
         if delay == tournament.delay:
             return tournament
-        return await self._tournaments.change(tournament.id, lambda t: setattr(t, "delay", delay))
+
+        def note(draft: Tournament) -> None:
+            draft.delays += draft.delay is None
+            draft.delay = delay
+
+        return await self._tournaments.change(tournament.id, note)
 
 
 def _is_stalled(table: Table | None) -> bool:

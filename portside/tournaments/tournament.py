@@ -126,6 +126,7 @@ class Tournament(BaseModel):
     entrants: list[Entrant] = []
     rounds: list[Round] = []
     delay: Delay | None = None
+    delays: int = 0  # how many there have been
 
     @property
     def over(self) -> bool:

@@ -16,3 +16,4 @@ tournament-delay =
 tournament-your-table =
     .in-line = Your table is number { $place } in line. I'll ping you when it opens.
     .held = Your table can't open yet. I'll ping you when it does.
+emoji-lost = I couldn't show that, because one of my emoji was deleted. Ask again, and I'll use words.

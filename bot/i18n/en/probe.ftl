@@ -1,5 +1,6 @@
 ## Test this channel
 
+button-probe = Test this channel
 button-probe-again = Test again
 refused-only-managers-test = Only someone with the Manage Server permission can test a channel. Ask one of them to use `/status` here.
 probe-running = Testing this channel… I'll post a few messages here and one in your DMs, and then delete them.

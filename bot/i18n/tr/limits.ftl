@@ -10,3 +10,4 @@ tournament-delay =
 tournament-your-table =
     .in-line = Masan açılmak için { $place }. sırada bekliyor. Açılınca seni çağıracağım.
     .held = Masan henüz açılamıyor. Açılınca seni çağıracağım.
+emoji-lost = Emojilerimden biri silindiği için bunu gösteremedim. Yeniden istersen sözcüklerle gösteririm.

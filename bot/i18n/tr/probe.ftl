@@ -1,5 +1,6 @@
 ## Test this channel
 
+button-probe = Bu kanalı dene
 button-probe-again = Yeniden dene
 refused-only-managers-test = Kanalı yalnızca Sunucuyu Yönet izni olanlar deneyebilir. Onlardan birinden burada `/status` yazmasını iste.
 probe-running = Kanalı deniyorum… Buraya birkaç mesaj, sana da bir özel mesaj gönderip sonra sileceğim.

@@ -4,6 +4,7 @@ import pytest
 
 from bot.maintenance import EMOJI_SECONDS, WORDS_SECONDS
 from renderers.emoji import emoji_files
+from tests.loopback.harness import notes, say
 from tests.loopback.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -41,4 +42,16 @@ async def test_one_that_is_only_in_text_comes_back_within_an_hour(harness):
     del owned[next(key for key, emoji in owned.items() if emoji["name"] == "ship_a")]
     await harness.pass_time(EMOJI_SECONDS)
     await until(lambda: "ship_a" in [emoji["name"] for emoji in owned.values()])
+    await uploaded(harness)
+
+
+async def test_a_private_panel_says_what_happened_and_then_comes_with_words(harness):
+    await uploaded(harness)
+    group = await harness.game("cartagena")
+    user, _ = group.next_action(group.table)
+    harness.discord.application.emoji.clear()
+    assert await notes(group.slash(user, "hand")) == [say("emoji-lost")]
+    panel = await group.slash(user, "hand").reply()
+    assert panel.buttons and not has_emoji(panel)
+    await harness.pass_time(WORDS_SECONDS)
     await uploaded(harness)

@@ -77,6 +77,7 @@ async def test_a_tournament_of_256_opens_its_first_round_and_says_how_long_it_ta
         if count < 128:
             await harness.pass_time(5)
             text = await announced(harness, cup, "The next table opens")
+            await until(lambda: cup.channel.messages[-1].buttons)  # It is not buried.
             assert 30 < int(re.search(r"<t:(\d+):R>", text)[1]) - time.time() < 300
     assert [call.status for call in harness.calls(NEW_THREAD)] == [200] * 128
     await harness.pass_time(5)
