@@ -16,7 +16,7 @@ from bot.framework.routes import Routes
 from bot.i18n.catalogue import Words
 from bot.i18n.text import pages
 from bot.logs import last_error
-from bot.messages.message import MAX_TEXT, Message
+from bot.messages.message import MAX_TEXT, Button, Message
 from portside.games.refusals import Refusal
 from portside.tables.service import Location
 from storage import stuck_rows
@@ -38,13 +38,17 @@ class StatusForManagers(Refusal):
 async def status(context: Context) -> None:
     granted = context.interaction.permissions
     is_owner = context.person.id in _owners(context.interaction.client)
-    if not (granted.manage_guild or granted.administrator or is_owner):
+    manages = granted.manage_guild or granted.administrator
+    if not (manages or is_owner):
         raise StatusForManagers
     lines = [*await _this_channel(context), "", *await _this_server(context)]
     if is_owner:
         lines += ["", *await _this_host(context)]
-    for page in pages(lines, MAX_TEXT):
+    *first, last = pages(lines, MAX_TEXT)
+    for page in first:
         await context.reply.private(Message(page))
+    test = Button(context.say("button-probe"), "test-channel")
+    await context.reply.private(Message(last, [test] if manages else []))
 
 
 def _owners(client: discord.Client) -> list[int]:

@@ -82,6 +82,13 @@ async def test_in_a_sound_channel_every_step_passes_and_pings_nobody(harness, ma
 
 
 @on_loopback
+async def test_status_has_its_button(harness, manager):
+    status = await harness.discord.slash(manager.user, manager.channel, "status").reply()
+    await harness.discord.click(manager.user, status, "Test this channel")
+    await until(lambda: "Channel test" in status.content)
+
+
+@on_loopback
 async def test_it_is_for_managers_only(harness):
     member = Manager(harness, may.EVERYONE | may.MANAGE_MESSAGES)
     assert await notes(member.press()) == [say("refused-only-managers-test")]
