@@ -41,12 +41,13 @@ async def rules(context: Context, game: str | None = None, page: int = 0) -> Non
 
 @routes.control("lesson")
 async def lesson(context: Context, game: str, number: int) -> None:
-    presenter = context.services.presenters[game]
-    await context.reply.show(tutorial.exercise(presenter, number, context.say, context.as_text))
+    opening = tutorial.opening(context.services.presenters[game], number)
+    await context.reply.show(tutorial.exercise(opening, number, context.say, context.as_text))
 
 
 @routes.control("try")
 async def try_move(context: Context, game: str, number: int, slot: int, meaning: str) -> None:
     opening = tutorial.opening(context.services.presenters[game], number)
     if (attempt := await continued(context, opening, meaning)) is not None:
-        await context.reply.show(tutorial.outcome(attempt, number, context.say, context.as_text))
+        page = tutorial.outcome if attempt.steps else tutorial.exercise
+        await context.reply.show(page(attempt, number, context.say, context.as_text))

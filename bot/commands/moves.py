@@ -10,14 +10,17 @@ from bot.commands.submit_move import (
     panel_view,
     renewing_stale_panel,
     seated_view,
+    welcome_back,
 )
 from bot.delivery.components import submitted
 from bot.framework.context import Context, open_panel
 from bot.framework.routes import Routes
 from bot.messages import board
+from bot.messages.choosing import chosen_by
 from bot.messages.message import MAX_CODE, Button, Choice, Message, code
 from portside.games.game import AnyAction, AnyView
 from portside.tables.phases.current import phase_of
+from portside.tables.play import check_awaited
 from portside.tables.refusals import Stale
 from portside.tables.table import Table
 from portside.tables.undo import undo
@@ -62,7 +65,9 @@ async def tap(context: Context, table_id: int, decision: int, slot: int, meaning
                 raise Stale from None
 
         current = decision == table_view.table.decision
-        if current and not fields and (form := presenter.form(table_view.view, meaning, say)):
+        if (chosen := chosen_by(meaning)) is not None:
+            await _take_step(context, table_view.table, decision, chosen)
+        elif current and not fields and (form := presenter.form(table_view.view, meaning, say)):
             await context.reply.ask(form, code("act", table_id, decision, slot, meaning))
         else:
             await act(context, table_view.table, intent, decision)
@@ -100,6 +105,16 @@ async def hint(context: Context, table_id: int | None = None, /, *stamp: int) ->
             await context.reply.show(panel._replace(controls=controls))
         else:
             await context.reply.private(Message(lines, [play]))
+
+
+async def _take_step(context: Context, table: Table, decision: int, chosen: str) -> None:
+    """A step is always answered on a panel, so nobody else sees it or is disturbed by it."""
+    if decision != table.decision:
+        raise Stale
+    table = await welcome_back(context, table)
+    if not phase_of(table).any_order:
+        check_awaited(table, table.seat_of(context.person.id))
+    await context.app.panels.show(panel_view(context, table).having_chosen(chosen), context.reply)
 
 
 def _typed_code(text: str, table: Table) -> str:

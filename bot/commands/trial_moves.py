@@ -4,6 +4,7 @@ from typing import Any
 
 from bot.delivery.components import submitted
 from bot.framework.context import Context
+from bot.messages.choosing import chosen_by
 from bot.messages.trial_turn import TYPED, Attempt, typing_form
 
 
@@ -14,6 +15,8 @@ async def continued(context: Context, attempt: Attempt, meaning: str) -> Attempt
     choice, fields = submitted(context.interaction)
     view = attempt.view
     pressed = choice or meaning
+    if (chosen := chosen_by(pressed)) is not None:
+        return attempt._replace(chosen=chosen)
     if pressed == TYPED and fields:
         actions = presenter.typed(view, fields[TYPED])
         return attempt.after(presenter.game.line(attempt.state, attempt.seat, actions))

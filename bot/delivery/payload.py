@@ -58,6 +58,13 @@ class Payload:
         return [discord.File(BytesIO(self.data), attachment.name, description=alt)]
 
 
+class KeepingPicture(Payload):
+    """An edit of a message that has the right picture already."""
+
+    def editing(self) -> dict[str, Any]:
+        return {"view": None, **self._common()}
+
+
 class WithoutControls(Payload):
     """An edit that leaves all else as it is."""
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.i18n.text import last_that_fit, size
 from bot.messages import news
-from bot.messages.board_controls import beside_cards, controls
+from bot.messages.board_controls import controls
 from bot.messages.closing import closing
 from bot.messages.lobby import lobby_message
 from bot.messages.message import MAX_TEXT, Message
@@ -78,7 +78,7 @@ def _in_play(table_view: TableView) -> Message:
     words, picture = table_view.board()
     status = []
     if phase_of(table).any_order and presenter.auctions:
-        status = presenter.auctions.status(beside_cards(table_view), say.naming(()))
+        status = presenter.auctions.status(table_view.beside_cards, say.naming(()))
     secret = presenter.hand(table_view.view, say)
     # An auction's terms are what the board is about. Any other status is small print.
     top = [*awaited(table_view), *status]
@@ -86,8 +86,9 @@ def _in_play(table_view: TableView) -> Message:
     if table_view.seat is not None and table_view.seat not in table.awaited_people:
         bottom.insert(0, say("board-you", letter=say.piece_of(table_view.seat)))
     lines = [*top, *_roster(table_view), *bottom, *_small_print(table_view)]
+    lines += table_view.choosing.lines
     if size(lines) > MAX_TEXT and not say.emoji:
-        lines = [*top, *bottom]
+        lines = [*top, *bottom, *table_view.choosing.lines]
     return Message(lines, controls(table_view), picture)
 
 

@@ -9,26 +9,14 @@ from portside.tables.phases.current import phase_of
 
 def controls(table_view: TableView) -> list[Control]:
     table = table_view.table
-    view = beside_cards(table_view)
-    moves = []
-    if table.awaited_people or phase_of(table).any_order or not table.present:
-        moves = table_view.presenter.controls(view, table_view.say.naming(()).plain)
+    view = table_view.beside_cards
+    moves = table_view.choosing.controls
     found = [*bound(moves, "act", table.id, table.decision), *_table_buttons(table_view, view)]
     # These have commands as well, so they give way where the rows are full.
     for spare in ("leave:", "hint:", "undo:"):
         if len(rows(found)) > MAX_ROWS:
             found = [control for control in found if not control.code.startswith(spare)]
     return found
-
-
-def beside_cards(table_view: TableView) -> AnyView:
-    """A DM's board is its player's own, but in an auction the cards under it offer their moves."""
-    table = table_view.table
-    return (
-        table.match.view(None)
-        if phase_of(table).any_order and not table.server
-        else table_view.view
-    )
 
 
 def _table_buttons(table_view: TableView, view: AnyView) -> list[Control]:

@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple, TypeVarTuple
 
 from PIL.Image import Image
 
+from bot.i18n.text import digest
+
 MAX_TEXT = 2000
 MAX_CHOICES = 25
 MAX_CODE = 100
@@ -79,6 +81,15 @@ class Attachment(NamedTuple):
     alt: str
     data: bytes | Drawing
 
+    @staticmethod
+    def board(alt: str, drawing: Drawing) -> "Attachment":
+        """A board's file is named after what it shows, so that it can be recognised later."""
+        return Attachment(_board_name(drawing), alt, drawing)
+
+    def is_among(self, names: Sequence[str]) -> bool:
+        """Whether one of these files is known to be this very picture."""
+        return isinstance(self.data, Drawing) and _board_name(self.data) in names
+
 
 class Message(NamedTuple):
     lines: Sequence[str]
@@ -105,3 +116,7 @@ def rows(controls: Sequence[Control]) -> list[Sequence[Control]]:
         starts = range(0, len(buttons), BUTTONS_IN_A_ROW)
         found += [buttons[start : start + BUTTONS_IN_A_ROW] for start in starts]
     return found
+
+
+def _board_name(drawing: Drawing) -> str:
+    return f"board-{digest(drawing.subject)}.png"

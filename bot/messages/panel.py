@@ -19,7 +19,7 @@ def is_needed(table_view: TableView, channel: int | None) -> bool:
     on_turn = table_view.seat in table.waiting_for
     if has_private_moves(table_view) or channel != table.channel:
         return on_turn or phase_of(table).any_order or len(table.people) == 1
-    return on_turn and table.match.mid_turn
+    return on_turn and (table.match.mid_turn or bool(table_view.chosen))
 
 
 def has_private_moves(table_view: TableView) -> bool:

@@ -10,6 +10,7 @@ from PIL.Image import Image
 
 from bot.i18n.catalogue import HOME, Words
 from bot.messages.auction_presenter import AuctionPresenter
+from bot.messages.choosing import Choosing
 from bot.messages.message import Choice, Control, Drawing, Form, Message
 from portside.games.game import (
     Action,
@@ -106,6 +107,17 @@ class Presenter(ABC, Generic[View, Action, Event]):
 
     def drawing(self, view: View, events: Sequence[Event]) -> Drawing:
         return Drawing.of(self.draw, view, events)
+
+    def choosing(self, view: View, events: Sequence[Event], chosen: str, say: Words) -> Choosing:
+        """What is shown after the step to `chosen`, which is "" before any step.
+
+        A choice that makes no sense in this position counts as "".
+        """
+        return Choosing(self.controls(view, say.plain))
+
+    def chosen_for(self, view: View, action: Action) -> str:
+        """The choice under which this action has its button, so that a hint can mark it."""
+        return ""
 
     def tapped(self, view: View, code: str, fields: Mapping[str, str]) -> Sequence[Action]:
         """What a button's code, a select's choice or a filled form means."""

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from bot.i18n.catalogue import Words
-from bot.messages.message import Attachment
+from bot.messages.choosing import Choosing
+from bot.messages.message import Attachment, Drawing
 from bot.messages.presenter import AnyPresenter
 from portside.games.game import AnyView, SeenEvent
 from portside.games.seats import SEATS, Seat
 from portside.tables import who_played
 from portside.tables.news import Actor, Played
+from portside.tables.phases.current import phase_of
 from portside.tables.players import Player
 from portside.tables.table import Table
 
@@ -23,12 +25,14 @@ class TableView:
         say: Words,
         epoch: float,
         as_text: bool = False,
+        chosen: str = "",
     ) -> None:
         """`epoch` is the Unix time at which the table's clock would have read 0."""
         self.table = table
         self.seat = seat
         self.presenter = presenter
         self.as_text = as_text
+        self.chosen = chosen  # The reader has come this far in choosing a move.
         say = say.without_emoji if as_text else say
         self.say = say.naming(self._names(who_played.lineup(table), say), presenter.piece)
         self._epoch = epoch
@@ -36,6 +40,22 @@ class TableView:
     @cached_property
     def view(self) -> AnyView:
         return self.table.match.view(self.seat)
+
+    @cached_property
+    def beside_cards(self) -> AnyView:
+        """A DM's board is its player's own, but in an auction the cards under it have the moves."""
+        table = self.table
+        in_dm_auction = phase_of(table).any_order and not table.server
+        return table.match.view(None) if in_dm_auction else self.view
+
+    @cached_property
+    def choosing(self) -> Choosing:
+        table = self.table
+        only_computers = table.present and not (table.awaited_people or phase_of(table).any_order)
+        if table.ending or only_computers:
+            return Choosing()
+        say = self.say.naming(())
+        return self.presenter.choosing(self.beside_cards, self._marked, self.chosen, say)
 
     @property
     def title(self) -> str:
@@ -94,8 +114,10 @@ class TableView:
         return self.say.latin(f"<@{person}>")
 
     def without_emoji(self) -> "TableView":
-        say = self.say.without_emoji
-        return TableView(self.table, self.seat, self.presenter, say, self._epoch, self.as_text)
+        return self._with(self.say.without_emoji, self.chosen)
+
+    def having_chosen(self, chosen: str) -> "TableView":
+        return self._with(self.say, chosen)
 
     @cached_property
     def moves(self) -> list[Played]:
@@ -131,25 +153,39 @@ class TableView:
         return turn[-1].version if begun else turn[0].version - 1
 
     def board(self) -> tuple[list[str], Attachment | None]:
+        drawing = self.choosing.drawing
+        return board_of(self.presenter, self.view, self._marked, self.say, self.as_text, drawing)
+
+    @cached_property
+    def _marked(self) -> list[SeenEvent]:
         match = self.table.match
         since = max((m.version for m in self.last_turn()), default=0)
         # With nothing newer, the picture marks the latest move.
         marked = [item for item in self.moves if item.version > since] or self.moves[-1:]
-        events = [e for item in marked for e in match.events(match.step(item.number), self.seat)]
-        return board_of(self.presenter, self.view, events, self.say, self.as_text)
+        return [e for item in marked for e in match.events(match.step(item.number), self.seat)]
+
+    def _with(self, say: Words, chosen: str) -> "TableView":
+        return TableView(
+            self.table, self.seat, self.presenter, say, self._epoch, self.as_text, chosen
+        )
 
     def _names(self, players: Sequence[Player], say: Words) -> list[str]:
         return [self.name(player, seat, say) for seat, player in zip(SEATS, players, strict=False)]
 
 
 def board_of(
-    presenter: AnyPresenter, view: AnyView, events: Sequence[SeenEvent], say: Words, as_text: bool
+    presenter: AnyPresenter,
+    view: AnyView,
+    events: Sequence[SeenEvent],
+    say: Words,
+    as_text: bool,
+    drawing: Drawing | None = None,
 ) -> tuple[list[str], Attachment | None]:
     """The board in words, or as a picture with the same words for its alt text."""
     if as_text:
         return presenter.describe(view, say.naming(()).without_emoji), None
     alt = "\n".join(presenter.describe(view, say.naming(()).plain))
-    return [], Attachment("board.png", alt, presenter.drawing(view, events))
+    return [], Attachment.board(alt, drawing or presenter.drawing(view, events))
 
 
 def name_of(player: Player, say: Words) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
 
 from bot.i18n.catalogue import Words
-from bot.messages.message import Blank, Button, Control, Form, Message, bound, code
+from bot.messages.choosing import Choosing
+from bot.messages.message import Blank, Button, Control, Drawing, Form, Message, bound, code
 from bot.messages.presenter import AnyPresenter
 from bot.messages.table_view import board_of
 from portside.coach.review import Turn
@@ -20,6 +21,7 @@ class Attempt(NamedTuple):
     start: AnyState
     seat: Seat
     steps: tuple[Step, ...] = ()
+    chosen: str = ""  # The player has come this far in choosing the next action.
 
     @property
     def state(self) -> AnyState:
@@ -69,6 +71,9 @@ class Attempt(NamedTuple):
     def spelled(self, actions: Sequence[str]) -> Self:
         return self.after([self.presenter.game.read(action) for action in actions])
 
+    def choosing(self, say: Words) -> Choosing:
+        return self.presenter.choosing(self.view, self.events, self.chosen, say.naming(()))
+
     def label(self, say: Words) -> str:
         choices = self.turn.choices(self.presenter.game)
         return " · ".join(self.presenter.label(*choice, say.naming(())) for choice in choices)
@@ -89,7 +94,8 @@ def asking(
     presenter = attempt.presenter
     view = attempt.view
     bare = say.naming(())
-    moves = presenter.controls(view, bare.plain)
+    choosing = attempt.choosing(say)
+    moves = list(choosing.controls)
     if not (in_auction := presenter.game.auction(attempt.state) is not None):
         moves.append(Button(say("button-type-it"), TYPED))
     secret = presenter.hand(view, say)
@@ -97,16 +103,23 @@ def asking(
     so_far = [say("practice-so-far", moves=attempt.label(say))] if attempt.steps else []
     status = presenter.status(view, bare) if in_auction else []
     position = [*status, *(f"> {line}" for line in held), *(secret.lines if secret else ())]
-    lines = [*lines[:-1], *position, *so_far, lines[-1]]
+    lines = [*lines[:-1], *position, *so_far, lines[-1], *choosing.lines]
     controls = [*bound(moves, *prefix, attempt.path), *buttons]
-    return showing(attempt, lines, controls, say, as_text)
+    return showing(attempt, lines, controls, say, as_text, choosing.drawing)
 
 
 def showing(
-    attempt: Attempt, lines: Sequence[str], controls: Sequence[Control], say: Words, as_text: bool
+    attempt: Attempt,
+    lines: Sequence[str],
+    controls: Sequence[Control],
+    say: Words,
+    as_text: bool,
+    drawing: Drawing | None = None,
 ) -> Message:
     """The position after the attempt, with its moves marked."""
-    words, picture = board_of(attempt.presenter, attempt.view, attempt.events, say, as_text)
+    words, picture = board_of(
+        attempt.presenter, attempt.view, attempt.events, say, as_text, drawing
+    )
     return Message([*lines, *words], controls, picture)
 
 

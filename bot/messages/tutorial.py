@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.i18n.catalogue import Words
 from bot.messages.history import page_turns
-from bot.messages.message import Button, Control, Message, bound, code
+from bot.messages.message import Button, Control, Drawing, Message, bound, code
 from bot.messages.presenter import AnyPresenter
 from bot.messages.table_view import board_of
 from bot.messages.trial_turn import Attempt, showing
@@ -40,15 +40,17 @@ def opening(presenter: AnyPresenter, number: int) -> Attempt:
     return Attempt(presenter, presenter.lesson()[number].state, LEARNER)
 
 
-def exercise(presenter: AnyPresenter, number: int, say: Words, as_text: bool) -> Message:
+def exercise(attempt: Attempt, number: int, say: Words, as_text: bool) -> Message:
+    presenter = attempt.presenter
     task = presenter.lesson()[number]
     say = _words(presenter, say, as_text)
-    attempt = opening(presenter, number)
     view = attempt.view
-    controls = bound(presenter.controls(view, say.plain), "try", presenter.game.name, number)
+    choosing = attempt.choosing(say)
+    controls = bound(choosing.controls, "try", presenter.game.name, number)
     secret = presenter.hand(view, say)
     lines = [say(task.key), "", *presenter.status(view, say), *(secret.lines if secret else ())]
-    return _page(attempt, number, lines, controls, say, as_text)
+    lines += choosing.lines
+    return _page(attempt, number, lines, controls, say, as_text, choosing.drawing)
 
 
 def outcome(attempt: Attempt, number: int, say: Words, as_text: bool) -> Message:
@@ -82,9 +84,10 @@ def _page(
     controls: Sequence[Control],
     say: Words,
     as_text: bool,
+    drawing: Drawing | None = None,
 ) -> Message:
     presenter = attempt.presenter
     game = say(f"choice-{presenter.game.name}")
     count = len(presenter.lesson())
     heading = say("lesson-heading", game=game, step=number + 1, steps=count)
-    return showing(attempt, [heading, *lines], controls, say, as_text)
+    return showing(attempt, [heading, *lines], controls, say, as_text, drawing)
