@@ -5,7 +5,7 @@ import inspect
 import click
 import uvloop
 
-from benchmarks import archive, commands, load, moves, pairing, pictures, waits
+from benchmarks import archive, commands, load, moves, pairing, pictures, talk, waits
 
 
 async def boards():
@@ -20,6 +20,9 @@ BENCHMARKS = {
         waits.moves,
         waits.turns,
         waits.against_computers,
+        talk.lines,
+        talk.chatter,
+        talk.crowded,
         moves.autocomplete,
         moves.long_game,
         commands.commands,

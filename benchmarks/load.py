@@ -51,7 +51,7 @@ async def play_at(rig, groups, rate, seconds):
             if group.left > 1:
                 groups.append(group)
 
-    async for _ in _arrivals(rate, seconds):
+    async for _ in arrivals(rate, seconds):
         if groups:
             moves.append(asyncio.create_task(move(groups.popleft())))
     return await asyncio.gather(*moves)
@@ -100,7 +100,7 @@ async def budget():
             dice = random.Random(rate)
             turns = []
             before = rig.discord.counts["global"]
-            async for _ in _arrivals(rate, seconds):
+            async for _ in arrivals(rate, seconds):
                 how = dice.choice([typed, tapped]) if groups[0].board else typed
                 turns.append(asyncio.create_task(turn(groups.popleft(), how)))
             calls = (rig.discord.counts["global"] - before) / seconds
@@ -111,7 +111,7 @@ async def budget():
             )
 
 
-async def _arrivals(rate, seconds):
+async def arrivals(rate, seconds):
     """Times at which moves arrive at random, whether or not the bot keeps up."""
     dice = random.Random(rate)
     began = time.monotonic()
@@ -248,7 +248,7 @@ async def busy():
 
 async def _chat(discord, user):
     channel = discord.channel(next(iter(user.guilds)))
-    async for _ in _arrivals(CHAT_RATE / 10, 60):
+    async for _ in arrivals(CHAT_RATE / 10, 60):
         for _ in range(10):
             discord.say(user, channel, "Is anyone up for a game tonight?")
 

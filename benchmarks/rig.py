@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from bot.delivery.sent_messages import Sent, SentMessages
+from bot.games.lashtan.auctions.next_steps import at_best
 from portside.games.cartagena.actions import Back, End, Forward
 from portside.games.lashtan.actions import Sow
 from portside.registry import GAMES
@@ -76,11 +77,18 @@ async def tapped(group):
 @cache
 def script(kind, players, seed):
     """A whole game's seats and actions, less the repeated answers that a table would refuse."""
-    steps = list(random_game(GAMES[kind[0]], {"variant": kind[1]}, players, seed))
+    steps = list(
+        random_game(GAMES[kind[0]], {"variant": kind[1]}, players, seed, _is_taken_as_given)
+    )
     changed = [
         b for a, b in zip([None, *steps], steps, strict=False) if not a or a.state != b.state
     ]
     return [(step.seat, step.action) for step in changed]
+
+
+def _is_taken_as_given(state, action):
+    """At a table, an offer that meets the ask becomes a deal."""
+    return at_best(state, action) == action
 
 
 class Players(Group):

@@ -151,6 +151,10 @@ class Portside(discord.AutoShardedClient):
     async def on_message(self, message: discord.Message) -> None:
         await self.router.hear(message, self.user.id if self.user else 0)
 
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        if event.message.edited_at:  # Discord also updates a message to show a link's preview.
+            await self.on_message(event.message)
+
     async def on_disconnect(self) -> None:
         self.services.clock.interrupt()
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.commands import (
     chat,
+    haggling,
     leaderboard,
     learning,
     lobbies,
@@ -29,6 +30,7 @@ FEATURES = (
     lobbies.routes,
     moves.routes,
     chat.routes,
+    haggling.routes,
     lookup.routes,
     learning.routes,
     reviews.routes,

@@ -5,9 +5,10 @@ from contextlib import asynccontextmanager, suppress
 
 from bot.delivery.components import codes
 from bot.delivery.progress import Refresh
-from bot.framework.base_context import BaseContext
+from bot.framework.base_context import BaseContext, Question
 from bot.framework.context import Context, open_panel
-from bot.messages import panel
+from bot.messages import conversation, panel
+from bot.messages.auction_presenter import Unclear
 from bot.messages.message import Message, code
 from bot.messages.table_view import TableView
 from portside.games.game import AnyAction
@@ -46,7 +47,10 @@ async def make_move(
     person = context.person.id
 
     def change(draft: Table) -> None:
-        play.by_person(draft, person, lambda view: meant(draft), decision)
+        try:
+            play.by_person(draft, person, lambda view: meant(draft), decision)
+        except Unclear as unclear:
+            raise Question(conversation.question(context.table_view(draft), unclear)) from None
 
     table = await context.change(await welcome_back(context, table), change)
     context.app.rate_limit.moved(person)

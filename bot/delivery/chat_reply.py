@@ -17,30 +17,61 @@ from portside.workers.tasks import Retry, Tasks
 
 DONE = "✅"
 NOTE_SECONDS = 60
+QUESTION_SECONDS = 300
 
 
 class ChatNotes:
-    """The answers that have yet to be cleared away."""
+    """The answers that have yet to be cleared away. A person has one at most in each channel."""
 
     def __init__(self, services: Services) -> None:
         self._services = services
+        self._newest: dict[tuple[int, int], int] = {}  # by channel and person
+        self._told_of_hidden: set[int] = set()
         self.tasks: Tasks[int] = Tasks(services.clock.now)
 
     def tick(self) -> None:
         self.tasks.start_due(limit=len(self.tasks))
 
-    def clear_later(self, note: discord.Message, seen: Table | None) -> None:
-        """With a table, it goes as soon as that has moved on."""
-        until = self._services.clock.now() + NOTE_SECONDS
-        self.tasks.start_later(note.id, partial(self._clear, note, until, seen), 1)
+    def is_first_hidden(self, person: int) -> bool:
+        """Whether they have yet to hear why the bot cannot see some of their lines."""
+        is_first = person not in self._told_of_hidden
+        self._told_of_hidden.add(person)
+        return is_first
 
-    async def _clear(self, note: discord.Message, until: float, seen: Table | None) -> None:
-        with suppress(NoTable, TableUnreadable):
-            current = not seen or (await self._services.tables.get(seen.id)).stamp == seen.stamp
-            if current and self._services.clock.now() < until:
+    def clear_later(self, note: discord.Message, person: int, seen: Table | None) -> None:
+        """With a table it is a question, which goes as soon as it no longer applies."""
+        key = note.channel.id, person
+        earlier = self._newest.get(key)
+        self._newest[key] = note.id
+        if earlier:
+            self.tasks.hurry(earlier)
+        until = self._services.clock.now() + (QUESTION_SECONDS if seen else NOTE_SECONDS)
+        self.tasks.start_later(note.id, partial(self._clear, note, person, until, seen), 1)
+
+    async def _clear(
+        self, note: discord.Message, person: int, until: float, seen: Table | None
+    ) -> None:
+        key = note.channel.id, person
+        if self._newest.get(key) == note.id:
+            if self._services.clock.now() < until and await self._applies(person, seen):
                 raise Retry(1)
+            if self._newest.get(key) == note.id:
+                del self._newest[key]
         with suppress(*UNDELIVERED):
             await note.delete()
+
+    async def _applies(self, person: int, seen: Table | None) -> bool:
+        with suppress(NoTable, TableUnreadable):
+            return not seen or _progress(
+                await self._services.tables.get(seen.id), person
+            ) == _progress(seen, person)
+        return False
+
+
+def _progress(table: Table, person: int) -> tuple[int, int]:
+    """In an auction others act all the time, so only the person's own actions count."""
+    seat = table.find(person)
+    return table.decision, sum(said.seat == seat for said in table.match.talk)
 
 
 class ChatReply:
@@ -64,12 +95,20 @@ class ChatReply:
             mention = self.say.latin(heard.author.mention)
             message = message._replace(lines=[f"{mention} {first}", *rest])
         with suppress(*UNDELIVERED):
-            key = heard.id, len(self.posted)
+            key = heard.id, heard.edited_at, len(self.posted)
             posted = await self._sender.post(heard.channel.id, Payload(message, self.say), key)
             self.posted.append(posted)
             if heard.guild or (self.table and message.controls):
-                self._notes.clear_later(posted, self.table if message.controls else None)
+                seen = self.table if message.controls else None
+                self._notes.clear_later(posted, heard.author.id, seen)
 
     async def mark_done(self) -> None:
         with suppress(*UNDELIVERED):
             await self._heard.add_reaction(DONE)
+
+    async def unmark(self) -> None:
+        """The tick was for what the line said before it was edited."""
+        me = self._heard.guild.me if self._heard.guild else None
+        with suppress(*UNDELIVERED):
+            if me:
+                await self._heard.remove_reaction(DONE, me)

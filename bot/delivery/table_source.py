@@ -50,7 +50,7 @@ class TableSource(Source):
         hands = await self._hands()
         chat = news.in_chat(table_view, sent.announced.get(CHAT, 0), self.version)
         pings = {ping.person.id: await self._due_ping(ping) for ping in concerns.due(self.table)}
-        beside = cards(table_view)
+        beside = cards(table_view, self.services.reads_chat)
         # The board pings whomever no other new message addresses, so no ping can be lost.
         new = [*chat, *(live.message for live in beside if sent.lacks(live))]
         left = {

@@ -13,6 +13,8 @@ from portside.tables.table import Table
 
 LATE_SECONDS = 10  # Words that an outage has held up may have been sent again, or no longer fit.
 
+_MENTION = re.compile(r"<@[!&]?(\d+)>[,:،]?")
+
 
 class ChatTooLate(Refusal):
     pass
@@ -30,7 +32,16 @@ class ChatContext(BaseContext):
             server_locale="",
         )
         self.message = message
-        self.text = re.sub(rf"<@!?{me}>[,:،]?", " ", message.content).strip()
+        replied = self.replied_to
+        self.replies_to_bot = replied is not None and replied.author.id == me
+        # Typing the bot's name often picks its role, which has the same name.
+        roles = [role.id for role in message.role_mentions if role.tags and role.tags.bot_id == me]
+        is_mentioned = bool(roles) or any(user.id == me for user in message.mentions)
+        self.addressed = is_mentioned or self.replies_to_bot or not message.guild
+        self.edited = message.edited_at is not None
+        self.text = _MENTION.sub(
+            lambda found: " " if int(found[1]) in (me, *roles) else found[0], message.content
+        ).strip()
         self.reply = ChatReply(message, self.say, app.sender, app.chat_notes)
 
     async def take_up(self, table: Table | None) -> None:
@@ -44,8 +55,17 @@ class ChatContext(BaseContext):
             self.say = (await self.services.private_view(table, table.seat_of(self.person.id))).say
             self.reply.say = self.say
             self.reply.table = table
-            if self.app.freshness.age(self.message.created_at) > LATE_SECONDS:
+            if (
+                self.app.freshness.age(self.message.edited_at or self.message.created_at)
+                > LATE_SECONDS
+            ):
                 raise ChatTooLate
+
+    @property
+    def hidden(self) -> bool:
+        """Without Message Content, a reply with its ping off or a role's mention arrives blank."""
+        is_blank = not (self.message.content or self.message.attachments or self.message.stickers)
+        return self.addressed and is_blank and bool(self.server) and not self.services.reads_chat
 
     @property
     def replied_to(self) -> discord.Message | None:

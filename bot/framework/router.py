@@ -39,6 +39,7 @@ class Router:
         self._freshness = app.freshness
         self._controls = {name: h for routes in features for name, h in routes.controls.items()}
         self._listeners = [listener for routes in features for listener in routes.listeners]
+        self._overhearers = [each for routes in features for each in routes.overhearers]
         self.serving: set[asyncio.Task[Any] | None] = set()  # Stopping waits for these.
 
     async def serve(
@@ -63,17 +64,19 @@ class Router:
             self._freshness.note_unconfirmed(interaction)
 
     async def hear(self, message: discord.Message, me: int) -> None:
-        """A line that a listener does not take up costs no call."""
-        if message.author.bot or not message.content:
-            return
-        if message.guild and all(user.id != me for user in message.mentions):
+        """A line that no handler takes up costs no call."""
+        if message.author.bot or message.is_system():
             return
         context = ChatContext(self._app, message, me)
+        if not (message.content or context.hidden):
+            return
+        is_new_and_addressed = context.addressed and not context.edited
         async with self._answering(context):
             with suppress(TooFast):  # An answer to each line would flood the channel too.
-                await self._recognise(context)
-                for listener in self._listeners:
-                    await listener(context)
+                if context.addressed:
+                    await self._recognise(context)
+                for handler in self._listeners if is_new_and_addressed else self._overhearers:
+                    await handler(context)
         for posted in context.reply.posted[-1:]:
             self._freshness.set_clock(posted.created_at)  # The host's own may be wrong.
 

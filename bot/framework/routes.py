@@ -34,6 +34,7 @@ class Routes:
         self.controls: dict[str, Handler] = {}
         self.person_menus: dict[str, Handler] = {}  # by the key of each one's name
         self.listeners: list[Listener] = []
+        self.overhearers: list[Listener] = []
 
     def command(
         self, path: str, in_dms: bool = False, **completers: Completer
@@ -54,6 +55,11 @@ class Routes:
         return add
 
     def listener(self, handler: Listener) -> Listener:
-        """It is given each line of chat that the bot hears."""
+        """It is given each new line of chat that is said to the bot."""
         self.listeners.append(handler)
+        return handler
+
+    def overhearer(self, handler: Listener) -> Listener:
+        """It is given edited lines, and any other talk that the host lets the bot read."""
+        self.overhearers.append(handler)
         return handler

@@ -1,7 +1,8 @@
 """What the bot needs of a game that has auctions: how they are shown, and how chat is read."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
+from enum import Enum, auto
 from typing import Generic, NamedTuple
 
 from bot.i18n.catalogue import Words
@@ -11,45 +12,94 @@ from portside.games.game import Action, View
 from portside.games.seats import Seat
 
 
-class Replied(NamedTuple):
-    """The message that was replied to. Its buttons say what it was about, and on what terms."""
+class Name(NamedTuple):
+    shown: str
+    person: int | None = None  # None for a computer
 
-    meanings: Sequence[str]  # the game's own part of each code
-    has_buttons: bool
-    edited_ago: float | None
+
+class Moment(NamedTuple, Generic[View]):
+    """How things stood after one action."""
+
+    view: View
+    talk: Talk
+    age: float  # the seconds since that action
+
+
+class Conversation(NamedTuple, Generic[View]):
+    """An auction as one seat has followed it."""
+
+    seat: Seat
+    names: tuple[Name, ...]
+    moments: Sequence[Moment[View]]  # They begin before its opening, and the last is the present.
+
+
+class Call(NamedTuple):
+    """What one person is to answer, and their buttons."""
+
+    message: Message
+    answers: int  # the index in the talk of the last action that calls for a new message
+
+
+class Manner(Enum):
+    COMMAND = auto()
+    TO_THE_BOT = auto()
+    OVERHEARD = auto()
+
+
+class Quoted(NamedTuple):
+    """The message that a line replies to."""
+
+    text: str = ""  # It is empty if the message is deleted, or older than the auction.
+    meanings: Sequence[str] = ()  # the game's own part of each button's code
+    author: int | None = None  # None for the bot
 
 
 class Heard(NamedTuple):
     text: str
-    replied: Replied | None
-    ages: Sequence[float]  # the seconds since each action of the talk
+    manner: Manner = Manner.TO_THE_BOT
+    quoted: Quoted | None = None
+    behind: float = 0  # The speaker may have seen nothing of these last seconds.
 
 
 class Reading(NamedTuple, Generic[Action]):
-    """What a line plainly means, or else a question whose buttons are actions."""
+    """Either the actions that are plainly meant, or else guesses, the best first."""
 
     actions: Sequence[Action] = ()
-    question: Message | None = None
+    guesses: Sequence[Action] = ()
+
+
+class Unclear(Exception):
+    """The person is to be shown their choices: these guesses, and then those for the subject."""
+
+    def __init__(self, guesses: Sequence[object] = (), subject: str | None = None) -> None:
+        self.guesses = [str(guess) for guess in guesses]  # as they are spelled in a record
+        self.subject = subject
 
 
 class AuctionPresenter(ABC, Generic[View, Action]):
     @abstractmethod
     def status(self, view: View, say: Words) -> list[str]:
-        """What the board says while the cards show the terms."""
+        """What the board says: the terms that stand."""
 
     @abstractmethod
-    def cards(
-        self, view: View, talk: Talk, computers: Collection[Seat], say: Words
-    ) -> Mapping[str, Message]:
-        """For each subject. Who is awaited goes before the last line, which says how to answer."""
+    def call(self, conversation: Conversation[View], say: Words) -> Call:
+        """For a seat that owes an answer."""
 
     @abstractmethod
-    def is_haggling(self, text: str) -> bool:
-        """Whether a line in the channel is worth reading."""
+    def choices(self, conversation: Conversation[View], unclear: Unclear, say: Words) -> Message:
+        """A question for any seat, whether or not it owes an answer."""
 
     @abstractmethod
-    def read(self, view: View, talk: Talk, heard: Heard, say: Words) -> Reading[Action]:
-        """This may raise a Refusal."""
+    def may_be_haggling(self, text: str) -> bool:
+        """Whether overheard talk is worth reading. Every line is asked, so it must be quick."""
+
+    @abstractmethod
+    def read(self, conversation: Conversation[View], heard: Heard) -> Reading[Action] | None:
+        """None if the line is overheard, and is to be left alone."""
+
+    def examples(self, view: View, say: Words) -> list[str]:
+        """A few things that can be said."""
+        return []
 
     def remark(self, seat: Seat, action: Action, say: Words) -> str | None:
         """What a computer says in the chat as it takes this action."""

@@ -1,4 +1,4 @@
-"""Tables in the middle of an auction, and their cards."""
+"""Tables in the middle of an auction, and their calls."""
 
 from bot.delivery.source import SourceId
 from bot.games.lashtan.tutorial import FULL, staged
@@ -30,14 +30,40 @@ async def settle(club):
     await club.env.bot.publisher.settle(SourceId("table", (await club.table()).id))
 
 
-async def card(club, subject):
-    """The live one, for a ship or for "castle"."""
-    sent = (await club.sent()).live[f"auction {subject}"].message
-    return next(message for message in club.public() if message.id == sent)
+async def call(club, member):
+    """Their live call, or None if they owe no answer."""
+    seat = (await club.table()).find(member.id)
+    sent = (await club.sent()).of(f"call {seat.name}").message
+    return next((message for message in club.public() if message.id == sent), None)
 
 
-async def card_text(club, subject):
-    return text(await card(club, subject))
+async def call_text(club, member):
+    return text(await call(club, member))
+
+
+async def tap(club, member, label):
+    return await member.click(await call(club, member), label=label)
+
+
+async def reply(club, member, words):
+    return await member.send(club.channel, words, reply_to=await call(club, member))
+
+
+async def mention(club, member, words):
+    return await member.send(club.channel, f"<@{club.env.bot.user.id}> {words}")
+
+
+def acknowledged(club, message):
+    path = f"/messages/{message.id}/reactions/"
+    methods = [call.method for call in club.env.http_requests if path in call.path]
+    return methods[-1:] == ["PUT"]
+
+
+def pinged_since(club, calls):
+    """Everyone who was pinged after so many calls to Discord, as often as they were."""
+    posts = [call.json for call in club.env.http_requests[calls:] if call.method == "POST"]
+    allowed = (post.get("data", post).get("allowed_mentions", {}) for post in posts if post)
+    return [int(person) for each in allowed for person in each.get("users", ())]
 
 
 def text(message):

@@ -3,8 +3,8 @@
 from portside.games.cartagena import actions as cartagena
 from portside.games.lashtan import actions as lashtan
 from portside.games.lashtan.goods import Colour, rotation
-from tests.bot.auctions import card
 from tests.bot.club import answers, choices, parts
+from tests.loopback.group import spelled
 
 
 async def by_typing(club, member, action):
@@ -15,7 +15,7 @@ async def by_typing(club, member, action):
         case lashtan.Sow(_, order):
             return await club.slash(member, "move", move=f"{ship} {Colour(order[-1]).name}")
         case lashtan.Offer(_, rent) | lashtan.Ask(_, rent) | lashtan.Take(_, rent):
-            return await club.slash(member, f"lease {action.verb}", ship=ship, rent=str(rent))
+            return await club.slash(member, f"lease {action.verb}", ship=ship, rent=spelled(rent))
         case lashtan.Accept(_, tenant, rent):
             return await club.slash(
                 member, "lease accept", ship=ship, offer=f"{tenant.name} {rent}"
@@ -35,10 +35,8 @@ async def by_typing(club, member, action):
 
 
 async def by_tapping(club, member, action):
-    if (table := await club.table()).in_auction:
-        return await tap_on_card(
-            club, member, await card(club, table.match.game.subject(action)), action
-        )
+    if (await club.table()).in_auction:
+        return await tap_in_auction(club, member, action)
     if isinstance(action, lashtan.Sow):
         cargo = (await club.table()).match.state.ships[action.ship]
         action = lashtan.Sow(action.ship, rotation(cargo, action.order[-1]))
@@ -48,14 +46,19 @@ async def by_tapping(club, member, action):
     return await tap(club, member, message, action)
 
 
-async def tap_on_card(club, member, message, action):
+async def tap_in_auction(club, member, action):
+    """By way of My choices, which has every answer whether or not the member is called."""
+    seat = (await club.table()).find(member.id).name
+    message = answers(await club.press(member, "choices"))[0]
+    if (other := f"{seat} choices {getattr(action, 'ship', '')}") in choices(message):
+        message = answers(await club.pick(member, message, other))[0]
     if isinstance(action, lashtan.Offer | lashtan.Ask):
-        form = await club.press(member, f"{action.verb} {action.ship}", message)
-        return await member.submit_modal(form, {"rent": str(action.rent)})
+        form = await club.press(member, f"{seat} {action.verb} {action.ship}", message)
+        return await member.submit_modal(form, {"rent": spelled(action.rent)})
     if isinstance(action, lashtan.Bid):
         fields = {"amount": str(action.amount), "seasons": [str(action.seasons)]}
-        return await member.submit_modal(await club.press(member, "bid", message), fields)
-    return await tap(club, member, message, action)
+        return await member.submit_modal(await club.press(member, f"{seat} bid", message), fields)
+    return await club.press(member, f"{seat} {action}", message)
 
 
 async def tap(club, member, message, action):

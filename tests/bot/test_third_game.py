@@ -12,7 +12,7 @@ from bot.commands.submit_move import act
 from bot.framework.routes import Routes
 from bot.games.command_registry import GAME_FEATURES
 from bot.games.registry import PRESENTERS
-from bot.messages.auction_presenter import AuctionPresenter, Reading
+from bot.messages.auction_presenter import AuctionPresenter, Call, Reading
 from bot.messages.message import Button, Choice, Message
 from bot.messages.presenter import Example, Exercise, Line, Presenter
 from portside.games.auction_log import OPENING, Said
@@ -104,16 +104,17 @@ class Wagers(AuctionPresenter):
     def status(self, view, say):
         return [say("doubloons-wagers")]
 
-    def cards(self, view, talk, computers, say):
-        return {"": Message([say("doubloons-wagers")], [Button("Wager 1", "1")])}
+    def call(self, conversation, say):
+        return Call(self.choices(conversation, None, say), OPENING)
 
-    def is_haggling(self, text):
+    def choices(self, conversation, unclear, say):
+        return Message([say("doubloons-wagers")], [Button("Wager 1", "1")])
+
+    def may_be_haggling(self, text):
         return "wager" in text
 
-    def read(self, view, talk, heard, say):
-        if number := re.search(r"\d", heard.text):
-            return Reading([int(number[0])])
-        return Reading(question=self.cards(view, talk, (), say)[""])
+    def read(self, conversation, heard):
+        return Reading([int(digit) for digit in re.findall(r"\d", heard.text)[:1]])
 
 
 routes = Routes()

@@ -86,9 +86,11 @@ class Role:
     guild: "Guild"
     permissions: int = 0
     id: int = field(default_factory=snowflake)
+    managed: bool = False  # Discord makes one such role for the bot.
 
     def payload(self):
-        return {"id": str(self.id), "name": "crew", "permissions": str(self.permissions)}
+        tags = {"tags": {"bot_id": str(self.guild.bot.id)}} if self.managed else {}
+        return {"id": str(self.id), "name": "crew", "permissions": str(self.permissions), **tags}
 
 
 @dataclass(eq=False)

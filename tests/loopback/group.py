@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from bot.games.registry import PRESENTERS
+from bot.messages.auction_presenter import Unclear
 from portside.games.cartagena.actions import Back, End, Forward
 from portside.games.lashtan.actions import Accept, Ask, Bid, Decline, Offer, PassShip, Sow, Take
 from portside.games.refusals import Refusal
@@ -30,6 +31,11 @@ def is_board(message):
     return any(button(message, name) for name in ("undo", "start", "rematch"))
 
 
+def spelled(rent):
+    """A bare 12 could be goods or a percentage."""
+    return str(rent) if rent.percent else f"{rent} goods"
+
+
 def command(action):
     """The command that names this very action, as a path and its options, if there is one."""
     match action:
@@ -40,7 +46,7 @@ def command(action):
         case Sow(ship, order):
             return "move", {"move": f"{ship} {order}"}
         case Offer(ship, rent) | Ask(ship, rent) | Take(ship, rent):
-            return f"lease {action.verb}", {"ship": str(ship), "rent": str(rent)}
+            return f"lease {action.verb}", {"ship": str(ship), "rent": spelled(rent)}
         case Accept(ship, tenant, rent):
             return "lease accept", {"offer": f"{ship} {tenant.name} {rent}"}
         case Decline(ship):
@@ -134,7 +140,7 @@ class Group:
         presenter, view = PRESENTERS[table.setup.game], table.match.view(table.find(user.id))
 
         def means_it(code):
-            with suppress(Refusal, ValueError, LookupError):
+            with suppress(Refusal, Unclear, ValueError, LookupError):
                 return [*presenter.tapped(view, code, {})] == [action]
 
         for part in [*seen.selects, *seen.buttons]:

@@ -1,5 +1,6 @@
 """Messages: what they hold, who sees them and whom they pinged."""
 
+import re
 import time
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -101,7 +102,7 @@ class Message:
             "pinned": False,
             "mention_everyone": False,
             "mentions": [],
-            "mention_roles": [],
+            "mention_roles": re.findall(r"<@&(\d+)>", self.content),
             **(self.interaction.metadata() if self.interaction else {}),
             **(self.reply_to._reference() if self.reply_to else {}),
         }

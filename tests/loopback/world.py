@@ -68,8 +68,8 @@ class World:
 
     # Permissions.
 
-    def role(self, guild, permissions=0):
-        guild.roles.append(role := Role(guild, permissions))
+    def role(self, guild, permissions=0, managed=False):
+        guild.roles.append(role := Role(guild, permissions, managed=managed))
         self._emit(guild, "GUILD_ROLE_CREATE", {"role": role.payload()})
         return role
 

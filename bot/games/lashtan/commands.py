@@ -1,45 +1,41 @@
 """The auctions' slash commands."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from functools import partial
 
-from bot.commands.submit_move import act, seated_view
+from bot.commands import haggling
+from bot.commands.submit_move import act, answer_move, make_move, seated_view
 from bot.framework.context import Context
 from bot.framework.routes import Routes
-from bot.games.lashtan.auctions import controls, parsing, read_chat
-from bot.games.lashtan.auctions.resolve_phrase import NothingToAccept
+from bot.games.lashtan.auctions import forms, parsing, typed
+from bot.games.lashtan.auctions.parsing import NameTheShip
 from bot.games.lashtan.auctions.text import label
 from bot.i18n.parsing import fold, matcher
-from bot.messages.message import Choice, bound
+from bot.messages import conversation
+from bot.messages.auction_presenter import Heard, Manner
+from bot.messages.message import Choice
 from bot.messages.table_view import TableView
 from portside.games.game import AnyAction, AnyView
 from portside.games.lashtan.actions import (
     Accept,
     Action,
-    Agree,
     Decline,
     PassCastle,
     PassShip,
     Take,
 )
 from portside.games.lashtan.choices import USUAL_RENTS, legal_actions
-from portside.games.lashtan.refusals import NoBid
+from portside.games.lashtan.refusals import NoBid, YourOwnBid
 from portside.games.lashtan.rules import check_phase
-from portside.games.lashtan.ship_auction import open_lot
 from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.state import Phase, View
 from portside.games.lashtan.terms import MAX_SEASONS
 from portside.games.refusals import Refusal
-from portside.tables.phases import auctions
 
 routes = Routes()
 
 
 class NoAuctionsHere(Refusal):
-    pass
-
-
-class NothingToTake(Refusal):
     pass
 
 
@@ -52,11 +48,10 @@ async def own_ships(context: Context, text: str) -> list[Choice]:
 
 
 async def rents(context: Context, text: str) -> list[Choice]:
-    wanted = list(USUAL_RENTS)
-    with suppress(Refusal):
-        typed = parsing.rent(text)
-        wanted = list(dict.fromkeys([typed, typed._replace(percent=True)]))
-    return [Choice(context.say.listing([rent]), str(rent)) for rent in wanted if rent.in_range]
+    """Each value names its unit where a bare number could have either."""
+    found = [rent for rent in typed.rents_in(text) or USUAL_RENTS if rent.in_range]
+    labels = {rent: context.say.listing([rent]) for rent in found}
+    return [Choice(labels[rent], str(rent) if rent.percent else labels[rent]) for rent in found]
 
 
 async def asking_rents(context: Context, text: str) -> list[Choice]:
@@ -70,9 +65,12 @@ async def standing_offers(context: Context, text: str) -> list[Choice]:
 async def amounts(context: Context, text: str) -> list[Choice]:
     table_view = await _seated(context)
     check_phase(_view(table_view).board, Phase.CASTLE)
-    seasons = parsing.number(str(context.interaction.namespace.seasons or "")) or 1
-    allowed, typed = parsing.affordable(_view(table_view), seasons), parsing.number(text)
-    offered = [typed] if typed and typed in allowed else allowed[:: len(table_view.table.players)]
+    seasons = typed.number(str(context.interaction.namespace.seasons or "")) or 1
+    allowed = forms.affordable(_view(table_view), seasons)
+    amount = typed.number(text)
+    offered = (
+        [amount] if amount and amount in allowed else allowed[:: len(table_view.table.players)]
+    )
     share = {amount: amount // len(table_view.table.players) for amount in offered}
     return [
         Choice(table_view.say("lashtan-amount", amount=a, share=share[a]), str(a)) for a in share
@@ -83,52 +81,38 @@ async def terms(context: Context, text: str) -> list[Choice]:
     table_view = await _seated(context)
     check_phase(_view(table_view).board, Phase.CASTLE)
     return [
-        Choice(controls.term(_view(table_view), n, table_view.say), str(n))
+        Choice(forms.term(_view(table_view), n, table_view.say), str(n))
         for n in range(1, MAX_SEASONS + 1)
     ]
 
 
 @routes.command("lease offer", in_dms=True, ship=others_ships, rent=rents)
 async def offer(context: Context, rent: str, ship: str | None = None) -> None:
-    await _act(context, lambda view: [parsing.naming_rent(view, rent, ship, ask=False)])
+    await _act(context, lambda view: [typed.naming_rent(view, rent, ship, ask=False)])
 
 
 @routes.command("lease ask", in_dms=True, ship=own_ships, rent=rents)
 async def ask(context: Context, rent: str, ship: str | None = None) -> None:
-    await _act(context, lambda view: [parsing.naming_rent(view, rent, ship, ask=True)])
+    await _act(context, lambda view: [typed.naming_rent(view, rent, ship, ask=True)])
 
 
 @routes.command("lease take", in_dms=True, ship=asking_rents)
 async def take(context: Context, ship: str | None = None, rent: str | None = None) -> None:
-    named, _, shown = parsing.deal_terms(ship or "")
-    named, rent = named or ship, rent or (shown if named else None)
-    if rent:
-        price = parsing.rent(rent)
-        await _act(context, lambda view: [Take(parsing.meant_ship(view, named, mine=False), price)])
+    """A suggestion for the ship carries its rent too."""
+    if ship and typed.rents_in(ship) and not typed.number(ship):
+        await _deal(context, f"{ship} {rent or ''}", None, mine=False)
     else:
-        table_view = await _seated(context)
-        await _confirm(context, table_view, _deals(_view(table_view), Take, named), NothingToTake())
+        await _deal(context, rent or "", ship, mine=False)
 
 
 @routes.command("lease accept", in_dms=True, ship=own_ships, offer=standing_offers)
 async def accept(context: Context, ship: str | None = None, offer: str | None = None) -> None:
-    named, tenant, rent = parsing.deal_terms(offer or "")
-    named = named or ship
-    if tenant is not None and rent:
-        price = parsing.rent(rent)
-        await _act(
-            context, lambda v: [Accept(parsing.meant_ship(v, named, mine=True), tenant, price)]
-        )
-    else:
-        table_view = await _seated(context)
-        deals = _deals(_view(table_view), Accept, named)
-        deals = [d for d in deals if isinstance(d, Accept) and tenant in (None, d.tenant)]
-        await _confirm(context, table_view, deals, NothingToAccept())
+    await _deal(context, offer or "", ship, mine=True)
 
 
 @routes.command("lease decline", in_dms=True, ship=own_ships)
 async def decline(context: Context, ship: str | None = None) -> None:
-    await _act(context, lambda view: [Decline(parsing.meant_ship(view, ship, mine=True))])
+    await _act(context, lambda view: [_one_of(Decline, parsing.ships_meant(view, ship, mine=True))])
 
 
 @routes.command("pass", in_dms=True, ship=others_ships)
@@ -137,7 +121,7 @@ async def pass_(context: Context, ship: str | None = None) -> None:
         if view.board.phase == Phase.CASTLE:
             return [PassCastle()]
         if ship or len(parsing.open_ships(view, mine=False)) == 1:
-            return [PassShip(parsing.meant_ship(view, ship, mine=False))]
+            return [_one_of(PassShip, parsing.ships_meant(view, ship, mine=False))]
         return parsing.pass_on_the_rest(view)
 
     await _act(context, intent)
@@ -145,23 +129,21 @@ async def pass_(context: Context, ship: str | None = None) -> None:
 
 @routes.command("bid", in_dms=True, amount=amounts, seasons=terms)
 async def bid(context: Context, amount: str, seasons: str) -> None:
-    await _act(context, lambda view: [parsing.bid(view, amount, seasons)])
+    await _act(context, lambda view: [typed.bid(view, amount, seasons)])
 
 
 @routes.command("agree", in_dms=True)
 async def agree(context: Context) -> None:
     table_view = await _seated(context)
-    check_phase(_view(table_view).board, Phase.CASTLE)
-    if (standing := _view(table_view).board.castle_auction.bid) is None:
+    state = _view(table_view).board
+    check_phase(state, Phase.CASTLE)
+    if (standing := state.castle_auction.bid) is None:
         raise NoBid
-    action = Agree(standing.amount, standing.seasons)
-    table = table_view.table
-    ages = auctions.ages(table, table.clock.at(context.services.clock.now()).now)
-    just_changed = read_chat.has_just_changed(table.match.talk, ages, action)
-    if standing.bidder != table_view.seat and just_changed:
-        await _confirm(context, table_view, [action], NoBid())
-    else:
-        await _act(context, lambda view: [action])
+    if standing.bidder == table_view.seat:
+        raise YourOwnBid
+    heard = Heard("agree", Manner.COMMAND)
+    intent = partial(haggling.meant, context, heard=heard)
+    await answer_move(context, await make_move(context, table_view.table, intent))
 
 
 def _view(table_view: TableView) -> View:
@@ -186,30 +168,23 @@ async def _act(context: Context, intent: Callable[[View], Sequence[Action]]) -> 
     await act(context, table, lambda view: [AnyAction(each) for each in intent(_own(view))])
 
 
-async def _confirm(
-    context: Context, table_view: TableView, deals: Sequence[read_chat.Deal], none: Refusal
-) -> None:
-    """Nobody is bound to terms that they did not name or see."""
-    if not deals:
-        raise none
-    table = table_view.table
-    question = read_chat.confirmation(_view(table_view), deals, table_view.say)
-    controls = bound(question.controls, "act", table.id, table.decision)
-    await context.reply.private(question._replace(controls=controls))
+async def _deal(context: Context, text: str, ship: str | None, mine: bool) -> None:
+    names = conversation.names(await _seated(context))
+    await _act(context, lambda view: [typed.deal(view, text, ship, mine, names)])
 
 
-def _deals(view: View, kind: type[Take | Accept], ship: str | None) -> list[Take | Accept]:
-    check_phase(view.board, Phase.LEASE)
-    ships = parsing.ships_named(ship) if ship else list(Ship)
-    if len(ships) == 1:
-        open_lot(view.board, ships[0])
-    return [a for a in legal_actions(view) if isinstance(a, kind) and a.ship in ships]
+def _one_of(kind: type[Decline | PassShip], ships: Sequence[Ship]) -> Action:
+    if len(ships) > 1:
+        raise NameTheShip(tuple(ships))
+    return kind(ships[0])
 
 
 def _deal_choices(table_view: TableView, kind: type[Take | Accept], text: str) -> list[Choice]:
     """Each value repeats the terms that its label shows."""
     say = table_view.say.naming(()).plain
-    spelled = {deal: str(deal).partition(" ")[2] for deal in _deals(_view(table_view), kind, None)}
+    check_phase(_view(table_view).board, Phase.LEASE)
+    deals = [action for action in legal_actions(_view(table_view)) if isinstance(action, kind)]
+    spelled = {deal: str(deal).partition(" ")[2] for deal in deals}
     matches = matcher(text, parsing.WORDS)
     wanted = [deal for deal, value in spelled.items() if matches(value)]
     return [Choice(label(_view(table_view), deal, say), spelled[deal]) for deal in wanted]

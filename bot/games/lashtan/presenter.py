@@ -2,6 +2,7 @@ from collections.abc import Sequence
 
 from bot.games.lashtan import controls, event_text, hint_reasons, parsing, position_text, tutorial
 from bot.games.lashtan.auctions import controls as auction_controls
+from bot.games.lashtan.auctions import forms
 from bot.games.lashtan.auctions.presenter import LashtanAuctions
 from bot.i18n.catalogue import Words
 from bot.messages.presenter import Presenter
@@ -26,7 +27,7 @@ class LashtanPresenter(Presenter[View, Action, Event]):
     label = staticmethod(position_text.label)
     reason = staticmethod(hint_reasons.reason)
     tell = staticmethod(event_text.tell)
-    form = staticmethod(auction_controls.form)
+    form = staticmethod(forms.form)
     tapped = staticmethod(auction_controls.tapped)
     controls = staticmethod(controls.controls)
     suggestions = staticmethod(parsing.suggestions)

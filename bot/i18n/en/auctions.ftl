@@ -16,7 +16,7 @@ command-lease-decline = Lease your empty ship to nobody this season
 command-pass = Pass on the castle, on one ship, or on all that you have not answered
     .ship = Only this ship
 command-bid = Bid for the castle
-    .amount = How many goods in all
+    .amount = Your bid in goods. It is split among all players, and you pay the others their shares
     .seasons = For how many seasons: 1 to 3
 command-agree = Agree to the standing bid for the castle
 
@@ -36,29 +36,6 @@ auction-typed =
     .d = {""}
     .filler = ship for from with
 
-# What people may say in the chat besides. A line with any other word in it is talk.
-# Words under "talk" would otherwise be misread, as numbers or as other words with a suffix.
-haggling-typed =
-    .offer = offer offering give giveyou pay payyou bid bidding raise raiseto goto goupto do cando
-    .propose = howabout whatabout wouldyoutake willyoutake wouldyoupay makeit letssay letsdo
-        letssplit
-    .ask = ask asking want
-    .yes = yes yeah yep ok okay deal sold done agree agreed agreeto accept accepted take fine
-        alright sure youreon
-    .no = no nope nah nodeal pass decline withdraw refuse veto imout notinterested notforme
-    .stay = stay stand standfirm firm final finaloffer lastoffer lastword offerstands
-    .half = half fiftyfifty halves
-    .third = third onethird
-    .thirds = twothirds
-    .quarter = quarter onequarter
-    .quarters = threequarters
-    .ship = ship
-    .castle = castle
-    .rest = rest all everything
-    .talk = first second
-    .filler = i ill id im will would its it thats the my your at on then please thanks thankyou rent
-        ofit takings
-
 ## Choices. A select's line holds 100 characters, a button 80, and a form's title or label 43.
 
 lashtan-offer = Offer { $rent } for { $ship }
@@ -66,21 +43,20 @@ lashtan-ask = Ask { $rent } for { $ship }
 lashtan-take = Take { $ship } at { $rent }
 lashtan-accept = Accept { $rent } from { $tenant } for { $ship }
 lashtan-pass = Pass on { $ship }
-lashtan-decline = Lay { $ship } up: no lease this season
+lashtan-decline = Keep { $ship } empty this season
 lashtan-castle-bid = Bid { $amount } for { $seasons } { $seasons ->
         [one] season
        *[other] seasons
-    }, paying each player { $share }
+    }: pay { $share } each
 lashtan-castle-agree = Agree to { $amount } for { $seasons } { $seasons ->
         [one] season
        *[other] seasons
-    }, and get { $share }
+    }: get { $share }
 lashtan-deals = Accept an offer, or take a ship
-lashtan-refusals = Pass on a ship, or lay yours up
+lashtan-refusals = Pass on a ship, or keep yours empty
 lashtan-button-offer = Make an offer
 lashtan-button-ask = Ask a rent
 lashtan-button-pass-all = Pass on the rest
-lashtan-button-bid = Bid
 lashtan-form-offer = Make an offer{ $ships_count ->
         [1] {" "}for { $ships }
        *[other] {""}
@@ -94,23 +70,24 @@ lashtan-form-rent = Rent: 0 to 24 goods, or 0% to 100%
     .example = 5, or 40%
 lashtan-form-bid = Bid for the castle
 lashtan-form-term = For how long
-lashtan-form-amount = Goods in all
-    .example = 20
+lashtan-form-amount = Your bid, split among { $players } players
 lashtan-term = { $seasons } { $seasons ->
         [one] season
        *[other] seasons
-    }: you can bid { $least } to { $most }
+    }: bid { $least } to { $most } goods. The game ends after season { $last }
 lashtan-term-too-dear = { $seasons } { $seasons ->
         [one] season
        *[other] seasons
     }: more than you can pay
-lashtan-amount = { $amount }, paying each player { $share }
-lashtan-confirm = These are the terms as they stand. Press to close the deal.
+lashtan-amount = Bid { $amount }: you pay each other player { $share } { $share ->
+        [one] good
+       *[other] goods
+    }
 
 ## What is being decided
 
-lashtan-status-lease = **Empty ships for lease**, before season { $season } of { $seasons }. A tenant gets all that falls into the ship, and pays its owner rent.
-lashtan-status-castle = **The castle is for lease.** Its tenant takes its whole income, and the game ends when the lease does. It is leased only if everyone agrees.
+lashtan-status-lease = **Empty ships for rent**, before season { $season } of { $seasons }. Rent one, and keep every good that lands in it. You pay its owner when the season ends.
+lashtan-status-castle = **The castle is for rent**, if everyone agrees. Whoever rents it keeps all that it collects. The game ends when the lease does.
 lashtan-lot = **{ $ship }**: { $terms_count ->
         [0] no offers
        *[other] { $terms }
@@ -118,57 +95,51 @@ lashtan-lot = **{ $ship }**: { $terms_count ->
 lashtan-lot-asking = asking { $rent }
 lashtan-lot-offer = { $seat } offers { $rent }
 lashtan-castle-took = Last season the castle took { $goods } goods.
-lashtan-no-bid = No bid yet; the least is { $least } goods. With no lease, the game ends after season 4.
-lashtan-standing-bid = { $seat } bids **{ $amount } for { $seasons } { $seasons ->
-        [one] season
-       *[other] seasons
-    }**, which is { $rate } a season. Each other player would get **{ $share }** now, costing { $seat } { $cost }. The game would end after season { $last }.
+lashtan-no-bid = No bid yet. The lowest is { $least } goods. If nobody rents the castle, the game ends after season 4.
 lashtan-who-agreed = Agreed: { $seats }.
 lashtan-who-passed = Passed: { $seats }.
 
 ## What happened
 
-lashtan-leased = 🤝 { $tenant } leases { $ship } from { $owner } for **{ $rent }**.
+lashtan-leased = 🤝 { $tenant } rents { $ship } from { $owner } for **{ $rent }**.
 lashtan-bid = { $seat } bids **{ $amount } for { $seasons } { $seasons ->
         [one] season
        *[other] seasons
     }** of the castle.
 lashtan-agreed = { $seat } agrees to the bid.
-lashtan-castle-leased = 🤝 { $seat } leases the castle for { $seasons } { $seasons ->
+lashtan-castle-leased = 🤝 { $seat } rents the castle for { $seasons } { $seasons ->
         [one] season
        *[other] seasons
-    }, and pays each other player { $share }.
-lashtan-castle-unleased = Nobody leases the castle.
+    }, and pays each other player { $share } { $share ->
+        [one] good
+       *[other] goods
+    }.
+lashtan-castle-unleased = Nobody rents the castle.
 
 ## Why a hint is good
 
 lashtan-why-ship = I expect that ship to collect about { $goods } goods this season if it is leased.
 lashtan-why-castle = I expect the castle to take about { $goods } goods a season.
 
-## The cards. $worth is auction-worth, or nothing for a rent in goods.
+## The calls. $worth is auction-worth, or nothing for a rent in goods.
 
-auction-ship = 🚢 **{ $ship }**, the ship of { $seat }, should collect about **{ $goods }** goods.
-auction-castle = 🏰 **The castle** took { $took } goods last season, and should take about **{ $goods }** a season.
-auction-worth = {" "}(about { $goods } { $goods ->
+auction-ship = 🚢 { $seat } has **{ $ship }** for rent. It should collect about **{ $goods }** goods.
+auction-castle = 🏰 **The castle** collected { $took } goods last season. It should collect about **{ $goods }** a season.
+auction-worth = , about { $goods } { $goods ->
         [one] good
        *[other] goods
-    })
-auction-bid-terms = The bidder would pay { $cost } now, **{ $share }** to each other player, and the game would end after season { $last }.{ $seasons ->
-        [1] {""}
-       *[other] {" "}The bid comes to { $rate } a season.
     }
-auction-whose-offer = Whose offer? Press one, or say it like “accept { $tenant }”.
 auction-offer =
-    .first = { $seat } offers **{ $rent }**{ $worth }.
-    .up = { $seat } raises to **{ $rent }**{ $worth }.
-    .down = { $seat } now offers only **{ $rent }**{ $worth }.
-    .same = { $seat } stays at **{ $rent }**{ $worth }.
+    .first = { $seat } offers **{ $rent }** for { $ship }{ $worth }.
+    .up = { $seat } raises to **{ $rent }** for { $ship }{ $worth }.
+    .down = { $seat } now offers only **{ $rent }** for { $ship }{ $worth }.
+    .same = { $seat } stays at **{ $rent }** for { $ship }{ $worth }.
 auction-ask =
-    .first = { $seat } asks **{ $rent }**{ $worth }.
-    .up = { $seat } now wants **{ $rent }**{ $worth }.
-    .down = { $seat } comes down to **{ $rent }**{ $worth }.
-    .same = { $seat } still asks **{ $rent }**{ $worth }.
-auction-passed = { $seat } passes.
+    .first = { $seat } asks **{ $rent }** for { $ship }{ $worth }.
+    .up = { $seat } now wants **{ $rent }** for { $ship }{ $worth }.
+    .down = { $seat } comes down to **{ $rent }** for { $ship }{ $worth }.
+    .same = { $seat } still asks **{ $rent }** for { $ship }{ $worth }.
+auction-passed = { $seat } passes on { $ship }.
 auction-withdrew = { $seat } withdraws.
 auction-no-bid = { $seat } does not bid.
 auction-refused = { $seat } refuses the bid.
@@ -179,53 +150,57 @@ auction-price = Their price is **{ $amount } for { $seasons } { $seasons ->
 auction-raise-or-withdraw = The bid is refused, so { $seat } may raise it or withdraw.
 auction-remark = *“{ $words }”*
 auction-quoted = { $seat }: { $words }
-auction-about = { $ship }: { $said }
-auction-awaited = ⏳ Your answer, { $people }.
-auction-decides-next = Then { $seats } will decide.
-auction-reply =
-    .ship = Tap, or reply in words: “45%”, “3 goods”, “deal”, “no thanks”.
-    .castle = Tap, or reply in words: “20 for two seasons”, “deal”, “no thanks”.
 auction-button =
-    .take = Take it at { $rent }
-    .offer = Offer { $rent }
-    .stay = Stay at { $rent }
-    .keep = Keep my offer
-    .offer-other = Offer…
-    .pass = No thanks
-    .accept = Accept { $rent } from { $tenant }
-    .ask = Ask { $rent }
-    .ask-other = Ask…
-    .decline = Lay it up
-    .agree = Agree, and get { $share }
-    .bid = Bid { $amount } for { $seasons } { $seasons ->
-        [one] season
-       *[other] seasons
-    }
-    .bid-other = Bid…
+    .take = Take { $ship } at { $rent }
+    .offer = Offer { $rent } for { $ship }
+    .stay = Stay at { $rent } for { $ship }
+    .pass = Pass on { $ship }
+    .accept = { $ship } to { $tenant } at { $rent }
+    .ask = Ask { $rent } for { $ship }
+    .decline = Keep { $ship } empty
+    .other = { $ship }: other price…
+    .other-ship = Another ship…
+    .other-bid = Other bid…
     .no-bid = Don't bid
     .refuse = Refuse this bid
-    .withdraw = Withdraw the bid
+    .withdraw = Withdraw my bid
+    .choices = My choices
+auction-how-to-bid = A bid is split among all { $players } players. You pay the others their shares at once.
+auction-if-agreed = If everyone agrees, { $seat } pays each other player **{ $share } { $share ->
+        [one] good
+       *[other] goods
+    }** now. The game then ends after season { $last }.
+auction-left = { $seat } no longer wants { $ship }.
+auction-your-answer = ⏳ { $person }, your answer?
+auction-how =
+    .talk = Tap, or just say it here: { $examples }.
+    .reply = Tap, or reply to this message: { $examples }. I only hear replies and mentions.
+auction-examples =
+    .lease = “45%”, “3 goods”, “deal”, “pass”
+    .castle = “20 for two seasons”, “deal”, “pass”
+auction-question =
+    .guess = Did you mean this? Nothing happens until you tap.
+    .open = Here is what you can do.
+auction-hidden = Discord hid your words from me. Reply with the ping on, or mention me and not my role.
+auction-edited = An edit changes nothing. These terms still stand.
 auction-lot = **{ $ship }**: { $terms_count ->
         [0] no offers
        *[other] { $terms }
     }.
-auction-declined = { $seat } declines to lease { $ship }, which is laid up for this season.
-auction-unwanted = { $seat } says no to { $ship }. Nobody else wants it, so it is laid up for this season.
-auction-castle-refused = Nobody leases the castle: { $seats } refused, and { $seat } withdrew the bid.
+auction-declined = { $seat } won't rent out { $ship }. It stays empty this season.
+auction-unwanted = { $seat } passes on { $ship }. Nobody else wants it, so it stays empty this season.
+auction-castle-refused = Nobody rents the castle: { $seats } refused, and { $seat } withdrew the bid.
 
 ## Plain words
 
 refused-no-game-to-type-in = You are not in a game just now. Start one with `/play`, and then you can type your moves here.
 refused-chat-too-late = That reached me late, so I did nothing. Send it again if you still mean it.
-refused-not-haggling = An auction is open, and I did not take that as an answer. Try “40%”, “5 for B3”, “20 for two seasons”, “deal” or “no thanks”.
-refused-goods-or-percent = Is that { $amount } goods, or { $amount }%? Say which.
-refused-name-the-term = For how long? Say it like “{ $amount } for one season”. The most is 3 seasons.
-refused-no-terms-to-keep = You have named no rent for that ship yet. Name one, such as “40%”.
 
 ## Refusals
 
+refused-auction-over = No auction is open here now, so I did nothing. Use `/board` to see what is next.
 refused-not-a-ship = “{ $text }” is not a ship. Ships are named like `A2`.
-refused-name-the-ship = Which ship? It could be { $ships }. Name it, or reply to its card.
+refused-name-the-ship = Which ship? It could be { $ships }. Send the command again with one of them.
 refused-ship-not-open = { $ship } is not for lease, or has just gone. Still open: { $open }.
 refused-your-own-ship = { $ship } is your own. You can ask a rent for it, accept an offer, or decline.
 refused-not-your-ship = Only the owner of { $ship } can do that. You can make an offer, take it at its asking rent, or pass.
@@ -243,13 +218,13 @@ refused-seasons-out-of-range = The castle is leased for 1 to 3 seasons.
 refused-bid-out-of-range = For { $seasons } { $seasons ->
         [one] season
        *[other] seasons
-    } you can bid { $least } to { $most } goods, as one number. Each player's share, rounded down, must come to more a season than before, and you must have the goods to pay the others.
+    } you can bid { $least } to { $most } goods. A bid must pay more a season than the last one, and you must be able to pay it.
 refused-cannot-afford-bid = For { $seasons } { $seasons ->
         [one] season
        *[other] seasons
-    } a bid must be at least { $least }, and your chest covers only { $most }. { $seasons ->
-        [1] No term costs less, so you can't bid now.
-       *[other] Try a shorter term, or agree or pass.
+    } the lowest bid is { $least } goods, and you can't pay for a bid over { $most }. { $seasons ->
+        [1] You can agree to a bid, or pass.
+       *[other] Try fewer seasons, or agree or pass.
     }
 refused-no-bid = There is no bid to agree to. You can bid, or pass.
 refused-your-own-bid = The standing bid is your own. The others have to agree to it.
@@ -266,13 +241,13 @@ lashtan-rules-ships = **Empty ships are auctioned.** A leased ship is a piggy ba
     • Others may **offer** a rent, **take** the ship at its asking rent, or **pass**.
     • Its owner may **ask** a rent, **accept** any offer, or **decline**.
 
-    Tap on the ship's card, reply to it in words (“40%”, “no thanks”), or use `/lease` and `/pass`.
+    Tap a button when you are called, answer in words (“40%”, “no thanks”), or use `/lease` and `/pass`.
     ⚖️ All empty ships are open at once, and you act in any order. A rent is 0 to 24 goods, or 0% to 100%.
     ⚖️ A ship that nobody leases is laid up for the season.
 lashtan-rules-castle = **The castle auction** comes before season 4 of the advanced game. A bid is so many goods for so many seasons, like 20 for 2. If all the others agree, the bidder at once pays each of them the amount divided by the number of players. The tenant then takes the castle's whole income, and the game ends with the lease.
 
     Here A's bid of 20 for 2 was agreed, so A paid B 10.
 
-    Tap on the castle's card, reply to it in words, or use `/bid`, `/agree` and `/pass`.
+    Tap a button when you are called, answer in words, or use `/bid`, `/agree` and `/pass`.
     ⚖️ A bid is for 1 to 3 seasons, must be affordable, and must pay more a season than the last.
     ⚖️ If someone passes, the bidder may raise or pass too. Then nobody leases it.

@@ -73,11 +73,6 @@ def talk(table: Table) -> list[Said]:
     return [said._replace(price=item.price) if item else said for said, item in pairs]
 
 
-def ages(table: Table, now: float) -> list[float]:
-    """The seconds since each action of the talk."""
-    return [now - (item.at if item else 0) for item in news_of_talk(table)]
-
-
 def news_of_talk(table: Table) -> list[Played | None]:
     """For each action of the talk, its item in the news, unless it is too old to have one."""
     by_number = {item.number: item for item in table.news if isinstance(item, Played)}

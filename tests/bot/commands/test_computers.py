@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.bot.auctions import card_text, open_ships
+from tests.bot.auctions import open_ships
 from tests.bot.club import answers, plain, whispered
 from tests.bot.playing import by_tapping, by_typing, play
 
@@ -46,7 +46,7 @@ async def test_a_computer_gives_people_time_before_it_closes_a_deal(club):
     await open_ships(club, [ship])
     await club.slash(first, "lease offer", rent="80%")
     await club.slash(second, "lease offer", rent="85%")
-    assert "will decide" in await card_text(club, ship)
+    assert ship in map(str, (await club.table()).match.state.lots)
 
     await club.wait(600)
     await club.slash(first, "lease offer", rent="95%")

@@ -12,11 +12,14 @@ from bot.games.cartagena import parsing as cartagena
 from bot.games.cartagena.suggestions import suggestions
 from bot.games.cartagena.tutorial import staged
 from bot.games.lashtan import parsing as lashtan
-from bot.games.lashtan.auctions import parse_phrase
 from bot.games.lashtan.auctions import parsing as auctions
+from bot.games.lashtan.auctions import typed
+from bot.games.lashtan.auctions.reader.kinds import LEAVING, Kind
+from bot.games.lashtan.auctions.reader.read import parse
 from bot.i18n.catalogue import LANGUAGES, Words, language
 from bot.i18n.parsing import MAX_LINE, TextTooLong, tokens
 from bot.i18n.vocabulary import simplify
+from bot.messages.auction_presenter import Unclear
 from portside.games.cartagena.actions import Back, End, Forward
 from portside.games.cartagena.cards import Symbol
 from portside.games.cartagena.game import CARTAGENA
@@ -25,14 +28,23 @@ from portside.games.lashtan.game import LASHTAN
 from portside.games.lashtan.goods import Colour
 from portside.games.lashtan.refusals import RentOutOfRange
 from portside.games.lashtan.ships import Ship
-from portside.games.lashtan.state import Phase
+from portside.games.lashtan.state import Phase, View
 from portside.games.lashtan.terms import Rent
 from portside.games.refusals import Refusal
 from portside.games.seats import Seat
 from tests.bot.i18n.catalogues import patterns, prose
+from tests.portside.games.auction_positions import ship_auction
 from tests.portside.games.playing import random_game
 
 each_language = pytest.mark.parametrize("code", LANGUAGES)
+
+
+def rent_of(text):
+    """As `/lease offer` reads it. What would bring buttons counts here as a refusal."""
+    try:
+        return typed.naming_rent(View(Seat.A, ship_auction(28, 20)), text, None, ask=False).rent
+    except Unclear:
+        raise RentOutOfRange from None
 
 
 def first_view(game, options, wanted):
@@ -85,7 +97,7 @@ def test_cards_and_colours_can_be_typed_as_they_are_shown(code):
     for colour in Colour:
         assert lashtan.sowing(HARBOUR, f"2 {say.listing([colour])}").order[-1] == colour
     for rent in (Rent(1), Rent(24), Rent(40, percent=True)):
-        assert auctions.rent(say.listing([rent])) == rent
+        assert rent_of(say.listing([rent])) == rent
 
 
 MOVES = {
@@ -252,18 +264,18 @@ def test_a_number_alone_is_anyones_ship(text):
     ],
 )
 def test_a_percentage(text):
-    assert auctions.rent(text) == Rent(40, percent=True)
+    assert rent_of(text) == Rent(40, percent=True)
 
 
 @pytest.mark.parametrize("text", ["5", " 5 goods", "5 MAL", "۵", "٥ كالا", "۵ تا کالا"])
 def test_a_rent_in_goods(text):
-    assert auctions.rent(text) == Rent(5)
+    assert rent_of(text) == Rent(5)
 
 
 @pytest.mark.parametrize("text", ["", "%", "yüzde", "در صد", "-5", "4.5", "4,5", "۴٫۵", "5 40%"])
 def test_what_is_no_rent_is_refused(text):
     with pytest.raises(RentOutOfRange):
-        auctions.rent(text)
+        rent_of(text)
 
 
 @pytest.mark.parametrize(
@@ -271,7 +283,7 @@ def test_what_is_no_rent_is_refused(text):
     [("20", "for 2 seasons"), ("20 mal", "2 sezon için"), ("۲۰ کالا", "۲ فصل"), ("٢٠", "٢")],
 )
 def test_a_bid(amount, seasons):
-    assert auctions.bid(CASTLE, amount, seasons) == Bid(20, 2)
+    assert typed.bid(CASTLE, amount, seasons) == Bid(20, 2)
 
 
 def test_a_long_line_is_refused_before_it_is_read():
@@ -297,12 +309,17 @@ def examples(code, key):
 
 
 def meaning(key, text):
-    if re.search("auction-reply|rules-ships|not-haggling|no-terms", key):
-        phrase = parse_phrase.read(text)
-        assert phrase
-        return phrase.amount, phrase.seasons, phrase.ship, phrase.amount or phrase.verb
+    if re.search("auction-examples|rules-ships", key):
+        line = parse(text, ())
+        assert Kind.UNKNOWN not in line.kinds
+        return (
+            line.prices,
+            line.values(Kind.TERM),
+            Kind.DEAL in line.kinds,
+            bool(line.kinds & LEAVING),
+        )
     if "rent" in key:
-        return auctions.rent(text)
+        return rent_of(text)
     if key == "refused-not-a-ship":
         return auctions.ships_named(text)
     with suppress(cartagena.NotACartagenaMove):
@@ -313,8 +330,7 @@ def meaning(key, text):
 @each_language
 def test_quoted_examples_parse_and_mean_what_the_english_ones_do(code):
     others = {"refused-not-an-action", "record-caption", "demo-welcome"}
-    others |= {"command-lease-accept.offer", "auction-remark", "refused-name-the-term"}
-    others |= {"auction-whose-offer"}
+    others |= {"command-lease-accept.offer", "auction-remark"}
     keys = [key for key in patterns("en") if key not in others and examples("en", key)]
     assert {"command-move.move", "refused-not-a-sowing", "cartagena-rules-end"} <= set(keys)
     for key in keys:
@@ -326,7 +342,7 @@ def test_quoted_examples_parse_and_mean_what_the_english_ones_do(code):
 def test_the_example_offer_and_the_example_record_line_parse(code):
     say = Words(language(code))
     offer = re.search("[“«]B(.+)[”»]", say("command-lease-accept.offer"))
-    assert auctions.rent(offer[1]) == Rent(40, percent=True)
+    assert rent_of(offer[1]) == Rent(40, percent=True)
     (line,) = re.findall(r"\bA ([a-z]+ \d+ [a-z]+)", say("refused-not-an-action", text=""))
     assert CARTAGENA.read(line) == Forward(9, Symbol.FLAG)
 
@@ -353,9 +369,9 @@ PARSERS = {
     "sowing": lambda text, say: lashtan.sowing(HARBOUR, text),
     "sowing suggestions": lambda text, say: lashtan.suggestions(HARBOUR, text, say),
     "ship": lambda text, say: auctions.ships_named(text),
-    "rent": lambda text, say: auctions.rent(text),
-    "bid's amount": lambda text, say: auctions.bid(CASTLE, text, "2"),
-    "bid's seasons": lambda text, say: auctions.bid(CASTLE, "20", text),
+    "rent": lambda text, say: rent_of(text),
+    "bid's amount": lambda text, say: typed.bid(CASTLE, text, "2"),
+    "bid's seasons": lambda text, say: typed.bid(CASTLE, "20", text),
 }
 
 

@@ -12,7 +12,7 @@ from portside.games.record import Record, Step, spell_line
 GAMES = {game.name: game for game in (CARTAGENA, LASHTAN)}
 
 
-def random_game(game, options, players, seed):
+def random_game(game, options, players, seed, allowed=lambda state, action: True):
     """Every step of a whole game. `options` is the game's model, or a dict for it."""
     dice = random.Random(seed)
     state = game.set_up(game.options.model_validate(options), players, str(seed))
@@ -21,7 +21,7 @@ def random_game(game, options, players, seed):
         anyone = game.auction(state) and dice.random() < 0.2
         seat = dice.choice(state.seats if anyone else waiting)
         view = game.view(state, seat)
-        if actions := game.legal_actions(view):
+        if actions := [action for action in game.legal_actions(view) if allowed(state, action)]:
             action = (_hurry if game is CARTAGENA else _any_order)(view, actions, dice)
             state, events = game.apply(state, seat, action)
             yield Step(seat, action, events, state)

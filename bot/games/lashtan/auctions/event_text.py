@@ -15,20 +15,17 @@ from portside.games.lashtan.actions import (
     PassShip,
     Take,
 )
-from portside.games.lashtan.answers_owed import in_goods, subject_of
+from portside.games.lashtan.answers_owed import in_goods
 from portside.games.lashtan.events import CastleClosed, Event, Haggled, LaidUp, Leased
 from portside.games.lashtan.terms import Rent, StandingBid
 from portside.games.seats import Seat
 
 
 def lines(event: Event, say: Words) -> Iterator[Line]:
-    """The cards show the haggling, and so only its outcomes go into the chat."""
+    """The calls show the haggling, and so only its outcomes go into the chat."""
     match event:
-        case Haggled(_, action):
-            ship = subject_of(action)
-            text = haggled(event, say)
-            text = text if ship is None else say("auction-about", ship=ship, said=text)
-            yield Line(text, Place.HISTORY)
+        case Haggled():
+            yield Line(haggled(event, say), Place.HISTORY)
         case Leased(ship, tenant, rent):
             text = say("lashtan-leased", ship=ship, owner=ship.owner, tenant=tenant, rent=rent)
             yield Line(text, Place.CHAT)
@@ -46,11 +43,11 @@ def lines(event: Event, say: Words) -> Iterator[Line]:
 def haggled(event: Haggled, say: Words, worth: str = "") -> str:
     seat, earlier = event.seat, event.earlier
     match event.action:
-        case Offer(_, rent) | Ask(_, rent):
+        case Offer(ship, rent) | Ask(ship, rent):
             key = f"auction-{event.action.verb}.{change(earlier, rent)}"
-            return say(key, seat=seat, rent=rent, worth=worth)
-        case PassShip():
-            return say("auction-withdrew" if earlier else "auction-passed", seat=seat)
+            return say(key, seat=seat, ship=ship, rent=rent, worth=worth)
+        case PassShip(ship):
+            return say("auction-left" if earlier else "auction-passed", seat=seat, ship=ship)
         case Bid(amount, seasons):
             return say("lashtan-bid", seat=seat, amount=amount, seasons=seasons)
         case Agree():
@@ -73,7 +70,7 @@ def in_character(seat: Seat, mood: str, say: Words) -> str:
 
 
 def closing_remark(seat: Seat, action: Action, say: Words) -> str | None:
-    """A computer's last word on a ship, whose card has gone by then."""
+    """A computer's last word on a ship, which no call will show."""
     if not isinstance(action, Accept | Take | Decline):
         return None
     words = in_character(seat, "no" if isinstance(action, Decline) else "deal", say)

@@ -1,5 +1,7 @@
 """The few answers that are worth a button for one person: close, counter, stand firm or leave."""
 
+from collections.abc import Iterable
+
 from portside.games.auction_log import Talk
 from portside.games.lashtan import answers_owed, castle_auction, rules
 from portside.games.lashtan.actions import (
@@ -22,6 +24,7 @@ from portside.games.refusals import Refusal
 from portside.games.seats import Seat
 from portside.opponents.lashtan.forecast import castle_takings
 
+MOST_GUESSES = 3
 NOTCH = 5  # percent, which stands for one good in a fixed rent
 FIRST_OFFERS = Rent(35, percent=True), Rent(50, percent=True)
 FIRST_ASK = Rent(60, percent=True)
@@ -56,6 +59,11 @@ def at_best(state: State, action: Action) -> Action:
         if asking and asking.percent == action.rent.percent and asking.amount <= action.rent.amount:
             return Take(action.ship, asking)
     return action
+
+
+def legal_among(state: State, seat: Seat, guesses: Iterable[Action]) -> list[Action]:
+    legal = [guess for guess in dict.fromkeys(guesses) if is_legal(state, seat, guess)]
+    return legal[:MOST_GUESSES]
 
 
 def is_legal(state: State, seat: Seat, action: Action) -> bool:

@@ -1,4 +1,4 @@
-from bot.games.lashtan.auctions import controls, event_text, read_chat, text
+from bot.games.lashtan.auctions import calls, event_text, hearing, questions, text
 from bot.messages.auction_presenter import AuctionPresenter
 from portside.games.lashtan.actions import Action
 from portside.games.lashtan.state import View
@@ -6,7 +6,9 @@ from portside.games.lashtan.state import View
 
 class LashtanAuctions(AuctionPresenter[View, Action]):
     status = staticmethod(text.at_table)
-    cards = staticmethod(controls.cards)
-    is_haggling = staticmethod(read_chat.is_haggling)
-    read = staticmethod(read_chat.read)
+    call = staticmethod(calls.call)
+    choices = staticmethod(questions.choices)
+    may_be_haggling = staticmethod(hearing.may_be_haggling)
+    read = staticmethod(hearing.read)
+    examples = staticmethod(text.examples)
     remark = staticmethod(event_text.closing_remark)

@@ -15,7 +15,7 @@ from portside.games.lashtan.actions import (
     ShipAction,
     Take,
 )
-from portside.games.lashtan.answers_owed import subject_of
+from portside.games.lashtan.answers_owed import Subject, subject_of, subjects
 from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.state import SIMPLE_SEASONS, Phase, State, View
 from portside.games.lashtan.terms import StandingBid
@@ -52,16 +52,31 @@ def status(state: State, say: Words) -> list[str]:
     for ship in state.lots:
         awaited, terms = ship_auction.awaited(state, ship), _terms(state, ship, say)
         lines.append(say("lashtan-lot", ship=ship, terms=terms, awaited=awaited))
-    return [*lines, *_castle_auction(state, say)] if state.phase == Phase.CASTLE else lines
+    if state.phase == Phase.CASTLE:
+        lines += [say("lashtan-castle-took", goods=state.castle_took), *_castle_terms(state, say)]
+    return lines
 
 
 def at_table(view: View, say: Words) -> list[str]:
-    """The public reads the terms on the cards, and a seat's own board repeats them."""
-    state, lines = view.board, [_heading(view.board, say)]
-    if view.seat is None:
-        return lines
-    lines += [say("auction-lot", ship=ship, terms=_terms(state, ship, say)) for ship in state.lots]
-    return [*lines, *_castle_auction(state, say)] if state.phase == Phase.CASTLE else lines
+    """The terms of every ship, in the order of the ring."""
+    state = view.board
+    terms = (line for subject in subjects(state) for line in standing(state, subject, say))
+    return [_heading(state, say), *terms]
+
+
+def standing(state: State, subject: Subject, say: Words) -> list[str]:
+    if subject is None:
+        return _castle_terms(state, say)
+    return [say("auction-lot", ship=subject, terms=_terms(state, subject, say))]
+
+
+def examples(view: View, say: Words) -> list[str]:
+    return [say(f"auction-examples.{view.board.phase}")]
+
+
+def if_agreed(state: State, bid: StandingBid, say: Words) -> str:
+    share = bid.share(len(state.seats))
+    return say("auction-if-agreed", seat=bid.bidder, share=share, last=SIMPLE_SEASONS + bid.seasons)
 
 
 def _heading(state: State, say: Words) -> str:
@@ -75,27 +90,11 @@ def _terms(state: State, ship: Ship, say: Words) -> list[str]:
     return terms + [say("lashtan-lot-offer", seat=seat, rent=rent) for seat, rent in offers]
 
 
-def _castle_auction(state: State, say: Words) -> list[str]:
+def _castle_terms(state: State, say: Words) -> list[str]:
     bid, agreed, passed = state.castle_auction
-    lines = [say("lashtan-castle-took", goods=state.castle_took)]
-    lines.append(
-        standing_bid("lashtan-standing-bid", state, bid, say)
-        if bid
-        else say("lashtan-no-bid", least=len(state.seats))
-    )
+    lines = [say("lashtan-no-bid", least=len(state.seats))]
+    if bid:
+        told = say("lashtan-bid", seat=bid.bidder, amount=bid.amount, seasons=bid.seasons)
+        lines = [told, if_agreed(state, bid, say)]
     lines += [say("lashtan-who-agreed", seats=sorted(agreed))] if agreed else []
     return lines + ([say("lashtan-who-passed", seats=sorted(passed))] if passed else [])
-
-
-def standing_bid(key: str, state: State, bid: StandingBid, say: Words) -> str:
-    share = bid.share(len(state.seats))
-    return say(
-        key,
-        seat=bid.bidder,
-        amount=bid.amount,
-        seasons=bid.seasons,
-        rate=say.latin(f"{bid.amount / bid.seasons:.3g}"),
-        share=share,
-        cost=share * (len(state.seats) - 1),
-        last=SIMPLE_SEASONS + bid.seasons,
-    )

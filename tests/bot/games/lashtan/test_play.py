@@ -4,7 +4,7 @@ from bot.games.lashtan.tutorial import staged
 from portside.games.lashtan.actions import read
 from portside.games.lashtan.state import Phase
 from portside.games.lashtan.terms import Lease, Rent
-from tests.bot.auctions import auction, card, card_text, castle, chat, open_ships
+from tests.bot.auctions import auction, call, call_text, castle, chat, open_ships
 from tests.bot.club import answers, buttons, plain, whispered
 from tests.bot.playing import by_tapping, by_typing, play
 
@@ -86,16 +86,17 @@ async def test_the_season_ends_with_an_account_that_adds_up(club):
     assert "B has 2 ships (16 aboard, 6 left in the chest)" in await club.text()
 
 
-async def test_an_offer_is_on_a_card_where_only_the_owner_can_accept_it(club):
-    a, b, c = await auction(club)
+async def test_an_offer_is_in_its_owners_call_where_nobody_else_can_accept_it(club):
+    a, b, c = await auction(club, empty=["A3", "B3"])
     await club.slash(b, "lease offer", ship="a3", rent="۴۰٪")
-    line = club.public()[-1]
+    line = await call(club, a)
     assert f"**{b.name}** (B) offers **40%**" in plain(line.content)
-    assert f"Your answer, <@{a.id}> (A), <@{c.id}> (C)." in plain(line.content)
 
-    await club.slash(c, "lease offer", ship="b3", rent="3")
-    assert "Only the owner" in whispered(await c.click(line, label="Accept 40% from B"))
-    await a.click(line, label="Accept 40% from B")
+    await club.slash(c, "lease offer", ship="a3", rent="2")
+    line = await call(club, a)
+    [own] = answers(await c.click(line, label="A3 to B at 40%"))
+    assert own.ephemeral and "Pass on B3" in buttons(own)
+    await a.click(line, label="A3 to B at 40%")
     assert (await club.table()).match.state.leases == {2: Lease(1, Rent(40, percent=True))}
 
 
@@ -106,10 +107,10 @@ async def test_an_offer_lowered_before_it_is_accepted_binds_nobody(club):
     [suggested] = await a.autocomplete(club.channel, "lease accept", "offer", "")
     await club.slash(b, "lease offer", ship="A3", rent="1")
 
-    assert "now 1 good" in whispered(await a.click(line, label="Accept 5 goods from B for A3"))
+    assert "now 1 good" in whispered(await a.click(line, label="A3 to B at 5 goods"))
     assert "now 1 good" in whispered(await club.slash(a, "lease accept", offer=suggested["value"]))
     [asked] = answers(await club.slash(a, "lease accept"))
-    assert list(buttons(asked)) == ["Accept 1 good from B for A3"]
+    assert next(iter(buttons(asked))) == "A3 to B at 1 good"
     assert not (await club.table()).match.state.leases
 
 
@@ -125,12 +126,15 @@ async def test_with_one_ship_open_nobody_need_name_it(club):
 async def test_one_tap_passes_on_the_rest_and_a_second_does_nothing(club):
     a, *_ = await auction(club, empty=["A3", "B2", "B3", "C3"])
     await club.slash(a, "lease offer", ship="2", rent="4")
-    await club.press(a, "pass-all")
-    assert "answered on all" in whispered(await club.press(a, "pass-all"))
+    await club.press(a, "A pass-all", await call(club, a))
+    [panel] = answers(await club.slash(a, "hand"))
+    assert "answered on all" in whispered(await club.press(a, "pass-all", panel))
     assert await club.lines() == ["A offer B2 4", "A pass B3", "A pass C3"]
 
 
-@pytest.mark.parametrize("rent", ["-1", "25", "101%", "1" + "0" * 30, "10^30", "abc", "4.5", "%"])
+@pytest.mark.parametrize(
+    "rent", ["-1", "25 goods", "101%", "1" + "0" * 30, "10^30", "abc", "4.5", "%"]
+)
 async def test_a_bad_rent_is_refused_with_the_range(club, rent):
     _, b, _ = await auction(club)
     assert "0 to 24 goods" in whispered(await club.slash(b, "lease offer", ship="A3", rent=rent))
@@ -146,10 +150,10 @@ async def test_an_offer_after_the_close_is_refused(club):
 
 
 async def test_a_bid_is_explained(club):
-    a, *_ = await castle(club)
+    a, b, _ = await castle(club)
     await club.slash(a, "bid", amount="۲۱", seasons="2")
-    text = await card_text(club, "castle")
-    for fact in ("took 18", "10.5 a season", "7 to each", "pay 14 now", "season 5"):
+    text = await call_text(club, b)
+    for fact in ("collected 18", "pays each other player 7 goods now", "ends after season 5"):
         assert fact in text
 
 
@@ -167,14 +171,14 @@ async def test_agreeing_just_after_a_raise_shows_the_new_terms_first(club):
     await club.slash(a, "bid", amount="21", seasons="3")
     await club.slash(c, "bid", amount="9", seasons="1")
     [asked] = answers(await club.slash(b, "agree"))
-    assert list(buttons(asked)) == ["Agree to 9 for 1 season, and get 3"]
+    assert next(iter(buttons(asked))) == "Agree to 9 for 1 season: get 3"
     assert len(await club.lines()) == 2
 
 
 async def test_a_refused_bid_lapses_and_the_game_ends_after_season_4(club):
     seated = await castle(club, players=2)
     await script(club, by_tapping, seated, "A bid 20 2", "B pass", "A pass")
-    assert "Nobody leases the castle" in chat(club)
+    assert "Nobody rents the castle" in chat(club)
     await play(club, by_tapping)
     assert (await club.table()).match.state.season == 4
 
@@ -198,9 +202,10 @@ async def test_a_typed_answer_with_no_line_in_the_chat_is_confirmed_privately(cl
     assert "agrees to the bid" in whispered(await club.slash(b, "agree"))
 
 
-async def test_alone_with_computers_a_card_holds_only_what_i_can_do(club):
+async def test_alone_with_computers_my_call_holds_only_what_i_can_do(club):
     seated = await club.start("lashtan", people=1, computers=1)
     ship = "AB"[seated.index(club.members[0])] + "3"
     await open_ships(club, [ship])
-    verbs = {code.split(":")[-1].split()[0] for code in buttons(await card(club, ship)).values()}
+    codes = buttons(await call(club, club.members[0])).values()
+    verbs = {code.split(":")[-1].split()[1] for code in codes}
     assert verbs == {"accept", "ask", "decline"}

@@ -13,7 +13,8 @@ from bot.games.lashtan.auctions.reader.kinds import (
     Kind,
     Token,
 )
-from bot.games.lashtan.auctions.reader.reading import Guess, Manner, Scene, Strength
+from bot.games.lashtan.auctions.reader.reading import Guess, Scene, Strength
+from bot.messages.auction_presenter import Manner
 from portside.games.lashtan import answers_owed
 from portside.games.lashtan.actions import Agree, Bid, PassCastle
 from portside.games.lashtan.terms import MAX_SEASONS, StandingBid

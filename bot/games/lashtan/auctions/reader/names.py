@@ -3,21 +3,16 @@
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from bot.games.lashtan.auctions.reader.lexicon import SHORTEST_STEM, entries, lexicon
 from bot.i18n.catalogue import LANGUAGES
 from bot.i18n.vocabulary import simplify
+from bot.messages.auction_presenter import Name
 from portside.games.seats import SEATS, Seat
 
 LETTERS = "talk-letters-typed"
 
 _WORD = re.compile(r"[^\W\d_]+")
-
-
-class Name(NamedTuple):
-    shown: str
-    person: int | None = None
 
 
 class Names:

@@ -4,11 +4,11 @@ from bot.games.lashtan.auctions import next_steps
 from bot.games.lashtan.auctions.reader import clauses, subjects, timing
 from bot.games.lashtan.auctions.reader.clauses import Line
 from bot.games.lashtan.auctions.reader.kinds import PRICES, REFUSING, SIGNING, Kind
-from bot.games.lashtan.auctions.reader.names import Name, names_of
-from bot.games.lashtan.auctions.reader.reading import Manner, Reading, Situation, Strength
+from bot.games.lashtan.auctions.reader.names import names_of
+from bot.games.lashtan.auctions.reader.reading import Situation, Strength
 from bot.games.lashtan.auctions.reader.tokens import tokens
-
-MOST_GUESSES = 3
+from bot.messages.auction_presenter import Manner, Name, Reading
+from portside.games.lashtan.actions import Action
 
 _WORTH_HEARING = PRICES | SIGNING | REFUSING | {Kind.ASSENT, Kind.FINAL, Kind.MIDDLE, Kind.MATCH}
 _WORTH_HEARING |= {Kind.GIVE}
@@ -23,7 +23,7 @@ def may_be_haggling(line: Line) -> bool:
     return not line.kinds.isdisjoint(_WORTH_HEARING)
 
 
-def read(line: Line, situation: Situation) -> Reading | None:
+def read(line: Line, situation: Situation) -> Reading[Action] | None:
     """None only for what was overheard."""
     now = situation.scenes[-1]
     found = subjects.guesses(line, now, situation)
@@ -34,10 +34,8 @@ def read(line: Line, situation: Situation) -> Reading | None:
     ):
         return Reading(actions=plain)
 
-    legal = [
-        guess for guess in found if next_steps.is_legal(now.state, situation.seat, guess.action)
-    ]
-    is_likely = any(guess.strength >= Strength.LIKELY for guess in legal)
+    legal = next_steps.legal_among(now.state, situation.seat, [guess.action for guess in found])
+    is_likely = any(guess.strength >= Strength.LIKELY for guess in found if guess.action in legal)
     if situation.manner == Manner.OVERHEARD and not is_likely:
         return None
-    return Reading(guesses=list(dict.fromkeys(guess.action for guess in legal))[:MOST_GUESSES])
+    return Reading(guesses=legal)

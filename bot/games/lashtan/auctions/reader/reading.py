@@ -1,10 +1,10 @@
-"""What the reader is given, and what it gives."""
+"""What the reader is given, and its guesses."""
 
 from collections.abc import Collection, Sequence
-from enum import Enum, IntEnum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
-from bot.games.lashtan.auctions.reader.names import Name
+from bot.messages.auction_presenter import Manner, Name
 from portside.games.auction_log import Talk
 from portside.games.lashtan import answers_owed
 from portside.games.lashtan.actions import Action
@@ -24,18 +24,11 @@ class Scene(NamedTuple):
         return seat in answers_owed.owed_on(self.state, subject, self.talk)
 
 
-class Manner(Enum):
-    COMMAND = auto()
-    TO_THE_BOT = auto()
-    OVERHEARD = auto()
-
-
 class Replied(NamedTuple):
     """The message that a line replies to."""
 
     subjects: Collection[Subject]  # none, if it is not about this auction
     shown: Collection[Action] = ()  # the deals whose terms it is known to have shown
-    age: float = 0
 
 
 class Situation(NamedTuple):
@@ -44,6 +37,7 @@ class Situation(NamedTuple):
     scenes: Sequence[Scene]  # The last is how things stand now.
     manner: Manner = Manner.TO_THE_BOT
     replied: Replied | None = None
+    behind: float = 0  # The speaker may have seen nothing of these last seconds.
 
 
 class Strength(IntEnum):
@@ -62,10 +56,3 @@ class Guess(NamedTuple):
 
     def at_most(self, strength: Strength) -> "Guess":
         return Guess(self.action, min(self.strength, strength))
-
-
-class Reading(NamedTuple):
-    """Either the actions that are plainly meant, or else guesses, the best first."""
-
-    actions: Sequence[Action] = ()
-    guesses: Sequence[Action] = ()

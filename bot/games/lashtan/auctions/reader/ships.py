@@ -16,7 +16,8 @@ from bot.games.lashtan.auctions.reader.kinds import (
     Kind,
     Token,
 )
-from bot.games.lashtan.auctions.reader.reading import Guess, Manner, Scene, Strength
+from bot.games.lashtan.auctions.reader.reading import Guess, Scene, Strength
+from bot.messages.auction_presenter import Manner
 from portside.games.lashtan.actions import Accept, Action, Ask, Decline, Offer, PassShip, Take
 from portside.games.lashtan.answers_owed import in_goods
 from portside.games.lashtan.ships import Ship
@@ -84,8 +85,10 @@ class _Speaker:
             yield from map(Guess, next_steps.counters(self.scene.state, self.seat, self.ship)[:1])
 
     def is_usual(self, rent: Rent, clause: Clause) -> bool:
+        if self.manner == Manner.COMMAND:
+            return True
         if doubts.has_verb(clause):
-            return rent != Rent(MAX_PERCENT, percent=True) or self.manner == Manner.COMMAND
+            return rent != Rent(MAX_PERCENT, percent=True)
         return rent.amount in (USUAL_PERCENT if rent.percent else USUAL_GOODS)
 
     def _is_plain(self, clause: Clause, price: Token) -> bool:

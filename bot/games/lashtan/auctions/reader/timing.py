@@ -7,7 +7,8 @@ from itertools import pairwise
 from bot.games.lashtan.auctions.reader import subjects
 from bot.games.lashtan.auctions.reader.clauses import Line
 from bot.games.lashtan.auctions.reader.kinds import Kind
-from bot.games.lashtan.auctions.reader.reading import Manner, Scene, Situation, Strength
+from bot.games.lashtan.auctions.reader.reading import Scene, Situation, Strength
+from bot.messages.auction_presenter import Manner
 from portside.games.lashtan.actions import Accept, Action, Agree, Ask, Bid, Offer, Take
 from portside.games.lashtan.answers_owed import subject_of
 from portside.games.lashtan.state import Phase
@@ -22,10 +23,12 @@ def was_seen(action: Action, line: Line, situation: Situation) -> bool:
     replied = situation.replied
     if replied and action in replied.shown:
         return True
-    for scene, ended in _overtaken(situation, TYPING + (replied.age if replied else 0)):
+    for scene, ended in _overtaken(situation, TYPING + situation.behind):
         found = subjects.guesses(line, scene, situation)
         meant = [guess.action for guess in found if guess.strength >= Strength.LIKELY]
-        is_settled = ended >= TOO_SOON and not (replied and ended < replied.age)
+        is_settled = ended >= max(TOO_SOON, situation.behind)
+        # A command is given only for terms that exist, so it has seen the first that there were.
+        is_settled |= situation.manner == Manner.COMMAND and not meant
         if not _agrees(action, meant, line, is_settled):
             return False
     return True
@@ -63,6 +66,10 @@ def _agrees(action: Action, meant: Sequence[Action], line: Line, is_settled: boo
     same = [other for other in meant if subject_of(other) == subject]
     if len(same) < len(meant) and not line.kinds & {Kind.SHIP, Kind.ALL}:
         return False
+    if isinstance(action, Accept) and action.tenant in line.players:
+        same = [
+            other for other in same if isinstance(other, Accept) and other.tenant == action.tenant
+        ]
     names_terms = bool(line.prices) and not isinstance(action, Accept | Agree)
     if names_terms or not isinstance(action, Take | Accept | Agree | Bid) or same[:1] == [action]:
         return True

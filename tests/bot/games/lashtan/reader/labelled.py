@@ -5,9 +5,9 @@ from enum import StrEnum
 from pathlib import Path
 
 from bot.games.lashtan.auctions import next_steps
-from bot.games.lashtan.auctions.reader.names import Name
 from bot.games.lashtan.auctions.reader.read import parse, read
-from bot.games.lashtan.auctions.reader.reading import Manner, Replied, Scene, Situation
+from bot.games.lashtan.auctions.reader.reading import Replied, Scene, Situation
+from bot.messages.auction_presenter import Manner, Name
 from portside.games.lashtan import answers_owed
 from portside.games.lashtan.actions import read as read_action
 from portside.games.seats import Seat

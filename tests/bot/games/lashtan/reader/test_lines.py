@@ -10,7 +10,7 @@ from bot.games.lashtan.auctions import next_steps
 from bot.games.lashtan.auctions.reader import lexicon, tokens
 from bot.games.lashtan.auctions.reader.kinds import Kind
 from bot.games.lashtan.auctions.reader.read import may_be_haggling, parse
-from bot.games.lashtan.auctions.reader.reading import Manner
+from bot.messages.auction_presenter import Manner
 from tests.bot.games.lashtan.reader.labelled import (
     LINES,
     NAMES,

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.games.lashtan.auctions.reader.names import Name
-from bot.games.lashtan.auctions.reader.reading import Manner, Replied
+from bot.games.lashtan.auctions.reader.reading import Replied
+from bot.messages.auction_presenter import Manner, Name
 from portside.games.lashtan.actions import read
 from portside.games.lashtan.ships import Ship
 from tests.bot.games.lashtan.reader.labelled import CASTLE, SHIP, SITUATIONS, reading, situation
@@ -95,7 +95,7 @@ def test_new_terms_must_have_been_seen(ask, ago, signs):
 
 def test_a_reply_signs_only_what_its_message_showed():
     said = ("B ask B3 60%", "B ask B3 70%")
-    assert acts("deal", "A", SHIP, *said, ago=60, replied=Replied([Ship.B3], age=61)) == []
+    assert acts("deal", "A", SHIP, *said, ago=60, replied=Replied([Ship.B3]), behind=61) == []
     shown = Replied([Ship.B3], [read("take B3 70%")])
     assert acts("deal", "A", SHIP, *said, ago=0, replied=shown) == ["take B3 70%"]
 

@@ -1,0 +1,104 @@
+"""Each player's last word on a ship or on the castle, as a call tells it."""
+
+from collections.abc import Collection, Sequence
+
+from bot.games.lashtan.auctions import text
+from bot.games.lashtan.auctions.event_text import change, haggled, in_character
+from bot.i18n.catalogue import Words
+from portside.games.auction_log import Talk
+from portside.games.lashtan import answers_owed, castle_auction
+from portside.games.lashtan.actions import Agree, Ask, Bid, Offer, PassCastle, PassShip
+from portside.games.lashtan.answers_owed import Subject, subject_of
+from portside.games.lashtan.events import Haggled
+from portside.games.lashtan.ships import Ship
+from portside.games.lashtan.state import State
+from portside.games.lashtan.terms import Rent
+from portside.games.seats import Seat
+from portside.opponents.lashtan.appraisal import likely_takings
+from portside.opponents.lashtan.forecast import castle_takings
+
+_MOODS = {
+    ("offer", "first"): "offer",
+    ("offer", "up"): "raise",
+    ("offer", "down"): "offer",
+    ("ask", "first"): "ask",
+    ("ask", "up"): "ask",
+    ("ask", "down"): "concede",
+}
+
+
+def on(
+    state: State, talk: Talk, seat: Seat, subject: Subject, computers: Collection[Seat], say: Words
+) -> list[str]:
+    """Until the seat has spoken on it, the subject is introduced."""
+    is_new = all(said.seat != seat for said in answers_owed.about(subject, talk))
+    if subject is None:
+        takings = round(castle_takings(state))
+        heading = say("auction-castle", took=state.castle_took, goods=takings)
+        return [heading] * is_new + _on_castle(state, talk, computers, say)
+    takings = likely_takings(state)[subject]
+    lines = [say("auction-ship", ship=subject, seat=subject.owner, goods=takings)] * is_new
+    for event in _on_ship(state, subject, talk):
+        lines.append(_with_worth(event, takings, say))
+        if event.seat in computers:
+            rent = event.action.rent if isinstance(event.action, Offer | Ask) else None
+            mood = rent and _MOODS.get((event.action.verb, change(event.earlier, rent)), "firm")
+            lines[-1] += " " + in_character(event.seat, mood or "no", say)
+    return lines
+
+
+def own_elsewhere(
+    state: State, talk: Talk, seat: Seat, shown: Sequence[Subject], say: Words
+) -> list[str]:
+    """The seat's latest answer, if it was on a ship that the call has moved on from."""
+    own = [subject_of(said.action) for said in talk if said.seat == seat]
+    ships = [ship for ship in state.lots if [ship] == own[-1:] and ship not in shown]
+    return [
+        haggled(e, say) for ship in ships for e in _on_ship(state, ship, talk) if e.seat == seat
+    ]
+
+
+def _with_worth(event: Haggled, takings: int, say: Words) -> str:
+    if isinstance(event.action, Offer | Ask) and event.action.rent.percent:
+        return haggled(event, say, say("auction-worth", goods=event.action.rent.due(takings)))
+    return haggled(event, say)
+
+
+def _on_ship(state: State, ship: Ship, talk: Talk) -> list[Haggled]:
+    """In the order in which they were spoken. Terms from before the talk began come first."""
+    lot = state.lots[ship]
+    words = {seat: Haggled(seat, Offer(ship, rent)) for seat, rent in lot.offers.items()}
+    words |= {seat: Haggled(seat, PassShip(ship)) for seat in lot.passed}
+    if lot.asking:
+        words[ship.owner] = Haggled(ship.owner, Ask(ship, lot.asking))
+    rents: dict[Seat, Rent | None] = {}
+    for seat, action, _ in answers_owed.about(ship, talk):
+        words.pop(seat, None)
+        words[seat] = Haggled(seat, action, rents.get(seat))
+        rents[seat] = action.rent if isinstance(action, Offer | Ask) else None
+    return list(words.values())
+
+
+def _on_castle(state: State, talk: Talk, computers: Collection[Seat], say: Words) -> list[str]:
+    bid, agreed, passed = state.castle_auction
+    if bid is None:
+        lines = [say("auction-how-to-bid", players=len(state.seats))]
+    else:
+        lines = [haggled(Haggled(bid.bidder, Bid(bid.amount, bid.seasons)), say)]
+        if bid.bidder in computers:
+            bids = sum(by == bid.bidder and isinstance(action, Bid) for by, action, _ in talk)
+            lines[-1] += " " + in_character(bid.bidder, "raise" if bids > 1 else "offer", say)
+        lines.append(text.if_agreed(state, bid, say))
+
+    prices = answers_owed.prices(state, talk)
+    for seat in sorted(agreed | passed):
+        answer = Agree(bid.amount, bid.seasons) if bid and seat in agreed else PassCastle()
+        lines.append(haggled(Haggled(seat, answer, bid), say))
+        if bid and seat in prices:
+            lines[-1] += " " + say("auction-price", amount=prices[seat], seasons=bid.seasons)
+        if seat in computers:
+            mood = "deal" if seat in agreed else "price" if seat in prices else "no"
+            lines[-1] += " " + in_character(seat, mood, say)
+    if bid and castle_auction.awaited(state) == [bid.bidder]:
+        lines.append(say("auction-raise-or-withdraw", seat=bid.bidder))
+    return lines
