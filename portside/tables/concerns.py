@@ -71,7 +71,9 @@ def _awaited(before: Table, table: Table) -> Concerns:
 
 def _answered(before: Table, table: Table) -> Concerns:
     if before.people and table.people and not table.started:
-        if any(before.find(person.id) is None for person in table.people.values()):
+        # Someone who leaves and joins again brings no second ping.
+        arrivals = [person for person in table.people.values() if before.find(person.id) is None]
+        if any(lobby.status(before, person.id) != "joined" for person in arrivals):
             yield guests.opener(table), Reason.JOINED
         if any(lobby.status(table, g.person.id) == "declined" for g in lobby.invited(before)):
             yield guests.opener(table), Reason.DECLINED
@@ -105,9 +107,6 @@ def _affected(before: Table, table: Table) -> Concerns:
     for person in before.people.values():
         if table.find(person.id) is None:
             yield person, Reason.SEAT_LOST
-    for guest in lobby.invited(before):
-        if lobby.status(table, guest.person.id) == "removed":
-            yield guest.person, Reason.SEAT_LOST
     if table.ending and not before.ending:
         yield from ((person, Reason.ENDED) for person in table.people.values())
     if table.voided and not before.voided:

@@ -33,7 +33,7 @@ def invite(table: Table, game: AnyGame, host: int, people: Sequence[Person]) -> 
         if status != "invited" and table.find(person.id) is None:
             if not lobby.free_seats(table, game):
                 raise TableFull(game.players[-1])
-            _note(table, Guest(person=person, status="invited", version=table.version))
+            lobby.note_guest(table, Guest(person=person, status="invited", version=table.version))
             table.note(Request(host, person, Topic.PLAY))
     if table.guests == before:
         raise AlreadySo
@@ -44,7 +44,7 @@ def decline(table: Table, person: int) -> None:
     guest = next((g for g in lobby.invited(table) if g.person.id == person), None)
     if guest is None:
         raise NotSeated if table.find(person) is None else AlreadySo
-    _note(table, replace(guest, status="declined"))
+    lobby.note_guest(table, replace(guest, status="declined"))
     table.note(Answer(person, Topic.PLAY, yes=False))
 
 
@@ -57,7 +57,7 @@ def remove(table: Table, opener: int, person: int) -> None:
         raise Stale
     if table.find(person) is not None:
         lobby.leave(table, person)
-    _note(table, Guest(person=found[0], status="removed", version=table.version))
+    lobby.note_guest(table, Guest(person=found[0], status="removed", version=table.version))
 
 
 def removable(table: Table) -> list[Person]:
@@ -72,7 +72,3 @@ def opener(table: Table) -> Person:
 def _check_opener(table: Table, person: int) -> None:
     if opener(table).id != person:
         raise OpenerOnly(opener(table).name)
-
-
-def _note(table: Table, guest: Guest) -> None:
-    table.guests = (*(g for g in table.guests if g.person.id != guest.person.id), guest)

@@ -40,13 +40,10 @@ def join(table: Table, game: AnyGame, person: Person) -> None:
         raise WasRemoved
     if table.setup.private and table.players and status(table, person.id) is None:
         raise NotInvited
-    table.guests = tuple(
-        replace(guest, status="joined") if guest.person.id == person.id else guest
-        for guest in table.guests
-    )
     if table.people and not table.setup.tournament:
         hosts = tuple(host.id for host in table.people.values())
         table.note(Answer(person.id, Topic.PLAY, yes=True, hosts=hosts))
+        note_guest(table, Guest(person=person, status="joined", version=table.version))
     _seat(table, game, Player(person=person))
 
 
@@ -59,6 +56,10 @@ def leave(table: Table, person: int) -> None:
 
 def status(table: Table, person: int) -> str | None:
     return next((guest.status for guest in table.guests if guest.person.id == person), None)
+
+
+def note_guest(table: Table, guest: Guest) -> None:
+    table.guests = (*(g for g in table.guests if g.person.id != guest.person.id), guest)
 
 
 def invited(table: Table) -> list[Guest]:

@@ -17,11 +17,11 @@ class Person(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Guest:
-    """Someone who has been asked into a lobby, or out of it."""
+    """Someone who has joined a lobby, or been asked into it or out of it."""
 
     person: Person
     status: Literal["invited", "joined", "declined", "removed"]
-    version: int  # They were asked at this version of the table.
+    version: int  # of the table, when that happened
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,7 +6,7 @@ rating-unchanged = No change for { $names }. To gain rating, you and a rival mus
 
 button-void = Void this game
 button-keep-game = Keep the result
-void-game = { $title } ({ $names }), finished { $when }
+void-game = { $title } with { $names }, finished { $when }
 void-former-moderator = a former member
 void-confirm =
     Void this game, which finished { $when }?

@@ -6,7 +6,7 @@ rating-unchanged = امتیاز { $names } تغییر نکرد. برای گرف�
 
 button-void = باطل کردن این بازی
 button-keep-game = نتیجه بماند
-void-game = { $title } ({ $names })، پایان: { $when }
+void-game = { $title } با { $names }، پایان: { $when }
 void-former-moderator = یک عضو سابق
 void-confirm =
     این بازی باطل شود؟ پایان بازی: { $when }

@@ -6,7 +6,7 @@ rating-unchanged = Derecesi değişmeyen: { $names }. Derece kazanmak için hem 
 
 button-void = Oyunu geçersiz kıl
 button-keep-game = Sonuç kalsın
-void-game = { $title } ({ $names }), bitiş: { $when }
+void-game = { $title }, oyuncular: { $names }, bitiş: { $when }
 void-former-moderator = Eski bir üye
 void-confirm =
     Bu oyun geçersiz sayılsın mı? Bitiş: { $when }

@@ -4,7 +4,7 @@ import pytest
 
 from portside.tables import request_limits, seating, table_limits
 from portside.tables.clocks import DAY, HOUR
-from tests.bot.club import answers, whispered
+from tests.bot.club import answers, parts, whispered
 from tests.bot.commands.test_finding_a_table import picker, pings_of
 from tests.bot.playing import by_typing, play
 
@@ -150,6 +150,27 @@ async def test_joining_the_table_of_whoever_said_no_does_not_lift_it(club):
     await club.press(ada, "join")
     move_to(club, "third")
     assert "Bo said no" in whispered(await by_command(club, ada, bo))
+
+
+async def test_inviting_removing_and_inviting_again_pings_three_times_at_most(club):
+    ada, bo = club.members[:2]
+    await club.slash(ada, "play lashtan")
+    for _ in range(5):
+        board = await club.board()
+        result = await ada.select(board, [bo], custom_id=picker(board))
+        if parts(await club.board(), 3):
+            await club.pick(ada, await club.board(), str(bo.id))
+    assert "no answer" in whispered(result)
+    assert pings_of(club, bo) == 3
+
+
+async def test_joining_and_leaving_a_lobby_pings_its_opener_once(club):
+    ada, bo = club.members[:2]
+    await club.slash(ada, "play cartagena")
+    for _ in range(4):
+        await club.press(bo, "join")
+        await club.press(bo, "stand-up")
+    assert pings_of(club, ada) == 1
 
 
 async def test_opening_and_closing_lobbies_pings_three_times_at_most(club):
