@@ -13,6 +13,7 @@ from tests.loopback import permissions as may
 from tests.loopback.faults import BANNED, DELAY, RESET, RESET_AFTER
 from tests.loopback.harness import notes, say
 from tests.loopback.messages import Message
+from tests.loopback.rate_limits import Limit
 from tests.loopback.waiting import until
 
 on_loopback = pytest.mark.asyncio(loop_scope="session")
@@ -79,6 +80,14 @@ async def test_in_a_sound_channel_every_step_passes_and_pings_nobody(harness, ma
     assert not manager.left and len(manager.channel.threads) == 1
     assert all(call.body["flags"] & 1 << 12 for call in harness.calls(POST) if call.body)
     assert not re.search(r"Ada|\d{10}", manager.panel.content)
+
+
+@on_loopback
+async def test_every_call_goes_through_twice_under_a_long_window(harness, manager):
+    await ready(harness)
+    harness.discord.rate_limits.set_limits["/channels/"] = Limit(20, 300)
+    for _ in range(2):
+        assert await manager.test() == []
 
 
 @on_loopback
