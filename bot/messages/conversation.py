@@ -6,6 +6,7 @@ from bot.messages.board import SMALL_PRINT
 from bot.messages.live import LiveMessage
 from bot.messages.message import Message, bound
 from bot.messages.table_view import TableView
+from portside.games.auction_log import OPENING
 from portside.games.game import AnyView
 from portside.games.seats import Seat
 from portside.tables import clocks
@@ -36,7 +37,12 @@ def calls(table_view: TableView, reads_chat: bool) -> list[LiveMessage]:
     table = table_view.table
     if not table.waiting_for or not table.match.questions:
         return []
-    return [_call(table_view, seat, reads_chat) for seat in table.awaited_people]
+    # Whoever the latest action calls on comes last, at the bottom of the chat.
+    owed = table.match.questions.values()
+    seats = sorted(
+        table.awaited_people, key=lambda seat: max(each.get(seat, OPENING) for each in owed)
+    )
+    return [_call(table_view, seat, reads_chat) for seat in seats]
 
 
 def question(table_view: TableView, unclear: Unclear) -> Message:

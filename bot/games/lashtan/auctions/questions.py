@@ -27,9 +27,10 @@ def choices(conversation: Conversation[View], unclear: Unclear, say: Words) -> M
         buttons.button(state, seat, guess, say)._replace(row=GUESSES_ROW) for guess in guesses
     ]
     # Where the doubt is which ship was meant, the guesses are choice enough.
-    offered = shown if len(guessed) <= 1 else []
-    for subject in offered:
-        controls += buttons.for_subject(state, talk, seat, subject, say, guesses)
-    controls += buttons.other_ships(seat, [ship for ship in state.lots if ship not in offered], say)
+    if len(guessed) <= 1:
+        for subject in shown:
+            controls += buttons.for_subject(state, talk, seat, subject, say, guesses)
+    if not guesses:
+        controls += buttons.other_ships(seat, [s for s in state.lots if s not in shown], say)
     standing = [line for subject in shown for line in text.standing(state, subject, say)]
     return Message([say(f"auction-question.{'guess' if guesses else 'open'}"), *standing], controls)

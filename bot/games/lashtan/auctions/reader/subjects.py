@@ -1,8 +1,9 @@
 """Which ship a line is about, or whether it is the castle. Words never land on another."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
-from bot.games.lashtan.auctions.reader import castle, clauses, ships
+from bot.games.lashtan.auctions.reader import castle, clauses, rents, ships
 from bot.games.lashtan.auctions.reader.clauses import Line
 from bot.games.lashtan.auctions.reader.kinds import Kind
 from bot.games.lashtan.auctions.reader.reading import Guess, Scene, Situation, Strength
@@ -11,6 +12,7 @@ from portside.games.lashtan.actions import PassShip
 from portside.games.lashtan.answers_owed import Subject, subject_of
 from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.state import Phase
+from portside.games.lashtan.terms import Lot
 
 
 def guesses(line: Line, scene: Scene, situation: Situation) -> list[Guess]:
@@ -53,16 +55,24 @@ def _on_any_ship(line: Line, scene: Scene, situation: Situation) -> list[Guess]:
     possible = [ship for ship in ranked if _is_replied_to(ship, situation)]
     sides = {ship: lots[ship].offers if ship.owner == seat else [ship.owner] for ship in possible}
     possible = [ship for ship in possible if set(sides[ship]) & set(line.players)] or possible
+    possible = [ship for ship in possible if _answers(line, lots[ship])] or possible
     fitting = [ship for ship in possible if _strength(each[ship]) >= Strength.LIKELY]
     if situation.replied is None and len(lots) > 1:
         fitting = [ship for ship in fitting if seat not in lots[ship].passed]
     if len(fitting) > 1:
         fitting = _in_focus(fitting, scene, situation)
     if len(fitting) == 1:
-        rest = [guess for ship in ranked if ship not in fitting for guess in each[ship]]
-        return [*each[fitting[0]], *(guess.at_most(Strength.POSSIBLE) for guess in rest)]
+        return each[fitting[0]]
+    if fitting:
+        return _doubted(_in_turn([each[ship] for ship in fitting]))
     ranked.sort(key=lambda ship: ship not in possible)
     return _doubted([guess for ship in ranked for guess in each[ship]])
+
+
+def _answers(line: Line, lot: Lot) -> bool:
+    """The 60 in "60 is too much, 45%" says which ship is meant."""
+    standing = set(rents.standing(lot))
+    return any(standing.intersection(rents.meanings(price, lot)) for price in line.prices[:-1])
 
 
 def _in_focus(fitting: Sequence[Ship], scene: Scene, situation: Situation) -> list[Ship]:
@@ -81,10 +91,14 @@ def _is_replied_to(subject: Subject, situation: Situation) -> bool:
 
 
 def _all_or_none(each: Sequence[list[Guess]]) -> list[Guess]:
-    firsts = [guess for found in each for guess in found[:1]]
-    rest = [guess for found in each for guess in found[1:]]
-    is_plain = all(_strength(found) == Strength.PLAIN for found in each)
-    return [*(firsts if is_plain else _doubted(firsts)), *_doubted(rest)]
+    if all(_strength(found) == Strength.PLAIN for found in each):
+        return [found[0] for found in each]
+    return _doubted(_in_turn(each))
+
+
+def _in_turn(each: Sequence[list[Guess]]) -> list[Guess]:
+    """Each ship's best guess comes before any ship's second."""
+    return [guess for guesses in zip_longest(*each) for guess in guesses if guess]
 
 
 def _strength(found: Sequence[Guess]) -> Strength:

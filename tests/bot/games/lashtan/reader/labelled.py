@@ -4,12 +4,14 @@ import json
 from enum import StrEnum
 from pathlib import Path
 
-from bot.games.lashtan.auctions import next_steps
+from bot.games.lashtan.auctions import buttons, next_steps, questions
 from bot.games.lashtan.auctions.reader.read import parse, read
 from bot.games.lashtan.auctions.reader.reading import Replied, Scene, Situation
-from bot.messages.auction_presenter import Manner, Name
+from bot.i18n.catalogue import Words, language
+from bot.messages.auction_presenter import Conversation, Manner, Moment, Name, Unclear
 from portside.games.lashtan import answers_owed
 from portside.games.lashtan.actions import read as read_action
+from portside.games.lashtan.state import View
 from portside.games.seats import Seat
 from tests.portside.games.auction_positions import after, castle_auction, ship_auction
 
@@ -74,10 +76,12 @@ def outcome(row, overheard):
         return Outcome.AT_ONCE if list(found.actions) == [wanted] else Outcome.WRONG
     if wanted is None:
         return Outcome.ASKED
-    buttons = [*found.guesses, *next_steps.of(state, talk, said.seat, subject)]
-    if wanted not in buttons:
+    followed = Conversation(said.seat, said.names, [Moment(View(said.seat, state), talk, 0)])
+    asked = questions.choices(followed, Unclear(found.guesses), Words(language("en")))
+    codes = [button.code for button in asked.controls]
+    if (code := buttons.code(said.seat, wanted)) not in codes:
         return Outcome.MISSED
-    return Outcome.FIRST_BUTTON if wanted == buttons[0] else Outcome.OTHER_BUTTON
+    return Outcome.FIRST_BUTTON if code == codes[0] else Outcome.OTHER_BUTTON
 
 
 def meant(label, state, ship):

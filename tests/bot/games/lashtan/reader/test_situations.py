@@ -32,6 +32,7 @@ def guesses(text, *args, **how):
         ("I'll take C3, and pass on B3", ["take C3 5", "pass B3"]),
         ("pass on the rest", ["pass B3", "pass C3"]),
         ("deal, Reza", ["take B3 60%"]),
+        ("60 is too much, 45%", ["offer B3 45%"]),
         ("40%", []),
         ("deal", []),
         ("40% for B3 and maybe 3 for C3", []),
