@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple
 
 from bot.i18n.catalogue import Words
 from bot.messages.message import Message
-from portside.games.auction_log import Talk
+from portside.games.auction_log import Said, Talk
 from portside.games.game import Action, View
 from portside.games.seats import Seat
 
@@ -101,6 +101,6 @@ class AuctionPresenter(ABC, Generic[View, Action]):
         """A few things that can be said."""
         return []
 
-    def remark(self, seat: Seat, action: Action, say: Words) -> str | None:
+    def remark(self, after: View, said: Said, say: Words) -> str | None:
         """What a computer says in the chat as it takes this action."""
         return None

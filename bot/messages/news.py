@@ -8,6 +8,7 @@ from bot.messages import story
 from bot.messages.message import MAX_TEXT, Message
 from bot.messages.presenter import Line, Place
 from bot.messages.table_view import TableView
+from portside.games.auction_log import Said
 from portside.games.seats import Seat
 from portside.tables.news import Actor, NewsItem, Notice, NoticeKind, Played
 
@@ -46,11 +47,16 @@ def _run(table_view: TableView, items: list[NewsItem]) -> list[Line]:
 
 
 def _remarks(table_view: TableView, items: list[NewsItem], say: Words) -> list[Line]:
-    played = [item for item in items if isinstance(item, Played) and item.actor == Actor.COMPUTER]
-    steps = [table_view.table.match.step(item.number) for item in played]
+    match = table_view.table.match
     auctions = table_view.presenter.auctions
-    remarks = (auctions.remark(step.seat, step.action, say) for step in steps if auctions)
-    return [Line(remark, Place.CHAT) for remark in remarks if remark]
+    lines = []
+    for item in items:
+        if auctions and isinstance(item, Played) and item.remark:
+            step = match.step(item.number)
+            said = Said(step.seat, step.action, item.remark)
+            if remark := auctions.remark(match.game.view(step.state, None), said, say):
+                lines.append(Line(remark, Place.CHAT))
+    return lines
 
 
 def _notice(table_view: TableView, notice: Notice) -> Line:

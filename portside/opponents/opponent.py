@@ -42,6 +42,9 @@ TURN_SECONDS = 1.0
 # so that it pickles.
 Opponent = Callable[Concatenate[View, Level, float, ...], Action]
 
-# A bargainer takes a view, the auction's talk, the people to wait for, a level and the seconds. It
-# returns the seat's next answer, or None while it waits. Given None for the people, it never waits.
-Bargainer = Callable[[View, Talk, Collection[Seat] | None, Level, float], Said | None]
+# A bargainer takes a view, the auction's talk, the seats in which people are playing, a level, the
+# seconds and an optional `salt`. It returns the seat's next answer, or None while it waits. Given
+# None for the people, it never waits.
+Bargainer = Callable[
+    Concatenate[View, Talk, Collection[Seat] | None, Level, float, ...], Said | None
+]

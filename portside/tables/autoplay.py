@@ -42,7 +42,7 @@ class Autoplay:
                 return
             if choice:
                 actor = Actor.CLOCK if choice.seat in table.people else Actor.COMPUTER
-                play.apply(table, choice.seat, choice.action, actor, choice.price)
+                play.apply(table, choice.seat, choice.action, actor, choice.remark)
             else:
                 table.computers_wait_for = tuple(table.awaited_people)
 
@@ -55,7 +55,7 @@ class Autoplay:
         if seen.rated:
             raise NoHintsWhenRated
         play.check_awaited(seen, seat)
-        said = await self._search(seen, seat, Level.HARD, awaited=None)
+        said = await self._search(seen, seat, Level.HARD, people=None)
         assert said, "with nobody to wait for, there is always an answer"
 
         def change(table: Table) -> None:
@@ -72,17 +72,18 @@ class Autoplay:
             absent = table.players[seat].level is None
             if absent and (action := phase_of(table).abstention(table, seat)) is not None:
                 return Said(seat, action)
+        people = [seat for seat in table.present if not table.players[seat].late]
         for seat in table.awaited_computers:
             level = table.players[seat].level or ABSENT_LEVEL
-            if said := await self._search(table, seat, level, table.awaited_people):
+            if said := await self._search(table, seat, level, people):
                 return said
         return None
 
     async def _search(
-        self, table: Table, seat: Seat, level: Level, awaited: Collection[Seat] | None
+        self, table: Table, seat: Seat, level: Level, people: Collection[Seat] | None
     ) -> Said | None:
         """A worker that dies or overruns costs one quick move, which is made here."""
-        think = phase_of(table).search(table, self._kits[table.setup.game], seat, level, awaited)
+        think = phase_of(table).search(table, self._kits[table.setup.game], seat, level, people)
         computers = sum(not player.present for player in table.players)
         seconds = self._seconds * min(1, ROUND_IN_TURNS / max(computers, 1))
         try:

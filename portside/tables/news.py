@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 
+from portside.games.auction_log import Remark
 from portside.games.seats import Seat
 
 
@@ -37,7 +38,7 @@ class Played:
     number: int  # This is the action's number in the record, counted from 1.
     actor: Actor
     at: float = 0  # The time is by the table's clock.
-    price: int | None = None  # A computer named this price as it refused.
+    remark: Remark | None = None  # A computer said this as it acted.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from portside.games.auction_log import Remark
 from portside.games.game import AnyAction, AnyView
 from portside.games.refusals import NotYourTurn, Refusal
 from portside.games.seats import Seat
@@ -44,14 +45,18 @@ def check_awaited(table: Table, seat: Seat) -> None:
 
 
 def apply(
-    table: Table, seat: Seat, action: AnyAction, actor: Actor, price: int | None = None
+    table: Table, seat: Seat, action: AnyAction, actor: Actor, remark: Remark | None = None
 ) -> None:
     before = table.match
     phase = phase_of(table)
     table.started_match = match = before.after(seat, action)
     table.add_news(
         Played(
-            version=table.version, number=match.played, actor=actor, at=table.clock.now, price=price
+            version=table.version,
+            number=match.played,
+            actor=actor,
+            at=table.clock.now,
+            remark=remark,
         )
     )
     table.computers_wait_for = ()

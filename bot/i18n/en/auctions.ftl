@@ -143,12 +143,7 @@ auction-passed = { $seat } passes on { $ship }.
 auction-withdrew = { $seat } withdraws.
 auction-no-bid = { $seat } does not bid.
 auction-refused = { $seat } refuses the bid.
-auction-price = Their price is **{ $amount } for { $seasons } { $seasons ->
-        [one] season
-       *[other] seasons
-    }**.
 auction-raise-or-withdraw = The bid is refused, so { $seat } may raise it or withdraw.
-auction-remark = *“{ $words }”*
 auction-quoted = { $seat }: { $words }
 auction-button =
     .take = Take { $ship } at { $rent }

@@ -61,7 +61,7 @@ def outlook(board: State, seconds: float) -> list[float]:
     if board.phase == Phase.OVER:
         games = [board]
     elif board.season >= CASTLE_SEASON:  # A lease of the castle is paid for once, and yields later.
-        games = finishes(board, effort, 1)
+        games = finishes(board, effort)
     else:
         games = [settle(ending)[0] for ending in endings(board, effort)]
 

@@ -15,6 +15,7 @@ from portside.games.lashtan.actions import (
     PassCastle,
     PassShip,
     ShipAction,
+    read,
 )
 from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.state import Phase, State, View
@@ -43,10 +44,17 @@ def in_goods(rent: Rent) -> float:
     return rent.amount * USUAL_TAKINGS / 100 if rent.percent else rent.amount
 
 
-def prices(state: State, talk: Talk) -> dict[Seat, int]:
-    """The price that each seat named when it refused the standing bid for the castle."""
-    latest = {said.seat: said.price for said in talk}
-    return {seat: price for seat in state.castle_auction.passed if (price := latest.get(seat))}
+def price_named(said: Said) -> Bid | None:
+    """The bid for the castle that a computer asked for as it refused."""
+    price = read(said.remark.price) if said.remark and said.remark.price else None
+    return price if isinstance(price, Bid) else None
+
+
+def price_to_meet(state: State, talk: Talk) -> Bid | None:
+    """The highest of the prices that were named against the standing bid. Its bidder can pay it."""
+    latest = {said.seat: price_named(said) for said in talk}
+    prices = [price for seat in sorted(state.castle_auction.passed) if (price := latest.get(seat))]
+    return max(prices, key=lambda price: price.amount, default=None)
 
 
 def name(subject: Subject) -> str:

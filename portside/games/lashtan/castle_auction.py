@@ -28,8 +28,12 @@ def amounts(state: State, seat: Seat, seasons: int) -> range:
     players = len(state.seats)
     bid = state.castle_auction.bid
     least_share = bid.share(players) * seasons // bid.seasons + 1 if bid else 1
-    most_share = len(state.chests[seat]) // (players - 1)
-    return range(least_share * players, (most_share + 1) * players)
+    return range(least_share * players, (most_share(state, seat) + 1) * players)
+
+
+def most_share(state: State, seat: Seat) -> int:
+    """The most that the seat can pay each of the others."""
+    return len(state.chests[seat]) // (len(state.seats) - 1)
 
 
 def apply(state: State, seat: Seat, action: CastleAction) -> Outcome:

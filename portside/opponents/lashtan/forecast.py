@@ -16,7 +16,7 @@ from portside.opponents.lashtan.season import Season
 
 LEAST_PLAYOUTS = 4
 GLANCE_SECONDS = 0.008
-REBUILDING_STEPS = 10  # what making and settling a whole board costs
+REBUILDING_STEPS = 10  # Making and settling a whole board costs this many steps.
 
 
 def endings(board: State, effort: Effort, until: float = 1) -> list[State]:
@@ -28,11 +28,11 @@ def endings(board: State, effort: Effort, until: float = 1) -> list[State]:
     return played
 
 
-def finishes(board: State, effort: Effort, until: float) -> list[State]:
+def finishes(board: State, effort: Effort) -> list[State]:
     """Ways in which the whole game may end, if no ship is leased."""
     games: list[State] = []
     first = _begun(board, effort)
-    while len(games) < LEAST_PLAYOUTS or not effort.spent(until):
+    while len(games) < LEAST_PLAYOUTS or not effort.spent():
         game, _ = give_turn(_ending(first), Seat.A)
         while game.phase != Phase.OVER:
             game, _ = give_turn(_ending(_begun(game, effort)), Seat.A)

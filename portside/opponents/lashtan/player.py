@@ -11,8 +11,10 @@ from portside.games.lashtan.actions import Action, Sow
 from portside.games.lashtan.choices import sowings
 from portside.games.lashtan.state import Phase, State, View
 from portside.games.seats import Seat
-from portside.opponents.lashtan import castle, leases
+from portside.opponents.lashtan import leases
 from portside.opponents.lashtan.alpha_beta import AlphaBetaSearch
+from portside.opponents.lashtan.castle import CastleStrategy
+from portside.opponents.lashtan.castle_limits import CastleLimits
 from portside.opponents.lashtan.effort import Effort
 from portside.opponents.lashtan.monte_carlo import MonteCarloSearch
 from portside.opponents.lashtan.orders import arranged, shuffled
@@ -21,10 +23,10 @@ from portside.opponents.opponent import Level
 
 
 class Skill(NamedTuple):
-    glances: int = 12  # the captures that it notices as a beginner
-    grabs: float = 0  # the share of its sowings that are a beginner's
-    thinks: float = 0  # the share that are a thinker's
-    seconds: float = 0.01  # the most that it spends on a sowing
+    glances: int = 12  # As a beginner it notices this many captures.
+    grabs: float = 0  # This share of its sowings are a beginner's.
+    thinks: float = 0  # This share are a thinker's.
+    seconds: float = 0.01  # It spends at most this long on a sowing.
 
 
 SKILLS = {
@@ -37,31 +39,35 @@ SKILLS = {
     Level.SEVEN: Skill(thinks=1, seconds=0.12),
     Level.HARD: Skill(thinks=1, seconds=inf),
 }
-MODEST_SECONDS = 0.2  # are plenty below the hard level
+MODEST_SECONDS = 0.2  # Below the hard level, this is plenty for haggling.
 
 
 def choose(view: View, level: Level, seconds: float, salt: int = 0) -> Action:
     seat, board = view
     assert seat is not None
-    seconds, shrewd = haggling(level, seconds)
+    seconds, shrewd = haggling_skill(level, seconds)
     if board.phase == Phase.CASTLE:
-        return castle.answer(board, seat, seconds)
+        return (
+            CastleStrategy(board, seat, CastleLimits(board, seconds, shrewd=True))
+            .last_word()
+            .action
+        )
     if board.phase == Phase.LEASE:
-        return leases.answer(board, seat, seconds, shrewd)
+        return leases.last_word(board, seat, seconds, shrewd)
     return Sow(*_sowing(board, seat, SKILLS[level], seconds, salt))
 
 
-def haggling(level: Level, seconds: float) -> tuple[float, bool]:
+def haggling_skill(level: Level, seconds: float) -> tuple[float, bool]:
     """How long a level thinks, and whether it is shrewd."""
     return (seconds, True) if level == Level.HARD else (min(seconds, MODEST_SECONDS), False)
 
 
 def _sowing(board: State, seat: Seat, skill: Skill, seconds: float, salt: int) -> Sowing:
     season = Season(board, Effort(min(seconds, skill.seconds)), salt)
-    mood = season.random.random()
-    if mood < skill.grabs:
+    draw = season.random.random()
+    if draw < skill.grabs:
         return _at_a_glance(season, seat, skill.glances)
-    if mood < skill.thinks and seconds:
+    if draw < skill.thinks and seconds:
         return (AlphaBetaSearch if len(board.seats) == 2 else MonteCarloSearch)(season, seat).best()
     return arranged(season, seat)[0]
 

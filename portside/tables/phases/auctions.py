@@ -61,16 +61,17 @@ class Auctions(Phase):
         return match.game.abstentions(match.view(seat), match.talk)[0]
 
     def search(
-        self, table: Table, kit: GameKit, seat: Seat, level: Level, awaited: Collection[Seat] | None
+        self, table: Table, kit: GameKit, seat: Seat, level: Level, people: Collection[Seat] | None
     ) -> Search:
         assert kit.bargainer, "a game with auctions has one"
-        return partial(kit.bargainer, table.match.view(seat), talk(table), awaited, level)
+        view = table.match.view(seat)
+        return partial(kit.bargainer, view, talk(table), people, level, salt=table.id)
 
 
 def talk(table: Table) -> list[Said]:
-    """With the prices that computers have named, as far back as the news goes."""
+    """With what computers have said, as far back as the news goes."""
     pairs = zip(table.match.talk, news_of_talk(table), strict=True)
-    return [said._replace(price=item.price) if item else said for said, item in pairs]
+    return [said._replace(remark=item.remark) if item else said for said, item in pairs]
 
 
 def news_of_talk(table: Table) -> list[Played | None]:

@@ -47,6 +47,6 @@ class Phase(ABC):
 
     @abstractmethod
     def search(
-        self, table: Table, kit: GameKit, seat: Seat, level: Level, awaited: Collection[Seat] | None
+        self, table: Table, kit: GameKit, seat: Seat, level: Level, people: Collection[Seat] | None
     ) -> Search:
-        """It may find nothing to do until the `awaited` people have acted."""
+        """It may find nothing to do until `people` have acted. Given None, it never waits."""

@@ -50,7 +50,7 @@ class Turns(Phase):
         return None
 
     def search(
-        self, table: Table, kit: GameKit, seat: Seat, level: Level, awaited: Collection[Seat] | None
+        self, table: Table, kit: GameKit, seat: Seat, level: Level, people: Collection[Seat] | None
     ) -> Search:
         choose = partial(kit.opponent, table.match.view(seat), level, salt=table.id)
         return partial(_as_said, seat, choose)

@@ -20,6 +20,7 @@ from portside.games.lashtan.game import LASHTAN
 from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.state import State, View
 from portside.games.lashtan.terms import Rent
+from portside.games.record import read_line
 from portside.games.seats import Seat
 from portside.opponents.lashtan.bargaining import bargain
 from portside.opponents.lashtan.forecast import castle_takings, dearest
@@ -68,8 +69,11 @@ class Script(NamedTuple):
         if bid and bid.bidder != seat:
             agrees = bid.amount >= takings * bid.seasons * (100 - self.takes) / 50
             return Agree(bid.amount, bid.seasons) if agrees else PassCastle()
-        amounts = [a for a in castle_auction.amounts(board, seat, 1) if a <= takings * percent / 50]
-        return Bid(amounts[-1], 1) if amounts else PassCastle()
+        amounts = [
+            a for a in castle_auction.amounts(board, seat, 1) if a <= takings * self.most / 50
+        ]
+        wanted = [amount for amount in amounts if amount <= takings * percent / 50]
+        return Bid(max(wanted, default=amounts[0]), 1) if amounts else PassCastle()
 
 
 SCRIPTS = {
@@ -77,12 +81,15 @@ SCRIPTS = {
     "lowballing": Script(opening=5, step=5, most=45, takes=50),
     "stonewalling": Script(opening=35, step=0, most=35, takes=50),
     "waiting": Script(opening=35, step=0, most=35, takes=35, patience=1),
+    # It takes nothing, and moves until the other side does, and so finds every limit.
+    "probing": Script(opening=5, step=5, most=100, takes=0, patience=24),
+    "eager": Script(opening=45, step=10, most=75, takes=65),
 }
 ABSENT = Script(opening=0, step=0, most=0, takes=0, patience=0)
 
 
-def computer(level: Level, seconds: float) -> Haggler:
-    return lambda view, talk, people: bargain(view, talk, people, level, seconds)
+def computer(level: Level, seconds: float, salt: int = 0) -> Haggler:
+    return lambda view, talk, people: bargain(view, talk, people, level, seconds, salt)
 
 
 def owing(state: State, talk: Talk) -> list[Seat]:
@@ -99,3 +106,42 @@ def haggle(state: State, hagglers: Sequence[Haggler]) -> tuple[State, list[Said]
         talk.append(next(filter(None, answers)))
         state, _ = rules.apply(state, talk[-1].seat, talk[-1].action)
     return state, talk
+
+
+class Sitting:
+    """One auction, in which a test speaks for the people and the computers answer as they will."""
+
+    def __init__(self, start, people, salt, level=Level.NORMAL, seconds=0.05):
+        self.state = start
+        self.talk = []
+        self._auction = LASHTAN.auction(start)
+        self._people = people
+        self._computer = computer(level, seconds, salt)
+        self._let_computers_speak()
+
+    @property
+    def is_open(self):
+        return LASHTAN.auction(self.state) == self._auction
+
+    def say(self, line):
+        """All that the computers say in answer."""
+        self._apply(Said(*read_line(LASHTAN, len(self.state.seats), line)))
+        spoken = len(self.talk)
+        self._let_computers_speak()
+        return self.talk[spoken:]
+
+    def each(self, lines):
+        """The answers to these lines, which stop when the auction does."""
+        return [said for line in lines if self.is_open for said in self.say(line)]
+
+    def _let_computers_speak(self):
+        while self.is_open:
+            seats = [seat for seat in owing(self.state, self.talk) if seat not in self._people]
+            answers = (self._computer(View(s, self.state), self.talk, self._people) for s in seats)
+            if (said := next(filter(None, answers), None)) is None:
+                return
+            self._apply(said)
+
+    def _apply(self, said):
+        self.state, _ = rules.apply(self.state, said.seat, said.action)
+        self.talk = [*self.talk, said]

@@ -28,11 +28,10 @@ def call(conversation: Conversation[View], say: Words) -> Call:
     drawn = max([answers, *(place for place, said in enumerate(talk) if said.seat == seat)])
     view, talk, _ = conversation.moments[drawn - len(talk)]
     state = view.board
-    computers = [each for each in state.seats if conversation.names[each].person is None]
     lines = last_words.own_elsewhere(state, talk, seat, shown, say)
     controls: list[Control] = []
     for subject in shown:
-        lines += last_words.on(state, talk, seat, subject, computers, say)
+        lines += last_words.on(state, talk, seat, subject, say)
         controls += buttons.for_subject(state, talk, seat, subject, say)
     if len(state.lots) > FIT_ON_A_PHONE:
         controls += _for_the_rest(view, talk, seat, shown, say)

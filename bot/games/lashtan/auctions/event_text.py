@@ -5,20 +5,15 @@ from collections.abc import Iterator
 from bot.i18n.catalogue import Words
 from bot.messages.presenter import Line, Place
 from portside.games.lashtan.actions import (
-    Accept,
-    Action,
     Agree,
     Ask,
     Bid,
-    Decline,
     Offer,
     PassShip,
-    Take,
 )
 from portside.games.lashtan.answers_owed import in_goods
 from portside.games.lashtan.events import CastleClosed, Event, Haggled, LaidUp, Leased
 from portside.games.lashtan.terms import Rent, StandingBid
-from portside.games.seats import Seat
 
 
 def lines(event: Event, say: Words) -> Iterator[Line]:
@@ -63,15 +58,3 @@ def change(earlier: Rent | StandingBid | None, rent: Rent) -> str:
     if earlier == rent:
         return "same"
     return "up" if in_goods(rent) > in_goods(earlier) else "down"
-
-
-def in_character(seat: Seat, mood: str, say: Words) -> str:
-    return say("auction-remark", words=say(f"character-{seat.name.lower()}.{mood}"))
-
-
-def closing_remark(seat: Seat, action: Action, say: Words) -> str | None:
-    """A computer's last word on a ship, which no call will show."""
-    if not isinstance(action, Accept | Take | Decline):
-        return None
-    words = in_character(seat, "no" if isinstance(action, Decline) else "deal", say)
-    return say("auction-quoted", seat=seat, words=words)

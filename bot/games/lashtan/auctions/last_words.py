@@ -1,9 +1,10 @@
 """Each player's last word on a ship or on the castle, as a call tells it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from bot.games.lashtan.auctions import text
-from bot.games.lashtan.auctions.event_text import change, haggled, in_character
+from bot.games.lashtan.auctions.event_text import haggled
+from bot.games.lashtan.auctions.remarks import with_last_remark
 from bot.i18n.catalogue import Words
 from portside.games.auction_log import Talk
 from portside.games.lashtan import answers_owed, castle_auction
@@ -17,33 +18,19 @@ from portside.games.seats import Seat
 from portside.opponents.lashtan.appraisal import likely_takings
 from portside.opponents.lashtan.forecast import castle_takings
 
-_MOODS = {
-    ("offer", "first"): "offer",
-    ("offer", "up"): "raise",
-    ("offer", "down"): "offer",
-    ("ask", "first"): "ask",
-    ("ask", "up"): "ask",
-    ("ask", "down"): "concede",
-}
 
-
-def on(
-    state: State, talk: Talk, seat: Seat, subject: Subject, computers: Collection[Seat], say: Words
-) -> list[str]:
+def on(state: State, talk: Talk, seat: Seat, subject: Subject, say: Words) -> list[str]:
     """Until the seat has spoken on it, the subject is introduced."""
-    is_new = all(said.seat != seat for said in answers_owed.about(subject, talk))
+    about = answers_owed.about(subject, talk)
+    is_new = all(said.seat != seat for said in about)
     if subject is None:
         takings = round(castle_takings(state))
         heading = say("auction-castle", took=state.castle_took, goods=takings)
-        return [heading] * is_new + _on_castle(state, talk, computers, say)
+        return [heading] * is_new + _on_castle(state, talk, say)
     takings = likely_takings(state)[subject]
     lines = [say("auction-ship", ship=subject, seat=subject.owner, goods=takings)] * is_new
     for event in _on_ship(state, subject, talk):
-        lines.append(_with_worth(event, takings, say))
-        if event.seat in computers:
-            rent = event.action.rent if isinstance(event.action, Offer | Ask) else None
-            mood = rent and _MOODS.get((event.action.verb, change(event.earlier, rent)), "firm")
-            lines[-1] += " " + in_character(event.seat, mood or "no", say)
+        lines.append(with_last_remark(_with_worth(event, takings, say), event.seat, about, say))
     return lines
 
 
@@ -79,26 +66,17 @@ def _on_ship(state: State, ship: Ship, talk: Talk) -> list[Haggled]:
     return list(words.values())
 
 
-def _on_castle(state: State, talk: Talk, computers: Collection[Seat], say: Words) -> list[str]:
+def _on_castle(state: State, talk: Talk, say: Words) -> list[str]:
     bid, agreed, passed = state.castle_auction
     if bid is None:
         lines = [say("auction-how-to-bid", players=len(state.seats))]
     else:
-        lines = [haggled(Haggled(bid.bidder, Bid(bid.amount, bid.seasons)), say)]
-        if bid.bidder in computers:
-            bids = sum(by == bid.bidder and isinstance(action, Bid) for by, action, _ in talk)
-            lines[-1] += " " + in_character(bid.bidder, "raise" if bids > 1 else "offer", say)
-        lines.append(text.if_agreed(state, bid, say))
+        bids = haggled(Haggled(bid.bidder, Bid(bid.amount, bid.seasons)), say)
+        lines = [with_last_remark(bids, bid.bidder, talk, say), text.if_agreed(state, bid, say)]
 
-    prices = answers_owed.prices(state, talk)
     for seat in sorted(agreed | passed):
         answer = Agree(bid.amount, bid.seasons) if bid and seat in agreed else PassCastle()
-        lines.append(haggled(Haggled(seat, answer, bid), say))
-        if bid and seat in prices:
-            lines[-1] += " " + say("auction-price", amount=prices[seat], seasons=bid.seasons)
-        if seat in computers:
-            mood = "deal" if seat in agreed else "price" if seat in prices else "no"
-            lines[-1] += " " + in_character(seat, mood, say)
+        lines.append(with_last_remark(haggled(Haggled(seat, answer, bid), say), seat, talk, say))
     if bid and castle_auction.awaited(state) == [bid.bidder]:
         lines.append(say("auction-raise-or-withdraw", seat=bid.bidder))
     return lines

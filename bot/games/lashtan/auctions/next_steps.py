@@ -121,9 +121,9 @@ def _above(rent: Rent, notches: int) -> Rent:
 def _on_castle(state: State, talk: Talk, seat: Seat) -> list[Action]:
     """It suggests a fair first bid, the price that was named, or else the least raise."""
     bid = state.castle_auction.bid
-    fair = 0 if bid else round(FIRST_BID * castle_takings(state))
-    named = answers_owed.prices(state, talk).values() if bid and bid.bidder == seat else ()
-    wanted = max(named, default=fair)
+    if bid and bid.bidder == seat and (price := answers_owed.price_to_meet(state, talk)):
+        return [price, PassCastle()]
+    wanted = 0 if bid else round(FIRST_BID * castle_takings(state))
     players = len(state.seats)
     steps: list[Action] = [Agree(bid.amount, bid.seasons)] if bid else []
     for seasons in range(bid.seasons if bid else 1, 0, -1):

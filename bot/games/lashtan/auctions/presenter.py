@@ -1,4 +1,4 @@
-from bot.games.lashtan.auctions import calls, event_text, hearing, questions, text
+from bot.games.lashtan.auctions import calls, hearing, questions, remarks, text
 from bot.messages.auction_presenter import AuctionPresenter
 from portside.games.lashtan.actions import Action
 from portside.games.lashtan.state import View
@@ -11,4 +11,4 @@ class LashtanAuctions(AuctionPresenter[View, Action]):
     may_be_haggling = staticmethod(hearing.may_be_haggling)
     read = staticmethod(hearing.read)
     examples = staticmethod(text.examples)
-    remark = staticmethod(event_text.closing_remark)
+    remark = staticmethod(remarks.closing_remark)

@@ -1,5 +1,7 @@
 """Auctions are a conversation: every offer gets an answer, and everyone knows whose word it is."""
 
+import re
+
 import pytest
 
 from bot.i18n.catalogue import LANGUAGES
@@ -121,8 +123,10 @@ async def test_the_conversation_outlives_a_restart_and_an_undo(club):
 @pytest.mark.parametrize("rent", ["52%", "10%"])
 async def test_a_computer_that_has_offered_answers_an_ask(club, rent):
     _, me = await against_a_computer(club, owner="person")
-    assert "offers 35%" in await call_text(club, me)
+    assert re.search(r"offers \d+%", await call_text(club, me))
     await club.slash(me, "lease ask", rent=rent)
+    if not await leases(club):
+        await club.slash(me, "lease ask", rent=rent)  # It may haggle first.
     assert await leases(club) == [rent]
     assert "”" in chat(club)
 
@@ -130,10 +134,10 @@ async def test_a_computer_that_has_offered_answers_an_ask(club, rent):
 async def test_a_computers_counter_stands_for_as_long_as_a_person_is_waited_for(club):
     ship, me = await against_a_computer(club, owner="computer", pace="untimed")
     await tap(club, me, f"Offer 35% for {ship}")
-    assert "asks 70%" in await call_text(club, me) and "“" in await call_text(club, me)
+    ask = re.search(r"asks (\d+%).*“", await call_text(club, me))[1]
     await club.wait(5 * DAY)
-    await tap(club, me, f"Take {ship} at 70%")
-    assert await leases(club) == ["70%"]
+    await tap(club, me, f"Take {ship} at {ask}")
+    assert await leases(club) == [ask]
 
 
 async def test_silence_costs_one_missed_turn_and_wins_no_low_rent(club):
@@ -147,7 +151,8 @@ async def test_silence_costs_one_missed_turn_and_wins_no_low_rent(club):
 
 async def test_an_outbid_computer_raises(club):
     _, _, rival = await against_a_computer(club, owner="person", people=2)
-    await club.slash(rival, "lease offer", rent="45%")
+    await club.slash(rival, "lease offer", rent="5%")
+    await club.slash(rival, "lease offer", rent="49%")
     assert "raises to" in await call_text(club, rival)
     assert (await club.table()).find(rival.id) in (await club.table()).waiting_for
 
@@ -204,5 +209,6 @@ async def test_every_suggestions_label_means_its_value(club, language):
 async def test_alone_the_board_comes_below_the_last_deal(club):
     ship, me = await against_a_computer(club, owner="computer")
     await tap(club, me, f"Offer 35% for {ship}")
-    await tap(club, me, f"Take {ship} at 70%")
+    ask = re.search(r"asks (\d+%)", await call_text(club, me))[1]
+    await tap(club, me, f"Take {ship} at {ask}")
     assert club.public()[-1].id == (await club.board()).id

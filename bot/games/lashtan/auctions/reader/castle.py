@@ -125,10 +125,10 @@ def _answering(line: Line, bid: StandingBid | None) -> Iterator[Guess]:
 
 def _as_bidder(line: Line, scene: Scene, bid: StandingBid) -> Iterator[Guess]:
     """ "Deal" meets the price that those who refused have named. "No" withdraws nothing."""
-    prices = answers_owed.prices(scene.state, scene.talk)
-    if prices and line.kinds & AGREEING and not line.prices:
+    price = answers_owed.price_to_meet(scene.state, scene.talk)
+    if price and line.kinds & AGREEING and not line.prices:
         strength = Strength.of(doubts.signs(line, {Kind.DEAL}), doubts.may_close(line, {Kind.DEAL}))
-        yield Guess(Bid(max(prices.values()), bid.seasons), strength)
+        yield Guess(price, strength)
     if line.kinds & (REFUSING | {Kind.FINAL}):
         words = {Kind.PASS, Kind.QUIT}
         strength = Strength.of(doubts.leaves(line, words), doubts.may_close(line, words))
