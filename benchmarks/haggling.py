@@ -36,7 +36,7 @@ def sown(state: State, level: Level, salt: int, season: int | None = None) -> St
 
 
 def played_out(before: State, after: State, level: Level, salt: int) -> State:
-    """A ship's lease is judged at the end of its season, and the castle's at the end of the game."""
+    """A ship's lease is judged at the end of its season, and the castle's at the game's end."""
     if before.phase == Phase.LEASE:
         return sown(after, level, salt, after.season)
     while (after := sown(after, level, salt)).phase != Phase.OVER:
