@@ -18,7 +18,7 @@ from bot.delivery.errors import (
     UNKNOWN_MESSAGE,
     UnknownEmoji,
 )
-from bot.delivery.payload import Payload
+from bot.delivery.payload import KeepingPicture, Payload
 from bot.delivery.uploads import QUICK_SECONDS, UploadSpeed
 from bot.i18n.catalogue import Words
 from bot.logs import cause, log
@@ -87,14 +87,13 @@ class Reply:
 
     async def show(self, message: Message) -> None:
         """Privately, in place of the private message that was clicked if there is one."""
-        payload = await Payload.of(message, self.say, self._render_pool)
         async with self._answering():
             if self.on_ephemeral and self.can_rewrite:
                 with suppress(discord.NotFound):  # The tap before this one may have cleared it.
-                    await self.rewrite(payload)
+                    await self.rewrite(await self._edit_to(message))
                     self.shown = self.clicked
                     return
-            sent = await self._send(payload)
+            sent = await self._send(await Payload.of(message, self.say, self._render_pool))
             self.shown = _message_id(sent)
             self._follow_up = sent.id if isinstance(sent, discord.WebhookMessage) else None
 
@@ -164,6 +163,14 @@ class Reply:
                 yield
             except UnknownEmoji:
                 await self._send(Payload(Message([self.say("emoji-lost")]), self.say))
+
+    async def _edit_to(self, message: Message) -> Payload:
+        """A picture that the clicked message already has is neither drawn nor uploaded again."""
+        clicked = self.interaction.message
+        names = [each.filename for each in clicked.attachments] if clicked else []
+        if message.attachment and message.attachment.is_among(names):
+            return KeepingPicture(message, self.say)
+        return await Payload.of(message, self.say, self._render_pool)
 
     def _acknowledge_soon(self) -> None:
         self._acknowledging = asyncio.create_task(self.acknowledge())
