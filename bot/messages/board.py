@@ -10,7 +10,6 @@ from bot.messages.lobby import lobby_message
 from bot.messages.message import MAX_TEXT, Message
 from bot.messages.table_view import TableView
 from portside.tables import clocks
-from portside.tables.phases.current import phase_of
 
 SMALL_PRINT = "-# "
 
@@ -57,7 +56,7 @@ def awaited(table_view: TableView) -> list[str]:
     lines = []
     if people := table.awaited_people:
         mentions = [say.person(table_view.mention(table.people[s].id), s) for s in people]
-        text = say("board-awaited" if phase_of(table).any_order else "board-turn", people=mentions)
+        text = say("board-awaited" if table_view.auction else "board-turn", people=mentions)
         if (deadline := clocks.first_deadline(table)) is not None:
             text = say("board-deadline", awaited=text, when=table_view.when(deadline))
         lines.append(text)
@@ -76,9 +75,8 @@ def _in_play(table_view: TableView) -> Message:
     say = table_view.say
     presenter = table_view.presenter
     words, picture = table_view.board()
-    status = []
-    if phase_of(table).any_order and presenter.auctions:
-        status = presenter.auctions.status(table_view.beside_cards, say.naming(()))
+    auction = table_view.auction
+    status = auction.status(table_view.beside_calls, say.naming(())) if auction else []
     secret = presenter.hand(table_view.view, say)
     # An auction's terms are what the board is about. Any other status is small print.
     top = [*awaited(table_view), *status]
@@ -107,8 +105,6 @@ def _small_print(table_view: TableView) -> list[str]:
     levels = list(dict.fromkeys(player.level for player in table.players if player.level))
     kind = say("board-kind", rated=int(table.rated), levels=levels)
     first_turn = any(table.players[seat].own_turns == 0 for seat in table.awaited_people)
-    aim = presenter.aim(say) if first_turn and not phase_of(table).any_order else []
-    progress = (
-        [] if phase_of(table).any_order else presenter.progress(table_view.view, say.naming(()))
-    )
+    aim = presenter.aim(say) if first_turn and not table_view.auction else []
+    progress = [] if table_view.auction else presenter.progress(table_view.view, say.naming(()))
     return [SMALL_PRINT + line for line in (*aim, " ".join([*progress, kind]))]

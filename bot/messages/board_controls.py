@@ -4,12 +4,11 @@ from bot.messages.message import MAX_ROWS, Button, Control, bound, code, rows
 from bot.messages.table_view import TableView
 from portside.games.game import AnyView
 from portside.tables import ending
-from portside.tables.phases.current import phase_of
 
 
 def controls(table_view: TableView) -> list[Control]:
     table = table_view.table
-    view = table_view.beside_cards
+    view = table_view.beside_calls
     moves = table_view.choosing.controls
     found = [*bound(moves, "act", table.id, table.decision), *_table_buttons(table_view, view)]
     # These have commands as well, so they give way where the rows are full.
@@ -29,7 +28,7 @@ def _table_buttons(table_view: TableView, view: AnyView) -> list[Control]:
             buttons.append(Button(label, code("panel", table.id), "primary"))
     elif table_view.as_text:
         buttons.append(Button(say("button-refresh"), code("text", table.id)))
-    elif table.server and (phase_of(table).any_order or seat not in table.waiting_for):
+    elif table.server and (table_view.auction or seat not in table.waiting_for):
         buttons.append(Button(say("button-refresh"), code("panel", table.id)))
     if any(table.players[each].away for each in table.seats if seat in (None, each)):
         buttons.append(Button(say("button-back"), code("back", table.id), "success"))

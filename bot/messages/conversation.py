@@ -35,7 +35,7 @@ def conversation(table_view: TableView, seat: Seat, now: float) -> Conversation[
 def calls(table_view: TableView, reads_chat: bool) -> list[LiveMessage]:
     """A call that has been overtaken stays, since a reply to it may be on its way."""
     table = table_view.table
-    if not table.waiting_for or not table.match.questions:
+    if not table_view.auction:
         return []
     # Whoever the latest action calls on comes last, at the bottom of the chat.
     owed = table.match.questions.values()
@@ -47,7 +47,7 @@ def calls(table_view: TableView, reads_chat: bool) -> list[LiveMessage]:
 
 def question(table_view: TableView, unclear: Unclear) -> Message:
     table = table_view.table
-    presenter = table_view.presenter.auctions
+    presenter = table_view.auction
     assert presenter and table_view.seat is not None, "only those at an auction are asked"
     followed = conversation(table_view, table_view.seat, table.clock.now)
     return _bound(presenter.choices(followed, unclear, table_view.say), table)
@@ -56,8 +56,8 @@ def question(table_view: TableView, unclear: Unclear) -> Message:
 def _call(table_view: TableView, seat: Seat, reads_chat: bool) -> LiveMessage:
     table = table_view.table
     say = table_view.say
-    presenter = table_view.presenter.auctions
-    assert presenter, "a game with auctions has one"
+    presenter = table_view.auction
+    assert presenter, "only an auction calls anyone"
     person = table.people[seat].id
     followed = conversation(table_view, seat, table.clock.now)
     message, answers = presenter.call(followed, say)

@@ -4,7 +4,6 @@ from bot.i18n.text import last_that_fit
 from bot.messages import news
 from bot.messages.message import MAX_TEXT, Message
 from bot.messages.table_view import TableView
-from portside.tables.phases.current import phase_of
 
 
 def is_needed(table_view: TableView, channel: int | None) -> bool:
@@ -18,7 +17,7 @@ def is_needed(table_view: TableView, channel: int | None) -> bool:
         return False
     on_turn = table_view.seat in table.waiting_for
     if has_private_moves(table_view) or channel != table.channel:
-        return on_turn or phase_of(table).any_order or len(table.people) == 1
+        return on_turn or bool(table_view.auction) or len(table.people) == 1
     return on_turn and (table.match.mid_turn or bool(table_view.chosen))
 
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from bot.i18n.catalogue import Words
+from bot.messages.auction_presenter import AuctionPresenter
 from bot.messages.choosing import Choosing
 from bot.messages.message import Attachment, Drawing
 from bot.messages.presenter import AnyPresenter
-from portside.games.game import AnyView, SeenEvent
+from portside.games.game import AnyAction, AnyView, SeenEvent
 from portside.games.seats import SEATS, Seat
 from portside.tables import who_played
 from portside.tables.news import Actor, Played
@@ -42,20 +43,27 @@ class TableView:
         return self.table.match.view(self.seat)
 
     @cached_property
-    def beside_cards(self) -> AnyView:
-        """A DM's board is its player's own, but in an auction the cards under it have the moves."""
+    def beside_calls(self) -> AnyView:
+        """A DM's board is its player's own, but in an auction the calls under it have the moves."""
         table = self.table
-        in_dm_auction = phase_of(table).any_order and not table.server
+        in_dm_auction = self.auction and not table.server
         return table.match.view(None) if in_dm_auction else self.view
 
     @cached_property
     def choosing(self) -> Choosing:
         table = self.table
-        only_computers = table.present and not (table.awaited_people or phase_of(table).any_order)
+        only_computers = table.present and not (table.awaited_people or self.auction)
         if table.ending or only_computers:
             return Choosing()
         say = self.say.naming(())
-        return self.presenter.choosing(self.beside_cards, self._marked, self.chosen, say)
+        return self.presenter.choosing(self.beside_calls, self._marked, self.chosen, say)
+
+    @property
+    def auction(self) -> AuctionPresenter[AnyView, AnyAction] | None:
+        """The game's presenter of auctions, while one is open."""
+        table = self.table
+        is_open = table.started and not table.ending and phase_of(table).any_order
+        return self.presenter.auctions if is_open else None
 
     @property
     def title(self) -> str:

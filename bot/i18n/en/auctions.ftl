@@ -123,7 +123,7 @@ lashtan-why-castle = I expect the castle to take about { $goods } goods a season
 
 ## The calls. $worth is auction-worth, or nothing for a rent in goods.
 
-auction-ship = 🚢 { $seat } has **{ $ship }** for rent. It should collect about **{ $goods }** goods.
+auction-ship = { $seat } has **{ $ship }** for rent. It should collect about **{ $goods }** goods.
 auction-castle = 🏰 **The castle** collected { $took } goods last season. It should collect about **{ $goods }** a season.
 auction-worth = , about { $goods } { $goods ->
         [one] good

@@ -30,10 +30,15 @@ talk-typed =
     .match = match, match that, match it, matching, same as, the same, me too
     .above = more, more than, above, over, higher, higher than, +, plus, extra, past
     .below = less, less than, below, under, lower, lower than, cheaper
-    .pay = offer, offering, my offer, pay, paying, pay you, give, giving, give you, give u, give ya,
-        offer you, offer u, bid, bidding, my bid, raise, raising, raise to, raise you to, go up to,
-        up to, i'll rent, i'd rent, i'll lease, i'd lease, i want it, want it for, beat that,
-        put me down for, i'm in for, stretch to, bump it to, up it to, at most, max, tops, i'll put
+    .pay = offer, offering, my offer, paying, pay you, giving, give you, give u, give ya, offer you,
+        offer u, bid, bidding, my bid, raise, raising, raise to, raise you to, go up to, up to,
+        i'll rent, i'd rent, i'll lease, i'd lease, i want it, want it for, beat that,
+        put me down for, i'm in for, stretch to, bump it to, up it to, at most, max, tops, i'll put,
+        i pay, i'll pay, i'd pay, i will pay, i would pay, i can pay, i could pay, i give,
+        i'll give, i'd give, i will give, i would give, i can give, i could give, i'll pay you,
+        i'd pay you, i'll give you, i'd give you, i'll give u, i'd give u, i'll give ya,
+        i'd give ya, i can give you, i will give you, i could give you, i would give you,
+        i give you, i can pay you, i will pay you
     .give = i'll do, i can do, i'd do, i could do, can do, i'll go, i can go, i'd go, i could go,
         going to, counter, counteroffer, best i can do, i'll say, i say, i meant, i mean
     .ask = ask, asking, want, i need, at least, minimum, give me, gimme, pay me, my price, price is,
@@ -47,7 +52,7 @@ talk-typed =
         settle at, work for you, works for you, ok with you, how does, how's, sound, meet u at,
         sound good, sound fair, up for grabs, first one to, first to, anyone, for rent
     .request = make it, make that, can you do, could you do, would you do, can u do, will you do,
-        would you pay, will you pay, can you go, could you go, can we do, could we do
+        would you pay, will you pay, can you go, could you go, can we do, could we do, pay, give
     .final = final, final offer, my final offer, last offer, my last offer, best offer, last word,
         final answer, final price, last price, firm, stand firm, standing firm, offer stands,
         my offer stands, i stay, i'm staying, staying, stay at, sticking with, stick with,
@@ -95,11 +100,11 @@ talk-typed =
         imagine, assuming, in case, depends, hypothetically, in theory, what if, even
     .hedge = maybe, perhaps, might, probably, wait, hold on, hang on, hmm, hm, think, thinking,
         let me, lemme, should, tempted, almost, nearly, not sure, idk, dunno, later, next season,
-        next time, tomorrow, second, first, scratch that, 🤔
+        next time, tomorrow, second, first, scratch that, 🤔, would be
     .report = said, says, saying, offered, offers, asked, asks, wanted, wants, paid, pays, gave,
         gives, bids, was, were, had, did, would have, would've, should have, could have, last time,
         last season, last game, last round, earlier, yesterday, ago, used to, told, typed, type,
-        means, remember, example
+        means, remember, example, would pay, would give
     .mock = jk, j k, kidding, just kidding, joking, yeah right, oh sure, sure sure, yeah yeah,
         yeah sure, as if, you wish, in your dreams, dream on, nice try, psych, sike, said no one,
         pigs fly, sarcasm, 🙄, 🤡, 🙃, 🤥, 🧢
@@ -113,7 +118,7 @@ talk-typed =
         deal me in, take it easy, i'll take a look, sold out, pass the, pass me, pass it,
         i'm out of, accept it, just accept, please accept, accept please, just agree, please agree,
         agree please, just pass, please pass, give up, give it, up yours, good luck, all good,
-        give or take, to pass, the final, i have, i've got, i got
+        give or take, to pass, the final, i have, i've got, i got, a deal for
     .ship-word = ship, my ship, your ship, boat
     .castle = castle
     .all = all, both, the rest, everything, all of them, the others

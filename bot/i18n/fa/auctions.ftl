@@ -102,7 +102,7 @@ lashtan-why-castle = به نظرم قلعه هر فصل حدود { $goods } کا
 
 ## The calls
 
-auction-ship = 🚢 کشتی **{ $ship }** خالی است و حدود **{ $goods }** کالا جمع می‌کند. صاحبش: { $seat }.
+auction-ship = کشتی **{ $ship }** خالی است و حدود **{ $goods }** کالا جمع می‌کند. صاحبش: { $seat }.
 auction-castle = 🏰 **قلعه** فصل پیش { $took } کالا گرفت و فصلی حدود **{ $goods }** کالا درآمد خواهد داشت.
 auction-worth = {" "}(حدود { $goods } کالا)
 auction-offer =

@@ -101,7 +101,7 @@ lashtan-why-castle = Bence kale sezon başına yaklaşık { $goods } mal toplar.
 
 ## The calls
 
-auction-ship = 🚢 **{ $ship }** kiralık; yaklaşık **{ $goods }** mal toplar. Sahibi: { $seat }.
+auction-ship = **{ $ship }** kiralık; yaklaşık **{ $goods }** mal toplar. Sahibi: { $seat }.
 auction-castle = 🏰 **Kale** geçen sezon { $took } mal topladı; sezon başına yaklaşık **{ $goods }** mal getirir.
 auction-worth = {" "}(yaklaşık { $goods } mal)
 auction-offer =

@@ -70,7 +70,8 @@ talk-typed =
         ne kadar, cidden, nerden, nereden, nerede, neymiş
     .elsewhere = şarj, şarjım, pil, telefon, çay, kahve, yemek, yemeğe, sınav, indirim, zam,
         enflasyon, ihtimal, ihtimalle, internet, maç, dizi, film, matematik, ev sahibi, ev sahibiyle
-    .idiom = kabul et, teklif ver, teklif et, pas geç, pas ver, pas de, var, kolay gelsin
+    .idiom = kabul et, teklif ver, teklif et, pas geç, pas ver, pas de, var, kolay gelsin, o fiyata,
+        bu fiyata
     .ship-word = gemi, gemim, gemin, tekne
     .castle = kale
     .all = hepsi, hepsine, hepsinde, ikisi, ikisine, ikisinde, kalanlar, kalanlara, gerisi, gerisine
@@ -84,8 +85,8 @@ talk-typed =
         bari, neyse, valla, vallahi, lütfen, teşekkürler, teşekkür ederim, tşk, sağol, sağ ol,
         sağolasın, eyvallah, selam, kira, karşılığında, boyunca, toplam, kadar, net, bu sefer,
         bu sezon, bu tur, bu el, şimdi, hatırın için, senin için, gel, bak, off, gitsin, lan, la,
-        yaa, oğlum, olum, millet, moruk, aga, temiz, temiz iş, peşin, nakit, o fiyata, daha iyi,
-        bu fiyata, evladım, dayı, kuzum, kızım, gençler, hadi bakalım, aynı süreye, canım kardeşim
+        yaa, oğlum, olum, millet, moruk, aga, temiz, temiz iş, peşin, nakit, daha iyi, evladım,
+        dayı, kuzum, kızım, gençler, hadi bakalım, aynı süreye, canım kardeşim
 
 talk-amounts-typed =
     .percent = yarı = 50, yarısı = 50, yarısını = 50, yarım = 50, yarı yarıya = 50,

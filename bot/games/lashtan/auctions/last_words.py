@@ -20,15 +20,15 @@ from portside.opponents.lashtan.forecast import castle_takings
 
 
 def on(state: State, talk: Talk, seat: Seat, subject: Subject, say: Words) -> list[str]:
-    """Until the seat has spoken on it, the subject is introduced."""
+    """A ship is introduced until anyone has spoken on it, and the castle until this seat has."""
     about = answers_owed.about(subject, talk)
-    is_new = all(said.seat != seat for said in about)
     if subject is None:
+        is_new = all(said.seat != seat for said in about)
         takings = round(castle_takings(state))
         heading = say("auction-castle", took=state.castle_took, goods=takings)
         return [heading] * is_new + _on_castle(state, talk, say)
     takings = likely_takings(state)[subject]
-    lines = [say("auction-ship", ship=subject, seat=subject.owner, goods=takings)] * is_new
+    lines = [say("auction-ship", ship=subject, seat=subject.owner, goods=takings)] * (not about)
     for event in _on_ship(state, subject, talk):
         lines.append(with_last_remark(_with_worth(event, takings, say), event.seat, about, say))
     return lines

@@ -8,8 +8,10 @@ from bot.games.lashtan.auctions.reader.kinds import (
     AGREEING,
     LEAVING,
     OBJECTING,
+    PRICE_VERBS,
     PRICES,
     REFUSING,
+    SIGNING,
     Kind,
     Token,
 )
@@ -67,8 +69,11 @@ def _bidding(line: Line, scene: Scene, seat: Seat, manner: Manner) -> Iterator[G
         terms = named or sorted(TERMS, key=lambda term: not bid or term != bid.seasons)
         plain = _is_plain(line, clause, bid, seat, manner) and (bool(named) or is_bidder)
         likely = doubts.may_name_price(line, clause)
-        if bid and not is_bidder and line.kinds & _DEMANDS and not clause.kinds & _OWN_BID:
-            plain = likely = False
+        if bid and not is_bidder:
+            has_own_verb = bool(clause.kinds & _OWN_BID)
+            doubtful = {Kind.DEAL} if has_own_verb else SIGNING | PRICE_VERBS | {Kind.ASSENT}
+            plain = plain and not (line.kinds & doubtful or _ends_in_yes(clause))
+            likely = likely and (has_own_verb or not line.kinds & _DEMANDS)
         for amount in reversed(_amounts(clause)):
             for term in terms:
                 if Kind.EACH in clause.kinds:
@@ -78,6 +83,10 @@ def _bidding(line: Line, scene: Scene, seat: Seat, manner: Manner) -> Iterator[G
                     yield Guess(Bid(bid.amount + amount, term))
                 if not bid or (amount, term) != (bid.amount, bid.seasons):
                     yield Guess(Bid(amount, term), Strength.of(plain and term == terms[0], likely))
+
+
+def _ends_in_yes(clause: Clause) -> bool:
+    return clause.tokens[-1].kind == Kind.YES
 
 
 def _amounts(clause: Clause) -> list[int]:
