@@ -115,11 +115,11 @@ character-reason =
     .offers-too-low = At those rents I'm better off leaving it empty.
     .no-rent-will-do = At any rent, it would help my rivals more than me.
     .no-gain = Renting it wouldn't help me win.
-    .bid-too-low = That's too little for the castle. I'd agree to **{ $amount } goods for { $seasons } { $seasons ->
+    .bid-too-low = That's too low. I'd agree to a bid of **{ $amount } for { $seasons } { $seasons ->
         [one] season
        *[other] seasons
     }**.
-    .term-will-not-do = I can't agree for that length of time. I'd agree to **{ $amount } goods for { $seasons } { $seasons ->
+    .term-will-not-do = I can't agree for that length of time. I'd agree to a bid of **{ $amount } for { $seasons } { $seasons ->
         [one] season
        *[other] seasons
     }**.
