@@ -83,7 +83,8 @@ def meant(context: BaseContext, table: Table, heard: Heard) -> Sequence[AnyActio
 
 def heard_in(context: ChatContext, table: Table) -> Heard:
     manner = Manner.TO_THE_BOT if context.addressed else Manner.OVERHEARD
-    heard = Heard(context.text, manner)
+    unsettled = context.app.chat_notes.awaits_other(context.channel, context.person.id)
+    heard = Heard(context.text, manner, unsettled=unsettled)
     if context.message.reference is None:
         return heard
     replied = context.replied_to

@@ -38,6 +38,10 @@ class ChatNotes:
         self._told_of_hidden.add(person)
         return is_first
 
+    def awaits_other(self, channel: int, person: int) -> bool:
+        """Whether someone else in the channel has a note that has yet to be cleared away."""
+        return any(place == channel and other != person for place, other in self._newest)
+
     def clear_later(self, note: discord.Message, person: int, seen: Table | None) -> None:
         """With a table it is a question, which goes as soon as it no longer applies."""
         key = note.channel.id, person

@@ -49,7 +49,7 @@ class Manner(Enum):
 class Quoted(NamedTuple):
     """The message that a line replies to."""
 
-    text: str = ""  # It is empty if the message is deleted, or older than the auction.
+    text: str = ""  # It is empty if the message is deleted, or from another auction.
     meanings: Sequence[str] = ()  # the game's own part of each button's code
     author: int | None = None  # None for the bot
 
@@ -59,6 +59,7 @@ class Heard(NamedTuple):
     manner: Manner = Manner.TO_THE_BOT
     quoted: Quoted | None = None
     behind: float = 0  # The speaker may have seen nothing of these last seconds.
+    unsettled: bool = False  # Someone else has just said something that did not act.
 
 
 class Reading(NamedTuple, Generic[Action]):

@@ -67,7 +67,7 @@ def _call(table_view: TableView, seat: Seat, reads_chat: bool) -> LiveMessage:
         asks = say("board-deadline", awaited=asks, when=table_view.when(deadline))
     lines = [*message.lines, asks]
     examples = presenter.examples(table_view.view, say)
-    if examples and all(said.seat != seat for said in table.match.talk[: answers + 1]):
+    if examples and answers <= 0:  # The first calls say how to be heard.
         how = "talk" if reads_chat or not table.server else "reply"
         lines.append(SMALL_PRINT + say(f"auction-how.{how}", examples=examples))
 

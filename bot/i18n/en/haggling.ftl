@@ -79,7 +79,7 @@ talk-typed =
         i drop out, dropping out, not bidding, no bid, no offer, no bid from me, no offer from me,
         sit this one out, sitting this one out, sitting out
     .no-thanks = no thanks, no thank you, no thx, no ty, not interested, not for me,
-        i don't want it, don't want it
+        i don't want it, don't want it, not interested in
     .veto = veto, vetoed, i object, i refuse, refuse, refused, reject, rejected, decline, declined,
         no deal, disagree, i don't agree, not agreeing, i vote no, no from me, a no from me
     .keep = not renting, not renting it out, not renting out, not leasing, won't rent it out,

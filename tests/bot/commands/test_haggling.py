@@ -301,6 +301,12 @@ class TestJustTalking:
         assert b"offer B3 40%" in kept
         assert all(w.encode() not in kept and w not in caplog.text for w in ("robbery", "forty"))
 
+    async def test_a_deal_that_answers_an_unconfirmed_price_signs_nothing(self, club):
+        a, b, _ = await haggling(club)
+        await b.send(club.channel, "50?")
+        await a.send(club.channel, "deal")
+        assert len(await club.lines()) == 2 and len(questions(club)) == 2
+
     async def test_talk_outside_an_auction_is_left_alone(self, club):
         a, _ = await club.start("lashtan")
         calls = len(club.env.http_requests)

@@ -21,7 +21,7 @@ def read(conversation: Conversation[View], heard: Heard) -> Reading[Action] | No
     seat, names, moments = conversation
     scenes = [Scene(view.board, talk, age) for view, talk, age in moments]
     replied = heard.quoted and _replied(heard.quoted, conversation)
-    situation = Situation(seat, names, scenes, heard.manner, replied, heard.behind)
+    situation = Situation(seat, names, scenes, heard.manner, replied, heard.behind, heard.unsettled)
     return reader.read(reader.parse(heard.text, names), situation)
 
 

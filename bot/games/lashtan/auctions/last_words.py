@@ -37,9 +37,9 @@ def on(state: State, talk: Talk, seat: Seat, subject: Subject, say: Words) -> li
 def own_elsewhere(
     state: State, talk: Talk, seat: Seat, shown: Sequence[Subject], say: Words
 ) -> list[str]:
-    """The seat's latest answer, if it was on a ship that the call has moved on from."""
-    own = [subject_of(said.action) for said in talk if said.seat == seat]
-    ships = [ship for ship in state.lots if [ship] == own[-1:] and ship not in shown]
+    """What the seat has just answered, if that was on a ship that the call has moved on from."""
+    own = [subject_of(said.action) for said in talk[-1:] if said.seat == seat]
+    ships = [ship for ship in state.lots if ship in own and ship not in shown]
     return [
         haggled(e, say) for ship in ships for e in _on_ship(state, ship, talk) if e.seat == seat
     ]

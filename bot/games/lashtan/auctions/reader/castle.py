@@ -36,7 +36,9 @@ def guesses(line: Line, scene: Scene, seat: Seat, manner: Manner) -> list[Guess]
     found = list(_bidding(line, scene, seat, manner))
     if bid and bid.bidder == seat:
         return [*found, *_as_bidder(line, scene, bid)]
-    return [*found, *_answering(line, bid)]
+    # Someone who has refused the bid may think that it has been raised since.
+    knows_terms = scene.awaits(seat, None) or bool(line.prices) or manner == Manner.COMMAND
+    return [*found, *_answering(line, bid, knows_terms)]
 
 
 def _with_terms_marked(line: Line) -> Line:
@@ -108,7 +110,8 @@ def _is_plain(
     if bid and bid.bidder != seat and _amounts(clause) == [bid.amount]:
         return False
     if Kind.TERM not in clause.kinds:
-        return manner != Manner.OVERHEARD and doubts.is_understood(line)
+        is_raise = bid is not None and _amounts(clause) > [bid.amount]
+        return (is_raise or manner != Manner.OVERHEARD) and doubts.is_understood(line)
     return manner != Manner.OVERHEARD or doubts.is_understood(line)
 
 
@@ -118,9 +121,9 @@ def _only_repeats(line: Line, bid: StandingBid | None) -> bool:
     return amounts <= {bid and bid.amount} and terms <= {bid and bid.seasons}
 
 
-def _answering(line: Line, bid: StandingBid | None) -> Iterator[Guess]:
+def _answering(line: Line, bid: StandingBid | None, knows_terms: bool) -> Iterator[Guess]:
     if bid and line.kinds & AGREEING:
-        plain = _only_repeats(line, bid) and doubts.signs(line, {Kind.DEAL})
+        plain = knows_terms and _only_repeats(line, bid) and doubts.signs(line, {Kind.DEAL})
         plain = plain and not line.before(line.having({Kind.DEAL})[0]).players
         plain = plain and set(line.players) <= {bid.bidder}
         closing = {Kind.DEAL, Kind.ASSENT, Kind.YOURS}

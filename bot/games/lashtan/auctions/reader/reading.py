@@ -38,6 +38,7 @@ class Situation(NamedTuple):
     manner: Manner = Manner.TO_THE_BOT
     replied: Replied | None = None
     behind: float = 0  # The speaker may have seen nothing of these last seconds.
+    unsettled: bool = False  # Someone else has just said something that did not act.
 
 
 class Strength(IntEnum):

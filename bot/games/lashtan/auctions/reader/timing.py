@@ -23,6 +23,8 @@ def was_seen(action: Action, line: Line, situation: Situation) -> bool:
     replied = situation.replied
     if replied and action in replied.shown:
         return True
+    if situation.unsettled and isinstance(action, Take | Accept | Agree) and not line.prices:
+        return False  # It may answer a price that a friend has said, and has yet to confirm.
     for scene, ended in _overtaken(situation, TYPING + situation.behind):
         found = subjects.guesses(line, scene, situation)
         meant = [guess.action for guess in found if guess.strength >= Strength.LIKELY]

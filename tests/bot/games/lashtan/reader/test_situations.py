@@ -104,6 +104,7 @@ def test_a_reply_signs_only_what_its_message_showed():
 def test_after_a_counter_deal_does_not_sign_the_other_sides_terms():
     assert acts("deal", "A", SHIP, "B ask B3 60%", "A offer B3 45%") == []
     assert acts("sold", "B", SHIP, "A offer B3 30%", "C pass B3", "B ask B3 60%") == []
+    assert acts("deal", "A", CASTLE, "C bid 12 1", "A pass") == []
 
 
 @pytest.mark.parametrize(("ago", "signs"), [(100, True), (130, False)])
