@@ -42,7 +42,9 @@ def calls(table_view: TableView, reads_chat: bool) -> list[LiveMessage]:
     seats = sorted(
         table.awaited_people, key=lambda seat: max(each.get(seat, OPENING) for each in owed)
     )
-    return [_call(table_view, seat, reads_chat) for seat in seats]
+    # Someone who has just spoken hears the computers' answers first, in one message.
+    speaker = table.last_actor.seat if table.last_actor and table.computers_to_act else None
+    return [_call(table_view, seat, reads_chat) for seat in seats if seat != speaker]
 
 
 def question(table_view: TableView, unclear: Unclear) -> Message:
@@ -67,7 +69,9 @@ def _call(table_view: TableView, seat: Seat, reads_chat: bool) -> LiveMessage:
         asks = say("board-deadline", awaited=asks, when=table_view.when(deadline))
     lines = [*message.lines, asks]
     examples = presenter.examples(table_view.view, say)
-    if examples and answers <= 0:  # The first calls say how to be heard.
+    # The first calls say how to be heard.
+    spoke = [said.seat for said in table.match.talk[: answers + 1] if said.seat in table.people]
+    if examples and len(spoke) <= 1 and seat not in spoke:
         how = "talk" if reads_chat or not table.server else "reply"
         lines.append(SMALL_PRINT + say(f"auction-how.{how}", examples=examples))
 

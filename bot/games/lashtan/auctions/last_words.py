@@ -1,6 +1,7 @@
 """Each player's last word on a ship or on the castle, as a call tells it."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from bot.games.lashtan.auctions import text
 from bot.games.lashtan.auctions.event_text import haggled
@@ -29,8 +30,11 @@ def on(state: State, talk: Talk, seat: Seat, subject: Subject, say: Words) -> li
         return [heading] * is_new + _on_castle(state, talk, say)
     takings = likely_takings(state)[subject]
     lines = [say("auction-ship", ship=subject, seat=subject.owner, goods=takings)] * (not about)
+    # A computer's remark is told only until the seat next speaks.
+    unanswered = list(takewhile(lambda said: said.seat != seat, reversed(talk)))[::-1]
+    fresh = answers_owed.about(subject, unanswered)
     for event in _on_ship(state, subject, talk):
-        lines.append(with_last_remark(_with_worth(event, takings, say), event.seat, about, say))
+        lines.append(with_last_remark(_with_worth(event, takings, say), event.seat, fresh, say))
     return lines
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.games.lashtan.tutorial import staged
 from bot.i18n.catalogue import LANGUAGES
-from tests.bot.auctions import auction, call, call_text, castle, settle, tap, text
+from tests.bot.auctions import auction, call, call_text, castle, open_ships, settle, tap, text
 from tests.bot.club import answers, buttons, parts, whispered
 
 NINE = [f"{seat}{number}" for seat in "ABC" for number in "123"]
@@ -36,6 +36,15 @@ async def test_two_ships_keep_their_order_and_an_overtaken_call_stays_without_bu
     [left] = [message for message in club.public() if message.id == first.id]
     assert text(left) == text(first) and not left.components
     assert "**B3**: asking 5 goods.\n**C3**: asking 60%." in await club.text()
+
+
+async def test_computers_answer_in_one_message(club):
+    me, *_ = await club.start_in_order("lashtan", people=1, computers=2, level="normal")
+    await open_ships(club, ["B3", "C3"])
+    before = len(club.public())
+    await tap(club, me, "Offer 35% for B3")
+    await club.wait(2)
+    assert [message.id for message in club.public()[before:]] == [(await call(club, me)).id]
 
 
 async def test_someone_elses_button_does_nothing_but_show_ones_own(club):
