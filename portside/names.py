@@ -27,7 +27,7 @@ class Names:
         self._database = database
         self._tables = tables
         self._tournaments = tournaments
-        self._current: dict[tuple[int, int], str] = {}  # by server and person
+        self._current: dict[tuple[int, int], str] = {}  # Names are kept by server and person.
 
     async def note(self, server: int, person: Person) -> None:
         """It reads nothing if the name is the same as last time, and a failure stops no command."""

@@ -18,7 +18,7 @@ LOOK_SECONDS = 3600
 
 
 async def keep_backing_up(database: Path) -> None:
-    """By the calendar and not by the tables' clock, which stops while Discord is away."""
+    """Back up by the calendar, since the tables' clock stops while Discord is away."""
     while True:
         try:
             if copy := await asyncio.to_thread(back_up_today, database, date.today()):
@@ -40,7 +40,7 @@ def back_up_today(database: Path, today: date) -> Path | None:
             return None
         _check_room(database)
         back_up(database, target)
-        # By distance, so that one dated in the future by a wrong clock goes in its turn.
+        # Copies go by their distance from today, so one that a wrong clock dated ahead goes too.
         copies = daily_backups(folder)
         for day in sorted(copies, key=lambda day: abs(today - day))[KEPT:]:
             copies[day].unlink()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from storage.database import Database
 
-POINTS = 20  # of a rating as it is shown, for each unit of its score
+POINTS = 20  # A rating is shown with this many points for each unit of its score.
 
 # Each gives a score to order by, and a merit. People of equal merit share a place.
 _BY_RATING = f"""SELECT person, name, played, won, mu - 3 * sigma AS score,

@@ -16,9 +16,9 @@ class Result(NamedTuple):
     place: int | None
     players: int
     rating_change: int | None
-    channel: int  # the table's, or the one that its thread was opened from
-    against: str | None  # the standing that it counted in, or None if that was not stored
-    rank: int | None  # among everyone who sat there, for head-to-heads
+    channel: int  # This is the table's channel, or the one that its thread was opened from.
+    against: str | None  # The game counted in this standing. It is None if that was not stored.
+    rank: int | None  # The rank is among everyone who sat there, and serves head-to-heads.
     mu_change: float = 0
     sigma_change: float = 0
 

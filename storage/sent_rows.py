@@ -6,7 +6,7 @@ from storage.database import Database, Writes
 
 Kind = Literal["table", "tournament"]
 
-AFRESH = -1  # in place of a version, when the messages may no longer be as they were noted
+AFRESH = -1  # This replaces a version when the messages may no longer be as they were noted.
 
 
 async def load(db: Database, kind: Kind, row_id: int) -> tuple[int, str]:

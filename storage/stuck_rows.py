@@ -20,7 +20,7 @@ class StoppedTable(NamedTuple):
     server: int
     channel: int
     set_aside: bool
-    parent: int | None  # the channel in which the bot opened its thread
+    parent: int | None  # The bot opened the table's thread in this channel.
 
 
 class OpenTournament(NamedTuple):
@@ -40,7 +40,7 @@ async def in_server(db: Database, server: int) -> list[Row]:
 
 
 def everywhere(connection: sqlite3.Connection) -> list[Row]:
-    """For a reader outside the bot's process."""
+    """The rows of every server, for a reader outside the bot's process."""
     tournaments = connection.execute(_TOURNAMENTS)
     tables = connection.execute(_TABLES)
     return [*map(OpenTournament._make, tournaments), *map(StoppedTable._make, tables)]

@@ -1,4 +1,4 @@
-"""Rasterise renderers/artwork into renderers/art: `python -m tools.art`.
+"""Rasterise the artwork folders into renderers/art: `python -m tools.art`.
 
 Needs npm, for the icons and the font, and the `art` extra.
 """
@@ -15,10 +15,18 @@ import resvg_py
 from PIL import Image
 
 from renderers import colours
-from renderers.artwork import cartagena, common, emoji, endings, harbour, lashtan, tunnel
+from renderers.artwork import common, emoji, endings
 from renderers.artwork.svg import at, element, group
 from renderers.canvas import HEIGHT, WIDTH
+from renderers.cartagena.artwork import emoji as cartagena_emoji
+from renderers.cartagena.artwork import ending as cartagena_ending
+from renderers.cartagena.artwork import sprites as cartagena_sprites
+from renderers.cartagena.artwork import tunnel
 from renderers.emoji import FOLDER, SIZE
+from renderers.lashtan.artwork import emoji as lashtan_emoji
+from renderers.lashtan.artwork import ending as lashtan_ending
+from renderers.lashtan.artwork import harbour
+from renderers.lashtan.artwork import sprites as lashtan_sprites
 from renderers.lashtan.layout import BERTHS
 from renderers.sprites import ART, CLEAR
 
@@ -98,7 +106,7 @@ def save(name: str, sheet: Image.Image) -> None:
 
 def save_emoji(rasteriser: Rasteriser) -> None:
     FOLDER.mkdir(exist_ok=True)
-    for name, svg in emoji.drawings():
+    for name, svg in (*cartagena_emoji.drawings(), *lashtan_emoji.drawings()):
         art = at(SIZE / 2, SIZE / 2, svg, scale=SIZE / emoji.SIDE)
         image = rasteriser.render(art, SIZE, SIZE, samples=4).quantize(EMOJI_COLOURS)
         image.save(FOLDER / f"{name}.png", optimize=True)
@@ -108,14 +116,21 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         rasteriser = Rasteriser(Path(folder))
         save_emoji(rasteriser)
-        sets = (common, cartagena, lashtan, endings)
+        sets = (
+            common,
+            cartagena_sprites,
+            lashtan_sprites,
+            endings,
+            cartagena_ending,
+            lashtan_ending,
+        )
         drawings = [drawing for module in sets for drawing in module.drawings()]
         sprites, index = pack({name: rasteriser.sprite(drawing) for name, drawing in drawings})
         scenes = {
             "tunnel": tunnel.scene(),
             **{f"harbour-{ships}": harbour.scene(ships) for ships in BERTHS},
-            "escape": endings.escape(),
-            "sunset": endings.sunset(),
+            "escape": cartagena_ending.scene(),
+            "sunset": lashtan_ending.scene(),
         }
         for name, svg in scenes.items():
             save(name, rasteriser.render(svg, WIDTH, HEIGHT))

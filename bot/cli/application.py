@@ -11,7 +11,7 @@ from bot.delivery import http
 from bot.delivery.errors import UNDELIVERED
 from bot.logs import cause, quieten_voice
 
-BAD_TOKEN = 4004  # the gateway's word for it, when a token is reset while the bot runs
+BAD_TOKEN = 4004  # The gateway closes with this code when a token is reset while the bot runs.
 
 
 class TokenRefused(ConfigError):

@@ -32,7 +32,7 @@ from storage.errors import StorageError, damaged, explaining
 from storage.folder import DATABASE, check_folder, has_database, is_claimed, read_only
 from storage.migrate import MIGRATIONS, version_of
 
-LITTLE_SPACE = 10_000_000  # bytes
+LITTLE_SPACE = 10_000_000  # This is in bytes.
 NEXT_LINE = "\n" + " " * 11
 
 

@@ -12,7 +12,7 @@ from portside.tables.settings import SettingsGroup
 from portside.tournaments.tournament import Tournament
 from storage.errors import StorageError
 
-MANY = 2000  # tables, which take long enough to call for a progress bar
+MANY = 2000  # This many tables take long enough to call for a progress bar.
 LISTED = 10
 
 

@@ -26,7 +26,7 @@ from storage.folder import make_folder
 if sys.platform == "win32":
     from asyncio import run as run_loop
 else:
-    from uvloop import run as run_loop  # a fifth less processor time for each move
+    from uvloop import run as run_loop  # uvloop saves a fifth of a move's processor time.
 
 AT_A_TERMINAL = "Then type /play there. The bot runs while this window is open; Ctrl+C stops it.\n"
 
@@ -63,11 +63,13 @@ def _logging_to_file(folder: Path) -> Iterator[None]:
 
 
 async def _serve(token: str, folder: Path, new_application: bool, advise: bool) -> None:
-    loop, serving = asyncio.get_running_loop(), asyncio.current_task()
+    loop = asyncio.get_running_loop()
+    serving = asyncio.current_task()
     assert serving is not None
 
     def stop(*_: object) -> None:
-        signal.signal(signal.SIGTERM, signal.SIG_IGN)  # a second must not cut the stopping short
+        # A second signal must not cut the stopping short.
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
         loop.call_soon_threadsafe(serving.cancel)
 
     signal.signal(signal.SIGTERM, stop)
@@ -100,6 +102,6 @@ async def _connect(token: str, folder: Path, new_application: bool, reads_chat: 
 
 
 def _favour_short_pauses() -> None:
-    gc.freeze()  # a full collection stops every table, so it should have little to look at
-    gc.set_threshold(5000)  # and be rare: most of a move's objects are gone before any
-    sys.setswitchinterval(0.0005)  # a commit needs the interpreter back after each statement
+    gc.freeze()  # A full collection stops every table, so it should have little to look at.
+    gc.set_threshold(5000)  # Collections are rare, so most of a move's objects are gone before one.
+    sys.setswitchinterval(0.0005)  # A commit needs the interpreter back after each statement.

@@ -53,7 +53,8 @@ def answer_each(file: BinaryIO, answer: Answer, json_errors: bool) -> None:
             record = records.read_record(data)
             click.echo(answer(record, *records.replay(record, GAMES)).encode())
         except Refusal as refusal:
-            failed, why = True, _english().refusal(refusal)
+            failed = True
+            why = _english().refusal(refusal)
             number = refusal.number if isinstance(refusal, IllegalAction) else None
             text = json.dumps({"error": why, "action": number}) if json_errors else why
             click.echo(text.encode(), err=not json_errors)
@@ -75,12 +76,11 @@ def _lines(file: BinaryIO) -> Iterator[bytes]:
 
 def _text_board(record: Record, game: AnyGame, state: Any) -> list[str]:
     """A record has no secrets, so every hand is shown."""
-    presenter, say = _presenter(record), _english()
-    named, view, seats = (
-        say.naming(record.players),
-        game.view(state, None),
-        SEATS[: len(record.players)],
-    )
+    presenter = _presenter(record)
+    say = _english()
+    named = say.naming(record.players)
+    view = game.view(state, None)
+    seats = SEATS[: len(record.players)]
     options = game.options.model_validate(record.options).model_dump()
     lines = [say(f"{game.name}-title", **options), named.listing(seats)]
     lines += presenter.describe(view, say)

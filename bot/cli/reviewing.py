@@ -17,7 +17,8 @@ from portside.registry import COACHES, GAMES
 
 def review(file: BinaryIO, as_json: bool) -> None:
     def answer(record: Record, game: AnyGame, _: Any) -> str:
-        coach, (_, start) = COACHES[game.name], begin(record, GAMES)
+        coach = COACHES[game.name]
+        (_, start) = begin(record, GAMES)
         played = list(
             turns(game, start, [*steps(game, start, len(record.players), record.actions)])
         )
@@ -56,7 +57,8 @@ def _summary(record: Record, played: list[Turn], made: Review) -> list[str]:
         mark = "no turn yet" if accuracy is None else f"accuracy {accuracy}%"
         lines.append(f"{seat.name}. {tidy(name)}: {mark}")
         for number in made.worst(seat):
-            turn, verdict = played[number], made.verdicts[number]
+            turn = played[number]
+            verdict = made.verdicts[number]
             actions = ", ".join(str(step.action) for step in turn.steps)
             lines.append(
                 f"  action {turn.first}: {actions} gave up {verdict.loss:.0%} of a win; "

@@ -120,7 +120,7 @@ async def play_from(context: Context, table_id: int, seat: int, actions: int) ->
 
 @routes.control("play-out")
 async def play_out(context: Context, table_id: int) -> None:
-    """From where a resignation left the game. It is practice, since the record shows every card."""
+    """Play on from where a resignation left the game. It is practice, as all cards are known."""
     table = await _finished(context, table_id)
     if (seat := who_played.seat_of(table, context.person.id)) is None:
         raise NotSeated

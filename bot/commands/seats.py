@@ -211,7 +211,7 @@ async def _has_left(context: Context, person: int) -> bool:
 
 
 async def _member(context: Context, person: int) -> Person | None:
-    """None if they are not in the server."""
+    """The member with this id, or None if they are not in the server."""
     assert context.interaction.guild, "seats change hands only in a server"
     try:
         member = await context.interaction.guild.fetch_member(person)

@@ -83,7 +83,8 @@ class Access:
 
     async def check_place(self, interaction: discord.Interaction[Any]) -> None:
         """Refuse at once whatever would stop a game later. Answers work where posts would not."""
-        channel, server = interaction.channel, interaction.guild_id
+        channel = interaction.channel
+        server = interaction.guild_id
         if not server:
             return
         if self._client.get_guild(server) is None:
@@ -102,7 +103,8 @@ class Access:
         guild = self._client.get_guild(server)
         if guild is None or guild.unavailable:
             return bool(server) and self._client.is_ready()
-        place, granted = guild.get_channel_or_thread(channel), self._granted(server, channel)
+        place = guild.get_channel_or_thread(channel)
+        granted = self._granted(server, channel)
         if channel in self._locked or (isinstance(place, discord.Thread) and place.locked):
             return True
         return granted is not None and bool(missing(place, granted))

@@ -7,7 +7,7 @@ from bot.services import Services
 from portside.tables.settings import SettingsGroup
 
 AT_ONCE = 20
-GAP_SECONDS = 2  # between the ones after those
+GAP_SECONDS = 2  # Any further DMs are opened this far apart.
 TOO_FAST_SECONDS = 120
 
 
@@ -24,7 +24,7 @@ class DmChannels:
         self._client = client
         self._settings = services.settings
         self._clock = services.clock
-        self._next_at = -float(AT_ONCE * GAP_SECONDS)  # when another may be opened
+        self._next_at = -float(AT_ONCE * GAP_SECONDS)  # Another DM may be opened at this time.
         self._last_retry_at = 0.0
 
     async def of(self, person: int) -> int:

@@ -18,8 +18,8 @@ INVALID_BODY = 50035
 NO_SHARED_SERVER = 50278
 THREAD_LOCKED = 160005
 TOO_MANY_THREADS = 160006
-MESSAGE_BLOCKED = 200000  # by AutoMod
-NAME_BLOCKED = 200001  # a thread's, by AutoMod
+MESSAGE_BLOCKED = 200000  # AutoMod has blocked a message.
+NAME_BLOCKED = 200001  # AutoMod has blocked a thread's name.
 
 BLOCKED_SECONDS = 10 * 60  # Too many 403s and 429s get a host's address banned.
 

@@ -7,7 +7,8 @@ from portside.tables.uptime import Uptime
 
 class GatewayWatch:
     def __init__(self, client: discord.AutoShardedClient, uptime: Uptime) -> None:
-        self._client, self._uptime = client, uptime
+        self._client = client
+        self._uptime = uptime
         self._latencies: dict[int, float] = {}
         self._heard: set[int] = set()
 

@@ -22,11 +22,11 @@ from bot.delivery.uploads import UploadQueue
 from bot.delivery.waits import EVERY_ROUTE, LONGEST_SLEEP, REMAINING, Waits, long_window, route_of
 from bot.logs import faulty_fields, log
 
-CALLS_A_SECOND = 45  # of Discord's global 50
+CALLS_A_SECOND = 45  # Discord's global limit is 50.
 KEPT_FOR_URGENT = 10
 HUNG_SECONDS = 30
 ONE_AT_A_TIME = {"X-RateLimit-Limit": "1", REMAINING: "0", "X-RateLimit-Reset-After": "0"}
-UNANSWERED = 0  # in place of a status
+UNANSWERED = 0  # This stands for the status of a call that got no answer.
 UPLOAD_BYTES = 8000  # A smaller call has no picture.
 
 # A task sets this to False if nobody is waiting for its calls.
@@ -48,7 +48,8 @@ class Connector(aiohttp.TCPConnector):
         self._uploads = UploadQueue()
 
     async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:
-        loop, size = asyncio.get_running_loop(), int(req.headers.get("Content-Length", 0))
+        loop = asyncio.get_running_loop()
+        size = int(req.headers.get("Content-Length", 0))
         own = not _BY_TOKEN.search(req.url.path) and "Upgrade" not in req.headers
         with ExitStack() as taken:
             if own:

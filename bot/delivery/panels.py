@@ -34,7 +34,8 @@ class Panels:
     def __init__(self, services: Services, sender: Sender) -> None:
         self._services = services
         self._sender = sender
-        self._open: dict[int, dict[int, Panel]] = {}  # by table, and then by person
+        # Panels are kept by table, and then by person.
+        self._open: dict[int, dict[int, Panel]] = {}
         self.tasks: Tasks[tuple[int, int]] = Tasks(services.clock.now)
         services.tables.subscribe(self._on_table)
 

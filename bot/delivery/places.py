@@ -6,7 +6,9 @@ from collections import deque
 
 class Places:
     def __init__(self, size: float, kept_for_urgent: int = 0) -> None:
-        self.size, self.taken, self._kept = size, 0, kept_for_urgent
+        self.size = size
+        self.taken = 0
+        self._kept = kept_for_urgent
         self._waiting: dict[bool, deque[asyncio.Future[None]]] = {True: deque(), False: deque()}
 
     async def take(self, urgent: bool) -> None:

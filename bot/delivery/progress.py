@@ -16,16 +16,16 @@ class TaskKey(NamedTuple):
     """With neither a message nor a key, it is the task that compares and posts."""
 
     source: SourceId
-    message: int | None = None  # to be edited
-    key: str | None = None  # of a live message to be posted elsewhere
+    message: int | None = None  # This message is to be edited.
+    key: str | None = None  # The live message with this key is to be posted elsewhere.
 
 
 class Refresh(Enum):
     """What is sent when a person asks to see something again."""
 
-    CHANGES = auto()  # only what differs
-    EDIT = auto()  # an edit even if nothing differs, which finds out a deletion
-    REPOST = auto()  # new messages at the bottom of the channel
+    CHANGES = auto()  # Only what differs is sent.
+    EDIT = auto()  # An edit is sent even if nothing differs, which finds out a deletion.
+    REPOST = auto()  # New messages are posted at the bottom of the channel.
 
 
 @dataclass
@@ -33,10 +33,10 @@ class Progress:
     source: SourceId
     sent: SentMessages = field(default_factory=SentMessages)
     version: int = 0  # Everything new has been posted up to this one.
-    sync: Sync | None = None  # the latest
+    sync: Sync | None = None  # This is the latest sync.
     unfinished: set[TaskKey] = field(default_factory=set)
     refresh: Refresh = Refresh.CHANGES
-    blocked_in: int | None = None  # its server, while it is out of reach
+    blocked_in: int | None = None  # This holds its server's id while it is out of reach.
     _saved: tuple[int, str] | None = None
 
     async def load(self, database: Database) -> None:

@@ -174,7 +174,8 @@ class Publisher:
         source = await SOURCES[progress.source.kind](self._services, progress.source.id)
         if source.over and progress.version == source.version and not progress.sync:
             return  # Its last messages are history, and their thread may be archived.
-        refresh, progress.refresh = progress.refresh, Refresh.CHANGES
+        refresh = progress.refresh
+        progress.refresh = Refresh.CHANGES
         if refresh == Refresh.EDIT:
             progress.sent.forget_contents()
         elif refresh == Refresh.REPOST:

@@ -21,7 +21,8 @@ class Sender:
         self._client = client
         self._dm_channels = DmChannels(client, services)
         self.speed = UploadSpeed()
-        self.clicks: dict[int, Reply] = {}  # those that await an edit, by the message clicked
+        # These clicks await an edit of the message that was clicked.
+        self.clicks: dict[int, Reply] = {}
 
     async def post(self, channel: int, payload: Payload, key: object) -> discord.Message:
         """With the same key again, even after a crash, Discord returns the first message."""
@@ -56,5 +57,5 @@ class Sender:
 
 
 def is_as_sent(sent: discord.Message, payload: Payload) -> bool:
-    """False if the nonce has brought back an earlier message that says something else."""
+    """This is False if the nonce has brought back an earlier message that says something else."""
     return sent.content.strip() == payload.content.strip()

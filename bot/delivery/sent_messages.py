@@ -11,11 +11,11 @@ class Sent(BaseModel):
     channel: int | None = None
     message: int | None = None  # None while it has yet to be posted
     person: int | None = None
-    edition: int | None = None  # the latest that has been posted
-    digest: str = ""  # of what it shows, if that is known
+    edition: int | None = None  # This edition was the latest to be posted.
+    digest: str = ""  # This is a digest of what the message shows, if that is known.
     stays: bool = False
     news_after: int = 0
-    posted_version: int = 0  # when that edition was first posted
+    posted_version: int = 0  # That edition was first posted at this version.
 
     refused: bool = False  # Its DM or other channel does not take it.
     refusal_explained: bool = False
@@ -39,8 +39,8 @@ class Retired(BaseModel):
 
 
 class SentMessages(BaseModel):
-    live: dict[str, Sent] = {}  # by key
-    retired: dict[int, Retired] = {}  # by message
+    live: dict[str, Sent] = {}  # Live messages are kept by their keys.
+    retired: dict[int, Retired] = {}  # Retired messages are kept by their ids.
     announced: dict[str, int] = {}  # For each kind, the version up to which it has been.
     pinged_up_to: int = 0  # Every ping up to this version has gone.
     pinged: dict[int, int] = {}  # By person, the later ones that have gone too.

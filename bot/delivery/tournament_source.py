@@ -54,4 +54,4 @@ def _stage(tournament: Tournament) -> int:
 
 
 def _is_opening(tournament: Tournament) -> bool:
-    return any(match.table is None and match.leg == 1 for match in tournament.current)
+    return any(fixture.table is None and fixture.leg == 1 for fixture in tournament.current)

@@ -27,7 +27,7 @@ from bot.i18n.text import clip
 from bot.logs import cause, log
 from bot.messages.tournaments import tables
 from bot.services import Services
-from portside.tournaments.tournament import Delay, Match, Obstacle, Tournament
+from portside.tournaments.tournament import Delay, Fixture, Obstacle, Tournament
 from portside.tournaments.venue import ChannelGone, Delayed
 from portside.workers.tasks import Retry
 
@@ -36,7 +36,7 @@ NEEDED = (
     *("create_public_threads", "send_messages_in_threads"),
 )
 HAS_THREAD_ALREADY = 160004
-FULL_SECONDS = 60  # between tries while the server has no room for another thread
+FULL_SECONDS = 60  # Tries are this far apart while the server has no room for another thread.
 
 
 def lacking(granted: discord.Permissions) -> list[str]:
@@ -47,7 +47,9 @@ class TournamentThreads:
     """The director's venue."""
 
     def __init__(self, client: discord.Client, services: Services, sender: Sender) -> None:
-        self._client, self._services, self._sender = client, services, sender
+        self._client = client
+        self._services = services
+        self._sender = sender
 
     async def is_open(self, tournament: Tournament) -> bool:
         try:
@@ -57,12 +59,12 @@ class TournamentThreads:
             return False
         return True
 
-    async def reserve_channel(self, tournament: Tournament, match: Match) -> int:
+    async def reserve_channel(self, tournament: Tournament, fixture: Fixture) -> int:
         view = await self._services.tournament_view(tournament)
-        key = tournament.id, len(tournament.rounds), match.key, match.spoilt_channels
+        key = tournament.id, len(tournament.rounds), fixture.key, fixture.spoilt_channels
 
         async def post(named: bool) -> int:
-            payload = Payload(tables.line(view, match, named), view.say)
+            payload = Payload(tables.line(view, fixture, named), view.say)
             return (await self._sender.post(tournament.channel, payload, key)).id
 
         with self._calling(tournament):
@@ -73,21 +75,21 @@ class TournamentThreads:
                     raise
             return await post(named=False)
 
-    async def open_channel(self, tournament: Tournament, match: Match) -> bool:
+    async def open_channel(self, tournament: Tournament, fixture: Fixture) -> bool:
         view = await self._services.tournament_view(tournament)
         # A second try leaves the names out, since AutoMod may have objected to one.
-        name = tables.thread_name(view, match, named=not match.spoilt_channels)
+        name = tables.thread_name(view, fixture, named=not fixture.spoilt_channels)
         channel = self._client.get_partial_messageable(
             tournament.channel, guild_id=tournament.server
         )
         with self._calling(tournament):
             try:
-                await channel.get_partial_message(match.channel or 0).create_thread(
+                await channel.get_partial_message(fixture.channel or 0).create_thread(
                     name=clip(name, MAX_THREAD_NAME),
                     auto_archive_duration=quiet_minutes(tournament.pace, in_tournament=True),
                 )
             except discord.HTTPException as error:
-                censored = error.code == NAME_BLOCKED and not match.spoilt_channels
+                censored = error.code == NAME_BLOCKED and not fixture.spoilt_channels
                 if censored or error.code == UNKNOWN_MESSAGE:
                     return False
                 if error.code != HAS_THREAD_ALREADY:

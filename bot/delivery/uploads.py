@@ -9,27 +9,31 @@ from bot.delivery.places import Places
 
 QUICK_SECONDS = 0.8
 SHARED_SECONDS = 2  # No more uploads run at once than can all be over in this time.
-FEWEST_AT_ONCE, MOST_AT_ONCE = 3, 100
+FEWEST_AT_ONCE = 3
+MOST_AT_ONCE = 100
 
 
 class UploadSpeed:
     """The link counts as slow until an upload has shown otherwise."""
 
     def __init__(self) -> None:
-        self._size, self._seconds = 1, inf
+        self._size = 1
+        self._seconds = inf
 
     def is_quick(self, size: int) -> bool:
         return self._seconds * max(size / self._size, 1) < QUICK_SECONDS
 
     @contextmanager
     def timing(self, size: int) -> Iterator[None]:
-        began, seconds = time.monotonic(), inf
+        began = time.monotonic()
+        seconds = inf
         try:
             yield
             seconds = time.monotonic() - began
         finally:
             if size:
-                self._size, self._seconds = size, seconds
+                self._size = size
+                self._seconds = seconds
 
 
 class UploadQueue:
@@ -41,7 +45,8 @@ class UploadQueue:
     async def take(self, urgent: bool) -> Callable[[], None]:
         """Returns the function to call when the upload is over."""
         await self._places.take(urgent)
-        places, began = self._places, time.monotonic()
+        places = self._places
+        began = time.monotonic()
 
         def finish() -> None:
             fitting = places.taken * SHARED_SECONDS / max(time.monotonic() - began, 0.001)

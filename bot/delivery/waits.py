@@ -31,7 +31,7 @@ def long_window(headers: Mapping[str, str]) -> float:
 
 
 class Waits:
-    """Until when each route must not be called. Calls that get a 429 count towards a ban."""
+    """The times until which routes must not be called, since each 429 counts towards a ban."""
 
     def __init__(self) -> None:
         self._until: dict[str, float] = {}

@@ -45,7 +45,7 @@ class Context(BaseContext):
             server_locale=interaction.guild_locale.value if interaction.guild_locale else "",
         )
         self.interaction = interaction
-        self.table_id: int | None = None  # the table that it has turned out to be about
+        self.table_id: int | None = None  # The request has turned out to be about this table.
 
     @property
     def moderator(self) -> bool:

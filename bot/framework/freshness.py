@@ -15,8 +15,8 @@ REPEAT_SECONDS = 120
 
 class Freshness:
     def __init__(self) -> None:
-        self._skew = 0.0  # how far the host's clock is ahead of Discord's
-        self._unconfirmed: dict[int, tuple[float, object]] = {}  # by person
+        self._skew = 0.0  # The host's clock is this far ahead of Discord's.
+        self._unconfirmed: dict[int, tuple[float, object]] = {}  # Each person has at most one.
 
     async def is_fresh(self, reply: Reply) -> bool:
         """One that seems old may be from a resumed gateway, or the host's clock may be wrong.
@@ -37,7 +37,7 @@ class Freshness:
         return (utcnow() - made).total_seconds() - self._skew
 
     def set_clock(self, now: datetime) -> None:
-        """To the time of something that Discord has just made."""
+        """Set the clock to the time of something that Discord has just made."""
         self._skew += self.age(now)
 
     def note_unconfirmed(self, interaction: discord.Interaction[Any]) -> None:

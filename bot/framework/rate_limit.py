@@ -29,8 +29,10 @@ class TooBusy(Refusal):
 
 class RateLimit:
     def __init__(self) -> None:
-        self._clear_at: dict[int, float] = {}  # when each person's allowance is whole again
-        self._threads: list[tuple[int, float]] = []  # who has opened one lately, and when
+        # Each person's allowance is whole again at this time.
+        self._clear_at: dict[int, float] = {}
+        # These people have lately opened a thread, at these times.
+        self._threads: list[tuple[int, float]] = []
         self._serving: set[Reply] = set()
 
     @contextmanager

@@ -45,7 +45,8 @@ def register(tree: Tree, services: Services, router: Router, slashes: Sequence[S
     in_dms = {slash.path.split()[0] for slash in slashes if slash.in_dms}
     groups: dict[str, app_commands.Group] = {}
     for slash in slashes:
-        command, root = _command(services, router, slash), slash.path.split()[0]
+        command = _command(services, router, slash)
+        root = slash.path.split()[0]
         contexts = app_commands.AppCommandContext(guild=True, dm_channel=root in in_dms)
         if root == slash.path:
             command.allowed_contexts = contexts

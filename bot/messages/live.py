@@ -10,12 +10,12 @@ from bot.messages.message import Message
 class LiveMessage(NamedTuple):
     """It is posted, kept up to date, and taken away once it is no longer wanted."""
 
-    key: str  # unique at its table
+    key: str  # The key is unique at its table.
     message: Message
     edition: int = 0  # When this changes, the message is posted again at the bottom.
-    channel: int | None = None  # if not the table's own
+    channel: int | None = None  # The channel is None if it is the table's own.
     person: int | None = None  # It goes to their DM.
-    say: Words | None = None  # if it is not in the table's language
+    say: Words | None = None  # The words are None if they are in the table's language.
     stays: bool = False  # Once overtaken it loses its controls, and is not deleted.
     news_after: int = 0  # It tells the news after this version.
 
@@ -39,5 +39,5 @@ class Wanted(NamedTuple):
 
     announcements: Sequence[Announcement]
     live: Sequence[LiveMessage]
-    pings: Mapping[int, DuePing]  # by person
+    pings: Mapping[int, DuePing]  # This maps each person to the ping that is due.
     say: Words

@@ -11,14 +11,14 @@ MARKS = {"passed": "✅", "warned": "⚠️", "failed": "❌", "skipped": "➖"}
 
 
 class Finding(NamedTuple):
-    name: str  # an attribute of `probe-finding`
-    evidence: str = ""  # what Discord answered, the same in every language
-    permissions: tuple[str, ...] = ()  # those that are missing
-    seconds: int = 0  # how long Discord says to wait
+    name: str  # This names an attribute of `probe-finding`.
+    evidence: str = ""  # Discord answered this. It is not translated.
+    permissions: tuple[str, ...] = ()  # These permissions are missing.
+    seconds: int = 0  # Discord says to wait this long.
 
 
 class Result(NamedTuple):
-    step: str  # an attribute of `probe-step`
+    step: str  # This names an attribute of `probe-step`.
     verdict: Literal["passed", "warned", "failed", "skipped"]
     seconds: float = 0
     finding: Finding | None = None

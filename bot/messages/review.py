@@ -24,8 +24,8 @@ class Reviewed(NamedTuple):
     turns: list[Turn]
     review: Review
     seat: Seat
-    players: list[Player]  # for each seat, the one whose turns are judged
-    timed_out: Collection[int]  # the actions that a computer made for someone who was late
+    players: list[Player]  # In each seat, this player's turns are judged.
+    timed_out: Collection[int]  # A computer made these actions for someone who was late.
 
     @property
     def say(self) -> Words:

@@ -24,7 +24,8 @@ class Stopped(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     why: Annotated[Why, AnyCase]
-    places: Annotated[list[StrictInt], Field(fail_fast=True)] | None  # by seat, if it had a result
+    # Places are by seat, or None if the game had no result.
+    places: Annotated[list[StrictInt], Field(fail_fast=True)] | None
 
 
 class Record(BaseModel):

@@ -24,7 +24,7 @@ UNCOUNTED = ""
 
 
 async def count(database: Database, table: Table, time: float) -> Writes:
-    """For the commit that ends the game. Changes of rating are also noted in the table's draft."""
+    """The writes for the commit that ends the game. The draft is given the changes of rating."""
     skills = {person: await _skill(database, table, person) for _, person in _people(table)}
     results = []
     shown = {}
@@ -50,7 +50,7 @@ async def count(database: Database, table: Table, time: float) -> Writes:
 
 
 async def take_back(database: Database, table: Table) -> Writes:
-    """For the commit that voids the game. Later games stay as they were rated."""
+    """The writes for the commit that voids the game. Later games stay as they were rated."""
     results = await result_rows.of_table(database, table.id)
     if results and results[0].against is None:
         results = earlier_results(table, results[0].ended_at)

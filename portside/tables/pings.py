@@ -9,8 +9,8 @@ from portside.tables.players import Person
 
 class Reason(StrEnum):
     TURN = "turn"
-    CALLED = "called"  # to answer in an auction that was already open
-    ASKED = "asked"  # by an invitation or a proposal
+    CALLED = "called"  # They are to answer in an auction that was already open.
+    ASKED = "asked"  # They are asked by an invitation or a proposal.
     MAY_CLAIM = "may-claim"
     JOINED = "joined"  # Someone has joined their lobby.
     DECLINED = "declined"  # Someone has declined their invitation.

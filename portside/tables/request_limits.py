@@ -10,8 +10,8 @@ from storage import request_rows
 from storage.database import Database, Writes
 from storage.request_rows import RequestRow
 
-UNANSWERED_BY_ONE = 3  # in a day
-UNACCEPTED_BY_ALL = 30  # invitations in a day
+UNANSWERED_BY_ONE = 3  # This many requests to one person may go unanswered in a day.
+UNACCEPTED_BY_ALL = 30  # This many invitations may go unaccepted in a day.
 
 
 class SaidNo(Refusal):

@@ -7,9 +7,9 @@ from portside.tables.players import Person
 
 
 class Topic(StrEnum):
-    PLAY = "play"  # an invitation, a challenge, a rematch, or the offer of a seat
-    END = "end"  # a proposal to end one game
-    SEAT = "seat"  # a proposal to replace a player in one game
+    PLAY = "play"  # This is an invitation, a challenge, a rematch, or the offer of a seat.
+    END = "end"  # This is a proposal to end one game.
+    SEAT = "seat"  # This is a proposal to replace a player in one game.
 
 
 class Request(NamedTuple):
@@ -19,9 +19,9 @@ class Request(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """To the latest such request that this person had at the table."""
+    """A person's answer to the latest such request that they had at the table."""
 
     person: int
     topic: Topic
     yes: bool
-    hosts: tuple[int, ...] = ()  # those whom they have joined in a lobby
+    hosts: tuple[int, ...] = ()  # They have joined these people in a lobby.

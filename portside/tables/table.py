@@ -61,9 +61,9 @@ class AuctionLimits:
 
 @dataclass(frozen=True, kw_only=True)
 class Voiding:
-    by: Person | None  # the moderator, until they ask to be forgotten
-    version: int  # of the table, when it was voided
-    ended_at: float  # the Unix time of the game's end, by which its players are told which it was
+    by: Person | None  # The moderator is kept until they ask to be forgotten.
+    version: int  # The game was voided at this version of the table.
+    ended_at: float  # The game ended at this Unix time, which tells its players which game it was.
 
 
 @dataclass(kw_only=True)

@@ -13,12 +13,12 @@ from portside.tables.refusals import NoTable, NotSaved, TableUnreadable
 from portside.tables.service import TableService
 from portside.tables.table import Table
 from portside.tables.uptime import Uptime
-from portside.tournaments import entries, match_results, rounds
+from portside.tournaments import entries, fixture_results, rounds
 from portside.tournaments.opening import Opening
 from portside.tournaments.pacing import REST_SECONDS, TABLES_AT_ONCE
 from portside.tournaments.refusals import NoTournament, TournamentOver, TournamentUnreadable
 from portside.tournaments.service import TournamentService
-from portside.tournaments.tournament import Delay, Match, Stage, Tournament
+from portside.tournaments.tournament import Delay, Fixture, Stage, Tournament
 from portside.tournaments.venue import ChannelGone, Delayed, Venue
 from portside.workers.pool import Pool
 from portside.workers.tasks import Retry, Tasks
@@ -55,7 +55,7 @@ class Director:
     def _on_table(self, table: Table) -> None:
         if (tournament_id := table.setup.tournament) is None:
             return
-        if table.ending or table.clock.suspended or match_results.verdict(table):
+        if table.ending or table.clock.suspended or fixture_results.verdict(table):
             self._begin(tournament_id)
 
     async def _run(self, tournament_id: int) -> None:
@@ -80,45 +80,47 @@ class Director:
             tournament = await self._pair(tournament)
         await self._open_tables(tournament)
         if tournament.current:
-            raise Retry(match_results.patience(tournament) / 12)  # No commit marks a long stall.
+            raise Retry(fixture_results.patience(tournament) / 12)  # No commit marks a long stall.
 
     async def _collect(self, tournament: Tournament) -> Tournament:
-        seated = [match for match in tournament.current if match.table]
-        tables = {match.key: await self._referee(tournament, match) for match in seated}
+        seated = [fixture for fixture in tournament.current if fixture.table]
+        tables = {fixture.key: await self._referee(tournament, fixture) for fixture in seated}
         stalled = {key for key, table in tables.items() if _is_stalled(table)}
         # While the whole channel is out of reach, no game is held against its players.
         if stalled and not await self._venue.is_open(tournament):
             stalled = set()
         now = self._uptime.now()
         called_off = set()
-        for match in (match for match in seated if match.key in stalled):
-            since = now if match.stalled_at is None else match.stalled_at
-            if now - since >= match_results.patience(tournament):
-                called_off.add(match.key)
-                if table := tables[match.key]:
-                    tables[match.key] = await self._tables.change(table.id, match_results.call_off)
+        for fixture in (fixture for fixture in seated if fixture.key in stalled):
+            since = now if fixture.stalled_at is None else fixture.stalled_at
+            if now - since >= fixture_results.patience(tournament):
+                called_off.add(fixture.key)
+                if table := tables[fixture.key]:
+                    tables[fixture.key] = await self._tables.change(
+                        table.id, fixture_results.call_off
+                    )
 
         def note(draft: Tournament) -> None:
-            for match in (match for match in draft.current if match.key in tables):
-                table = tables[match.key]
-                if match.key in called_off or (table and table.ending):
-                    match_results.record(draft, match, table)
-                elif match.key not in stalled:
-                    match.stalled_at = None
-                elif match.stalled_at is None:
-                    match.stalled_at = now
+            for fixture in (fixture for fixture in draft.current if fixture.key in tables):
+                table = tables[fixture.key]
+                if fixture.key in called_off or (table and table.ending):
+                    fixture_results.record(draft, fixture, table)
+                elif fixture.key not in stalled:
+                    fixture.stalled_at = None
+                elif fixture.stalled_at is None:
+                    fixture.stalled_at = now
             rounds.settle(draft)
 
         return await self._tournaments.change(tournament.id, note)
 
-    async def _referee(self, tournament: Tournament, match: Match) -> Table | None:
-        """The match's table, if it can be read."""
-        entrants = [tournament.entrants[n] for n in match.seats]
+    async def _referee(self, tournament: Tournament, fixture: Fixture) -> Table | None:
+        """The fixture's table, if it can be read."""
+        entrants = [tournament.entrants[n] for n in fixture.seats]
         withdrawn = [each.person.id for each in entrants if each.withdrawn and each.person]
         with suppress(NoTable, TableUnreadable):
-            table = await self._tables.get(match.table or 0)
-            if withdrawn or match_results.verdict(table):
-                rule = partial(match_results.rule, withdrawn=withdrawn)
+            table = await self._tables.get(fixture.table or 0)
+            if withdrawn or fixture_results.verdict(table):
+                rule = partial(fixture_results.rule, withdrawn=withdrawn)
                 table = await self._tables.change(table.id, rule)
             return table
         return None
@@ -142,13 +144,15 @@ class Director:
         now = self._uptime.now()
         self._resting = {key: until for key, until in self._resting.items() if until > now}
         for _ in range(TABLES_AT_ONCE):
-            match = next((match for match in tournament.current if match.table is None), None)
-            if match is None:
+            fixture = next(
+                (fixture for fixture in tournament.current if fixture.table is None), None
+            )
+            if fixture is None:
                 return
             if tournament.id in self._resting:
                 raise Retry(self._resting[tournament.id] - now)
             try:
-                tournament = await opening.open(tournament, match)
+                tournament = await opening.open(tournament, fixture)
             except Delayed as delayed:
                 self._resting[tournament.id] = self._uptime.now() + delayed.seconds
                 await self._note_delay(tournament, delayed.delay)

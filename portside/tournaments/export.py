@@ -33,10 +33,10 @@ def games_csv(tournament: Tournament, names: Sequence[str]) -> bytes:
     texts = [as_text(name) for name in names]
     bye = in_points(0 if tournament.format == Format.KNOCKOUT else WIN)
     for number, round_ in enumerate(tournament.rounds, 1):
-        for match in round_.matches:
-            points = match.points
-            for seat, n, place in zip(SEATS, match.seats, match.places or (), strict=False):
-                where = number, match.number, match.leg, seat.name
+        for fixture in round_.fixtures:
+            points = fixture.points
+            for seat, n, place in zip(SEATS, fixture.seats, fixture.places or (), strict=False):
+                where = number, fixture.number, fixture.leg, seat.name
                 rows.append((*where, texts[n], place or "forfeit", in_points(points[n])))
         rows += [(number, "", "", "", texts[n], "bye", bye) for n in round_.byes]
     return _csv(GAMES, rows)

@@ -7,6 +7,6 @@ WINDOW_SECONDS = 300
 
 
 def seconds_to_open(tables: int) -> int:
-    """From the first of a round's tables to the last of so many."""
+    """The seconds from opening the first of so many tables to opening the last."""
     windows, in_last = divmod(max(tables - 1, 0), THREADS_IN_A_WINDOW)
     return windows * WINDOW_SECONDS + in_last // TABLES_AT_ONCE * REST_SECONDS

@@ -18,12 +18,12 @@ class History:
             for entrant in round_.byes:
                 self.byes[entrant] += 1
                 self.points[entrant] += WIN
-        for match in tournament.matches():
-            for entrant, points in match.points.items():
+        for fixture in tournament.fixtures():
+            for entrant, points in fixture.points.items():
                 self.points[entrant] += points
-            for entrant, seat in zip(match.seats, self.seats_at(len(match.seats)), strict=True):
+            for entrant, seat in zip(fixture.seats, self.seats_at(len(fixture.seats)), strict=True):
                 self.seats[entrant][seat] += 1
-            for one, other in permutations(match.seats, 2):
+            for one, other in permutations(fixture.seats, 2):
                 self.met[one][other] += 1
 
     def seats_at(self, size: int) -> list[int]:

@@ -2,7 +2,7 @@
 
 from portside.tournaments.pairing import groups, knockout, league, swiss
 from portside.tournaments.pairing_history import History
-from portside.tournaments.tournament import Format, Match, Round, Stage, Tournament
+from portside.tournaments.tournament import Fixture, Format, Round, Stage, Tournament
 
 
 def settle(tournament: Tournament) -> None:
@@ -11,13 +11,13 @@ def settle(tournament: Tournament) -> None:
         knockout.settle(tournament)
 
 
-def walk_over(tournament: Tournament, match: Match) -> None:
-    """Take the withdrawn from a match that has no table yet. Someone left alone has won it."""
-    staying = tuple(n for n in match.seats if not tournament.entrants[n].withdrawn)
+def walk_over(tournament: Tournament, fixture: Fixture) -> None:
+    """Take the withdrawn from a fixture that has no table yet. Someone left alone has won it."""
+    staying = tuple(n for n in fixture.seats if not tournament.entrants[n].withdrawn)
     if len(staying) > 1:
-        match.seats = staying
+        fixture.seats = staying
     else:
-        match.places = tuple(1 if n in staying else None for n in match.seats)
+        fixture.places = tuple(1 if n in staying else None for n in fixture.seats)
 
 
 def needs_round(tournament: Tournament) -> bool:

@@ -1,4 +1,4 @@
-"""Who stands where. Nothing here is stored: it is all counted from the matches."""
+"""Who stands where. Nothing here is stored: it is all counted from the fixtures."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -56,11 +56,11 @@ def _counted(tournament: Tournament) -> list[EntrantStanding]:
             row.reached = number
             row.form[number] = [None]
             row.points += 0 if tournament.format == Format.KNOCKOUT else WIN
-        for match in round_.matches:
-            points = match.points
-            for entrant in match.seats:
+        for fixture in round_.fixtures:
+            points = fixture.points
+            for entrant in fixture.seats:
                 rows[entrant].reached = number
-            for entrant, place in zip(match.seats, match.places or (), strict=False):
+            for entrant, place in zip(fixture.seats, fixture.places or (), strict=False):
                 row = rows[entrant]
                 row.points += points[entrant]
                 row.games += 1
@@ -71,7 +71,7 @@ def _counted(tournament: Tournament) -> list[EntrantStanding]:
 
 
 def _by_points(tournament: Tournament, rows: list[EntrantStanding]) -> list[tuple[int, ...]]:
-    results = [points for match in tournament.matches() if (points := match.points)]
+    results = [points for fixture in tournament.fixtures() if (points := fixture.points)]
     if tournament.format == Format.SWISS:
         twelfths: Counter[int] = Counter()  # Twelfths keep the mean of up to four opponents exact.
         for points in results:

@@ -43,7 +43,7 @@ class Delay(BaseModel):
     """Why the round's next table has not opened."""
 
     obstacle: Obstacle
-    until: int | None = None  # in Unix time, where that is known
+    until: int | None = None  # This is a Unix time, where it is known.
 
 
 class Entrant(BaseModel):
@@ -51,7 +51,7 @@ class Entrant(BaseModel):
     withdrawn: bool = False
 
 
-class Match(BaseModel):
+class Fixture(BaseModel):
     """One game at one table."""
 
     number: int  # The number is within the round. The legs of a knockout tie share one.
@@ -83,25 +83,25 @@ class Match(BaseModel):
         return {entrant: 0 if place is None else share(place) for entrant, place in pairs}
 
 
-class Round(BaseModel):
-    matches: list[Match]
+class Round(BaseModel, validate_by_name=True, serialize_by_alias=True):
+    fixtures: list[Fixture] = Field(alias="matches")  # Stored tournaments have this name.
     byes: list[int] = []
     through: list[int] = []  # In a knockout, these entrants have won their ties.
 
     @classmethod
     def of(cls, seatings: list[Seating], byes: list[int]) -> "Round":
-        matches = [Match(number=n, seats=seats) for n, seats in enumerate(seatings, 1)]
-        return cls(matches=matches, byes=byes)
+        fixtures = [Fixture(number=n, seats=seats) for n, seats in enumerate(seatings, 1)]
+        return cls(fixtures=fixtures, byes=byes)
 
     @property
-    def unfinished(self) -> list[Match]:
-        return [match for match in self.matches if match.places is None]
+    def unfinished(self) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if fixture.places is None]
 
     @property
-    def ties(self) -> list[list[Match]]:
-        legs: dict[int, list[Match]] = {}
-        for match in self.matches:
-            legs.setdefault(match.number, []).append(match)
+    def ties(self) -> list[list[Fixture]]:
+        legs: dict[int, list[Fixture]] = {}
+        for fixture in self.fixtures:
+            legs.setdefault(fixture.number, []).append(fixture)
         return list(legs.values())
 
 
@@ -139,17 +139,19 @@ class Tournament(BaseModel):
         if self.format != Format.KNOCKOUT or not self.rounds:
             return numbers
         last = self.rounds[-1]
-        undecided = {match.number for match in last.unfinished}
-        playing = (n for match in last.matches if match.number in undecided for n in match.seats)
+        undecided = {fixture.number for fixture in last.unfinished}
+        playing = (
+            n for fixture in last.fixtures if fixture.number in undecided for n in fixture.seats
+        )
         return sorted({*playing, *last.through, *last.byes}.intersection(numbers))
 
     @property
-    def current(self) -> list[Match]:
-        """The matches that are being played, or are about to be."""
+    def current(self) -> list[Fixture]:
+        """The fixtures that are being played, or are about to be."""
         return self.rounds[-1].unfinished if self.rounds and not self.over else []
 
-    def matches(self) -> Iterator[Match]:
-        return (match for round_ in self.rounds for match in round_.matches)
+    def fixtures(self) -> Iterator[Fixture]:
+        return (fixture for round_ in self.rounds for fixture in round_.fixtures)
 
     def find(self, person: int) -> int | None:
         people = (entrant.person for entrant in self.entrants)

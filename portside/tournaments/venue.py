@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from portside.tournaments.tournament import Delay, Match, Tournament
+from portside.tournaments.tournament import Delay, Fixture, Tournament
 from portside.workers.tasks import Retry
 
 
@@ -26,8 +26,8 @@ class Venue(Protocol):
     async def is_open(self, tournament: Tournament) -> bool:
         """Whether games can be played in the threads of its channel."""
 
-    async def reserve_channel(self, tournament: Tournament, match: Match) -> int:
-        """The id that the match's channel will have."""
+    async def reserve_channel(self, tournament: Tournament, fixture: Fixture) -> int:
+        """The id that the fixture's channel will have."""
 
-    async def open_channel(self, tournament: Tournament, match: Match) -> bool:
+    async def open_channel(self, tournament: Tournament, fixture: Fixture) -> bool:
         """Returns False if that id cannot be used after all."""

@@ -1,1 +1,1 @@
-"""The art as SVG. The bot never imports it: tools/art.py rasterises it into renderers/art."""
+"""The SVG art that the games share, which tools/art.py rasterises. The bot never imports it."""

@@ -35,7 +35,7 @@ class Cup:
 
     async def tables(self):
         current = (await self.stored()).current
-        return [await self.club.services.tables.get(match.table) for match in current]
+        return [await self.club.services.tables.get(fixture.table) for fixture in current]
 
     async def message(self):
         return next(message for message in reversed(self.club.public()) if message.components)

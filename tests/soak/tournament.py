@@ -107,9 +107,9 @@ async def _play(harness, cup, absent):
         elif time.monotonic() - seen_at > 2 * PATIENCE:
             raise TimeoutError(f"The tournament is stuck:\n{harness.bot.log[-2000:]}")
         moves, busy = [], not tournament.current
-        for match in tournament.current:
-            group = match.table and Group(
-                cup.discord, cup.saved, cup.discord.channels[match.channel], 0
+        for fixture in tournament.current:
+            group = fixture.table and Group(
+                cup.discord, cup.saved, cup.discord.channels[fixture.channel], 0
             )
             table = group and group.table
             if not table or table.ending or table.awaited_computers or table.clock.suspended:
@@ -133,16 +133,16 @@ def _action(table, seat):
 
 def _audit(cup, log):
     tournament, saved = cup.stored, cup.saved
-    matches = list(tournament.matches())
+    fixtures = list(tournament.fixtures())
     bodies = saved.rows("SELECT id, body FROM tables")
     tables = {key: snapshot.from_json(body, GAMES) for key, body in bodies}
-    if sorted(tables) != sorted(match.table for match in matches):
-        yield f"{len(tables)} tables for {len(matches)} matches"
-    if sorted(thread.id for thread in cup.channel.threads) != sorted(m.channel for m in matches):
-        yield f"{len(cup.channel.threads)} threads for {len(matches)} matches"
+    if sorted(tables) != sorted(fixture.table for fixture in fixtures):
+        yield f"{len(tables)} tables for {len(fixtures)} matches"
+    if sorted(thread.id for thread in cup.channel.threads) != sorted(m.channel for m in fixtures):
+        yield f"{len(cup.channel.threads)} threads for {len(fixtures)} matches"
     if len(cup.messages) != 1:
         yield f"{len(cup.messages)} standings messages"
-    if max(Counter(frozenset(match.seats) for match in matches).values()) > 1:
+    if max(Counter(frozenset(fixture.seats) for fixture in fixtures).values()) > 1:
         yield "two people met twice"
 
     points = Counter(n for round_ in tournament.rounds for n in round_.byes)
@@ -173,10 +173,10 @@ def main(**options):
     with tempfile.TemporaryDirectory() as folder:
         tournament, findings = asyncio.run(run(Plan(**options), Path(folder)))
         starts = Path(folder, "bot.log").read_text(encoding="utf-8").count("Ready as")
-    matches = list(tournament.matches())
+    fixtures = list(tournament.fixtures())
     click.echo(
-        f"{len(tournament.rounds)} rounds, {len(matches)} tables, "
-        f"{sum(match.places.count(None) for match in matches)} forfeits, {starts - 1} kills: "
+        f"{len(tournament.rounds)} rounds, {len(fixtures)} tables, "
+        f"{sum(fixture.places.count(None) for fixture in fixtures)} forfeits, {starts - 1} kills: "
         f"{len(findings)} things wrong"
     )
     for finding in findings:

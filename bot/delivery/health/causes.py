@@ -33,7 +33,7 @@ class Reason(StrEnum):
 
 class Cause(NamedTuple):
     reason: Reason
-    permissions: tuple[str, ...] = ()  # those that the bot lacks
+    permissions: tuple[str, ...] = ()  # The bot lacks these permissions.
 
     def explain(self, say: Words) -> str:
         names = [say(f"permission.{name}") for name in self.permissions]
@@ -54,7 +54,7 @@ class Inspector:
     async def cause(
         self, server: int, channel: int, parent: int | None = None, tournament: bool = False
     ) -> Cause | None:
-        """None if nothing stands in the way. A thread's `parent` can spare a call about it."""
+        """What stands in the way, or None. A thread's `parent` can spare a call about it."""
         if (me := await self._me(server)) is None:
             return Cause(Reason.NOT_IN_SERVER)
         if me.is_timed_out():

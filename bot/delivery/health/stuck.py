@@ -12,7 +12,7 @@ from bot.i18n.catalogue import Words
 from portside.tournaments.tournament import Obstacle, Tournament
 from storage.stuck_rows import OpenTournament, Row, StoppedTable
 
-LISTED = 10  # for each cause
+LISTED = 10  # This many are listed for each cause.
 # A rate limit is not among these, since it passes in minutes.
 LASTING = {
     Obstacle.TOO_MANY_THREADS: Reason.TOO_MANY_THREADS,

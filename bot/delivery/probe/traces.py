@@ -17,7 +17,7 @@ class Traces:
     def __init__(self, client: discord.Client, sender: Sender) -> None:
         self._client = client
         self._sender = sender
-        self._messages: dict[int, int] = {}  # their channels, by message
+        self._messages: dict[int, int] = {}  # This maps each message to its channel.
         self._unanswered: list[tuple[int, Payload, object]] = []
         self._thread: int | None = None
 

@@ -109,12 +109,12 @@ def _tie_breaks(view: TournamentView, row: EntrantStanding) -> list[str]:
 
 
 def _outlook(view: TournamentView, me: int) -> str:
-    match = next((match for match in view.tournament.current if me in match.seats), None)
+    fixture = next((fixture for fixture in view.tournament.current if me in fixture.seats), None)
     if me not in view.remaining:
         return view.say("tournament-you.out" if view.knockout else "tournament-you.withdrawn")
-    if match and match.table:
-        return view.say("tournament-you.playing", thread=f"<#{match.channel}>")
-    return waiting.for_player(view, match) if match else view.say("tournament-you.waiting")
+    if fixture and fixture.table:
+        return view.say("tournament-you.playing", thread=f"<#{fixture.channel}>")
+    return waiting.for_player(view, fixture) if fixture else view.say("tournament-you.waiting")
 
 
 def _picture(view: TournamentView, rows: list[EntrantStanding]) -> Attachment | None:

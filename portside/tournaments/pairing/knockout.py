@@ -4,7 +4,7 @@ from collections import Counter
 
 from portside.tournaments.pairing import groups
 from portside.tournaments.pairing_history import History
-from portside.tournaments.tournament import Match, Round, Tournament
+from portside.tournaments.tournament import Fixture, Round, Tournament
 
 
 def pair(tournament: Tournament, history: History) -> Round:
@@ -35,20 +35,20 @@ def settle(tournament: Tournament) -> None:
         tournament.lots(first.number, last.leg).shuffle(leaders)
         ordinary = ordinary_legs(first)
         if len(left) > 1 and last.leg < ordinary:
-            round_.matches.append(Match(number=first.number, leg=2, seats=first.seats[::-1]))
+            round_.fixtures.append(Fixture(number=first.number, leg=2, seats=first.seats[::-1]))
         elif len(leaders) > 1 and last.leg == ordinary:
-            decider = Match(number=first.number, leg=last.leg + 1, seats=tuple(leaders))
-            round_.matches.append(decider)
+            decider = Fixture(number=first.number, leg=last.leg + 1, seats=tuple(leaders))
+            round_.fixtures.append(decider)
         else:
             round_.through += leaders[:1]
 
 
-def ordinary_legs(first: Match) -> int:
+def ordinary_legs(first: Fixture) -> int:
     """Seats matter, so two people play both ways round."""
     return 2 if len(first.seats) == 2 else 1
 
 
-def totals(legs: list[Match]) -> Counter[int]:
+def totals(legs: list[Fixture]) -> Counter[int]:
     points: Counter[int] = Counter()
     for leg in legs:
         points.update(leg.points)

@@ -30,7 +30,7 @@ async def test_a_round_is_paired_again_if_someone_withdraws_meanwhile(club, cup,
 
     tournament = await cup.stored()
     [first_round] = tournament.rounds
-    paired = [number for match in first_round.matches for number in match.seats]
+    paired = [number for fixture in first_round.fixtures for number in fixture.seats]
     assert not leavers and len(tournament.remaining) == 3
     assert sorted([*paired, *first_round.byes]) == tournament.remaining
 

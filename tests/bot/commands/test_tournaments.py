@@ -62,8 +62,8 @@ async def test_the_standings_equal_a_recount_from_the_records(club, cup, format_
     tournament, service = await cup.stored(), club.services.tables
     assert tournament.stage == Stage.FINISHED
     points = Counter(n for round_ in tournament.rounds for n in round_.byes)
-    for match in tournament.matches():
-        table = await service.get(match.table)
+    for fixture in tournament.fixtures():
+        table = await service.get(fixture.table)
         game, state = replay(await service.record(table, ["?"] * len(table.seats)), service.games)
         places = game.places(state)
         for mine, theirs in permutations(table.seats, 2):
@@ -101,7 +101,7 @@ async def test_no_shows_lose_and_are_withdrawn_and_can_come_back(club, cup):
             break
     await cup.rest()
     first = (await cup.stored()).rounds[0]
-    assert [match.places for match in first.matches] == [(None, 1), (None, None)]
+    assert [fixture.places for fixture in first.fixtures] == [(None, 1), (None, None)]
     assert (await cup.text()).count("withdrawn") == 3
     assert "is withdrawn from the tournament" in cup.thread(empty).history()[-1].content
     [table] = await cup.tables()
@@ -123,7 +123,7 @@ async def test_withdrawing_is_confirmed_and_gives_up_the_game(club, cup):
     assert len((await cup.stored()).remaining) == 4
     await leaver.click(question, label="Withdraw")
     await cup.rest()
-    assert (await cup.stored()).rounds[0].matches[0].places == (None, 1)
+    assert (await cup.stored()).rounds[0].fixtures[0].places == (None, 1)
     closing = thread.history()[-1]
     assert "Rematch" not in buttons(closing)
     assert "You are withdrawn" in whispered(await leaver.click(closing, label="Standings"))
@@ -189,7 +189,7 @@ async def test_it_speaks_the_servers_language(club, cup, language):
     await cup.resign(table, 1)
     say = club.services.words(language)
     assert plain(say("tournament-stage.finished")) in await cup.text()
-    assert (await cup.stored()).rounds[0].matches[0].places == (None, None, 1)
+    assert (await cup.stored()).rounds[0].fixtures[0].places == (None, None, 1)
 
 
 async def test_those_who_end_a_game_are_told_that_it_counts_as_a_draw(club, cup):
@@ -199,4 +199,4 @@ async def test_those_who_end_a_game_are_told_that_it_counts_as_a_draw(club, cup)
         await cup.member(person).slash(cup.thread(table), "table end")
         assert "it is a draw" in cup.thread(table).history()[-1].content
     await cup.rest()
-    assert (await cup.stored()).rounds[0].matches[0].places == (1, 1)
+    assert (await cup.stored()).rounds[0].fixtures[0].places == (1, 1)

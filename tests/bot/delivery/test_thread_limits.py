@@ -38,7 +38,7 @@ async def started_cup(harness, people, **options):
 
 
 def opened(cup):
-    return sum(bool(match.table) for match in cup.stored.current)
+    return sum(bool(fixture.table) for fixture in cup.stored.current)
 
 
 async def announced(harness, cup, words):

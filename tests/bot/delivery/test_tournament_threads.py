@@ -23,7 +23,7 @@ async def test_a_game_with_no_result_or_no_thread_is_a_draw(club, cup):
     await club.env.bot.get_channel(deleted.channel).delete()
     await cup.rest()
     tournament = await cup.stored()
-    assert [match.places for match in tournament.rounds[0].matches] == [(1, 1), (1, 1)]
+    assert [fixture.places for fixture in tournament.rounds[0].fixtures] == [(1, 1), (1, 1)]
     assert "Round 2 of 3" in await cup.text()
 
 
@@ -38,7 +38,7 @@ async def test_a_locked_thread_is_waited_for_and_then_counts_as_a_draw(club, cup
     await club.wait(2 * clocks.MINUTE)
     await cup.rest()
     first, _ = (await cup.stored()).rounds
-    assert first.matches[0].places == (1, 1)
+    assert first.fixtures[0].places == (1, 1)
 
 
 async def test_it_waits_while_its_whole_channel_is_out_of_reach(club, cup):
@@ -118,7 +118,7 @@ async def test_a_crash_at_any_step_of_opening_doubles_nothing(club, cup, monkeyp
 
     monkeypatch.setattr(database, "commit", failing)
     await club.members[0].click(await cup.message(), label="Start")
-    assert all(match.table is None for match in (await cup.stored()).current)
+    assert all(fixture.table is None for fixture in (await cup.stored()).current)
     await club.restart()
     await cup.rest()
     [table] = await cup.tables()

@@ -64,8 +64,8 @@ def test_the_picture_shows_each_result(format_):
     tournament = played(format_, 10)
     before = drawn()
     assert drawn() == before
-    match = tournament.rounds[-1].matches[0]
-    match.places = (1, 2) if match.places == (1, 1) else (1, 1)
+    fixture = tournament.rounds[-1].fixtures[0]
+    fixture.places = (1, 2) if fixture.places == (1, 1) else (1, 1)
     assert drawn() != before
 
 

@@ -33,10 +33,10 @@ def pair(tournament):
 
 def finish_round(tournament, lots, no_shows=0.0):
     while unfinished := tournament.rounds[-1].unfinished:
-        for match in unfinished:
-            places = places_by([(lots.randrange(8),) for _ in match.seats])
-            match.places = tuple(None if lots.random() < no_shows else p for p in places)
-            for entrant, place in zip(match.seats, match.places, strict=True):
+        for fixture in unfinished:
+            places = places_by([(lots.randrange(8),) for _ in fixture.seats])
+            fixture.places = tuple(None if lots.random() < no_shows else p for p in places)
+            for entrant, place in zip(fixture.seats, fixture.places, strict=True):
                 tournament.entrants[entrant].withdrawn |= place is None
         rounds.settle(tournament)
 

@@ -43,7 +43,7 @@ def test_after_the_start_only_the_withdrawn_can_join_and_not_a_knockout():
         with pytest.raises(refusals.TournamentStarted):
             entries.join(tournament, Person(5, "Late"))
     entries.join(swiss, Person(2, "Back"))
-    assert len(pair(swiss).matches) == 2
+    assert len(pair(swiss).fixtures) == 2
     with pytest.raises(refusals.NoWayBack):
         entries.join(knockout, Person(2, "Back"))
 

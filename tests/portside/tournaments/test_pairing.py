@@ -20,14 +20,14 @@ seeds = st.integers(0, 999)
 no_shows = st.sampled_from([0, 0, 0.05, 0.4])
 
 
-def meetings(matches):
-    return Counter(two for match in matches for two in combinations(sorted(match.seats), 2))
+def meetings(fixtures):
+    return Counter(two for fixture in fixtures for two in combinations(sorted(fixture.seats), 2))
 
 
-def leads(matches):
+def leads(fixtures):
     """First seats less second seats."""
     lead = Counter()
-    for first, second in (match.seats for match in matches):
+    for first, second in (fixture.seats for fixture in fixtures):
         lead.update({first: 1, second: -1})
     return lead
 
@@ -45,9 +45,9 @@ def every_pairing(people):
 def test_everyone_plays_once_a_round_or_has_a_bye(format_, people, size, seed, no_shows):
     tournament = started(format_, people, seed, table_size=size)
     for round_, remaining in each_round(tournament, no_shows):
-        seated = [n for match in round_.matches for n in match.seats]
+        seated = [n for fixture in round_.fixtures for n in fixture.seats]
         assert sorted(seated + round_.byes) == remaining
-        sizes = {len(match.seats) for match in round_.matches} or {size}
+        sizes = {len(fixture.seats) for fixture in round_.fixtures} or {size}
         assert 2 <= min(sizes) <= max(sizes) <= min(size, min(sizes) + 1)
         assert size == 2 or not round_.byes
     assert tournament.stage == Stage.FINISHED
@@ -58,8 +58,8 @@ def test_everyone_plays_once_a_round_or_has_a_bye(format_, people, size, seed, n
 def test_the_largest_field_is_paired_with_no_second_meeting(format_, size):
     tournament = started(format_, 256, table_size=size)
     for _, (round_, remaining) in zip(range(2), each_round(tournament), strict=False):
-        assert sorted(n for match in round_.matches for n in match.seats) == remaining
-    assert set(meetings(m for m in tournament.matches() if m.leg == 1).values()) == {1}
+        assert sorted(n for fixture in round_.fixtures for n in fixture.seats) == remaining
+    assert set(meetings(m for m in tournament.fixtures() if m.leg == 1).values()) == {1}
 
 
 @quick
@@ -78,9 +78,9 @@ def test_nobody_has_a_second_bye_before_the_others_have_had_one(format_, people,
 def test_a_swiss_repeats_no_game_and_keeps_seats_within_one(people, seed):
     tournament = started("swiss", people, seed)
     for _ in each_round(tournament):
-        assert set(meetings(tournament.matches()).values()) == {1}
-        assert set(leads(tournament.matches()).values()) <= {-1, 0, 1}
-        firsts = Counter(match.seats[0] for match in tournament.matches())
+        assert set(meetings(tournament.fixtures()).values()) == {1}
+        assert set(leads(tournament.fixtures()).values()) <= {-1, 0, 1}
+        firsts = Counter(fixture.seats[0] for fixture in tournament.fixtures())
         assert max(firsts.values()) - min(firsts[n] for n in range(people)) <= 1
 
 
@@ -90,7 +90,7 @@ def test_a_long_swiss_never_pairs_itself_into_a_repeat(people, spare, seed):
     length = max(people - 1 + people % 2 - spare, 1)
     tournament = played("swiss", people, seed, rounds=length)
     assert len(tournament.rounds) == length
-    assert set(meetings(tournament.matches()).values()) == {1}
+    assert set(meetings(tournament.fixtures()).values()) == {1}
 
 
 @quick
@@ -98,29 +98,31 @@ def test_a_long_swiss_never_pairs_itself_into_a_repeat(people, spare, seed):
 def test_no_other_pairing_of_a_round_has_fewer_repeats(people, length, seed, no_shows):
     tournament = started("swiss", people, seed, rounds=length)
     for round_, remaining in each_round(tournament, no_shows):
-        met = meetings(match for earlier in tournament.rounds[:-1] for match in earlier.matches)
+        met = meetings(
+            fixture for earlier in tournament.rounds[:-1] for fixture in earlier.fixtures
+        )
         playing = [n for n in remaining if n not in round_.byes]
         fewest = min(sum(met[two] for two in pairs) for pairs in every_pairing(playing))
-        assert sum(met[two] for two in meetings(round_.matches)) == fewest
+        assert sum(met[two] for two in meetings(round_.fixtures)) == fewest
 
 
 def test_a_swiss_pairs_winners_with_winners_and_rests_a_loser():
     tournament = started("swiss", 9)
     first = pair(tournament)
-    for match in first.matches:
-        match.places = (1, 2) if match.number % 2 else (2, 1)
-    winners = {match.seats[match.places.index(1)] for match in first.matches} | {*first.byes}
+    for fixture in first.fixtures:
+        fixture.places = (1, 2) if fixture.number % 2 else (2, 1)
+    winners = {fixture.seats[fixture.places.index(1)] for fixture in first.fixtures} | {*first.byes}
     second = pair(tournament)
     assert not winners.intersection(second.byes)
-    assert [len(winners.intersection(match.seats)) for match in second.matches] == [2, 2, 1, 0]
+    assert [len(winners.intersection(fixture.seats)) for fixture in second.fixtures] == [2, 2, 1, 0]
 
 
 @pytest.mark.parametrize("people", range(3, 19))
 def test_a_league_for_two_is_all_play_all_with_seats_within_one_throughout(people):
     tournament = started("league", people)
     for _ in each_round(tournament):
-        assert set(leads(tournament.matches()).values()) <= {-1, 0, 1}
-    assert meetings(tournament.matches()) == Counter(combinations(range(people), 2))
+        assert set(leads(tournament.fixtures()).values()) <= {-1, 0, 1}
+    assert meetings(tournament.fixtures()) == Counter(combinations(range(people), 2))
     byes = sorted(n for round_ in tournament.rounds for n in round_.byes)
     assert byes == list(range(people)) * (people % 2)
 
@@ -130,16 +132,18 @@ def test_a_league_for_two_is_all_play_all_with_seats_within_one_throughout(peopl
 def test_a_league_at_larger_tables_ends_as_soon_as_all_have_met(people, size, seed):
     tournament = played("league", people, seed, table_size=size)
     everyone = set(combinations(range(people), 2))
-    assert set(meetings(tournament.matches())) == everyone
-    assert set(meetings(m for r in tournament.rounds[:-1] for m in r.matches)) < everyone
+    assert set(meetings(tournament.fixtures())) == everyone
+    assert set(meetings(m for r in tournament.rounds[:-1] for m in r.fixtures)) < everyone
 
 
 @pytest.mark.parametrize(("people", "size"), [(27, 3), (40, 4), (100, 5)])
 @pytest.mark.parametrize("seed", range(3))
 def test_a_swiss_at_larger_tables_repeats_no_opponent_and_no_seat(people, size, seed):
     tournament = played("swiss", people, seed, table_size=size, rounds=size)
-    assert set(meetings(tournament.matches()).values()) == {1}
-    taken = Counter(place for match in tournament.matches() for place in enumerate(match.seats))
+    assert set(meetings(tournament.fixtures()).values()) == {1}
+    taken = Counter(
+        place for fixture in tournament.fixtures() for place in enumerate(fixture.seats)
+    )
     assert set(taken.values()) == {1}
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from portside.tournaments import entries, export, rounds
 from portside.tournaments.standings import champions, in_points, standings
-from portside.tournaments.tournament import WIN, Format, Match, Round, Stage
+from portside.tournaments.tournament import WIN, Fixture, Format, Round, Stage
 from tests.portside.tournaments.playing import pair, played, started
 
 
@@ -22,7 +22,7 @@ def read(data):
 def finished(format_, people, *games):
     """Each game is its winner and its loser."""
     tournament = started(format_, people)
-    tournament.rounds = [Round(matches=[Match(number=1, seats=g, places=(1, 2))]) for g in games]
+    tournament.rounds = [Round(fixtures=[Fixture(number=1, seats=g, places=(1, 2))]) for g in games]
     tournament.stage = Stage.FINISHED
     return tournament
 
@@ -45,8 +45,8 @@ def places(tournament):
     ],
 )
 def test_a_game_gives_the_share_of_the_table_that_was_beaten(result, points):
-    match = Match(number=1, seats=tuple(range(len(result))), places=result)
-    assert " ".join(map(in_points, match.points.values())) == points
+    fixture = Fixture(number=1, seats=tuple(range(len(result))), places=result)
+    assert " ".join(map(in_points, fixture.points.values())) == points
 
 
 @settings(max_examples=60, derandomize=True, deadline=None, database=None)
@@ -108,15 +108,15 @@ def test_there_is_no_champion_when_nobody_came(format_):
     assert (len(tournament.rounds), champions(tournament, standings(tournament))) == (1, [])
 
 
-def end(tournament, match, *result):
-    match.places = result
+def end(tournament, fixture, *result):
+    fixture.places = result
     rounds.settle(tournament)
-    return tournament.rounds[-1].matches[-1]
+    return tournament.rounds[-1].fixtures[-1]
 
 
 def test_a_level_tie_has_one_decider_and_then_goes_by_lot():
     tournament = started("knockout", 3)
-    [first] = (round_ := pair(tournament)).matches
+    [first] = (round_ := pair(tournament)).fixtures
     second = end(tournament, first, 2, 1)
     decider = end(tournament, second, 2, 1)
     assert (second.seats, decider.leg, round_.through) == (first.seats[::-1], 3, [])
@@ -127,7 +127,7 @@ def test_a_level_tie_has_one_decider_and_then_goes_by_lot():
 
 def test_a_shared_win_at_a_larger_table_is_played_off_by_those_who_shared_it():
     tournament = started("knockout", 4, table_size=4)
-    [final] = pair(tournament).matches
+    [final] = pair(tournament).fixtures
     decider = end(tournament, final, 4, 1, 3, 1)
     assert sorted(decider.seats) == sorted(final.seats[1::2])
     end(tournament, decider, 2, 1)
@@ -139,7 +139,7 @@ def test_a_shared_win_at_a_larger_table_is_played_off_by_those_who_shared_it():
 
 def test_whoever_withdraws_from_a_tie_loses_it_even_when_ahead():
     tournament = started("knockout", 3)
-    [first] = (round_ := pair(tournament)).matches
+    [first] = (round_ := pair(tournament)).fixtures
     second = end(tournament, first, 1, 2)
     entries.withdraw(tournament, tournament.entrants[first.seats[0]].person.id)
     rounds.walk_over(tournament, second)

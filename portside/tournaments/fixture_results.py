@@ -1,11 +1,11 @@
-"""What passes between a match and its table: who sits down, when it is over, and the score."""
+"""What passes between a fixture and its table: who sits down, when it is over, and the score."""
 
 from portside.games.game import AnyGame
 from portside.tables import clocks, ending, lobby, results, seating
 from portside.tables.players import MISSES_UNTIL_AWAY
 from portside.tables.setup import Setup
 from portside.tables.table import Ending, Table
-from portside.tournaments.tournament import Match, Tournament
+from portside.tournaments.tournament import Fixture, Tournament
 
 
 def setup(tournament: Tournament) -> Setup:
@@ -19,8 +19,8 @@ def setup(tournament: Tournament) -> Setup:
     )
 
 
-def seat_players(table: Table, game: AnyGame, tournament: Tournament, match: Match) -> None:
-    for person in filter(None, (tournament.entrants[n].person for n in match.seats)):
+def seat_players(table: Table, game: AnyGame, tournament: Tournament, fixture: Fixture) -> None:
+    for person in filter(None, (tournament.entrants[n].person for n in fixture.seats)):
         lobby.join(table, game, person)
     lobby.begin(table, game)
 
@@ -57,16 +57,16 @@ def call_off(table: Table) -> None:
         table.end(Ending.CALLED_OFF)
 
 
-def record(tournament: Tournament, match: Match, table: Table | None) -> None:
+def record(tournament: Tournament, fixture: Fixture, table: Table | None) -> None:
     """With no result, those who stayed share the game. Whoever was away is withdrawn."""
     if table is None:
-        match.places = (1,) * len(match.seats)
+        fixture.places = (1,) * len(fixture.seats)
         return
     places = results.places(table)
     decided = table.ending and table.ending.has_result
-    match.places = tuple(
+    fixture.places = tuple(
         None if player.away or player.level else place if decided else 1
         for player, place in zip(table.players, places, strict=True)
     )
-    for entrant, player in zip(match.seats, table.players, strict=True):
+    for entrant, player in zip(fixture.seats, table.players, strict=True):
         tournament.entrants[entrant].withdrawn |= player.away

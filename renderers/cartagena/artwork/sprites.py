@@ -6,8 +6,8 @@ from portside.games.cartagena.cards import SYMBOLS
 from portside.games.cartagena.tunnel import BOAT, CREW
 from portside.games.seats import SEATS
 from renderers.artwork.common import box
-from renderers.artwork.pieces import card, emblem, pirate
 from renderers.artwork.svg import at, element, group, line, outlined, shape, slab, text
+from renderers.cartagena.artwork.pieces import card, emblem, pirate
 from renderers.cartagena.layout import TILE
 from renderers.colours import DIM, FLOOR, GOLD, INK, PAPER, SLATE, SYMBOL_COLOURS, WHITE
 

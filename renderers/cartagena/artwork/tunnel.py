@@ -4,10 +4,10 @@ from itertools import pairwise
 from math import atan2, degrees
 
 from portside.games.cartagena.tunnel import BOAT, START
-from renderers.artwork.cartagena import number
 from renderers.artwork.common import box, strip
 from renderers.artwork.svg import at, disc, outlined, pattern, shape, slab, text
 from renderers.canvas import WIDTH
+from renderers.cartagena.artwork.sprites import number
 from renderers.cartagena.layout import COLUMNS, DECK, ROWS, SPACES
 from renderers.colours import (
     ASH,

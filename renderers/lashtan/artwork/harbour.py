@@ -4,10 +4,10 @@ from math import atan2, degrees
 
 from portside.games.lashtan.ships import SHIPS
 from renderers.artwork.common import box, palm, strip, sun, wave
-from renderers.artwork.lashtan import hold, name, ship
 from renderers.artwork.svg import at, line, outlined, shape, slab
 from renderers.canvas import HEIGHT, WIDTH
 from renderers.colours import CLAY, DEEP, DUNE, FLAME, INK, LAGOON, LEAF, PAPER, SAND, SEA, TEAK
+from renderers.lashtan.artwork.sprites import hold, name, ship
 from renderers.lashtan.layout import BERTHS, CASTLE_GOODS, CENTRE, LANE, SEASON
 
 

@@ -6,7 +6,6 @@ from portside.games.lashtan.goods import COLOURS
 from portside.games.lashtan.ships import SHIPS, Ship
 from portside.games.seats import SEATS, Seat
 from renderers.artwork.common import box, sun
-from renderers.artwork.pieces import chest, dhow, good
 from renderers.artwork.svg import at, disc, icon, line, outlined, shape, slab, text
 from renderers.colours import (
     ASH,
@@ -20,6 +19,7 @@ from renderers.colours import (
     STONE,
     WHITE,
 )
+from renderers.lashtan.artwork.pieces import chest, dhow, good
 from renderers.lashtan.sowing import HEADINGS
 
 HULL = "M-101 -60L-88 -51H86L102 -62V10Q100 66 60 66H-62Q-100 66 -101 10Z"

@@ -1,0 +1,1 @@
+"""Cartagena's art as SVG, which tools/art.py rasterises. The bot never imports it."""
