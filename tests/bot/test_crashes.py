@@ -15,15 +15,6 @@ from tests.loopback.waiting import until
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-def form_button(group, ship):
-    """The ship's card, once it shows the offer, and the code that opens its form."""
-    for card in group.channel.by_id.values():
-        codes = [part.get("custom_id", "") for part in card.buttons]
-        if any(f":accept {ship}" in code for code in codes):
-            return card, next(code for code in codes if code.endswith(f":offer {ship}"))
-    return None
-
-
 async def test_old_controls_work_after_a_kill_in_mid_turn_and_mid_auction(harness):
     racing, haggling = await harness.game("cartagena"), harness.group()
     await racing.play_until(lambda table: table.match.mid_turn)
@@ -31,8 +22,9 @@ async def test_old_controls_work_after_a_kill_in_mid_turn_and_mid_auction(harnes
     [tenant] = {*haggling.people} - {owner}
     await haggling.slash(tenant, "lease offer", ship=str(ship), rent="3")
     table = await haggling.settled()
-    card, offer = await until(lambda: form_button(haggling, ship))
-    form = await harness.discord.click(tenant, card, offer)
+    asked = await haggling.slash(tenant, "lease offer", ship=str(ship), rent="3 or 4").reply()
+    [offer] = [b["custom_id"] for b in asked.buttons if b["custom_id"].endswith(f" offer {ship}")]
+    form = await harness.discord.click(tenant, asked, offer)
     accept = table.match.game.read(f"accept {ship} {table.find(tenant.id).name} 4")
     tap, before = await racing.next_move(), racing.lines()
 

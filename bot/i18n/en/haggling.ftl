@@ -16,7 +16,7 @@
 # and, but       begin a clause
 # link           is harmless beside a verb, but "that's 50%" offers nothing
 talk-typed =
-    .percent = %, percent, per cent, pct, pc, percents, prcnt, percnt, perc
+    .percent = %, percent, per cent, pct, pc, percents, prcnt, percnt, perc, procent, prozent
     .percent-first = {""}
     .goods = goods, good, gds, pieces, cubes
     .count = {""}
@@ -38,7 +38,7 @@ talk-typed =
         i'll give, i'd give, i will give, i would give, i can give, i could give, i'll pay you,
         i'd pay you, i'll give you, i'd give you, i'll give u, i'd give u, i'll give ya,
         i'd give ya, i can give you, i will give you, i could give you, i would give you,
-        i give you, i can pay you, i will pay you
+        i give you, i can pay you, i will pay you, come up to, i'll come up to
     .give = i'll do, i can do, i'd do, i could do, can do, i'll go, i can go, i'd go, i could go,
         going to, counter, counteroffer, best i can do, i'll say, i say, i meant, i mean
     .ask = ask, asking, want, i need, at least, minimum, give me, gimme, pay me, my price, price is,
@@ -50,7 +50,8 @@ talk-typed =
         will you take, would u take, would you accept, will you accept, you take, any takers,
         takers, who wants it, can i have it, can i get it, could i have it, settle on, settle for,
         settle at, work for you, works for you, ok with you, how does, how's, sound, meet u at,
-        sound good, sound fair, up for grabs, first one to, first to, anyone, for rent
+        sound good, sound fair, up for grabs, first one to, first to, anyone, for rent,
+        would you consider
     .request = make it, make that, can you do, could you do, would you do, can u do, will you do,
         would you pay, will you pay, can you go, could you go, can we do, could we do, pay, give
     .final = final, final offer, my final offer, last offer, my last offer, best offer, last word,
@@ -62,7 +63,7 @@ talk-typed =
         you have a deal, you've got a deal, you got a deal, you got yourself a deal,
         you've got yourself a deal, sold, agreed, agree, accept, accepted, accepting, you're on,
         accept your offer, accept the offer, offer accepted, accept the bid, 🤝
-    .take = i'll take, i take, i will take, i'm taking, taking it, i'll have it
+    .take = i'll take, i take, i will take, i'm taking, taking it, i'll have it, i'll have
     .yours = yours, all yours, it's yours, you can have it, going with, i'll go with, go with,
         goes to, gets it, i choose, i pick, she's yours, urs, it's urs, going w, takes it,
         goin with, sold to
@@ -81,10 +82,12 @@ talk-typed =
     .no-thanks = no thanks, no thank you, no thx, no ty, not interested, not for me,
         i don't want it, don't want it, not interested in
     .veto = veto, vetoed, i object, i refuse, refuse, refused, reject, rejected, decline, declined,
-        no deal, disagree, i don't agree, not agreeing, i vote no, no from me, a no from me
+        no deal, disagree, i don't agree, not agreeing, i vote no, no from me, a no from me,
+        no way am i agreeing
     .keep = not renting, not renting it out, not renting out, not leasing, won't rent it out,
         not for rent, not for lease, keep it empty, keeping it empty, leave it empty,
-        leaving it empty, stays empty, lay it up, laying it up, nobody gets it, no one gets it
+        leaving it empty, stays empty, lay it up, laying it up, nobody gets it, no one gets it,
+        staying empty
     .reluctance = i'm good, skip, skipping, forget it, never mind, nvm, keep it, keeping it,
         keep your ship, can have it, not this time, fold, i give up, not worth it, i'll leave it,
         walk away, not for sale, no need, out, this one out, no castle, i'm broke, have fun with it,
@@ -94,7 +97,7 @@ talk-typed =
     .complaint = too much, too high, too low, too little, too steep, too rich, too rich for me,
         too expensive, too pricey, too cheap, way too much, way too high, way too low, not enough,
         robbery, a ripoff, ripoff, steep, insulting, an insult, a joke, crazy, insane, ridiculous,
-        expensive, a lot, a scam, nuts, mad, absurd, a rip, lowball
+        expensive, a lot, a scam, nuts, mad, absurd, a rip, lowball, too rich for my blood
     .not = not, don't, do not, won't, can't, cannot, wouldn't, isn't, ain't, nothing, nobody
     .if = if, unless, only if, as long as, provided, when, once, until, or, otherwise, suppose,
         imagine, assuming, in case, depends, hypothetically, in theory, what if, even
@@ -118,7 +121,7 @@ talk-typed =
         deal me in, take it easy, i'll take a look, sold out, pass the, pass me, pass it,
         i'm out of, accept it, just accept, please accept, accept please, just agree, please agree,
         agree please, just pass, please pass, give up, give it, up yours, good luck, all good,
-        give or take, to pass, the final, i have, i've got, i got, a deal for
+        give or take, to pass, the final, i have, i've got, i got, a deal for, agree with, agree w
     .ship-word = ship, my ship, your ship, boat
     .castle = castle
     .all = all, both, the rest, everything, all of them, the others
@@ -137,7 +140,8 @@ talk-typed =
         nice doing business, enjoy, congrats, your offer, of course, tbh, ngl, ppl, everyone, y'all,
         fam, bruh, i'd rather, rather, i guess, honestly, for that, for this, for just, cash,
         upfront, straight up, gg, whatever lands in it, of whatever lands in it, of what it makes,
-        of what it gets, same length, same term
+        of what it gets, same length, same term, eh, good evening, good morning, hello, your price,
+        no lowballers
 
 # Phrases that are amounts by themselves.
 talk-amounts-typed =

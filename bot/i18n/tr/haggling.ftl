@@ -15,7 +15,7 @@ talk-typed =
     .below = aşağı, aşağısı, aşağıya, aşağısına, altına, altında, eksik, indir, düş
     .pay = teklif, teklifim, teklif ediyorum, teklif ederim, öderim, ödüyorum, ödeyeyim, çıkarım,
         çıkıyorum, çıktım, çıkayım, çıkabilirim, artırıyorum, arttırıyorum, artırdım, kiralarım,
-        kiralıyorum, kiralayayım, alırım, tutarım, talibim, en fazla, en çok, maksimum
+        kiralıyorum, kiralayayım, alırım, tutarım, talibim, en fazla, en çok, maksimum, çalışır
     .give = veririm, veriyorum, vereyim, veriyom, veriyim, verebilirim, verelim, yaparım, yapayım,
         diyorum, derim, benden
     .ask = isterim, istiyorum, istiyom, en az, fiyat, fiyatı, fiyatım, bırakırım, inerim, iniyorum,
@@ -30,8 +30,8 @@ talk-typed =
         en son, işine gelirse, ister al ister alma, ne senin dediğin ne benim, fazlası yok,
         aşağısı kurtarmaz, aşağısı olmaz, ne eksik ne fazla
     .deal = anlaştık, kabul, kabuldür, kabulüm, kabul ediyorum, kabul ettim, kabul edildi, satıldı,
-        el sıkıştık, onaylıyorum, teklifini kabul ediyorum
-    .take = aldım, alıyorum, aldım gitti, tuttum, tutuyorum, kiraladım, alıyom
+        el sıkıştık, onaylıyorum, teklifini kabul ediyorum, kabul ediyom
+    .take = aldım, alıyorum, aldım gitti, tuttum, tutuyorum, kiraladım, alıyom, tuttum gitti
     .yours = verdim gitti, sattım gitti, senindir, senin olsun, gemi senin, al senin olsun,
         hayrını gör, seçiyorum, veren aldı, hayrını göreyim, sattım
     .assent = tamamdır, uyar, bana uyar, uygun, uygundur, bence uygun, benim için uygun, varım,

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from itertools import product
 
 from bot.games.lashtan.auctions import next_steps, parsing
-from bot.games.lashtan.auctions.reader import clauses, rents, ships
+from bot.games.lashtan.auctions.reader import clauses, rents
+from bot.games.lashtan.auctions.reader.bidder import Bidder
 from bot.games.lashtan.auctions.reader.clauses import Line
 from bot.games.lashtan.auctions.reader.kinds import Kind, Token
 from bot.games.lashtan.auctions.reader.names import names_of
+from bot.games.lashtan.auctions.reader.owner import Owner
 from bot.games.lashtan.auctions.reader.reading import Scene, Strength
 from bot.games.lashtan.auctions.reader.tokens import tokens
 from bot.i18n.catalogue import LANGUAGES, Words, language
@@ -45,7 +47,8 @@ def naming_rent(view: View, text: str, ship: str | None, ask: bool) -> Action:
     line = _parse(view, text, verbs=[Token(Kind.ASK if ask else Kind.PAY)])
     meant = _ships(view, line, ship, mine=ask)
     scene = Scene(view.board, (), 0)
-    found = [g for each in meant for g in ships.guesses(line, scene, seat, each, Manner.COMMAND)]
+    side = Owner if ask else Bidder
+    found = [g for each in meant for g in side(line, scene, seat, each, Manner.COMMAND).guesses()]
     if not line.prices:
         raise RentOutOfRange
     plain = [guess.action for guess in found if guess.strength == Strength.PLAIN]

@@ -9,6 +9,7 @@ from portside.games.lashtan.ships import SHIPS, Ship
 from portside.games.seats import SEATS, Seat
 
 _BEGIN_ONE = {Kind.AND, Kind.BUT}
+_END_ONE = {Kind.STOP, Kind.QUESTION_MARK, Kind.COMPLAINT}
 _STAND_ALONE = {Kind.EMOJI, Kind.SMILE, Kind.LAUGH}
 
 
@@ -75,8 +76,9 @@ def split(tokens: Iterable[Token]) -> Line:
             runs.append([])
         if token.kind != Kind.STOP:
             runs[-1].append(token)
-        # People leave out the comma in "too much, 45%".
-        if token.kind in {Kind.STOP, Kind.QUESTION_MARK, Kind.COMPLAINT} | _STAND_ALONE:
+        # People leave out the comma in "too much, 45%" and "40 olmaz, 55".
+        refuses = token.kind == Kind.NO and any(each.kind in PRICES for each in runs[-1])
+        if refuses or token.kind in _END_ONE | _STAND_ALONE:
             runs.append([])
 
     clauses: list[Clause] = []

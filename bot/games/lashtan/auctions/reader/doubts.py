@@ -20,6 +20,7 @@ from portside.games.lashtan.terms import MAX_GOODS
 _LIMITS = {Kind.ABOVE, Kind.BELOW}
 _BESIDE_PRICE = HARMLESS | PRICES | PRICE_VERBS | AGREEING | {Kind.TERM}
 _INVITING = {Kind.PROPOSE, Kind.REQUEST}
+_OF_THE_GAME = {Kind.SHIP, Kind.SHIP_WORD, Kind.CASTLE, Kind.PLAYER}
 _REMARKS = {Kind.REPORT, Kind.QUESTION, Kind.COMPLAINT, Kind.HEDGE, Kind.IDIOM}
 _NOT_UNDERSTOOD = {Kind.UNKNOWN, Kind.ELSEWHERE, Kind.IDIOM, Kind.MEASURE, Kind.QUESTION}
 
@@ -30,7 +31,7 @@ def has_verb(clause: Clause) -> bool:
 
 def states_limit(clause: Clause) -> bool:
     """As in "I won't go below 50%", where the negation takes nothing back."""
-    return bool(clause.kinds & _LIMITS and clause.kinds & {Kind.NOT, Kind.NO})
+    return bool(clause.kinds & _LIMITS and clause.kinds & (OBJECTING | {Kind.NOT}))
 
 
 def is_understood(line: Line) -> bool:
@@ -71,6 +72,7 @@ def may_name_price(line: Line, clause: Clause) -> bool:
         return False
     excuses = [
         has_verb(clause),
+        bool(clause.kinds & _OF_THE_GAME),
         Kind.PERCENTAGE in clause.kinds,
         bool(clause.kinds & {Kind.PERCENTAGE, Kind.GOODS_AMOUNT, Kind.TERM}),
         any(value > MAX_GOODS for value in clause.values(Kind.NUMBER)),
@@ -129,9 +131,11 @@ def may_close(line: Line, words: Collection[Kind]) -> bool:
 
 def _may_close(clause: Clause, said: frozenset[Kind]) -> bool:
     """An everyday word like "fine" must be alone, or beside a word of the game's."""
-    if clause.asked or clause.kinds & {Kind.NOT, Kind.NO, Kind.QUESTION, Kind.IDIOM, Kind.HEDGE}:
+    if clause.asked or clause.kinds & {Kind.NOT, Kind.QUESTION, Kind.HEDGE}:
+        return False
+    if clause.kinds & {Kind.NO, Kind.IDIOM} and not said <= REFUSING:
         return False
     is_everyday = said <= {Kind.ASSENT, Kind.YES, Kind.RELUCTANCE, Kind.MIDDLE, Kind.MATCH}
-    is_of_game = bool(clause.kinds & {Kind.SHIP, Kind.SHIP_WORD, Kind.CASTLE, Kind.PLAYER})
-    excused = 2 * is_of_game + 2 * (not is_everyday)
+    is_of_game = bool(clause.kinds & (_OF_THE_GAME | PRICES))
+    excused = 2 * is_of_game + 3 * (not is_everyday)
     return Kind.REPORT not in clause.kinds and _strange_words(clause) <= excused

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from bot.games.lashtan.auctions.reader import castle, clauses, rents, ships
+from bot.games.lashtan.auctions.reader import castle, clauses, rents
+from bot.games.lashtan.auctions.reader.bidder import Bidder
 from bot.games.lashtan.auctions.reader.clauses import Line
 from bot.games.lashtan.auctions.reader.kinds import Kind
+from bot.games.lashtan.auctions.reader.owner import Owner
 from bot.games.lashtan.auctions.reader.reading import Guess, Scene, Situation, Strength
 from portside.games.lashtan import answers_owed
 from portside.games.lashtan.actions import PassShip
@@ -83,7 +85,8 @@ def _in_focus(fitting: Sequence[Ship], scene: Scene, situation: Situation) -> li
 
 
 def _on(line: Line, scene: Scene, situation: Situation, ship: Ship) -> list[Guess]:
-    return _ranked(ships.guesses(line, scene, situation.seat, ship, situation.manner))
+    side = Owner if ship.owner == situation.seat else Bidder
+    return _ranked([*side(line, scene, situation.seat, ship, situation.manner).guesses()])
 
 
 def _is_replied_to(subject: Subject, situation: Situation) -> bool:
