@@ -307,6 +307,13 @@ class TestJustTalking:
         await a.send(club.channel, "deal")
         assert len(await club.lines()) == 2 and len(questions(club)) == 2
 
+    async def test_in_reply_to_other_talk_only_an_explicit_offer_acts(self, club):
+        a, b, _ = await auction(club, ["B3"])
+        asked = await b.send(club.channel, "how is your battery?")
+        await a.send(club.channel, "30%", reply_to=asked)
+        await a.send(club.channel, "I'll pay 40%", reply_to=asked)
+        assert await club.lines() == ["A offer B3 40%"]
+
     async def test_talk_outside_an_auction_is_left_alone(self, club):
         a, _ = await club.start("lashtan")
         calls = len(club.env.http_requests)

@@ -4,6 +4,8 @@ from contextlib import suppress
 
 from bot.games.lashtan.auctions import buttons
 from bot.games.lashtan.auctions.reader import read as reader
+from bot.games.lashtan.auctions.reader.clauses import Line
+from bot.games.lashtan.auctions.reader.kinds import Kind
 from bot.games.lashtan.auctions.reader.reading import Replied, Scene, Situation
 from bot.messages.auction_presenter import Conversation, Heard, Quoted, Reading
 from portside.games.lashtan import actions
@@ -20,17 +22,21 @@ def may_be_haggling(text: str) -> bool:
 def read(conversation: Conversation[View], heard: Heard) -> Reading[Action] | None:
     seat, names, moments = conversation
     scenes = [Scene(view.board, talk, age) for view, talk, age in moments]
-    replied = heard.quoted and _replied(heard.quoted, conversation)
+    line = reader.parse(heard.text, names)
+    replied = heard.quoted and _replied(heard.quoted, line, conversation)
     situation = Situation(seat, names, scenes, heard.manner, replied, heard.behind, heard.unsettled)
-    return reader.read(reader.parse(heard.text, names), situation)
+    return reader.read(line, situation)
 
 
-def _replied(quoted: Quoted, conversation: Conversation[View]) -> Replied | None:
+def _replied(quoted: Quoted, line: Line, conversation: Conversation[View]) -> Replied | None:
     """A message of the bot's that names no ship leaves the subject open."""
     if not quoted.text:
         return Replied(())
     if quoted.author is not None:
-        return Replied(_named_by_friend(quoted, conversation))
+        # In reply to a friend's other talk, "30%" may be a battery, but "I'll pay 30%" is an offer.
+        offered = _named_by_friend(quoted, conversation)
+        is_explicit = line.prices and line.kinds & {Kind.PAY, Kind.GIVE, Kind.ASK}
+        return None if is_explicit and not offered else Replied(offered)
     shown = []
     for meaning in quoted.meanings:
         with suppress(ValueError):  # It opens a form.

@@ -1,4 +1,4 @@
-""" "Deal" and "no thanks" race against changes on several ships, and bind nobody to the unseen."""
+"""Raced against changes on several ships, "deal" and "no thanks" bind nobody to the unseen."""
 
 from collections import Counter
 from random import Random
@@ -45,7 +45,7 @@ def deals(moment):
 
 
 def races(count):
-    """What each line did, the moment at which it was begun, and the last one that was seen."""
+    """What each line did, when it was begun, the last moment seen, and the ships it was for."""
     for seed in range(count):
         dice = Random(seed)
         moments = [Moment(View(ME, START), (), 0)]
@@ -57,6 +57,8 @@ def races(count):
         moments.remove(begun._replace(age=looked))
         sent = min(max(moments[-1].age, looked) + dice.uniform(0, 3), looked + TYPING)
 
+        state = begun.view.board
+        awaited = [s for s in state.lots if ME in answers_owed.owed_on(state, s, begun.talk)]
         owes = calls.first_owed(begun.view.board, begun.talk, ME)
         for text in ("deal", "no thanks"):
             ways = [Heard(text), Heard(text, Manner.OVERHEARD)]
@@ -69,15 +71,14 @@ def races(count):
                 seen = begun if heard.quoted else at(moments, sent - TOO_SOON).moments[-1]
                 for action in (hearing.read(at(moments, sent), heard) or ((), ()))[0]:
                     if next_steps.is_legal(moments[-1].view.board, ME, action):
-                        yield seed, action, begun, seen, len(moments[-1].talk) > len(begun.talk)
+                        raced = len(moments[-1].talk) > len(begun.talk)
+                        yield seed, action, begun, seen, owes if heard.quoted else awaited, raced
 
 
 def test_nobody_is_bound_to_what_they_did_not_see():
     acted = Counter()
-    for seed, action, begun, seen, raced in races(600):
+    for seed, action, begun, seen, awaited, raced in races(1500):
         acted[type(action), raced] += 1
-        state = begun.view.board
-        awaited = [s for s in state.lots if ME in answers_owed.owed_on(state, s, begun.talk)]
         assert not isinstance(action, Decline), seed
         if isinstance(action, PassShip):
             others = [ship for ship in awaited if ship.owner != ME]
@@ -85,9 +86,10 @@ def test_nobody_is_bound_to_what_they_did_not_see():
             continue
         assert action in deals(seen), seed
         if meant := [deal for deal in deals(begun) if deal.ship in awaited]:
+            assert {deal.ship for deal in meant} == {action.ship}, seed
             sign = 1 if isinstance(action, Accept) else -1
-            rents = [sign * in_goods(deal.rent) for deal in meant if deal.ship == action.ship]
-            assert rents and sign * in_goods(action.rent) >= min(rents), seed
+            rents = [sign * in_goods(deal.rent) for deal in meant]
+            assert sign * in_goods(action.rent) >= min(rents), seed
     assert all(acted[kind, raced] >= 5 for kind in (Take, Accept, PassShip) for raced in (0, 1)), (
         acted
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.games.lashtan.auctions.reader import doubts, rents
+from bot.games.lashtan.auctions.reader import doubts, likelihood, rents
 from bot.games.lashtan.auctions.reader.clauses import Clause
 from bot.games.lashtan.auctions.reader.kinds import (
     AGREEING,
@@ -40,16 +40,15 @@ class Bidder(Speaker):
         elif doubts.has_verb(clause) or rent == self.own or self._leads(rent):
             yield offer
         else:
-            yield offer.at_most(
-                Strength.LIKELY if rent not in self.lot.offers.values() else Strength.POSSIBLE
-            )
+            is_echo = rent in self.lot.offers.values()
+            yield offer.at_most(Strength.POSSIBLE if is_echo else Strength.LIKELY)
 
     def _meeting(self, asking: Rent, rent: Rent, clause: Clause, offer: Guess) -> Iterator[Guess]:
         """An explicit offer at or above the ask takes the ship at the ask."""
         explicit = doubts.closes(self.line, {Kind.PAY, Kind.GIVE}, AGREEING | PRICES)
         plain = offer.strength == Strength.PLAIN and explicit and rent.percent == asking.percent
         meant = bool(clause.kinds & (AGREEING | {Kind.PAY, Kind.GIVE}))
-        likely = meant and doubts.may_close(self.line, PRICES)
+        likely = meant and likelihood.may_close(self.line, PRICES)
         if rent.percent != asking.percent:
             yield offer.at_most(Strength.LIKELY)
         if meant or not self.line.kinds & OBJECTING:
@@ -64,13 +63,13 @@ class Bidder(Speaker):
         knows_terms = all(asking in each for each in named) and (bool(named) or self.is_awaited)
         words = {Kind.DEAL, Kind.TAKE}
         plain = knows_terms and doubts.signs(self.line, words) and self._addresses_owner(words)
-        likely = doubts.may_close(self.line, words | {Kind.ASSENT})
+        likely = likelihood.may_close(self.line, words | {Kind.ASSENT})
         yield Guess(Take(self.ship, asking), Strength.of(plain, likely))
 
     def _passing(self) -> Iterator[Guess]:
         if self.line.kinds & (REFUSING | {Kind.YOURS}):
             plain = doubts.leaves(self.line, LEAVING)
-            likely = doubts.may_close(self.line, LEAVING | {Kind.RELUCTANCE})
+            likely = likelihood.may_close(self.line, LEAVING | {Kind.RELUCTANCE})
             yield Guess(PassShip(self.ship), Strength.of(plain, likely))
 
     @property
@@ -81,11 +80,11 @@ class Bidder(Speaker):
         return all(in_goods(rent) > in_goods(other) for other in self.lot.offers.values())
 
     def _speaks_for_self(self, clause: Clause) -> bool:
-        """ "Sara, offer 50%" is advice."""
+        """A line like "Sara, offer 50%" is advice."""
         return {*self.line.before(clause).players, *clause.players} <= {self.ship.owner}
 
     def _addresses_owner(self, words: set[Kind]) -> bool:
-        """ "Deal, Reza" signs, but "Reza, accept" may urge him to."""
+        """A name may follow the closing word. Before it, as in "Reza, accept", it may urge him."""
         tokens = [token for clause in self.line.clauses for token in clause.tokens]
         first = next(token for token in tokens if token.kind in {*words, Kind.PLAYER})
         return first.kind in words and set(self.line.players) <= {self.ship.owner}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.games.lashtan.auctions.reader import doubts
+from bot.games.lashtan.auctions.reader import doubts, likelihood
 from bot.games.lashtan.auctions.reader.clauses import Clause, Line
 from bot.games.lashtan.auctions.reader.kinds import (
     AGREEING,
@@ -70,7 +70,7 @@ def _bidding(line: Line, scene: Scene, seat: Seat, manner: Manner) -> Iterator[G
         named = clause.values(Kind.TERM) or line.values(Kind.TERM)[-1:]
         terms = named or sorted(TERMS, key=lambda term: not bid or term != bid.seasons)
         plain = _is_plain(line, clause, bid, seat, manner) and (bool(named) or is_bidder)
-        likely = doubts.may_name_price(line, clause)
+        likely = likelihood.may_name_price(line, clause)
         if bid and not is_bidder:
             has_own_verb = bool(clause.kinds & _OWN_BID)
             doubtful = {Kind.DEAL} if has_own_verb else SIGNING | PRICE_VERBS | {Kind.ASSENT}
@@ -127,21 +127,23 @@ def _answering(line: Line, bid: StandingBid | None, knows_terms: bool) -> Iterat
         plain = plain and not line.before(line.having({Kind.DEAL})[0]).players
         plain = plain and set(line.players) <= {bid.bidder}
         closing = {Kind.DEAL, Kind.ASSENT, Kind.YOURS}
-        likely = _only_repeats(line, bid) and doubts.may_close(line, closing)
+        likely = _only_repeats(line, bid) and likelihood.may_close(line, closing)
         yield Guess(Agree(bid.amount, bid.seasons), Strength.of(plain, likely))
     if line.kinds & (REFUSING | OBJECTING):
         words = LEAVING | {Kind.VETO} if bid else LEAVING
-        likely = doubts.may_close(line, words | {Kind.RELUCTANCE})
+        likely = likelihood.may_close(line, words | {Kind.RELUCTANCE})
         yield Guess(PassCastle(), Strength.of(doubts.leaves(line, words), likely))
 
 
 def _as_bidder(line: Line, scene: Scene, bid: StandingBid) -> Iterator[Guess]:
-    """ "Deal" meets the price that those who refused have named. "No" withdraws nothing."""
+    """The bidder's "deal" meets the price that was named, and their "no" withdraws nothing."""
     price = answers_owed.price_to_meet(scene.state, scene.talk)
     if price and line.kinds & AGREEING and not line.prices:
-        strength = Strength.of(doubts.signs(line, {Kind.DEAL}), doubts.may_close(line, {Kind.DEAL}))
+        strength = Strength.of(
+            doubts.signs(line, {Kind.DEAL}), likelihood.may_close(line, {Kind.DEAL})
+        )
         yield Guess(price, strength)
     if line.kinds & (REFUSING | {Kind.FINAL}):
         words = {Kind.PASS, Kind.QUIT}
-        strength = Strength.of(doubts.leaves(line, words), doubts.may_close(line, words))
+        strength = Strength.of(doubts.leaves(line, words), likelihood.may_close(line, words))
         yield Guess(PassCastle(), strength)

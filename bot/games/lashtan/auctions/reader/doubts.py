@@ -15,14 +15,11 @@ from bot.games.lashtan.auctions.reader.kinds import (
     SIGNING,
     Kind,
 )
-from portside.games.lashtan.terms import MAX_GOODS
 
 _LIMITS = {Kind.ABOVE, Kind.BELOW}
 _BESIDE_PRICE = HARMLESS | PRICES | PRICE_VERBS | AGREEING | {Kind.TERM}
 _INVITING = {Kind.PROPOSE, Kind.REQUEST}
-_OF_THE_GAME = {Kind.SHIP, Kind.SHIP_WORD, Kind.CASTLE, Kind.PLAYER}
-_REMARKS = {Kind.REPORT, Kind.QUESTION, Kind.COMPLAINT, Kind.HEDGE, Kind.IDIOM}
-_NOT_UNDERSTOOD = {Kind.UNKNOWN, Kind.ELSEWHERE, Kind.IDIOM, Kind.MEASURE, Kind.QUESTION}
+NOT_UNDERSTOOD = {Kind.UNKNOWN, Kind.ELSEWHERE, Kind.IDIOM, Kind.MEASURE, Kind.QUESTION}
 
 
 def has_verb(clause: Clause) -> bool:
@@ -35,7 +32,7 @@ def states_limit(clause: Clause) -> bool:
 
 
 def is_understood(line: Line) -> bool:
-    return not line.kinds & _NOT_UNDERSTOOD
+    return not line.kinds & NOT_UNDERSTOOD
 
 
 def names_price(line: Line, clause: Clause) -> bool:
@@ -53,41 +50,15 @@ def names_price(line: Line, clause: Clause) -> bool:
         return False
 
     after = line.after(clause)
-    if after.kinds & (OBJECTING | REFUSING | {Kind.BUT}) or _is_taken_back(line, clause):
+    if after.kinds & (OBJECTING | REFUSING | {Kind.BUT}) or is_taken_back(line, clause):
         return False
     return has_verb(clause) or not (Kind.ELSEWHERE in line.kinds or Kind.LAUGH in after.kinds)
 
 
-def may_name_price(line: Line, clause: Clause) -> bool:
-    """Whether an overheard price is worth a question. A verb or a unit excuses strange words."""
-    if clause.kinds & {Kind.IF, Kind.MOCK, Kind.ELSEWHERE} or _is_taken_back(line, clause):
-        return False
-    if clause.kinds & {Kind.NOT, Kind.NO} and not states_limit(clause):
-        return False
-    is_reported = bool(line.before(clause).kinds & {Kind.REPORT}) and not clause.kinds & {
-        Kind.PERCENTAGE
-    }
-    is_remark = is_reported or clause.kinds & _REMARKS
-    if not has_verb(clause) and (is_remark or line.kinds & {Kind.MOCK, Kind.ELSEWHERE}):
-        return False
-    excuses = [
-        has_verb(clause),
-        bool(clause.kinds & _OF_THE_GAME),
-        Kind.PERCENTAGE in clause.kinds,
-        bool(clause.kinds & {Kind.PERCENTAGE, Kind.GOODS_AMOUNT, Kind.TERM}),
-        any(value > MAX_GOODS for value in clause.values(Kind.NUMBER)),
-    ]
-    return _strange_words(clause) <= sum(excuses)
-
-
-def _is_taken_back(line: Line, clause: Clause) -> bool:
+def is_taken_back(line: Line, clause: Clause) -> bool:
     """As by "... not", or "no wait"."""
     later = (aside.kinds - HARMLESS for aside in line.after(clause).clauses)
     return any(kinds in ({Kind.NOT}, {Kind.NO}) for kinds in later)
-
-
-def _strange_words(clause: Clause) -> int:
-    return sum(token.kind in _NOT_UNDERSTOOD for token in clause.tokens)
 
 
 def closes(line: Line, words: Collection[Kind], beside: Collection[Kind] = ()) -> bool:
@@ -119,23 +90,3 @@ def leaves(line: Line, words: Collection[Kind]) -> bool:
     # "No thanks, that's too much" may only be waiting for a better price.
     reasons = OBJECTING if Kind.QUIT in line.kinds else {Kind.NO}
     return closes(line, words, {*reasons, Kind.RELUCTANCE})
-
-
-def may_close(line: Line, words: Collection[Kind]) -> bool:
-    """Whether an overheard closing word is worth a question."""
-    if line.kinds & {Kind.MOCK, Kind.IF, Kind.ELSEWHERE}:
-        return False
-    standing = [clause for clause in line.having(words) if not _is_taken_back(line, clause)]
-    return any(_may_close(clause, clause.kinds.intersection(words)) for clause in standing)
-
-
-def _may_close(clause: Clause, said: frozenset[Kind]) -> bool:
-    """An everyday word like "fine" must be alone, or beside a word of the game's."""
-    if clause.asked or clause.kinds & {Kind.NOT, Kind.QUESTION, Kind.HEDGE}:
-        return False
-    if clause.kinds & {Kind.NO, Kind.IDIOM} and not said <= REFUSING:
-        return False
-    is_everyday = said <= {Kind.ASSENT, Kind.YES, Kind.RELUCTANCE, Kind.MIDDLE, Kind.MATCH}
-    is_of_game = bool(clause.kinds & (_OF_THE_GAME | PRICES))
-    excused = 2 * is_of_game + 3 * (not is_everyday)
-    return Kind.REPORT not in clause.kinds and _strange_words(clause) <= excused

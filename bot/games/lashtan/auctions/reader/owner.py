@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.games.lashtan.auctions import next_steps
-from bot.games.lashtan.auctions.reader import doubts, rents
+from bot.games.lashtan.auctions.reader import doubts, likelihood, rents
 from bot.games.lashtan.auctions.reader.clauses import Clause, Line
 from bot.games.lashtan.auctions.reader.kinds import (
     AGREEING,
@@ -43,7 +43,7 @@ class Owner(Speaker):
         if not met:
             yield ask
             return
-        agrees = doubts.may_close(self.line, AGREEING)
+        agrees = likelihood.may_close(self.line, AGREEING)
         if agrees or not self.line.kinds & OBJECTING:
             met.sort(key=lambda deal: deal.rent != rent)
             yield Guess(met[0], Strength.of(False, agrees))
@@ -65,16 +65,18 @@ class Owner(Speaker):
         # Someone who has just countered may think that it is their own price which was agreed.
         knows_terms = bool(named) or self.is_awaited or self.manner == Manner.COMMAND
         plain = len(fitting) == 1 and knows_terms and doubts.signs(line, words)
-        likely = doubts.may_close(line, words | {Kind.ASSENT})
+        likely = likelihood.may_close(line, words | {Kind.ASSENT})
         if likely or not line.kinds & (OBJECTING | REFUSING):
             yield from (Guess(d, Strength.of(plain, likely)) for d in fitting or self._deals())
 
     def _declining(self) -> Iterator[Guess]:
-        """ "No" and "no thanks" refuse an offer, and leave the ship open."""
+        """An owner's "no" or "no thanks" refuses an offer, and leaves the ship open."""
         line = self.line
         if Kind.KEEP in line.kinds:
             plain = doubts.closes(line, {Kind.KEEP}, REFUSING | {Kind.NO})
-            yield Guess(Decline(self.ship), Strength.of(plain, doubts.may_close(line, {Kind.KEEP})))
+            yield Guess(
+                Decline(self.ship), Strength.of(plain, likelihood.may_close(line, {Kind.KEEP}))
+            )
         yield from self.counters()
         if line.kinds & REFUSING:
             yield Guess(Decline(self.ship))

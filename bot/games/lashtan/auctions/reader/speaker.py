@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.games.lashtan.auctions import next_steps
-from bot.games.lashtan.auctions.reader import doubts, rents
+from bot.games.lashtan.auctions.reader import doubts, likelihood, rents
 from bot.games.lashtan.auctions.reader.clauses import Clause, Line
 from bot.games.lashtan.auctions.reader.kinds import (
     OBJECTING,
@@ -59,13 +59,13 @@ class Speaker:
             for price in reversed(clause.prices):
                 for rent in rents.meanings(price, self.lot):
                     is_new = price in self.new_prices or rent == self.own
-                    likely = is_new and doubts.may_name_price(self.line, clause)
+                    likely = is_new and likelihood.may_name_price(self.line, clause)
                     yield rent, clause, Strength.of(self._is_plain(clause, price), likely)
 
     def unnamed_rents(self) -> Iterator[Guess]:
         implied = list(rents.implied(self.line, self.lot, self.own))
         steps = {Kind.ABOVE, Kind.BELOW} if self.line.kinds & {Kind.PAY, Kind.GIVE} else set()
-        likely = doubts.may_close(self.line, {Kind.MIDDLE, Kind.MATCH, *steps})
+        likely = likelihood.may_close(self.line, {Kind.MIDDLE, Kind.MATCH, *steps})
         yield from (Guess(self.proposal(rent), Strength.of(False, likely)) for rent in implied)
         if self.own and Kind.FINAL in self.line.kinds and not self.line.prices:
             plain = doubts.closes(self.line, {Kind.FINAL}, {Kind.NO})

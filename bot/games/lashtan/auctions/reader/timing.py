@@ -20,20 +20,27 @@ CONVERSATION = 120  # seconds, after which an overheard "deal" may be about pizz
 
 def was_seen(action: Action, line: Line, situation: Situation) -> bool:
     """Whether the line means the same in every scene that the speaker may have had before them."""
-    replied = situation.replied
-    if replied and action in replied.shown:
-        return True
-    if situation.unsettled and isinstance(action, Take | Accept | Agree) and not line.prices:
+    is_shown = situation.replied is not None and action in situation.replied.shown
+    is_bare_deal = isinstance(action, Take | Accept | Agree) and not line.prices
+    if is_bare_deal and situation.unsettled and not is_shown:
         return False  # It may answer a price that a friend has said, and has yet to confirm.
     for scene, ended in _overtaken(situation, TYPING + situation.behind):
         found = subjects.guesses(line, scene, situation)
         meant = [guess.action for guess in found if guess.strength >= Strength.LIKELY]
+        same = [other for other in meant if subject_of(other) == subject_of(action)]
+        if same != meant and not line.kinds & {Kind.SHIP, Kind.ALL} and not _is_only(situation):
+            return False
         is_settled = ended >= max(TOO_SOON, situation.behind)
         # A command is given only for terms that exist, so it has seen the first that there were.
         is_settled |= situation.manner == Manner.COMMAND and not meant
-        if not _agrees(action, meant, line, is_settled):
+        if not (is_shown or _has_same_terms(action, same, line, is_settled)):
             return False
     return True
+
+
+def _is_only(situation: Situation) -> bool:
+    """Whether the line replies to a message about one subject, and so can mean no other."""
+    return situation.replied is not None and len(situation.replied.subjects) == 1
 
 
 def is_timely(action: Action, line: Line, situation: Situation) -> bool:
@@ -62,12 +69,8 @@ def _overtaken(situation: Situation, within: float) -> Iterator[tuple[Scene, flo
             yield scene, following.age
 
 
-def _agrees(action: Action, meant: Sequence[Action], line: Line, is_settled: bool) -> bool:
+def _has_same_terms(action: Action, same: Sequence[Action], line: Line, is_settled: bool) -> bool:
     """Terms that are new or better need only have stood long enough to be read."""
-    subject = subject_of(action)
-    same = [other for other in meant if subject_of(other) == subject]
-    if len(same) < len(meant) and not line.kinds & {Kind.SHIP, Kind.ALL}:
-        return False
     if isinstance(action, Accept) and action.tenant in line.players:
         same = [
             other for other in same if isinstance(other, Accept) and other.tenant == action.tenant
