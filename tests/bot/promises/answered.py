@@ -19,11 +19,7 @@ def _interaction(step, interaction):
     elif interaction.loading and interaction.message_id in step.discord.messages[step.channel]:
         yield Breach("left thinking", "")
     elif step.verb != "autocomplete" and not interaction.modal and not _shows_something(step):
-        moved_from_afar = any(change.after.channel != step.channel for change in step.changes)
-        if moved_from_afar and not interaction.guild_id:
-            yield Breach("a move from a DM is not confirmed there", "")
-        else:
-            yield Breach("silence after a command or a tap", "")
+        yield Breach("silence after a command or a tap", "")
 
 
 def _is_for_the_bot(step, message):

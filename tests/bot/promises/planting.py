@@ -9,6 +9,13 @@ async def nothing(*_, **__):
     pass
 
 
+def altering_posts(club, alter):
+    """While this is entered, Discord holds `alter(message)` for each new message."""
+    discord = club.env.backend
+    prepare = discord.prepare_message
+    return patch.object(discord, "prepare_message", lambda *a, **k: alter(prepare(*a, **k)))
+
+
 async def make_bot_post(club, channel, text, **more):
     """It does so in a step of its own, on hearing some small talk."""
     bot = club.env.bot

@@ -6,13 +6,15 @@ from functools import wraps
 from simcord import MemberActor, UserHandle
 
 from portside.tables.store import TableStore
-from tests.bot.promises import answered, named, secret
+from tests.bot.promises import answered, current, named, secret, told
 from tests.bot.promises.expected import EXPECTED
 from tests.bot.promises.step import Change, Sent, Step
 
 # Each takes a `Step` and yields a `Breach` for whatever is wrong. It may be asked twice.
 CHECKS = {
     "Answered": answered.check,
+    "Told": told.check,
+    "Current": current.check,
     "Named": named.check,
     "Secret": secret.check,
 }
