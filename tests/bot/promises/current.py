@@ -28,7 +28,7 @@ def check(step):
             continue
         current = [message for message in live if _is_for_decision(message, table)]
         yield from _board(table, current)
-        if table.match.talk:
+        if table.setup.game == "lashtan" and table.match.talk:
             yield from _terms(table, current)
         if table.server and cards.is_jamaica(table):
             yield from _panels(step, table)
