@@ -12,7 +12,7 @@ CHAT = chat_of("1.1.0")
 
 @pytest.fixture
 async def channels(club):
-    # Release 1.1.0 kept no note of its announcements of bids, so their buttons stay.
+    # Release 1.1.0 kept no note of its messages about offers, so their buttons stay.
     club.promises.allowed.add("an old control is left")
     return await upgrade(club, "1.1.0")
 
