@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from portside.games.lashtan.events import Sowed
-from portside.games.lashtan.rules import waiting_for
 from portside.games.lashtan.state import Phase, State
-from portside.games.seats import round_from
+from portside.games.seats import Seat, round_from
 from renderers import seat_plates
 from renderers.canvas import INKED, SMALL, WIDTH, Canvas, centred_row
 from renderers.lashtan import terms
@@ -13,10 +12,8 @@ from renderers.lashtan import terms
 SHIP_AND_CHEST_WIDTH = 86
 
 
-def lay(canvas: Canvas, board: State, sowings: Sequence[Sowed]) -> None:
-    # The rules do not know who owes an answer to a counter, so a ship's card alone says that.
+def lay(canvas: Canvas, board: State, sowings: Sequence[Sowed], waiting: Sequence[Seat]) -> None:
     players = len(board.seats)
-    waiting = () if board.lots else waiting_for(board)
     latest = {sowed.ship.owner: when for when, sowed in enumerate(sowings)}
     order = round_from(0 if board.turn is None else board.turn + 1, players)
     # Seats are skipped, so the order of play may not be that of the seats.

@@ -7,6 +7,7 @@ from renderers.canvas import WIDTH, Point, points_along
 
 CENTRE = (WIDTH // 2, 374)
 CASTLE_GOODS = (CENTRE[0], 428)
+CASTLE_BUBBLE = (CENTRE[0] - 102, 360)
 SEASON = (CENTRE[0], 316)
 TOTAL_OFFSET = (66, -78)  # A hold's total is this far from its middle.
 TAG_DROP = 60  # A hold's tag is this far below its middle.

@@ -1,8 +1,8 @@
-"""Typed sowings: `A2 blue`, `2 rygbrygb`, or a label such as `Ship A2, blue last: capture 4`."""
+"""Typed sowings: `A2 blue`, `2 red red blue`, or a label like `Ship A2, blue last: capture 4`."""
 
 import re
 
-from bot.games.lashtan.position_text import label
+from bot.games.lashtan.position_text import in_symbols, label
 from bot.i18n.catalogue import Words
 from bot.i18n.parsing import matcher, meanings
 from bot.messages.message import Choice
@@ -91,8 +91,11 @@ def suggestions(view: View, text: str, say: Words) -> list[Choice]:
     if choices:
         return choices
     whole = sowing(view, text)
-    fits = (
-        len(whole.order) == len(cargo := view.board.ships[whole.ship])
-        and heap(whole.order) == cargo
+    cargo = view.board.ships[whole.ship]
+    if len(whole.order) != len(cargo) or heap(whole.order) != cargo:
+        return []
+    captured = len(sow(view.board, whole.ship, whole.order)[1].captured)
+    brief = say(
+        "lashtan-brief-sow", sowing=[whole.ship, in_symbols(whole.order)], captured=captured
     )
-    return [Choice(label(view, whole, say), f"{whole.ship} {whole.order}")] if fits else []
+    return [Choice(brief, f"{whole.ship} {whole.order}")]

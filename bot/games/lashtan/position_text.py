@@ -8,11 +8,15 @@ from portside.games.lashtan.actions import (
     Action,
     Sow,
 )
-from portside.games.lashtan.goods import Colour, Goods, rotation
+from portside.games.lashtan.goods import COLOURS, Colour, Goods, rotation
 from portside.games.lashtan.rules import tie_break
 from portside.games.lashtan.ships import Ship, fleet
 from portside.games.lashtan.sowing import sow
 from portside.games.lashtan.state import Phase, State, View
+
+# These look like the goods. Unlike the application's emoji, they fit in a label and can be typed.
+SYMBOLS = dict(zip(COLOURS, "🔴🔶🟩💧", strict=True))
+MOST_IN_WORDS = 16  # A longer order in words might be too long a line to type back.
 
 
 def emoji_of(initial: str) -> str:
@@ -23,6 +27,15 @@ def good(initial: str, say: Words) -> str:
     return say.icon(emoji_of(initial), Colour(initial))
 
 
+def sowing_button(ship: Ship, last: Colour, say: Words) -> tuple[str, str | None]:
+    """The words and the emoji with which a button names a sowing."""
+    return (say.listing([ship]), emoji_of(last)) if say.emoji else (say.listing([ship, last]), None)
+
+
+def in_symbols(goods: str) -> str:
+    return "".join(SYMBOLS[good] for good in goods)
+
+
 def label(view: View, action: Action, say: Words) -> str:
     if not isinstance(action, Sow):
         return auction_text.label(view, action, say)
@@ -30,8 +43,10 @@ def label(view: View, action: Action, say: Words) -> str:
     facts = {"target": sowed.path[-1], "captured": len(sowed.captured)}
     if action.order == rotation(view.board.ships[action.ship], action.order[-1]):
         order = say("lashtan-last-colour", colour=Colour(action.order[-1]))
+    elif say.emoji or len(action.order) > MOST_IN_WORDS:
+        order = say("lashtan-whole-order", order=in_symbols(action.order))
     else:
-        order = say("lashtan-whole-order", order=say.latin(action.order))
+        order = say("lashtan-whole-order", order=[Colour(good) for good in action.order])
     return say("lashtan-sow", ship=action.ship, order=order, **facts)
 
 

@@ -5,6 +5,7 @@ from bot.games.lashtan.auctions import controls as auction_controls
 from bot.games.lashtan.auctions import forms
 from bot.games.lashtan.auctions.presenter import LashtanAuctions
 from bot.i18n.catalogue import Words
+from bot.messages.choosing import Choosing
 from bot.messages.presenter import Presenter
 from portside.games.game import any_game
 from portside.games.lashtan.actions import Action
@@ -29,10 +30,14 @@ class LashtanPresenter(Presenter[View, Action, Event]):
     tell = staticmethod(event_text.tell)
     form = staticmethod(forms.form)
     tapped = staticmethod(auction_controls.tapped)
+    chosen_for = staticmethod(controls.chosen_for)
     controls = staticmethod(controls.controls)
     suggestions = staticmethod(parsing.suggestions)
     rules = staticmethod(tutorial.rules)
     lesson = staticmethod(tutorial.lesson)
+
+    def choosing(self, view: View, events: Sequence[Event], chosen: str, say: Words) -> Choosing:
+        return controls.choosing(view, chosen, say)
 
     def typed(self, view: View, text: str) -> list[Action]:
         return [parsing.sowing(view, text)]

@@ -52,8 +52,44 @@ lashtan-sow = Ship { $ship }, { $order }: { $captured ->
         [0] ends in { $target }, no capture
        *[other] capture { $captured } in { $target }
     }
+# The dash is as wide as a count, so that a greyed-out button keeps its column.
+lashtan-no-sow = { $sowing } ––
+lashtan-no-capture =
+    .too-few = +0: { $ships } { $ships_count ->
+        [one] ends
+       *[other] end
+    } in a ship with under 3 goods.
+    .rented = +0: { $ships } { $ships_count ->
+        [one] ends
+       *[other] end
+    } in a rented ship.
 lashtan-last-colour = { $colour } last
 lashtan-whole-order = in the order { $order }
+
+## Arrange. A row of buttons must fit a phone, so their labels are short.
+
+lashtan-arrange = Arrange
+    .elsewhere = Choose where to place a good…
+    .left = { $colour } ({ $count } left)
+    .take-back = Take back
+    .cancel = Cancel
+    .sow = Sow { $sowing }: { $captured ->
+        [0] no capture
+        [one] capture 1 good
+       *[other] capture { $captured } goods
+    }
+    .rest = Sow when you like. The rest fall as shown.
+    .ready = Every good is placed. Ready to sow?
+lashtan-which-colour =
+    .last = Which colour falls **last**, in **{ $ship }**?
+    .own = Which colour stays in **{ $ship }**?
+    .castle = Which colour goes to the **castle**?
+    .ship = Which colour falls in **{ $ship }**?
+lashtan-falling =
+    .last = Last, in { $ship }: { $goods }
+    .own = { $ship } keeps { $goods }
+    .castle = The castle gets { $goods }
+    .ship = { $ship } gets { $goods }
 
 ## What is being decided
 

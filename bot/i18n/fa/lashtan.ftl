@@ -49,12 +49,41 @@ lashtan-typed =
 ## Choices. A select's line holds 100 characters, a button 80, and a form's title or label 43.
 
 lashtan-brief-sow = { $sowing } {"\u2066"}+{ $captured }{"\u2069"}
+# The dash is as wide as a count, so that a greyed-out button keeps its column.
+lashtan-no-sow = { $sowing } ––
+lashtan-no-capture =
+    .too-few = {"\u2066"}+0{"\u2069"}: کالای آخرِ { $ships } به کشتی‌ای با کمتر از 3 کالا می‌رسد.
+    .rented = {"\u2066"}+0{"\u2069"}: کالای آخرِ { $ships } به کشتی اجاره‌ای می‌رسد.
 lashtan-last-colour = آخری { $colour }
 lashtan-whole-order = با ترتیب { $order }
 lashtan-sow = کشتی { $ship }، { $order }: { $captured ->
         [0] پایان در { $target }، بدون گرفتن کالا
        *[other] گرفتن { $captured } کالا از { $target }
     }
+
+## Arrange. A row of buttons must fit a phone, so their labels are short.
+
+lashtan-arrange = چیدن
+    .elsewhere = جای کالا را انتخاب کنید…
+    .left = { $colour } ({ $count } مانده)
+    .take-back = برداشتن
+    .cancel = انصراف
+    .sow = پخش { $sowing }: { $captured ->
+        [0] بدون گرفتن کالا
+       *[other] گرفتن { $captured } کالا
+    }
+    .rest = هر وقت خواستید پخش کنید. بقیه همین‌طور می‌افتند.
+    .ready = همهٔ کالاها چیده شد. پخش می‌کنید؟
+lashtan-which-colour =
+    .last = کدام رنگ **آخر** در **{ $ship }** بیفتد؟
+    .own = کدام رنگ در **{ $ship }** بماند؟
+    .castle = کدام رنگ به **قلعه** برود؟
+    .ship = کدام رنگ در **{ $ship }** بیفتد؟
+lashtan-falling =
+    .last = آخری، در { $ship }: { $goods }
+    .own = در { $ship } می‌ماند: { $goods }
+    .castle = به قلعه: { $goods }
+    .ship = به { $ship }: { $goods }
 
 ## What is being decided
 

@@ -49,12 +49,41 @@ lashtan-typed =
 ## Choices. A select's line holds 100 characters, a button 80, and a form's title or label 43.
 
 lashtan-brief-sow = { $sowing } +{ $captured }
+# The dash is as wide as a count, so that a greyed-out button keeps its column.
+lashtan-no-sow = { $sowing } ––
+lashtan-no-capture =
+    .too-few = +0: { $ships }, 3 malı olmayan bir gemide bitiyor.
+    .rented = +0: { $ships }, kiradaki bir gemide bitiyor.
 lashtan-last-colour = en son { $colour }
 lashtan-whole-order = { $order } sırasıyla
 lashtan-sow = { $ship }, { $order }: { $captured ->
         [0] { $target } gemisinde biter, mal kapmaz
        *[other] { $target } gemisinden { $captured } mal kap
     }
+
+## Arrange. A row of buttons must fit a phone, so their labels are short.
+
+lashtan-arrange = Sırala
+    .elsewhere = Malı koyacağın yeri seç…
+    .left = { $colour } ({ $count } kaldı)
+    .take-back = Geri koy
+    .cancel = Vazgeç
+    .sow = { $sowing } dağıt: { $captured ->
+        [0] mal kapmaz
+       *[other] { $captured } mal kap
+    }
+    .rest = İstediğin an dağıt. Kalanlar gösterildiği gibi düşer.
+    .ready = Bütün mallar yerinde. Dağıtalım mı?
+lashtan-which-colour =
+    .last = **{ $ship }** gemisine **en son** hangi renk düşsün?
+    .own = **{ $ship }** gemisinde hangi renk kalsın?
+    .castle = **Kaleye** hangi renk gitsin?
+    .ship = **{ $ship }** gemisine hangi renk düşsün?
+lashtan-falling =
+    .last = En son, { $ship } gemisine: { $goods }
+    .own = { $ship } gemisinde kalan: { $goods }
+    .castle = Kaleye: { $goods }
+    .ship = { $ship } gemisine: { $goods }
 
 ## What is being decided
 

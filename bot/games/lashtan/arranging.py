@@ -1,0 +1,123 @@
+"""Arrange: the controls, words and picture with which a sowing's order is chosen."""
+
+from bot.games.lashtan.arrangement import LAST, Arrangement
+from bot.games.lashtan.position_text import emoji_of, in_symbols, sowing_button
+from bot.i18n.catalogue import Words
+from bot.messages.choosing import Choosing, step
+from bot.messages.message import Button, Choice, Drawing, Select
+from portside.games.lashtan.actions import Sow
+from portside.games.lashtan.goods import Colour
+from portside.games.lashtan.ships import fleet
+from portside.games.lashtan.sowing import sowable
+from portside.games.lashtan.state import State
+from portside.games.seats import Seat
+from renderers.lashtan import board
+
+COLOURS_ROW = 0
+SHIPS_ROW = 1
+SOW_ROW = 2
+
+
+def opener(state: State, seat: Seat, say: Words) -> Button:
+    """Arrange opens on the ship that captures most, so it seldom has to be changed."""
+    ships = (Arrangement(state, ship) for ship in sowable(state, seat))
+    best = max(ships, key=lambda arrangement: len(arrangement.sowed.captured))
+    return Button(say("lashtan-arrange"), step(best.code))
+
+
+def choosing(arrangement: Arrangement, say: Words) -> Choosing:
+    labels = say.plain
+    controls = [
+        *_colours(arrangement, labels),
+        *_ships(arrangement, labels),
+        _take_back(arrangement, labels),
+        _sow(arrangement, labels),
+        Button(labels("lashtan-arrange.cancel"), step(""), row=SOW_ROW),
+    ]
+    lines = _lines(arrangement, say)
+    return Choosing([_stops(arrangement, labels), *controls], lines, _drawing(arrangement))
+
+
+def _lines(arrangement: Arrangement, say: Words) -> list[str]:
+    lines = []
+    if not say.emoji:  # This may be the text board, where no picture shows what falls where.
+        in_order = [*range(LAST + 1, len(arrangement.stops)), LAST]
+        lines.append(" ".join(f"{_falling(arrangement, stop, say)}." for stop in in_order))
+    if not arrangement.left:
+        return [*lines, say("lashtan-arrange.ready")]
+    ship = arrangement.stops[arrangement.stop].ship
+    question = say(f"lashtan-which-colour.{_kind(arrangement, arrangement.stop)}", ship=ship)
+    return [*lines, question, "-# " + say("lashtan-arrange.rest")]
+
+
+def _drawing(arrangement: Arrangement) -> Drawing:
+    asked = [arrangement.stops[arrangement.stop].ship] if arrangement.left else []
+    return Drawing.of(board.draw_planned, arrangement.state, arrangement.sowed, asked)
+
+
+def _stops(arrangement: Arrangement, say: Words) -> Select:
+    choices = [
+        Choice(_falling(arrangement, stop, say), step(arrangement.at(stop).code))
+        for stop in range(len(arrangement.stops))
+    ]
+    return Select(say("lashtan-arrange.elsewhere"), step(arrangement.code), choices)
+
+
+def _falling(arrangement: Arrangement, stop: int, say: Words) -> str:
+    goods = arrangement.falling_at(stop)
+    counts = [say("lashtan-count", colour=c, count=goods.count(c)) for c in Colour if c in goods]
+    return say(
+        f"lashtan-falling.{_kind(arrangement, stop)}",
+        ship=arrangement.stops[stop].ship,
+        goods=in_symbols(goods) if say.emoji else counts,
+    )
+
+
+def _kind(arrangement: Arrangement, stop: int) -> str:
+    ship = arrangement.stops[stop].ship
+    if stop == LAST:
+        return "last"
+    if ship is None:
+        return "castle"
+    return "own" if ship == arrangement.ship else "ship"
+
+
+def _colours(arrangement: Arrangement, say: Words) -> list[Button]:
+    """Each colour says how many of it are left to place."""
+    buttons = []
+    for colour in Colour:
+        left = arrangement.left.count(colour)
+        label = str(left) if say.emoji else say("lashtan-arrange.left", colour=colour, count=left)
+        after = arrangement.placing(colour) if left else arrangement
+        emoji = emoji_of(colour) if say.emoji else None
+        buttons.append(Button(label, step(after.code), "secondary", emoji, COLOURS_ROW, not left))
+    return buttons
+
+
+def _ships(arrangement: Arrangement, say: Words) -> list[Button]:
+    state = arrangement.state
+    seat = arrangement.ship.owner
+    return [
+        Button(
+            say.listing([ship]),
+            step(Arrangement(state, ship).code),
+            "primary" if ship == arrangement.ship else "secondary",
+            row=SHIPS_ROW,
+            disabled=ship not in sowable(state, seat),
+        )
+        for ship in fleet(seat)
+    ]
+
+
+def _take_back(arrangement: Arrangement, say: Words) -> Button:
+    code = step(arrangement.taken_back().code)
+    return Button(
+        say("lashtan-arrange.take-back"), code, row=SHIPS_ROW, disabled=not arrangement.placed
+    )
+
+
+def _sow(arrangement: Arrangement, say: Words) -> Button:
+    ship, order, _, captured = arrangement.sowed
+    what, emoji = sowing_button(ship, Colour(order[-1]), say)
+    label = say("lashtan-arrange.sow", sowing=what, captured=len(captured))
+    return Button(label, str(Sow(ship, order)), "success", emoji, SOW_ROW)
