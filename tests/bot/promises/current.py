@@ -33,7 +33,9 @@ def check(step):
         if table.server and cards.is_jamaica(table):
             yield from _panels(step, table)
             for seat, person in table.people.items():
-                yield from _hand(step, table, seat, person)
+                found = list(_hand(step, table, seat, person))
+                if found and not step.has_turned_off(person.id, "dms"):
+                    yield from found
 
 
 def _is_for_decision(message, table):
@@ -102,7 +104,7 @@ def _hand(step, table, seat, person):
     dm = step.messages(step.discord.dm_channels.get(person.id))
     messages = [message for message in dm if codes(message, table) and not message.is_ephemeral]
     if not messages:
-        if not was_playing and not step.has_turned_off(person.id, "dms"):
+        if not was_playing:
             yield Breach("a hand is not sent", person.name)
         return
     hand = Counter(table.match.state.hands[seat])
