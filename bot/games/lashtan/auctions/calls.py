@@ -13,6 +13,7 @@ from portside.games.lashtan.state import State, View
 from portside.games.seats import Seat
 
 FIT_ON_A_PHONE = 2  # With more ships open than this, a call puts them one at a time.
+MOST_FULL_LINES = 6  # More fit on a phone only without the offers' worth and remarks.
 # A channel takes about five messages in five seconds. With more ships open than this, a rival's
 # offer brings no new call, and one's own answer brings the next ship in the same message.
 CROWDED = 4
@@ -30,8 +31,9 @@ def call(conversation: Conversation[View], say: Words) -> Call:
     state = view.board
     lines = last_words.own_elsewhere(state, talk, seat, shown, say)
     controls: list[Control] = []
+    brief = len(shown) * len(state.seats) > MOST_FULL_LINES
     for subject in shown:
-        lines += last_words.on(state, talk, seat, subject, say)
+        lines += last_words.on(state, talk, seat, subject, say, brief)
         controls += buttons.for_subject(state, talk, seat, subject, say)
     if len(state.lots) > FIT_ON_A_PHONE:
         controls += _for_the_rest(view, talk, seat, shown, say)

@@ -20,7 +20,9 @@ from portside.opponents.lashtan.appraisal import likely_takings
 from portside.opponents.lashtan.forecast import castle_takings
 
 
-def on(state: State, talk: Talk, seat: Seat, subject: Subject, say: Words) -> list[str]:
+def on(
+    state: State, talk: Talk, seat: Seat, subject: Subject, say: Words, brief: bool
+) -> list[str]:
     """A ship is introduced until anyone has spoken on it, and the castle until this seat has."""
     about = answers_owed.about(subject, talk)
     if subject is None:
@@ -34,7 +36,9 @@ def on(state: State, talk: Talk, seat: Seat, subject: Subject, say: Words) -> li
     unanswered = list(takewhile(lambda said: said.seat != seat, reversed(talk)))[::-1]
     fresh = answers_owed.about(subject, unanswered)
     for event in _on_ship(state, subject, talk):
-        lines.append(with_last_remark(_with_worth(event, takings, say), event.seat, fresh, say))
+        line = haggled(event, say) if brief else _with_worth(event, takings, say)
+        is_quoted = not (brief and isinstance(event.action, Offer))
+        lines.append(with_last_remark(line, event.seat, fresh, say) if is_quoted else line)
     return lines
 
 

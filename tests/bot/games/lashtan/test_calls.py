@@ -47,6 +47,14 @@ async def test_computers_answer_in_one_message(club):
     assert [message.id for message in club.public()[before:]] == [(await call(club, me)).id]
 
 
+async def test_a_call_for_two_ships_among_four_players_is_brief(club):
+    a, b, c, d = await auction(club, ["A3", "B3"], players=4)
+    await club.slash(c, "lease offer", rent="40% A3")
+    assert f"{c.name} (C) offers 40% for A3.\n" in await call_text(club, d)
+    await club.slash(b, "lease decline")
+    assert "offers 40% for A3, about" in await call_text(club, a)
+
+
 async def test_someone_elses_button_does_nothing_but_show_ones_own(club):
     a, b, c = await castle(club)
     await club.slash(a, "bid", amount="12", seasons="1")
