@@ -5,7 +5,7 @@ import inspect
 import click
 import uvloop
 
-from benchmarks import archive, commands, load, moves, pairing, pictures, talk, waits
+from benchmarks import archive, commands, load, moves, pairing, pictures, steps, talk, waits
 
 
 async def boards():
@@ -18,6 +18,7 @@ BENCHMARKS = {
     for benchmark in (
         boards,
         waits.moves,
+        steps.steps,
         waits.turns,
         waits.against_computers,
         talk.lines,

@@ -38,7 +38,7 @@ FAULTS = [
     Fault(
         "bot/messages/tutorial.py",
         "rules_page",
-        "presenter.describe(presenter.rules()[page].state, say)",
+        "presenter.describe(presenter.rules()[number].state, say)",
         STATE,
     ),
     Fault(

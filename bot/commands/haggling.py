@@ -11,8 +11,7 @@ from bot.framework.chat_context import ChatContext
 from bot.framework.routes import Routes
 from bot.messages import conversation
 from bot.messages.auction_presenter import Heard, Manner, Quoted, Reading, Unclear
-from bot.messages.board import SMALL_PRINT
-from bot.messages.message import code
+from bot.messages.message import SMALL_PRINT, code
 from portside.games.game import AnyAction
 from portside.games.refusals import Refusal
 from portside.tables.phases.current import phase_of

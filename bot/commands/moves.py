@@ -15,9 +15,10 @@ from bot.commands.submit_move import (
 from bot.delivery.components import submitted
 from bot.framework.context import Context, open_panel
 from bot.framework.routes import Routes
-from bot.messages import board
-from bot.messages.choosing import chosen_by
-from bot.messages.message import MAX_CODE, Button, Choice, Message, code
+from bot.messages.choosing import Choosing, chosen_by
+from bot.messages.hint import hinted
+from bot.messages.message import MAX_CODE, Choice, Message, bound, code
+from bot.messages.table_view import TableView
 from portside.games.game import AnyAction, AnyView
 from portside.tables.phases.current import phase_of
 from portside.tables.play import check_awaited
@@ -26,8 +27,6 @@ from portside.tables.table import Table
 from portside.tables.undo import undo
 
 routes = Routes()
-
-HINT_SLOT = 99  # No other control has it, so a hint's code differs from the same move's button.
 
 
 async def suggest(context: Context, text: str) -> list[Choice]:
@@ -85,26 +84,24 @@ async def take_back(context: Context, table_id: int | None = None, /, *stamp: in
 @routes.command("hint", in_dms=True)
 @routes.control("hint")
 async def hint(context: Context, table_id: int | None = None, /, *stamp: int) -> None:
-    """On a panel the hint joins that panel, so that there is only ever one."""
+    """A hint is shown on the panel, beside the picture and on its move's button."""
     async with renewing_stale_panel(context):
         table = await context.table(table_id, lambda each: code("hint", each.id, *each.stamp))
         if stamp not in ((), table.stamp) and not phase_of(table).any_order:
             raise Stale
         table, action = await context.services.autoplay.hint(table, context.person.id)
         table_view = panel_view(context, table)
-        presenter = table_view.presenter
-        view = table_view.view
-        say = table_view.say
-        label = presenter.label(view, action, say.naming(()).plain)
-        lines = [say("hint", move=label), presenter.reason(view, action, say)]
-        meaning = code("act", table.id, table.decision, HINT_SLOT, action)
-        play = Button(say("button-play-hint"), meaning, "success")
-        if on_panel(context):
-            panel = board.panel(table_view, not context.server, lines)
-            controls = [play if c.code.startswith("hint:") else c for c in panel.controls]
-            await context.reply.show(panel._replace(controls=controls))
+        if table_view.auction and not on_panel(context):
+            await context.reply.private(_auction_hint(table_view, action))
         else:
-            await context.reply.private(Message(lines, [play]))
+            await context.app.panels.show(table_view.hinting(action), context.reply)
+
+
+def _auction_hint(table_view: TableView, action: AnyAction) -> Message:
+    """An auction is played from its calls, so a hint there needs no board."""
+    table = table_view.table
+    hint = hinted(Choosing(), table_view.presenter, table_view.view, action, table_view.say)
+    return Message(hint.lines, bound(hint.controls, "act", table.id, table.decision))
 
 
 async def _take_step(context: Context, table: Table, decision: int, chosen: str) -> None:

@@ -59,7 +59,7 @@ class TableSource(Source):
             if sent.is_due(person, ping)
             if not any(person in message.pings for message in new)
         }
-        overflow, live_board = _board(table_view, sent, left)
+        overflow, live_board = _board(table_view, sent, left, await self._for_readers(table_view))
         announcements = [Announcement(CHAT, chat), Announcement(OVERFLOW, overflow)]
         return Wanted(announcements, [live_board, *beside, *hands], pings, table_view.say)
 
@@ -80,6 +80,21 @@ class TableSource(Source):
             ping.version, say("ping-lobby-closed" if lobby_closed else f"ping.{ping.reason}")
         )
 
+    async def _for_readers(self, table_view: TableView) -> list[str]:
+        """Until their first turn is over, those who want the board as text are told where it is."""
+        table = self.table
+        if table_view.as_text or self.over:
+            return []
+        readers = [
+            seat
+            for seat, person in table.people.items()
+            if not table.players[seat].own_turns
+            if (await self.services.settings.of(PersonSettings, person.id)).text_board
+        ]
+        say = table_view.say
+        command = say.latin("`/board`")
+        return [say("board-in-words", seats=readers, command=command)] if readers else []
+
     async def _hands(self) -> list[LiveMessage]:
         """A game in a DM needs none, since its board shows the hand."""
         table = self.table
@@ -96,20 +111,20 @@ class TableSource(Source):
 
 
 def _board(
-    table_view: TableView, sent: SentMessages, pings: dict[int, DuePing]
+    table_view: TableView, sent: SentMessages, pings: dict[int, DuePing], also: list[str]
 ) -> tuple[list[Message], LiveMessage]:
     """A new board tells what no earlier one has. If that is too much, it goes in pages above."""
     table = table_view.table
     last = sent.of(BOARD)
     edition = max(table.board_version, last.edition or 0, *(p.version for p in pings.values()))
     after = max(last.untold_after(edition), sent.announced.get(OVERFLOW, 0))
-    message = board.board(table_view, after)
+    message = board.board(table_view, after, also)
     overflow = []
     if last.message is None or edition != last.edition:
         told = news.with_board(table_view, after)
         if told and told[0] not in message.lines:
             overflow = [Message(page) for page in pages(told, MAX_TEXT)[-MAX_OVERFLOW_PAGES:]]
             after = table.version
-            message = board.board(table_view, after)
+            message = board.board(table_view, after, also)
     message = message._replace(pings=list(pings))
     return overflow, LiveMessage(BOARD, message, edition, news_after=after)

@@ -34,9 +34,11 @@ def _table_buttons(table_view: TableView, view: AnyView) -> list[Control]:
         buttons.append(Button(say("button-back"), code("back", table.id), "success"))
     if (claimant := ending.claimant(table)) is not None and seat in (None, claimant):
         buttons.append(Button(say("button-claim"), code("claim", table.id), "success"))
-    if not table.rated:
+    if not table.rated and table_view.hint is None:
         buttons.append(Button(say("button-hint"), code("hint", table.id, *table.stamp)))
     buttons.append(Button(say("button-undo"), code("undo", table.id, *table.stamp)))
+    if table_view.choosing.controls and table.match.mid_turn:
+        return buttons  # The button that ends the turn needs the rest of a phone's line.
     if table.rated:  # Beside Hint there is no room for it, but it is under More too.
         buttons.append(Button(say("button-resign"), code("leave", table.id)))
     return [*buttons, Button(say("button-more"), code("more", table.id))]

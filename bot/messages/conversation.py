@@ -2,9 +2,8 @@
 
 from bot.i18n.text import digest
 from bot.messages.auction_presenter import Conversation, Moment, Name, Unclear
-from bot.messages.board import SMALL_PRINT
 from bot.messages.live import LiveMessage
-from bot.messages.message import Message, bound
+from bot.messages.message import SMALL_PRINT, Message, bound
 from bot.messages.table_view import TableView
 from portside.games.auction_log import OPENING
 from portside.games.game import AnyView

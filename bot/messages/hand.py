@@ -1,5 +1,6 @@
 """The direct message that holds a seat's secrets."""
 
+from bot.messages.closing import headline
 from bot.messages.message import Button, Message, code
 from bot.messages.table_view import TableView
 
@@ -11,7 +12,7 @@ def hand_message(table_view: TableView) -> Message | None:
     if secret is None:
         return None
     if table.ending:
-        return Message([table_view.where, say("hand-over")])
+        return Message([table_view.where, headline(table_view, table.ending)])
     play = Button(say("button-play-here"), code("panel", table.id), "primary")
     return Message([table_view.where, _turn(table_view), *secret.lines], [play], silent=table.solo)
 

@@ -12,6 +12,7 @@ MAX_TEXT = 2000
 MAX_CHOICES = 25
 MAX_CODE = 100
 MAX_ROWS = 5
+SMALL_PRINT = "-# "
 BUTTONS_IN_A_ROW = 5
 BUTTONS_ON_A_PHONE = 3  # A longer row wraps there.
 
@@ -119,4 +120,4 @@ def rows(controls: Sequence[Control]) -> list[Sequence[Control]]:
 
 
 def _board_name(drawing: Drawing) -> str:
-    return f"board-{digest(drawing.subject)}.png"
+    return f"board-{digest(drawing.draw.__name__, drawing.subject)}.png"

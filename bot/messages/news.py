@@ -24,10 +24,16 @@ def told(table_view: TableView, after: int, until: int | None = None) -> list[Li
 
 
 def with_board(table_view: TableView, after: int, until: int | None = None) -> list[str]:
-    """Alone against computers one board serves for many turns, and tells only the latest."""
-    if len(table_view.table.people) == 1:
+    """Alone against computers one board serves for many turns, and tells only the latest.
+
+    A board with an `until` has shrunk, and so has lost its picture.
+    """
+    table = table_view.table
+    if len(table.people) == 1:
         after = max(after, table_view.caught_up(until))
-    return [line.text for line in told(table_view, after, until) if line.place == Place.BOARD]
+    pictured = until is None and not (table_view.as_text or table.ending)
+    places = [Place.BOARD] if pictured else [Place.BOARD, Place.PICTURED]
+    return [line.text for line in told(table_view, after, until) if line.place in places]
 
 
 def in_chat(table_view: TableView, after: int, until: int) -> list[Message]:

@@ -18,7 +18,8 @@ def is_needed(table_view: TableView, channel: int | None) -> bool:
     on_turn = table_view.seat in table.waiting_for
     if has_private_moves(table_view) or channel != table.channel:
         return on_turn or bool(table_view.auction) or len(table.people) == 1
-    return on_turn and (table.match.mid_turn or bool(table_view.chosen))
+    is_choosing = bool(table_view.chosen) or table_view.hint is not None
+    return on_turn and (table.match.mid_turn or is_choosing)
 
 
 def has_private_moves(table_view: TableView) -> bool:

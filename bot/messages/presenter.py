@@ -27,6 +27,7 @@ from portside.games.seats import Seat
 
 class Place(Enum):
     BOARD = auto()  # The line goes with the board, and stays when that shrinks.
+    PICTURED = auto()  # The same, but it is left out while the picture shows it.
     CHAT = auto()  # The line gets a message of its own.
     HISTORY = auto()  # The line is only in the history, since the board shows it another way.
 
@@ -107,6 +108,10 @@ class Presenter(ABC, Generic[View, Action, Event]):
 
     def drawing(self, view: View, events: Sequence[Event]) -> Drawing:
         return Drawing.of(self.draw, view, events)
+
+    def stopped_drawing(self, view: View, events: Sequence[Event]) -> Drawing:
+        """The picture of a game that was not played out, in which it is nobody's turn."""
+        return self.drawing(view, events)
 
     def choosing(self, view: View, events: Sequence[Event], chosen: str, say: Words) -> Choosing:
         """What is shown after the step to `chosen`, which is "" before any step.

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
-from bot.messages.presenter import Line
+from bot.i18n.catalogue import Words
+from bot.messages.presenter import Line, Place
 from bot.messages.table_view import TableView
 from portside.games.seats import Seat
 from portside.tables.match import Match
@@ -18,7 +19,7 @@ def moves(
         events = [event for n in run for event in match.events(match.step(n), table_view.seat)]
         told = list(table_view.presenter.tell(events, say))
         if told and run[0] in timed_out:
-            told[0] = told[0]._replace(text=say("timed-out-move", line=told[0].text))
+            told[0] = _timed_out(told[0], say)
         lines += told
     return lines
 
@@ -36,6 +37,12 @@ def seat_change(table_view: TableView, seat: Seat, version: int, resigned: bool)
         if past.moderator and past.version == version:
             return say("notice-moderated", moderator=say.quote(past.moderator.name), **facts)
     return say("notice-replaced", **facts)
+
+
+def _timed_out(line: Line, say: Words) -> Line:
+    """The picture does not show that the clock made a move."""
+    place = Place.BOARD if line.place == Place.PICTURED else line.place
+    return Line(say("timed-out-move", line=line.text), place)
 
 
 def _runs(match: Match, numbers: Iterable[int], timed_out: Collection[int]) -> list[list[int]]:

@@ -6,6 +6,7 @@ from functools import cached_property
 from bot.i18n.catalogue import Words
 from bot.messages.auction_presenter import AuctionPresenter
 from bot.messages.choosing import Choosing
+from bot.messages.hint import hinted
 from bot.messages.message import Attachment, Drawing
 from bot.messages.presenter import AnyPresenter
 from portside.games.game import AnyAction, AnyView, SeenEvent
@@ -27,6 +28,7 @@ class TableView:
         epoch: float,
         as_text: bool = False,
         chosen: str = "",
+        hint: AnyAction | None = None,
     ) -> None:
         """`epoch` is the Unix time at which the table's clock would have read 0."""
         self.table = table
@@ -34,6 +36,7 @@ class TableView:
         self.presenter = presenter
         self.as_text = as_text
         self.chosen = chosen  # The reader has come this far in choosing a move.
+        self.hint = hint
         say = say.without_emoji if as_text else say
         self.say = say.naming(self._names(who_played.lineup(table), say), presenter.piece)
         self._epoch = epoch
@@ -56,7 +59,10 @@ class TableView:
         if table.ending or only_computers:
             return Choosing()
         say = self.say.naming(())
-        return self.presenter.choosing(self.beside_calls, self._marked, self.chosen, say)
+        choosing = self.presenter.choosing(self.beside_calls, self._marked, self.chosen, say)
+        if self.hint is None:
+            return choosing
+        return hinted(choosing, self.presenter, self.view, self.hint, self.say)
 
     @property
     def auction(self) -> AuctionPresenter[AnyView, AnyAction] | None:
@@ -122,10 +128,13 @@ class TableView:
         return self.say.latin(f"<@{person}>")
 
     def without_emoji(self) -> "TableView":
-        return self._with(self.say.without_emoji, self.chosen)
+        return self._with(self.say.without_emoji, self.chosen, self.hint)
 
     def having_chosen(self, chosen: str) -> "TableView":
-        return self._with(self.say, chosen)
+        return self._with(self.say, chosen, None)
+
+    def hinting(self, action: AnyAction) -> "TableView":
+        return self._with(self.say, self.presenter.chosen_for(self.view, action), action)
 
     @cached_property
     def moves(self) -> list[Played]:
@@ -162,6 +171,8 @@ class TableView:
 
     def board(self) -> tuple[list[str], Attachment | None]:
         drawing = self.choosing.drawing
+        if self.table.ending and self.presenter.game.waiting_for(self.table.match.state):
+            drawing = self.presenter.stopped_drawing(self.view, self._marked)
         return board_of(self.presenter, self.view, self._marked, self.say, self.as_text, drawing)
 
     @cached_property
@@ -172,9 +183,9 @@ class TableView:
         marked = [item for item in self.moves if item.version > since] or self.moves[-1:]
         return [e for item in marked for e in match.events(match.step(item.number), self.seat)]
 
-    def _with(self, say: Words, chosen: str) -> "TableView":
+    def _with(self, say: Words, chosen: str, hint: AnyAction | None) -> "TableView":
         return TableView(
-            self.table, self.seat, self.presenter, say, self._epoch, self.as_text, chosen
+            self.table, self.seat, self.presenter, say, self._epoch, self.as_text, chosen, hint
         )
 
     def _names(self, players: Sequence[Player], say: Words) -> list[str]:

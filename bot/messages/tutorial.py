@@ -4,35 +4,30 @@ from collections.abc import Sequence
 
 from bot.i18n.catalogue import Words
 from bot.messages.history import page_turns
-from bot.messages.message import Button, Control, Drawing, Message, bound, code
+from bot.messages.message import SMALL_PRINT, Button, Control, Drawing, Message, bound, code
 from bot.messages.presenter import AnyPresenter
+from bot.messages.rule_pages import pages, position
 from bot.messages.table_view import board_of
 from bot.messages.trial_turn import Attempt, showing
-from portside.games.record import seen_events, steps
-from portside.games.seats import SEATS, Seat
+from portside.games.seats import Seat
 
 LEARNER = Seat.A
 
 
-def rules_page(presenter: AnyPresenter, page: int, say: Words, as_text: bool) -> Message:
-    game = presenter.game
-    book = presenter.rules()
-    example = book[page]
-    played = list(steps(game, example.state, len(SEATS), example.actions))
-    state = played[-1].state if played else example.state
-    events = seen_events(game, played, LEARNER)
-    view = game.view(state, LEARNER)
+def rules_page(presenter: AnyPresenter, number: int, say: Words, as_text: bool) -> Message:
+    """Languages differ in their number of pages, so a number past the end means the last."""
+    name = presenter.game.name
     say = _words(presenter, say, as_text)
-    words, picture = board_of(presenter, view, events, say, as_text)
-    held = presenter.roster(view, say) if example.with_roster and not as_text else []
-    heading = say("rules-heading", game=say(f"choice-{game.name}"), page=page + 1, pages=len(book))
-    lesson = Button(say("button-lesson"), code("lesson", game.name, 0), "success")
-    turns = page_turns(say, page, len(book), "rules", game.name)
-    return Message(
-        [heading, say(example.key), *([""] if held or words else ()), *held, *words],
-        [*turns, lesson],
-        picture,
+    book = pages(presenter, say)
+    number = min(number, len(book) - 1)
+    lines, example = book[number]
+    words, picture = (
+        board_of(presenter, *position(presenter, example), say, as_text) if example else ([], None)
     )
+    heading = say("rules-heading", game=say(f"choice-{name}"), page=number + 1, pages=len(book))
+    lesson = Button(say("button-lesson"), code("lesson", name, 0), "success")
+    turns = page_turns(say, number, len(book), "rules", name)
+    return Message([SMALL_PRINT + heading, *lines, *words], [*turns, lesson], picture)
 
 
 def opening(presenter: AnyPresenter, number: int) -> Attempt:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
 
 from PIL import Image
 
@@ -11,9 +10,10 @@ from portside.games.cartagena.tunnel import BOAT, START
 from portside.games.cartagena.view import View
 from portside.games.seats import SEATS, Seat
 from renderers.canvas import Canvas, centred_row
-from renderers.cartagena import ending, turns
+from renderers.cartagena import ending, routes, turns
 from renderers.cartagena.layout import DECK, FORTRESS, SPACES
-from renderers.cartagena.turns import Move
+from renderers.cartagena.routes import Route
+from renderers.cartagena.turns import Move, Turns
 
 # For each size of crowd, this gives the sprite and each pirate's offset from the middle of the
 # space. Three pirates take a quarter each, and leave the fourth to the number and the symbol.
@@ -28,11 +28,20 @@ CREWS_WIDTH = 285  # The crews share this width in the fortress or the boat.
 Arrivals = Counter[tuple[Seat, int]]
 
 
-def draw(view: View, events: Sequence[Event]) -> Image.Image:
+def draw(view: View, events: Sequence[Event], offered: Sequence[Route] = ()) -> Image.Image:
+    """The routes of the moves on offer take the place of the last move's trail."""
     if view.turn is None:
         return ending.draw(view)
+    return _tunnel(view, turns.last_turns(events, view.turn), view.turn, offered)
+
+
+def draw_stopped(view: View, events: Sequence[Event]) -> Image.Image:
+    """A game that was not played out stays as it stood, with nobody on turn."""
+    return _tunnel(view, turns.last_turns(events, None), None, ())
+
+
+def _tunnel(view: View, recent: Turns, turn: Seat | None, offered: Sequence[Route]) -> Image.Image:
     canvas = Canvas(scene="tunnel")
-    recent = turns.last_turns(events, view.turn)
     moves = [move for moves in recent.values() for move in moves]
     arrivals = _arrivals(moves)
     crowds: list[list[Seat]] = [[] for _ in SPACES]
@@ -47,9 +56,11 @@ def draw(view: View, events: Sequence[Event]) -> Image.Image:
             canvas.stamp(f"symbol-{symbol}", *SPACES[space])
     _crews(canvas, view, START, arrivals)
     _crews(canvas, view, BOAT, arrivals)
-    if moves:
+    if offered:
+        routes.lay(canvas, offered)
+    elif moves:
         _trail(canvas, moves[-1])
-    turns.lay(canvas, recent, view.turn, len(view.pirates))
+    turns.lay(canvas, recent, turn, len(view.pirates))
     return canvas.image
 
 
@@ -87,8 +98,6 @@ def _crews(canvas: Canvas, view: View, space: int, arrivals: Arrivals) -> None:
 
 def _trail(canvas: Canvas, move: Move) -> None:
     """Draw an arrowhead in each gap that the pirate crossed."""
-    step = 1 if move.target > move.origin else -1
-    route = [SPACES[space] for space in range(move.origin, move.target + step, step)]
-    for (x0, y0), (x1, y1) in pairwise(route):
+    for (x0, y0), (x1, y1) in routes.gaps((move.origin, move.target)):
         heading = ("east" if x1 > x0 else "west") if y0 == y1 else "south" if y1 > y0 else "north"
         canvas.stamp(f"step-{heading}", (x0 + x1) / 2, (y0 + y1) / 2)

@@ -14,3 +14,4 @@ _CELLS = [(x, y) for row, y in enumerate(ROWS) for x in COLUMNS[:: -1 if row % 2
 SPACES: list[Point] = list(_CELLS[2 : BOAT + 3])
 FORTRESS = (200, 50)
 DECK = (200, 662)  # Pirates in the boat stand here.
+BOAT_AREA = (0, ROWS[-1] - 62, 358, ROWS[-1] + 62)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from portside.games.cartagena.events import Advanced, Event, Retreated, Stranded, TurnEnded
-from portside.games.seats import Seat, round_from
+from portside.games.seats import SEATS, Seat, round_from
 from renderers import seat_plates
 from renderers.canvas import INKED, WIDTH, Canvas, centred_row
 
@@ -11,7 +11,7 @@ Move = Advanced | Retreated
 Turns = dict[Seat, list[Move]]
 
 
-def last_turns(events: Sequence[Event], turn: Seat) -> Turns:
+def last_turns(events: Sequence[Event], turn: Seat | None) -> Turns:
     """Each seat's last moves, the oldest turn first. The seat on turn has only its current ones."""
     turns: Turns = {}
     moves: list[Move] = []
@@ -22,16 +22,19 @@ def last_turns(events: Sequence[Event], turn: Seat) -> Turns:
             turns.pop(event.seat, None)
             turns[event.seat] = moves
             moves = []
+    if turn is None:
+        return turns | {move.seat: moves for move in moves[:1]}
     turns.pop(turn, None)
     return turns | {turn: moves}
 
 
-def lay(canvas: Canvas, turns: Turns, turn: Seat, players: int) -> None:
+def lay(canvas: Canvas, turns: Turns, turn: Seat | None, players: int) -> None:
     width = WIDTH // players
     y = seat_plates.MIDDLE
     # On a narrow plate a letter stands for the pirate, which leaves the digits their full size.
     figure, room = ("pirate", 66) if players < 4 else ("chip", 44)
-    for seat, left in seat_plates.lay(canvas, round_from(turn + 1, players), [turn]):
+    order = SEATS[:players] if turn is None else round_from(turn + 1, players)
+    for seat, left in seat_plates.lay(canvas, order, [] if turn is None else [turn]):
         canvas.stamp(f"{figure}-{seat.name}", left + room / 2 + 1, y)
         moves = turns.get(seat, [])[-seat_plates.LINES :]
         middle = left + (room + width - 6) / 2

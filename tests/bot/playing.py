@@ -41,7 +41,7 @@ async def by_tapping(club, member, action):
         cargo = (await club.table()).match.state.ships[action.ship]
         action = lashtan.Sow(action.ship, rotation(cargo, action.order[-1]))
     message = await club.board()
-    if not offers(message, action):
+    if not offers(message, action) and not step_to(message, action):
         message = answers(await club.press(member, "panel", message))[0]
     return await tap(club, member, message, action)
 
@@ -62,11 +62,21 @@ async def tap_in_auction(club, member, action):
 
 
 async def tap(club, member, message, action):
-    """By its button, or else from a list."""
+    """By its button, after the step that leads to it if there is one, or else from a list."""
+    if step := step_to(message, action):
+        message = answers(await member.click(message, custom_id=step))[0]
     if str(action) in choices(message):
         return await club.pick(member, message, str(action))
     codes = [button["custom_id"] for button in parts(message, 2)]
     return await member.click(message, custom_id=next(c for c in codes if c.endswith(f":{action}")))
+
+
+def step_to(message, action):
+    """The code of the step that must be tapped before this move of Cartagena's is offered."""
+    verb, _, rest = str(action).partition(" ")
+    chosen = {"forward": rest.partition(" ")[0], "back": "back"}.get(verb)
+    steps = [b["custom_id"] for b in parts(message, 2) if b["custom_id"].endswith(f":?{chosen}")]
+    return steps[0] if steps and not offers(message, action) else None
 
 
 def offers(message, action):

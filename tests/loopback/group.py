@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from bot.games.registry import PRESENTERS
 from bot.messages.auction_presenter import Unclear
+from bot.messages.choosing import step
 from portside.games.cartagena.actions import Back, End, Forward
 from portside.games.lashtan.actions import Accept, Ask, Bid, Decline, Offer, PassShip, Sow, Take
 from portside.games.refusals import Refusal
@@ -123,15 +124,35 @@ class Group:
         """A function that uses the control as it is now, or None if no control has this action."""
         cards = self.saved.sent(table).live.values() if table.in_auction else ()
         shown = [self.channel.by_id.get(card.message) for card in cards]
-        for message in filter(None, (self.board, *shown, self._panels.get(user))):
+        messages = list(filter(None, (self.board, *shown, self._panels.get(user))))
+        for message in messages:
             if tap := self._tap(user, message, action, table):
+                return tap
+        for message in reversed(messages):
+            if tap := await self._tap_after_step(user, message, action, table):
                 return tap
         ways = [*(user.dm.messages[-1:] if by_dm else ()), self.board]
         way = next((message for message in ways if message and button(message, "panel")), None)
         with suppress(Unanswered, TimeoutError):
             if way:
                 self._panels[user] = panel = await self.press(user, "panel", way).reply(10)
-                return self._tap(user, panel, action, table)
+                tap = self._tap(user, panel, action, table)
+                return tap or await self._tap_after_step(user, panel, action, table)
+        return None
+
+    async def _tap_after_step(self, user, message, action, table):
+        """Take the step that leads to the action's button, if this message has it."""
+        seen = message.snapshot()
+        view = table.match.view(table.find(user.id))
+        wanted = step(PRESENTERS[table.setup.game].chosen_for(view, action))
+        for part in seen.buttons:
+            code = part.get("custom_id", "")
+            is_current = code.startswith(f"act:{table.id}:{table.decision}:")
+            if is_current and code.endswith(f":{wanted}") and not part.get("disabled"):
+                with suppress(Unanswered, TimeoutError):
+                    panel = await self.discord.click(user, seen, code).reply(10)
+                    self._panels[user] = panel
+                    return self._tap(user, panel, action, table)
         return None
 
     def _tap(self, user, message, action, table):

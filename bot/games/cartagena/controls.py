@@ -1,106 +1,122 @@
-"""A button for each move where they fit, and lists for the moves forward where they do not."""
+"""A button for each move where they fit. Where they do not, first the pirate and then its move."""
 
 from collections.abc import Sequence
-from itertools import chain, groupby
+from math import ceil
 
-from bot.games.cartagena.text import BACK, label, space
+from bot.games.cartagena.text import BACK, label
 from bot.i18n.catalogue import Words
-from bot.messages.message import (
-    BUTTONS_IN_A_ROW,
-    BUTTONS_ON_A_PHONE,
-    MAX_CHOICES,
-    MAX_ROWS,
-    Button,
-    Choice,
-    Control,
-    Select,
-)
-from portside.games.cartagena.actions import Back, End, Forward
-from portside.games.cartagena.tunnel import BOAT
+from bot.messages.choosing import step
+from bot.messages.message import BUTTONS_ON_A_PHONE, MAX_ROWS, Button, Control
+from portside.games.cartagena.actions import Action, Back, End, Forward
 from portside.games.cartagena.view import View, landing, legal_actions
 
 ROWS = MAX_ROWS - 1  # The last row holds End turn and the table's own buttons.
-PIRATES_IN_A_LIST = 4  # With six cards each, this many pirates fill a list.
+BACKS_ON_A_PHONE = 2  # With its arrow and the cards that it draws, a move back is wide.
+SPACES_FOR_A_CARD = 4  # A card is worth about this many spaces.
+GOING_BACK = "back"
 
 Move = Forward | Back
 
 
-def controls(view: View, say: Words) -> list[Control]:
-    if view.seat is None and view.options.variant == "tortuga":
-        view = view._replace(seat=view.turn)
-    actions = legal_actions(view)
-    # The rearmost pirate comes first, and each pirate's moves go from back to farthest forward.
-    moves = sorted(
-        (action for action in actions if not isinstance(action, End)),
-        key=lambda move: (move.space, landing(view, move)[0]),
-    )
-    lists = [] if len(moves) <= ROWS * BUTTONS_IN_A_ROW else _lists(view, moves, say)
-    rows = _full_rows([move for move in moves if isinstance(move, Back)]) if lists else _rows(moves)
-    buttons = [
-        _button(view, move, say)._replace(row=number)
-        for number, row in enumerate(rows, len(lists))
-        for move in row
-    ]
-    end = [Button(say("cartagena-end"), str(End()), "success")] if End() in actions else []
-    return [*lists, *buttons, *end]
+def controls(view: View, say: Words, chosen: str = "") -> list[Control]:
+    view = _movers(view)
+    if shown := narrowed(view, chosen):
+        rows = [*_step_rows(view, choice_of(shown[0]), say), *_move_rows(view, shown, say)]
+    else:
+        rows = [[_button(view, move, say) for move in row] for row in _all_rows(view)]
+    buttons = [button._replace(row=number) for number, row in enumerate(rows) for button in row]
+    end = Button(say("cartagena-end"), str(End()), "success")
+    return [*buttons, end] if End() in legal_actions(view) else [*buttons]
 
 
-def _rows(moves: Sequence[Move]) -> list[list[Move]]:
-    """Each pirate's moves stay together if they can, in rows that a phone need not wrap."""
-    layouts = (
-        _packed(moves, BUTTONS_ON_A_PHONE),
-        _packed(moves, BUTTONS_IN_A_ROW),
-        _full_rows(moves),
-    )
-    return next(rows for rows in layouts if len(rows) <= ROWS)
+def narrowed(view: View, chosen: str) -> list[Move]:
+    """The moves of the chosen pirate, or of a sensible one. None if all the moves fit at once."""
+    view = _movers(view)
+    if len(_all_rows(view)) <= ROWS:
+        return []
+    moves = _moves(view)
+    if chosen not in map(choice_of, moves):
+        chosen = choice_of(max(moves, key=lambda move: _gain(view, move)))
+    return [move for move in moves if choice_of(move) == chosen]
 
 
-def _packed(moves: Sequence[Move], width: int) -> list[list[Move]]:
-    """Neighbouring pirates share a row of up to this width."""
-    rows: list[list[Move]] = []
-    for row in chain(*map(_full_rows, _by_pirate(moves))):
-        rows.append(rows.pop() + row if rows and len(rows[-1]) + len(row) <= width else row)
+def choice_of(action: Action) -> str:
+    """The moves back stand together, since one compares them by the cards that they draw."""
+    match action:
+        case Forward():
+            return str(action.space)
+        case Back():
+            return GOING_BACK
+        case End():
+            return ""
+
+
+def _movers(view: View) -> View:
+    """Tortuga's hands are open, so its public board offers the moves of whoever is on turn."""
+    is_open = view.seat is None and view.options.variant == "tortuga"
+    return view._replace(seat=view.turn) if is_open else view
+
+
+def _moves(view: View) -> list[Move]:
+    """The rearmost pirate comes first, and each pirate's moves go from the shortest."""
+    moves = (action for action in legal_actions(view) if not isinstance(action, End))
+    return sorted(moves, key=lambda move: (move.space, landing(view, move)[0]))
+
+
+def _gain(view: View, move: Move) -> int:
+    """This is only what the picture shows, so it gives no help that a rated game forbids."""
+    target, drawn = landing(view, move)
+    return target - move.space + SPACES_FOR_A_CARD * drawn
+
+
+def _all_rows(view: View) -> list[Sequence[Move]]:
+    moves = _moves(view)
+    forwards = [move for move in moves if isinstance(move, Forward)]
+    backs = [move for move in moves if isinstance(move, Back)]
+    return [*_rows(forwards, BUTTONS_ON_A_PHONE), *_rows(backs, BACKS_ON_A_PHONE)]
+
+
+def _rows(moves: Sequence[Move], width: int) -> list[Sequence[Move]]:
+    return [moves[start : start + width] for start in range(0, len(moves), width)]
+
+
+def _step_rows(view: View, chosen: str, say: Words) -> list[list[Button]]:
+    """The pirates, and going back. They stay in their places as one looks through them."""
+    moves = sorted(_moves(view), key=lambda move: isinstance(move, Back))
+    buttons = []
+    for choice, move in {choice_of(move): move for move in moves}.items():
+        button = _step(view, move, say)
+        is_chosen = choice == chosen
+        buttons.append(button._replace(style="primary", disabled=True) if is_chosen else button)
+    half = ceil(len(buttons) / 2)
+    return [buttons] if len(buttons) <= BUTTONS_ON_A_PHONE else [buttons[:half], buttons[half:]]
+
+
+def _step(view: View, move: Move, say: Words) -> Button:
+    code = step(choice_of(move))
+    if isinstance(move, Back):
+        return Button(say("cartagena-go-back"), code, emoji=BACK if say.emoji else None)
+    if say.emoji and view.turn is not None:
+        return Button(str(move.space), code, emoji=f"pirate_{view.turn.name.lower()}")
+    return Button(say("cartagena-pirate-on", space=move.space), code)
+
+
+def _move_rows(view: View, moves: Sequence[Move], say: Words) -> list[list[Button]]:
+    """Moves back do without their arrow here, so that three fit on a line."""
+    rows = []
+    for row in _rows(moves, BUTTONS_ON_A_PHONE):
+        buttons = [_button(view, move, say)._replace(style="primary") for move in row]
+        rows.append([b._replace(emoji=None) if b.emoji == BACK else b for b in buttons])
     return rows
 
 
-def _by_pirate(moves: Sequence[Move]) -> list[list[Move]]:
-    return [list(pirate) for _, pirate in groupby(moves, key=lambda move: move.space)]
-
-
-def _full_rows(moves: Sequence[Move]) -> list[list[Move]]:
-    starts = range(0, len(moves), BUTTONS_IN_A_ROW)
-    return [list(moves[start : start + BUTTONS_IN_A_ROW]) for start in starts]
-
-
 def _button(view: View, move: Move, say: Words) -> Button:
-    """Beside an emoji the label is brief, so that a phone shows several buttons on a line."""
+    """Beside an emoji the label is brief, and the boat is the number on its sail."""
     target, drawn = landing(view, move)
-    ends = {"origin": space(move.space, say), "target": space(target, say)}
+    ends = {"origin": move.space, "target": target}
     if isinstance(move, Back):
         button = Button(say("cartagena-brief-back", drawn=drawn, **ends), str(move), emoji=BACK)
     else:
         brief = say("cartagena-brief-forward", **ends)
-        button = Button(brief, str(move), "success" if target == BOAT else "primary", _emoji(move))
+        button = Button(brief, str(move), "primary", f"card_{move.symbol}")
     return button if say.emoji else button._replace(label=label(view, move, say), emoji=None)
-
-
-def _lists(view: View, moves: Sequence[Move], say: Words) -> list[Select]:
-    forwards = [move for move in moves if isinstance(move, Forward)]
-    pirates = _by_pirate(forwards)
-    split = PIRATES_IN_A_LIST if len(forwards) > MAX_CHOICES else len(pirates)
-    return [
-        Select(
-            say("cartagena-play-card", spaces=[pirate[0].space for pirate in group]),
-            "forward",
-            [
-                Choice(label(view, move, say), str(move), _emoji(move) if say.emoji else None)
-                for move in chain(*group)
-            ],
-        )
-        for group in (pirates[:split], pirates[split:])
-        if group
-    ]
-
-
-def _emoji(move: Move) -> str | None:
-    return f"card_{move.symbol}" if isinstance(move, Forward) else None

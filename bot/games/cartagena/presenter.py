@@ -2,13 +2,14 @@ from collections.abc import Sequence
 
 from bot.games.cartagena import controls, hint_reasons, parsing, suggestions, text, tutorial
 from bot.i18n.catalogue import Words
-from bot.messages.message import Message
+from bot.messages.choosing import Choosing
+from bot.messages.message import Drawing, Message
 from bot.messages.presenter import Presenter
 from portside.games.cartagena.actions import Action
 from portside.games.cartagena.events import Event, TurnEnded
 from portside.games.cartagena.game import CARTAGENA
 from portside.games.cartagena.tunnel import BOAT
-from portside.games.cartagena.view import View
+from portside.games.cartagena.view import View, landing
 from portside.games.game import any_game
 from portside.games.seats import Seat
 from renderers.cartagena import board
@@ -29,6 +30,18 @@ class CartagenaPresenter(Presenter[View, Action, Event]):
     typed = staticmethod(parsing.typed)
     rules = staticmethod(tutorial.rules)
     lesson = staticmethod(tutorial.lesson)
+
+    def choosing(self, view: View, events: Sequence[Event], chosen: str, say: Words) -> Choosing:
+        routes = [(move.space, landing(view, move)[0]) for move in controls.narrowed(view, chosen)]
+        drawing = Drawing.of(board.draw, view, events, routes) if routes else None
+        lines = text.just_drawn(view, events, say)
+        return Choosing(controls.controls(view, say.plain, chosen), lines, drawing)
+
+    def stopped_drawing(self, view: View, events: Sequence[Event]) -> Drawing:
+        return Drawing.of(board.draw_stopped, view, events)
+
+    def chosen_for(self, view: View, action: Action) -> str:
+        return controls.choice_of(action)
 
     def status(self, view: View, say: Words) -> list[str]:
         if view.turn is None or view.options.moves_per_turn == 1:

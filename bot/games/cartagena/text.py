@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from bot.i18n.catalogue import Words
-from bot.messages.presenter import Line
+from bot.messages.presenter import Line, Place
 from portside.games.cartagena.actions import Action, Back, End, Forward
 from portside.games.cartagena.cards import SYMBOLS, Cards, Symbol
 from portside.games.cartagena.events import (
@@ -18,9 +18,10 @@ from portside.games.cartagena.events import (
 )
 from portside.games.cartagena.tunnel import BOAT, START, crowd_of
 from portside.games.cartagena.view import View, landing
-from portside.games.seats import SEATS, Seat
+from portside.games.seats import SEATS, Seat, round_from
 
 BACK = "↩️"
+NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 def space(number: int, say: Words) -> str | int:
@@ -58,8 +59,8 @@ def label(view: View, action: Action, say: Words) -> str:
 
 
 def tell(events: Sequence[Event], say: Words) -> list[Line]:
-    """One line for each turn."""
-    lines: list[str] = []
+    """One line for each turn. The picture's plates show the same moves."""
+    lines: list[Line] = []
     moves: list[str] = []
     upkeep: list[str] = []
     mover = Seat.A
@@ -72,15 +73,24 @@ def tell(events: Sequence[Event], say: Words) -> list[Line]:
                 say(f"cartagena-{'row-laid' if isinstance(event, RowLaid) else 'reshuffled'}")
             )
         else:
-            lines += [say("cartagena-turn", seat=mover, moves=moves)] if moves else []
-            lines += upkeep
+            turn = [say("cartagena-turn", seat=mover, moves=moves)] if moves else []
+            lines += [Line(line, Place.PICTURED) for line in (*turn, *upkeep)]
             moves = []
             upkeep = []
         if isinstance(event, Stranded):
-            lines.append(say("cartagena-stranded", seat=event.seat, draw=_drawn(event, say)))
+            lines.append(Line(say("cartagena-stranded", seat=event.seat, draw=_drawn(event, say))))
         elif isinstance(event, Escaped):
-            lines.append(say("cartagena-escaped", seat=event.seat))
-    return [Line(line) for line in lines]
+            lines.append(Line(say("cartagena-escaped", seat=event.seat)))
+    return lines
+
+
+def just_drawn(view: View, events: Sequence[Event], say: Words) -> list[str]:
+    """The secret cards that the reader's last move drew, while their turn goes on."""
+    last = next((e for e in reversed(events) if isinstance(e, Advanced | Retreated)), None)
+    mid_turn = view.options.variant == "jamaica" and view.moves_made
+    if mid_turn and isinstance(last, Retreated) and last.cards:
+        return [say("cartagena-you-drew", cards=cards(last.cards, say))]
+    return []
 
 
 def counted(hand: Cards, say: Words) -> str:
@@ -94,12 +104,13 @@ def counted(hand: Cards, say: Words) -> str:
 def roster(view: View, say: Words) -> list[str]:
     """The cards, which the picture leaves out: how many in Jamaica, and which in Tortuga."""
     seats = SEATS[: len(view.pirates)]
-    back = say.icon("card_back")
     if view.options.variant == "jamaica":
-        held = [f"{back}×{n}" if back else say("cartagena-cards", count=n) for n in view.hand_sizes]
-        return [" · ".join(say("cartagena-holds", seat=s, cards=held[s]) for s in seats)]
-    hands = [say("cartagena-holds", seat=s, cards=counted(view.hands[s] or (), say)) for s in seats]
-    return [*hands, say("cartagena-next-cards", cards=cards(view.row, say))] if view.row else hands
+        held = [say("cartagena-cards", count=count) for count in view.hand_sizes]
+        return [say("cartagena-holds", seat=seat, cards=held[seat]) for seat in seats]
+    # The hand of whoever is on turn comes last, nearest to the picture.
+    order = seats if view.turn is None else round_from(view.turn + 1, len(seats))
+    hands = [say("cartagena-holds", seat=s, cards=counted(view.hands[s] or (), say)) for s in order]
+    return [say("cartagena-next-cards", cards=cards(view.row, say)), *hands] if view.row else hands
 
 
 def describe(view: View, say: Words) -> list[str]:
@@ -136,18 +147,19 @@ def describe(view: View, say: Words) -> list[str]:
 
 
 def _move(event: Advanced | Retreated, say: Words) -> str:
-    """With emoji a move reads like its button, so that a turn fits on a phone's line."""
+    """A line breaks only between moves. The text board, which has no emoji, keeps plain spaces."""
     ends = {"origin": space(event.origin, say), "target": space(event.target, say)}
-    brief = say("cartagena-brief-forward", **ends) if say.icon("card_back") else None
     if isinstance(event, Advanced):
-        symbol = card(event.symbol, say)
-        return symbol + brief if brief else say("cartagena-advanced", symbol=symbol, **ends)
-    if brief:
-        return f"{BACK}{brief} (+{cards(event.cards, say) if event.cards else event.drawn})"
-    return say("cartagena-retreated", draw=_drawn(event, say), **ends)
+        move = say("cartagena-advanced", symbol=event.symbol, **ends)
+    else:
+        move = say("cartagena-went-back", **ends)
+    move = move.replace(" ", NO_BREAK) if say.icon("card_back") else move
+    if isinstance(event, Advanced):
+        return move
+    return say("cartagena-retreated", move=move, draw=_drawn(event, say))
 
 
 def _drawn(event: Retreated | Stranded, say: Words) -> str:
     if event.cards:
-        return say("cartagena-drew-these", cards=cards(event.cards, say))
+        return say("cartagena-drew-these", cards=event.cards)
     return say("cartagena-drew", count=event.drawn)

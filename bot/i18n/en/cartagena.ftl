@@ -55,14 +55,16 @@ cartagena-typed =
     .filler = from with the pirate turn move play go on a an my at for card space use using send
         goes moving please i # @ /
 
-## Choices. A select's line holds 100 characters, and a button 80.
+## Choices. Three brief ones share a phone's line.
 
 cartagena-forward = { $card }: { $origin } → { $target }
 cartagena-back = { $origin } back to { $target }
 cartagena-back-draws = { $move } (draw { $drawn })
 cartagena-back-for = { $move } (draw { $cards })
 cartagena-end = End turn
-cartagena-play-card = Play a card: forward from { $spaces }
+cartagena-pirate-on = Pirate on { $space }
+cartagena-go-back = Back
+cartagena-you-drew = You drew: { $cards }
 cartagena-brief-forward = { $origin }→{ $target }
 cartagena-brief-back = { $origin }→{ $target } +{ $drawn }
 cartagena-my-hand = My hand
@@ -78,7 +80,8 @@ cartagena-no-cards = no cards
 
 cartagena-turn = { $seat }: { $moves }
 cartagena-advanced = { $symbol } { $origin } → { $target }
-cartagena-retreated = { $origin } back to { $target } ({ $draw })
+cartagena-went-back = { $origin } back to { $target }
+cartagena-retreated = { $move } ({ $draw })
 cartagena-drew = { $count ->
         [0] no card left to draw
        *[other] drew { $count }

@@ -49,6 +49,8 @@ button-keep = Keep it
 ## The board
 
 board-turn = { $people }, it's your turn.
+board-theirs = The turn is with { $seats }.
+board-in-words = { $seats }: type { $command } to read the board in words.
 board-awaited = Waiting for { $people }.
 board-kind = { $rated ->
         [1] Rated game
@@ -70,7 +72,6 @@ hand-their-turn = You are { $seat }. { $others_count ->
         [one] The turn is with { $others }.
        *[other] It is another player's turn.
     }
-hand-over = This game is over.
 which-table-button = { $number }. { $title }, against { $rivals }
 which-table = You are in several games. Which do you mean?
 panel-renewed = That control was out of date, so nothing has changed. This is how the game stands now.

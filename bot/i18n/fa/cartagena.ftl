@@ -59,14 +59,16 @@ cartagena-typed =
     .filler = از با را رو در برای دزد دزدان دریایی مهره خانه خونه شماره کارت نوبت حرکت برو بره ببر
         بازی کن می‌کنم می‌زنم می‌رم می‌روم بده بزن بنداز من لطفا
 
-## Choices. A select's line holds 100 characters, and a button 80.
+## Choices. Three brief ones share a phone's line.
 
 cartagena-forward = { $card }: از { $origin } به { $target }
 cartagena-back = عقب از { $origin } به { $target }
 cartagena-back-draws = { $move } (کشیدن { $drawn } کارت)
 cartagena-back-for = { $move } (کشیدن { $cards })
 cartagena-end = پایان نوبت
-cartagena-play-card = بازی کارت: به جلو از { $spaces }
+cartagena-pirate-on = دزد خانهٔ { $space }
+cartagena-go-back = عقب
+cartagena-you-drew = کشیدید: { $cards }
 cartagena-brief-forward = { $origin }←{ $target }
 cartagena-brief-back = { $origin }←{ $target } {"\u2066"}+{ $drawn }{"\u2069"}
 cartagena-my-hand = دست من
@@ -82,7 +84,8 @@ cartagena-no-cards = خالی
 
 cartagena-turn = { $seat }: { $moves }
 cartagena-advanced = { $symbol } { $origin } ← { $target }
-cartagena-retreated = عقب { $origin } ← { $target } ({ $draw })
+cartagena-went-back = عقب { $origin } ← { $target }
+cartagena-retreated = { $move } ({ $draw })
 cartagena-drew = { $count ->
         [0] کارتی برای کشیدن نمانده بود
        *[other] { $count } کارت کشید

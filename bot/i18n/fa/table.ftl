@@ -54,6 +54,8 @@ button-keep = بماند
 ## The board
 
 board-turn = { $people }، نوبت شماست.
+board-theirs = نوبت { $seats } است.
+board-in-words = { $seats }: برای خواندن صفحه به صورت متن، { $command } را بنویسید.
 board-awaited = منتظر { $people } هستیم.
 board-kind = { $rated ->
         [1] امتیازی
@@ -75,7 +77,6 @@ hand-their-turn = شما { $seat } هستید. { $others_count ->
         [1] نوبت { $others } است.
        *[other] نوبت بازیکن دیگری است.
     }
-hand-over = این بازی تمام شده است.
 which-table-button = { $number }. { $title }، با { $rivals }
 which-table = شما در چند بازی هستید. منظورتان کدام است؟
 panel-renewed = آن گزینه قدیمی شده بود و چیزی تغییر نکرد. وضع فعلی بازی این است.

@@ -59,14 +59,16 @@ cartagena-typed =
     .filler = korsan kart bölge kare numara hamle tur sıra sıram ile için oyna oynat kullan git gitsin dön
         dönsün dönüyor gel gidiyor oynuyor götür gönder al at lütfen dan den tan ten daki deki taki teki
 
-## Choices. A select's line holds 100 characters, and a button 80.
+## Choices. Three brief ones share a phone's line.
 
 cartagena-forward = { $card }: { $origin } → { $target }
 cartagena-back = Geri: { $origin } → { $target }
 cartagena-back-draws = { $move } ({ $drawn } kart çek)
 cartagena-back-for = { $move } ({ $cards } çek)
 cartagena-end = Turu bitir
-cartagena-play-card = Kart oyna, ilerle (bölge { $spaces })
+cartagena-pirate-on = Korsan: bölge { $space }
+cartagena-go-back = Geri
+cartagena-you-drew = Çektiğin kartlar: { $cards }
 cartagena-brief-forward = { $origin }→{ $target }
 cartagena-brief-back = { $origin }→{ $target } +{ $drawn }
 cartagena-my-hand = Kartlarım
@@ -82,7 +84,8 @@ cartagena-no-cards = hiç kart yok
 
 cartagena-turn = { $seat }: { $moves }
 cartagena-advanced = { $symbol } { $origin } → { $target }
-cartagena-retreated = geri { $origin } → { $target } ({ $draw })
+cartagena-went-back = geri { $origin } → { $target }
+cartagena-retreated = { $move } ({ $draw })
 cartagena-drew = { $count ->
         [0] 0 kart çekti, deste bitti
        *[other] { $count } kart çekti

@@ -52,6 +52,8 @@ button-keep = Kalsın
 ## The board
 
 board-turn = { $people }, sıra sende.
+board-theirs = Sıradaki oyuncu: { $seats }.
+board-in-words = { $seats }: tahtayı yazıyla okumak için { $command } yaz.
 board-awaited = { $people } bekleniyor.
 board-kind = { $rated ->
         [1] Puanlı
@@ -70,7 +72,6 @@ hand-their-turn = Senin koltuğun: { $seat }. { $others_count ->
         [1] Sıra rakibinde: { $others }.
        *[other] Sıra başka bir oyuncuda.
     }
-hand-over = Bu oyun bitti.
 which-table-button = { $number }. { $title }: { $rivals }
 which-table = Birden çok oyunun var. Hangisini kastediyorsun?
 panel-renewed = Bu seçenek eskide kalmıştı, hiçbir şey değişmedi. Oyunun son durumu bu.

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.bot.auctions import open_ships
-from tests.bot.club import answers, plain, whispered
+from tests.bot.club import answers, parts, plain, whispered
 from tests.bot.playing import by_tapping, by_typing, play
 
 
@@ -34,9 +34,9 @@ async def test_several_computers_turns_are_one_message(club):
     before = len(club.public())
     await play(club, by_tapping, actions=1)
     assert len(club.public()) == before
-    movers = re.findall(
-        r"^\*\*(\w+) 🤖\*\* \(.\)(?::| has no possible)", await club.text(), re.MULTILINE
-    )
+    [menu] = answers(await club.press(club.members[0], "more"))
+    text = whispered(await club.press(club.members[0], "text", menu))
+    movers = re.findall(r"^\*\*(\w+) 🤖\*\* \(.\)(?::| has no possible)", text, re.MULTILINE)
     assert len(set(movers)) == len(movers) == 4
 
 
@@ -62,9 +62,10 @@ async def test_a_hint_is_private_can_be_played_and_is_owned_up_to(club, game):
     a, b = await club.start(game, rated=False)
     assert "isn't your turn" in whispered(await club.slash(b, "hint"))
     result = await club.slash(a, "hint")
-    assert whispered(result).startswith("Hint: **")
+    assert "💡 Hint: **" in whispered(result) and answers(result)[0].attachments
     assert f"**{a.name}** (A) took a hint" in plain(club.public()[-1].content)
-    await a.click(answers(result)[0], label="Play it")
+    [marked] = [button for button in parts(answers(result)[0], 2) if button["style"] == 3]
+    await a.click(answers(result)[0], custom_id=marked["custom_id"])
     assert len(await club.lines()) == 1
 
 

@@ -4,8 +4,9 @@ import pytest
 
 from bot.i18n.catalogue import LANGUAGES
 from bot.i18n.text import size
+from bot.messages.rule_pages import pages
 from bot.messages.tutorial import rules_page
-from tests.bot.club import answers, buttons, whispered
+from tests.bot.club import answers, buttons, plain, whispered
 from tests.bot.playing import offers, tap
 
 SOLUTIONS = {
@@ -22,15 +23,20 @@ SOLUTIONS = {
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", SOLUTIONS)
-async def test_every_page_of_the_rules_has_a_picture_and_fits(club, game, language):
+async def test_the_rules_pages_hold_every_line_and_a_picture_for_each_rule(club, game, language):
     await club.speak(language)
     ada, say, seen = club.members[0], club.services.words(language), ""
     [page] = answers(await club.slash(ada, "rules", game=game))
-    for _ in club.services.presenters[game].rules()[1:]:
-        assert page.ephemeral and page.attachments[0].description
-        seen += page.content
-        page = (await ada.click(page, custom_id=buttons(page)[say("button-next")])).response
-    assert "⚖️" in seen and "…" not in seen + page.content
+    presenter = club.services.presenters[game]
+    for number in range(len(pages(presenter, say))):
+        if number:
+            page = (await ada.click(page, custom_id=buttons(page)[say("button-next")])).response
+        assert page.ephemeral
+        assert page.attachments or all("⚖️" in line for line in page.content.splitlines()[1:])
+        seen += plain(page.content)
+    for example in presenter.rules():
+        lines = plain(say(example.key)).splitlines()
+        assert all(line in seen for line in lines)
 
 
 @pytest.mark.parametrize("game", SOLUTIONS)
@@ -75,7 +81,7 @@ async def test_rules_means_the_game_in_this_channel_or_asks(club):
 @pytest.mark.parametrize("game", SOLUTIONS)
 async def test_with_the_text_board_the_rules_give_each_position_in_words(club, game, language):
     presenter, say = club.services.presenters[game], club.services.words(language)
-    for number in range(len(presenter.rules())):
+    for number in (n for n, page in enumerate(pages(presenter, say)) if page.example):
         page = rules_page(presenter, number, say, as_text=True)
         alt = rules_page(presenter, number, say, as_text=False).attachment.alt
         assert page.attachment is None and size(page.lines) <= 2000
@@ -83,5 +89,6 @@ async def test_with_the_text_board_the_rules_give_each_position_in_words(club, g
 
 
 async def test_the_page_on_tortuga_shows_its_row(club):
-    page = rules_page(club.services.presenters["cartagena"], 3, club.services.words("en"), False)
-    assert page.lines[-1].startswith("Next to draw: ") and page.lines[-1].count(",") == 11
+    book = pages(club.services.presenters["cartagena"], club.services.words("en"))
+    [row] = [line for page in book for line in page.lines if line.startswith("Next to draw: ")]
+    assert row.count(",") == 11

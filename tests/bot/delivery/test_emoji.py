@@ -14,7 +14,7 @@ from bot.messages.message import MAX_ROWS, rows
 from portside.tables.match import Match
 from portside.tables.players import Person, Player
 from renderers.emoji import emoji_files
-from tests.bot.club import answers, buttons, new_bot, parts, plain
+from tests.bot.club import answers, buttons, new_bot, parts, plain, whispered
 from tests.bot.commands.test_settings import crowded_positions
 from tests.bot.playing import by_tapping, play
 
@@ -57,15 +57,14 @@ async def test_a_failure_costs_only_the_emoji_and_is_tried_again(club):
     assert "[ship_a] " in named(await club.text())
 
 
-async def test_they_stand_beside_names_in_hands_in_the_news_and_on_choices(club):
+async def test_they_stand_beside_names_in_hands_and_on_choices(club):
     a, _ = await club.start("cartagena", variant="tortuga")
     state = staged([0] * 6, [0] * 6, "flag key key", "tortuga")
     await club.stage(state)
     await club.press(a, "forward 0 flag")
     message = await club.board()
-    first, news, mine, _, row, *_ = named(message.content).splitlines()
-    assert first.startswith(f"[pirate_a] <@{a.id}>")
-    assert news == f"[pirate_a] **{a.name}**: [card_flag]0→2"
+    *_, row, _, mine, turn, _ = named(message.content).splitlines()
+    assert turn.startswith(f"[pirate_a] <@{a.id}>")
     assert mine == f"> [pirate_a] **{a.name}** [card_key]×2"
     assert row.endswith("".join(f"[card_{card}]" for card in state.row))
     button = parts(message, 2)[0]
@@ -73,6 +72,13 @@ async def test_they_stand_beside_names_in_hands_in_the_news_and_on_choices(club)
     assert "<:" not in message.attachments[0].description + "".join(buttons(message))
     await club.slash(a, "move", move=button["label"])
     assert (await club.lines())[-1] == "A forward 0 key"
+
+
+async def test_a_turn_in_the_history_breaks_only_between_its_moves(club):
+    a, _ = await club.start("cartagena")
+    await club.stage(staged([0] * 6, [0] * 6, "flag key key"))
+    told = named(whispered(await club.slash(a, "move", move="0 flag, 0 key, end"))).splitlines()[0]
+    assert told.replace("\N{NO-BREAK SPACE}", "_").endswith("**: flag_0_→_2, key_0_→_1")
 
 
 @pytest.mark.parametrize("game", ["cartagena", "lashtan"])

@@ -1,7 +1,5 @@
 import asyncio
 import logging
-import os
-import shutil
 from types import SimpleNamespace
 
 import aiohttp
@@ -11,9 +9,9 @@ import pytest
 from bot.demo.bot_adapter import BotAdapter
 from bot.demo.launch import opened
 from bot.demo.server import serving
+from tests.bot.demo.one_screen import launch
 from tests.bot.demo.visitors import Browser, Visitor
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
@@ -105,8 +103,7 @@ async def browser(demo, screen):
     from playwright.async_api import async_playwright  # `make test` does not install it
 
     async with async_playwright() as driver:
-        path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-        chromium = await driver.chromium.launch(executable_path=path, args=QUIET)
+        chromium = await launch(driver)
         page = await chromium.new_page(**PHONE if screen == "phone" else DESKTOP)
         page.set_default_timeout(60_000)
         errors = []

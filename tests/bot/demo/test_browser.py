@@ -19,8 +19,8 @@ def png(width, height):
 async def play_a_hint(browser):
     await browser.press(browser.button("Hint"))
     assert await browser.shows_newest()
-    if await browser.last.get_by_role("button", name="Play it").count():
-        await browser.press(browser.button("Play it"))
+    if await browser.last.get_by_role("button", name="💡").count():
+        await browser.press(browser.button("💡"))
     else:  # an auction's clock is running
         await browser.skip("1 minute")
     assert await browser.shows_newest()

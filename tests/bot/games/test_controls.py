@@ -1,11 +1,14 @@
 """Every legal move has one control, in every position, and what a button says can be typed."""
 
+from itertools import chain
+
 import pytest
 
 from bot.games.cartagena.presenter import PRESENTER as CARTAGENA
 from bot.games.lashtan.presenter import PRESENTER as LASHTAN
 from bot.i18n.catalogue import LANGUAGES, Words, language
-from bot.messages.message import MAX_CHOICES, MAX_ROWS, Button, Select, rows
+from bot.messages.choosing import chosen_by
+from bot.messages.message import MAX_ROWS, Button, rows
 from renderers.emoji import emoji_files
 from tests.bot.games.positions import harbours, tunnels
 
@@ -17,19 +20,24 @@ each_game = pytest.mark.parametrize(
 )
 
 
+def screens(presenter, view, say):
+    """The controls before any step, and after each of the steps that they offer."""
+    first = presenter.choosing(view, (), "", say).controls
+    steps = [chosen for control in first if (chosen := chosen_by(control.code))]
+    return [first, *(presenter.choosing(view, (), chosen, say).controls for chosen in steps)]
+
+
 @each_game
-def test_every_move_can_be_reached_and_takes_one_tap_wherever_it_fits(presenter, positions):
-    say = Words(language("en"), emoji=EMOJI).plain
-    for state in positions(every=1):
+@pytest.mark.parametrize("emoji", [{}, EMOJI], ids=["words", "emoji"])
+def test_every_move_is_at_most_two_taps_away_and_nothing_else_is(presenter, positions, emoji):
+    say = Words(language("en"), emoji=emoji)
+    for state in positions(every=5):
         view = presenter.game.view(state, state.turn)
-        controls, actions = presenter.controls(view, say), presenter.game.legal_actions(view)
-        lists = [control.choices for control in controls if isinstance(control, Select)]
-        codes = [control.code for control in controls if isinstance(control, Button)]
-        codes += [choice.value for choices in lists for choice in choices]
-        assert sorted(codes) == sorted(map(str, actions))
-        assert len(rows([*controls, *TABLES_OWN])) <= MAX_ROWS
-        assert all(len(choices) <= MAX_CHOICES for choices in lists)
-        assert bool(lists) == (len(set(codes) - {"end"}) > 20)
+        offered = set()
+        for controls in screens(presenter, view, say):
+            assert len(rows([*controls, *TABLES_OWN])) <= MAX_ROWS
+            offered |= {c.code for c in controls if chosen_by(c.code) is None}
+        assert offered == set(map(str, presenter.game.legal_actions(view)))
 
 
 @each_game
@@ -39,7 +47,7 @@ def test_a_buttons_emoji_and_label_mean_its_move(presenter, positions, emoji, co
     say = Words(language(code), emoji=emoji).plain
     for state in positions(every=23):
         view = presenter.game.view(state, state.turn)
-        for button in presenter.controls(view, say):
-            if isinstance(button, Button):
+        for button in chain(*screens(presenter, view, say)):
+            if chosen_by(button.code) is None:
                 text = f"{button.emoji or ''} {button.label}"
                 assert presenter.typed(view, text) == [presenter.game.read(button.code)], text

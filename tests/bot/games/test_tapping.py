@@ -1,5 +1,6 @@
 """How many taps a turn takes, and what tapping leaves behind in the chat."""
 
+import re
 from statistics import median
 
 import pytest
@@ -7,9 +8,9 @@ import pytest
 from bot.games.cartagena.tutorial import staged
 from bot.games.lashtan import tutorial as lashtan
 from portside.games.lashtan.actions import Sow
-from tests.bot.club import answers, buttons, choices, parts, plain, whispered
+from tests.bot.club import answers, buttons, parts, plain, whispered
 from tests.bot.commands.test_computers import solo
-from tests.bot.playing import by_tapping, by_typing, offers, play, tap
+from tests.bot.playing import by_tapping, by_typing, offers, play, step_to, tap
 
 
 def seen_by(club, member):
@@ -23,16 +24,16 @@ def panels(club, member):
 
 
 async def taps_by_turn(club):
-    """Plays a game out from whatever is on screen. Opening a list is a tap too."""
+    """Plays a game out from whatever is on screen. Choosing a pirate is a tap too."""
     turns = [0]
     while not (table := await club.table()).ending:
         member, action = await club.next_action()
         message = next(iter(panels(club, member)), None) or await club.board()
-        if not offers(message, action):
+        if not offers(message, action) and not step_to(message, action):
             await club.press(member, "panel", message)
             turns[-1] += 1
             [message] = panels(club, member)
-        turns[-1] += 2 if str(action) in choices(message) else 1
+        turns[-1] += 2 if step_to(message, action) else 1
         await tap(club, member, message, action)
         after = await club.table()
         assert after.played > table.played
@@ -53,7 +54,7 @@ async def assert_nothing_is_left_but_history(club):
         assert not any(dm.components for dm in club.dms(member))
 
 
-@pytest.mark.parametrize(("variant", "most"), [("jamaica", 4), ("tortuga", 3)])
+@pytest.mark.parametrize(("variant", "most"), [("jamaica", 7), ("tortuga", 6)])
 async def test_a_turn_between_people(club, variant, most, record_property):
     await club.start("cartagena", variant=variant)
     await club.stage(staged([0] * 6, [0] * 6, "flag key key sword hat pistol", variant))
@@ -63,13 +64,13 @@ async def test_a_turn_between_people(club, variant, most, record_property):
     await assert_nothing_is_left_but_history(club)
 
 
-async def test_a_jamaica_turn_alone_is_three_taps_on_one_panel_with_no_ping(club, record_property):
+async def test_a_jamaica_turn_alone_is_a_few_taps_on_one_panel_with_no_ping(club, record_property):
     ada = await solo(club, "cartagena")
     await club.stage(staged([0] * 6, [0] * 6, "flag key key sword hat pistol"))
     calls, messages = len(club.env.http_requests), len(club.public())
     turns = await taps_by_turn(club)
     record_property("taps", turns)
-    assert median(turns) <= 3
+    assert median(turns) <= 6
     posts = [
         c
         for c in club.env.http_requests[calls:]
@@ -128,7 +129,9 @@ async def test_a_hint_joins_the_panel_that_it_was_asked_from(club):
     await club.press(a, "hint", *panels(club, a))
     [panel] = panels(club, a)
     assert "Hint: **" in panel.content and panel.attachments
-    await a.click(panel, label="Play it")
+    [marked] = [button for button in parts(panel, 2) if button["style"] == 3]
+    assert marked["emoji"]["name"] == "💡" and f"**{plain(marked['label'])}**" in panel.content
+    await a.click(panel, custom_id=marked["custom_id"])
     [panel] = panels(club, a)
     assert "Hint: **" not in panel.content and len(await club.lines()) == 1
 
@@ -140,7 +143,7 @@ async def test_a_panel_follows_a_turn_that_goes_on_elsewhere(club):
     [old] = panels(club, a)
     await club.slash(a, "move", move="0 key")
     [panel] = panels(club, a)
-    assert panel.id != old.id and "key 0 → 1" in panel.content
+    assert panel.id != old.id and "Move 2 of up to 3" in panel.content
     await club.slash(a, "move", move="end")
     assert panels(club, a) == []
 
@@ -199,14 +202,14 @@ async def test_a_board_asked_for_as_text_stays_text_through_a_move(club):
 
 
 @pytest.mark.parametrize("game", ["cartagena", "lashtan"])
-async def test_a_board_says_first_whose_turn_it_is_and_at_first_what_the_aim_is(club, game):
+async def test_a_board_says_whose_turn_it_is_and_at_first_what_the_aim_is(club, game):
     seated = await club.start(game)
     aim = club.services.words("en")(f"{game}-aim")
     assert aim in await club.text()
     await play(club, by_tapping, until=lambda table: all(p.own_turns for p in table.players))
-    first, news, *_ = plain(await club.text()).splitlines()
-    assert first.startswith(f"<@{seated[0].id}> (A), it's your turn")
-    assert news.startswith(f"**{seated[1].name}** (B)") and aim not in await club.text()
+    turn, details = re.search(r"(<@.*)\n(-# .*)", await club.text()).groups()
+    assert turn == f"<@{seated[0].id}> (A), it's your turn." and "Time is up" in details
+    assert aim not in await club.text()
 
 
 async def test_someone_alone_still_reads_that_their_time_ran_out(club):

@@ -1,8 +1,8 @@
 import pytest
 
 from bot.games.cartagena.tutorial import staged
-from tests.bot.club import answers, buttons, choices, plain, whispered
-from tests.bot.playing import by_tapping, by_typing, offers, play, tap
+from tests.bot.club import answers, buttons, plain, whispered
+from tests.bot.playing import by_tapping, by_typing, play, tap
 
 
 @pytest.mark.parametrize("how", [by_typing, by_tapping])
@@ -47,7 +47,7 @@ async def test_the_hand_comes_by_dm_is_kept_up_to_date_and_can_be_played(club):
 
     [panel] = answers(await club.press(a.user, "panel", dm))
     panel = (await tap(club, a.user, panel, "forward 9 flag")).response
-    assert "flag 9 → 23" in await club.text()
+    assert "in the tunnel on 23" in (await club.board()).attachments[0].description
     await club.press(a.user, "end", panel)
 
     [dm] = [each for each in club.dms(a) if not each.flags.ephemeral]
@@ -127,17 +127,9 @@ async def test_cards_drawn_by_a_typed_turn_are_told_to_its_player_alone(club):
     await club.stage(state)
     result = await club.slash(a, "move", move="back 8, end")
     assert f"drew {state.deck[0]}, {state.deck[1]}" in whispered(result)
-    assert "(drew 2)" in await club.text()
-
-
-async def test_all_of_42_moves_can_be_tapped(club):
-    a, _ = await club.start("cartagena")
-    hand = "flag bottle key sword hat pistol " * 10
-    await club.stage(staged([3, 5, 7, 9, 11, 13], [0, 0, 0, 0, 0, 1], hand))
-    [panel] = answers(await club.press(a, "panel"))
-    table = await club.table()
-    actions = table.match.game.legal_actions(table.match.view(0))
-    assert len(actions) == 42 and all(offers(panel, action) for action in actions)
+    assert f"**{a.name}** (A) 2 cards" in await club.text()
+    [menu] = answers(await club.press(club.bystander, "more"))
+    assert "(drew 2)" in whispered(await club.press(club.bystander, "text", menu))
 
 
 async def test_a_stale_control_changes_nothing(club):
@@ -148,13 +140,3 @@ async def test_a_stale_control_changes_nothing(club):
     await club.slash(a, "move", move="0 key")
     assert "out of date" in whispered(await tap(club, a, old, "forward 0 key"))
     assert (await club.table()).match.state.moves_made == 1
-
-
-async def test_the_same_move_again_is_a_new_choice_that_no_client_has_ticked(club):
-    a, _ = await club.start("cartagena")
-    hand = "flag bottle key sword hat pistol " * 2
-    await club.stage(staged([0, 0, 0, 7, 9, 11], [0] * 6, hand))
-    [panel] = answers(await club.press(a, "panel"))
-    first = choices(panel)["forward 0 key"][-1]
-    panel = (await tap(club, a, panel, "forward 0 key")).response
-    assert choices(panel)["forward 0 key"][-1] != first
