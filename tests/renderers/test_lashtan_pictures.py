@@ -12,6 +12,7 @@ from portside.games.lashtan.state import Options, Phase
 from portside.games.lashtan.terms import CastleAuction, CastleLease, Lease, Lot, Rent, StandingBid
 from portside.games.seats import Seat
 from portside.games.tuples import put
+from renderers import seat_plates
 from renderers.colours import GOODS_COLOURS
 from renderers.lashtan import board
 from renderers.lashtan.layout import BERTHS
@@ -130,3 +131,23 @@ def test_a_capture_is_tagged_for_one_round_only():
     old = sow(START, Ship.B1, "rygb")[1]
     later = [sow(START, Ship.B2, "rygb")[1]._replace(captured="b")] * 4
     assert picture(START, [old._replace(captured="bbb"), *later]) == picture(START, later)
+
+
+def test_a_planned_sowing_shows_each_good_and_where_a_colour_is_asked_for():
+    state = START._replace(ships=put(START.ships, Ship.A1, "rrrry"))
+    plans = [sow(state, Ship.A1, "r" * place + "y" + "r" * (4 - place))[1] for place in range(5)]
+    pictures = [board.draw_planned(state, plan, []) for plan in plans]
+    pictures += [board.draw_planned(state, plans[0], [asked]) for asked in (None, *SHIPS[:4])]
+    assert len({each.tobytes() for each in pictures}) == len(pictures)
+
+
+@pytest.mark.parametrize("phase", [Phase.SOW, Phase.CASTLE])
+def test_a_stopped_game_lights_nobodys_plate(phase):
+    view = LASHTAN.view(START._replace(phase=phase, turn=A if phase == Phase.SOW else None), None)
+
+    def lit(image):
+        corners = ((210 * place + 100, seat_plates.TOP + 12) for place in range(4))
+        return (255, 255, 255) in map(image.convert("RGB").getpixel, corners)
+
+    assert lit(board.draw(view, []))
+    assert not lit(board.draw_stopped(view, []))

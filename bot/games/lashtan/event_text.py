@@ -1,12 +1,13 @@
 """Lashtan Castle's events in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from bot.games.lashtan.auctions import event_text as auction_events
 from bot.games.lashtan.position_text import good
 from bot.i18n.catalogue import Words
 from bot.messages.presenter import Line
 from portside.games.lashtan.events import (
+    Account,
     Event,
     Loaded,
     SeasonBegan,
@@ -14,7 +15,6 @@ from portside.games.lashtan.events import (
     Skipped,
     Sowed,
 )
-from portside.games.lashtan.goods import CARGO
 from portside.games.seats import SEATS, Seat
 
 
@@ -39,33 +39,36 @@ def _lines(event: Event, say: Words) -> Iterator[Line]:
             yield Line(say("lashtan-sowed", seat=ship.owner, ship=ship, target=path[-1], **facts))
         case Skipped(seat):
             yield Line(say("lashtan-skipped", seat=seat))
-        case Settled(season, accounts, took, kept, rents):
-            yield Line(say("lashtan-settled", season=season, took=took, kept=kept))
-            for rent in rents:
-                tenant = say.piece_of(rent.tenant)
-                owner = say.piece_of(rent.ship.owner)
-                facts = rent._asdict() | {"tenant": tenant, "owner": owner}
-                yield Line(say("lashtan-rent-paid", **facts))
-            for seat, account in zip(SEATS, accounts, strict=False):
-                entries = [
-                    say(f"lashtan-entry.{name}", goods=goods)
-                    for name, goods in account._asdict().items()
-                    if goods or name == "before"
-                ]
-                yield Line(say("lashtan-account", seat=seat, entries=entries, total=account.total))
-        case Loaded(season, ships, left):
-            loads = [
-                say(
-                    "lashtan-load",
-                    seat=say.letter(seat),
-                    ships=count,
-                    goods=count * CARGO,
-                    left=rest,
-                )
-                for seat, count, rest in zip(SEATS, ships, left, strict=False)
-            ]
-            yield Line(say("lashtan-loaded", season=season, loads=loads))
+        case Settled():
+            yield from map(Line, _settlement(event, say))
+        case Loaded(_, ships, left):
+            for seat, count, rest in zip(SEATS, ships, left, strict=False):
+                yield Line(say("lashtan-load", seat=seat, ships=count, left=rest))
         case SeasonBegan(season, first):
             yield Line(say("lashtan-season-began", season=season, seat=first))
         case _:
             yield from auction_events.lines(event, say)
+
+
+def _settlement(settled: Settled, say: Words) -> Iterator[str]:
+    accounts = dict(zip(SEATS, settled.accounts, strict=False))
+    yield say("lashtan-settled", season=settled.season)
+    yield _castle(settled, accounts, say)
+    for rent in settled.rents:
+        yield say("lashtan-rent-paid", owner=rent.ship.owner, **rent._asdict())
+    for seat, account in accounts.items():
+        entries = [
+            say(f"lashtan-entry.{name}", goods=goods)
+            for name, goods in account._asdict().items()
+            if name == "before" or (goods and name != "forgiven")
+        ]
+        yield say("lashtan-account", seat=seat, entries=entries, total=account.total)
+
+
+def _castle(settled: Settled, accounts: Mapping[Seat, Account], say: Words) -> str:
+    """Shares are equal, so only a tenant can have had all that the castle collected."""
+    took = settled.castle_took
+    for seat, account in accounts.items():
+        if 0 < account.from_castle == took:
+            return say("lashtan-castle-paid-tenant", took=took, seat=seat)
+    return say("lashtan-castle-shared", took=took, kept=settled.castle_kept)

@@ -7,7 +7,7 @@ button-type-it = Type it
 practice-your-move = Your move, or a whole turn
 practice-so-far = So far: { $moves }
 cartagena-practice-example = back 8, 0 key, end
-lashtan-practice-example = A2 blue, or every good in order: A2 rygb
+lashtan-practice-example = A2 blue
 
 ## Puzzles
 

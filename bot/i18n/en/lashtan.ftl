@@ -93,42 +93,64 @@ lashtan-falling =
 
 ## What is being decided
 
-lashtan-status-sow = Season { $season } of { $seasons }. Pick a ship, and then the colour that falls last.
+lashtan-status-sow = Season { $season } of { $seasons }. Choose a ship and the colour to drop last.
 lashtan-season = Season { $season } of { $seasons }.
-lashtan-aim = End with the most goods in your chest. A button sows a ship with that colour falling last, and says how many goods you capture.
+lashtan-aim = Collect the most goods to win. Each button shows a ship, the colour you drop last, and how many goods you get.
 lashtan-holds = { $seat } { $chest } **{ $count }** { $colours }
 lashtan-in-chest = in the chest:
 lashtan-tie-break = Goods were level, and the tie went to { $by }.
 
 ## What happened
 
-lashtan-sowed = { $seat }: { $ship } { $colour } → { $target }, { $captured ->
-        [0] no capture
-       *[other] captured **{ $captured }**
+lashtan-sowed = { $seat }: { $ship } { $colour } → { $target }{ $captured ->
+        [0] {""}
+        [one] , **+1** good
+       *[other] , **+{ $captured }** goods
     }
 lashtan-skipped = { $seat } has no ship to sow from.
-lashtan-settled = **Season { $season } is over.** The castle took { $took }{ $kept ->
-        [0] {"."}
-       *[other] , and keeps the { $kept } that would not divide.
+lashtan-settled = **Season { $season } is over.**
+lashtan-castle-shared = The castle shares out { $took ->
+        [one] 1 good
+       *[other] { $took } goods
+    }.{ $kept ->
+        [0] {""}
+        [one] {" "}1 is left over.
+       *[other] {" "}{ $kept } are left over.
     }
-lashtan-rent-paid = { $ship } at { $rent } collected { $collected } for { $tenant }, who pays { $owner } **{ $paid }**{ $forgiven ->
-        [0] {"."}
-       *[other] {" "}and is forgiven { $forgiven }.
+lashtan-castle-paid-tenant = { $seat } rents the castle, and gets its { $took ->
+        [one] 1 good
+       *[other] { $took } goods
+    }.
+lashtan-rent-paid = { $tenant } rented { $ship } for { $rent }, and it collected { $collected ->
+        [one] 1 good
+       *[other] { $collected } goods
+    }. { $owner } gets { $paid ->
+        [one] 1 good
+       *[other] { $paid } goods
+    } in rent.{ $forgiven ->
+        [0] {""}
+       *[other] {" "}The other { $forgiven } can't be paid, so that debt is cancelled.
     }
-lashtan-account = { $seat }: { $entries }. Total **{ $total }**.
+lashtan-account = { $seat } has **{ $total ->
+        [one] 1 good
+       *[other] { $total } goods
+    }**: { $entries }.
 lashtan-entry =
     .before = { $goods } in the chest
-    .from_ships = +{ $goods } from leased ships
+    .from_ships = +{ $goods } from rented ships
     .from_castle = +{ $goods } from the castle
     .rent_paid = −{ $goods } rent paid
     .rent_received = +{ $goods } rent received
-    .forgiven = { $goods } of rent forgiven
-lashtan-loaded = Loaded for season { $season }: { $loads }.
-lashtan-load = { $seat } has { $ships ->
+lashtan-load = { $seat } fills { $ships ->
+        [0] no ship
         [one] 1 ship
        *[other] { $ships } ships
-    } ({ $goods } aboard, { $left } left in the chest)
-lashtan-season-began = **Season { $season }** begins with { $seat }, who has the fewest goods, cargo included.
+    }{ $left ->
+        [0] {""}
+        [one] {" "}and keeps 1 good
+       *[other] {" "}and keeps { $left } goods
+    }.
+lashtan-season-began = **Season { $season }.** { $seat } has the fewest goods and goes first.
 lashtan-result = { $goods } { $goods ->
         [one] good
        *[other] goods
@@ -145,35 +167,43 @@ lashtan-goods = { $count ->
     }
 lashtan-chest = Chest { $seat }: { $goods }.
 lashtan-ship = { $ship }: { $goods }.
-lashtan-ship-leased = { $ship }: { $goods }, leased to { $tenant } for { $rent }.
-lashtan-ship-laid-up = { $ship }: laid up.
-lashtan-ships-open = { $ships }: for lease.
+lashtan-ship-leased = { $ship }: { $goods }, rented by { $tenant } for { $rent }.
+lashtan-ship-laid-up = { $ship }: stays empty this season.
+lashtan-ships-open = { $ships }: for rent.
 lashtan-castle = Castle: { $goods }.
 lashtan-castle-tenant = { $seat } has the castle until the end of season { $season }.
 
 ## Why a hint is good
 
 lashtan-why-capture = { $captured ->
-        [0] It captures nothing now.
-       *[other] It captures { $captured }.
+        [0] You capture nothing now.
+        [one] You capture 1 good.
+       *[other] You capture { $captured } goods.
     }
-lashtan-why-most = It captures { $captured }, and no sowing of yours captures more.
-lashtan-why-leased = It puts { $goods } into ships that you lease.
+lashtan-why-most = You capture { $captured ->
+        [one] 1 good
+       *[other] { $captured } goods
+    }, and no move captures more.
+lashtan-why-leased = You put { $goods ->
+        [one] 1 good
+       *[other] { $goods } goods
+    } into ships that you rent.
 lashtan-why-reply = { $most ->
         [0] Then { $seat } can capture nothing.
-       *[other] Then { $seat } can capture { $most } at most.
+        [one] Then { $seat } can capture 1 good at most.
+       *[other] Then { $seat } can capture { $most } goods at most.
     }
 lashtan-why-again = Nobody else can sow, so you go again.
 lashtan-why-last = It ends the season.
 
 ## Refusals
 
-refused-not-a-sowing = I don't understand “{ $text }”. Type a ship and the colour that falls last, like `A2 blue` or `2 blue`; or the whole order in initials, like `2 rygbrygb`. The colours are red, yellow, green and blue.
+refused-not-a-sowing = I don't understand “{ $text }”. Type a ship and the colour to drop last, like `A2 blue` or `2 blue`. To choose the whole order, tap **Arrange**.
 refused-name-the-colour = Which colour should fall last? { $ship } holds { $colours }.
 refused-ends-in-another-ship = From { $ship } the last good falls into { $target }, not { $named }, so I have not sown it.
 refused-wrong-phase = { $phase }
-refused-cannot-sow = You can't sow from { $ship }. It takes a ship of your own, not leased, with 3 or more goods: { $sowable }.
-refused-wrong-goods = A whole order names every good in { $ship } once, by its initial: { $cargo }, in any order. Or name only the last colour.
+refused-cannot-sow = You can't sow { $ship }. Choose one of your ships with 3 or more goods: { $sowable }.
+refused-wrong-goods = Those aren't the goods in { $ship }. Name every good once, or only the last colour. Or tap **Arrange**.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
 
@@ -187,7 +217,7 @@ lashtan-rules-sowing = **Sowing.** Pick a ship of yours that holds 3 or more goo
 
     {"**"}Capturing.** If the last good makes 3 or more in its ship, you take it and every good of its colour there. Here A sowed A2 with blue last, and captured 4 in B2.
 
-    Tap the move, or type `/move A2 blue`. To set the whole order, here: `/move A2 rrygb`, by the colours' initials.
+    Tap the move, or type `/move A2 blue`. To choose where each good falls, tap **Arrange**.
     ⚖️ You choose the order. You may capture in anyone's ship, your own too.
     ⚖️ Sowing goes on round the ring, passing over laid-up ships: those left empty and unleased for the season. With no ship to sow from, you are skipped.
 lashtan-rules-season = **A season ends** when nobody can sow. Then, in an order that is our ruling ⚖️:
@@ -208,7 +238,7 @@ lashtan-rules-end = **The end.** The simple game ends after season 3. The advanc
 
 ## The lesson
 
-lashtan-lesson-sow = You want the fullest chest. On your turn you empty one of your ships: one good stays, one goes to the castle, and the rest fall into the next ships round the ring. **Press any button below:** each is a ship, and the colour that falls last.
+lashtan-lesson-sow = You want the fullest chest. On your turn you empty one of your ships: one good stays, one goes to the castle, and the rest fall into the next ships round the ring. **Press any blue button:** each is a ship, and the colour that falls last.
     .done = That's sowing. The last good fell into a ship that then held 3 or more, so you captured all of its colour there.
     .again = Press one of the ships' buttons.
 lashtan-lesson-capture = You capture the last good and all of its colour in the ship where it falls. From A2, the last good falls into B2. **Capture as many as you can.**

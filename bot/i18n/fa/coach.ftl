@@ -9,7 +9,7 @@ button-type-it = نوشتن حرکت
 practice-your-move = حرکت شما، یا یک نوبت کامل
 practice-so-far = تا اینجا: { $moves }
 cartagena-practice-example = عقب 8، 0 کلید، پایان
-lashtan-practice-example = A2 آبی، یا همهٔ کالاها به ترتیب: A2 rygb
+lashtan-practice-example = A2 آبی
 
 ## Puzzles
 

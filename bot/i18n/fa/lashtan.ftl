@@ -87,39 +87,45 @@ lashtan-falling =
 
 ## What is being decided
 
-lashtan-status-sow = فصل { $season } از { $seasons }. یک کشتی انتخاب کنید و بعد رنگی را که آخر می‌افتد.
+lashtan-status-sow = فصل { $season } از { $seasons }. یک کشتی و رنگ کالای آخر را انتخاب کنید.
 lashtan-season = فصل { $season } از { $seasons }.
-lashtan-aim = بازی را با بیشترین کالا در صندوقچه تمام کنید. هر دکمه یک کشتی را طوری پخش می‌کند که آن رنگ آخر بیفتد، و می‌گوید چند کالا می‌گیرید.
+lashtan-aim = هر که بیشترین کالا را جمع کند برنده است. هر دکمه یک کشتی، رنگ کالای آخر و تعداد کالایی را که می‌گیرید نشان می‌دهد.
 lashtan-holds = { $seat } { $chest } **{ $count }** { $colours }
 lashtan-in-chest = در صندوقچه:
 lashtan-tie-break = کالاها برابر بود و برد به { $by } رسید.
 
 ## What happened
 
-lashtan-sowed = { $seat }: { $ship } { $colour } ← { $target }، { $captured ->
-        [0] بدون گرفتن
-       *[other] **{ $captured }** کالا گرفت
+lashtan-sowed = { $seat }: { $ship } { $colour } ← { $target }{ $captured ->
+        [0] {""}
+       *[other] ، **{ $captured }** کالا گرفت
     }
 lashtan-skipped = { $seat } کشتی‌ای برای پخش کردن ندارد.
-lashtan-settled = **فصل { $season } تمام شد.** قلعه { $took } کالا گرفت{ $kept ->
-        [0] {"."}
-       *[other] {" "}و { $kept } کالا که تقسیم نمی‌شد در آن ماند.
+lashtan-settled = **فصل { $season } تمام شد.**
+lashtan-castle-shared = { $took } کالای قلعه تقسیم شد.{ $kept ->
+        [0] {""}
+       *[other] {" "}{ $kept } کالا اضافه آمد.
     }
-lashtan-rent-paid = { $ship } با نرخ { $rent }، { $collected } کالا برای { $tenant } جمع کرد و او **{ $paid }** کالا به { $owner } داد{ $forgiven ->
-        [0] {"."}
-       *[other] ؛ { $forgiven } کالا بخشوده شد.
+lashtan-castle-paid-tenant = { $seat } قلعه را اجاره کرده است و { $took } کالای آن را می‌گیرد.
+lashtan-rent-paid = { $tenant } کشتی { $ship } را به { $rent } اجاره کرده بود و { $collected } کالا در آن جمع شد. { $owner } { $paid } کالا اجاره گرفت.{ $forgiven ->
+        [0] {""}
+       *[other] {" "}اجاره‌کننده { $forgiven } کالا کم داشت و این بدهی بخشیده شد.
     }
-lashtan-account = { $seat }: { $entries }. جمع: **{ $total }**.
+lashtan-account = { $seat } **{ $total } کالا** دارد: { $entries }.
 lashtan-entry =
     .before = { $goods } در صندوقچه
     .from_ships = {"\u2066"}+{ $goods }{"\u2069"} از کشتی‌های اجاره‌ای
     .from_castle = {"\u2066"}+{ $goods }{"\u2069"} از قلعه
     .rent_paid = {"\u2066"}−{ $goods }{"\u2069"} اجارهٔ پرداختی
     .rent_received = {"\u2066"}+{ $goods }{"\u2069"} اجارهٔ دریافتی
-    .forgiven = { $goods } اجارهٔ بخشوده
-lashtan-loaded = بارگیری برای فصل { $season }: { $loads }.
-lashtan-load = { $seat } با { $ships } کشتی ({ $goods } کالا بار شد، { $left } در صندوقچه ماند)
-lashtan-season-began = **فصل { $season }** را { $seat } شروع می‌کند که با بار کشتی‌ها کمترین کالا را دارد.
+lashtan-load = { $seat } { $ships ->
+        [0] هیچ کشتی‌ای را پر نکرد
+       *[other] { $ships } کشتی را پر کرد
+    }{ $left ->
+        [0] {""}
+       *[other] {" "}و { $left } کالا برایش ماند
+    }.
+lashtan-season-began = **فصل { $season }.** { $seat } کمترین کالا را دارد و شروع می‌کند.
 lashtan-result = { $goods } کالا
 lashtan-result-afloat = { $result }، که { $afloat } تای آن هنوز در کشتی‌هاست
 lashtan-chart-caption = کالاهای هر بازیکن در آغاز بازی و پس از هر فصل.
@@ -134,7 +140,7 @@ lashtan-goods = { $count ->
 lashtan-chest = صندوقچهٔ { $seat }: { $goods }.
 lashtan-ship = { $ship }: { $goods }.
 lashtan-ship-leased = { $ship }: { $goods }، در اجارهٔ { $tenant } به نرخ { $rent }.
-lashtan-ship-laid-up = { $ship }: در لنگرگاه.
+lashtan-ship-laid-up = { $ship }: این فصل خالی می‌ماند.
 lashtan-ships-open = { $ships }: برای اجاره.
 lashtan-castle = قلعه: { $goods }.
 lashtan-castle-tenant = قلعه تا پایان فصل { $season } در اجارهٔ { $seat } است.
@@ -156,12 +162,12 @@ lashtan-why-last = با این حرکت فصل تمام می‌شود.
 
 ## Refusals
 
-refused-not-a-sowing = «{ $text }» را نفهمیدم. یک کشتی و رنگی را که آخر می‌افتد بنویسید، مثل `A2 آبی` یا `2 آبی`؛ یا کل ترتیب را، مثل `2 rygbrygb` (یعنی r قرمز، y زرد، g سبز، b آبی).
+refused-not-a-sowing = «{ $text }» را نفهمیدم. یک کشتی و رنگ کالای آخر را بنویسید، مثل `A2 آبی` یا `2 آبی`. برای انتخاب کل ترتیب، **چیدن** را بزنید.
 refused-name-the-colour = کدام رنگ آخر بیفتد؟ در { $ship } این رنگ‌ها هست: { $colours }.
 refused-ends-in-another-ship = از { $ship } کالای آخر در { $target } می‌افتد، نه در { $named }؛ برای همین پخشش نکردم.
 refused-wrong-phase = { $phase }
-refused-cannot-sow = از { $ship } نمی‌توانید پخش کنید. کشتی باید مال خودتان باشد، در اجاره نباشد و دست‌کم 3 کالا داشته باشد: { $sowable }.
-refused-wrong-goods = در ترتیب کامل، هر کالای { $ship } یک بار می‌آید: { $cargo }، به هر ترتیبی که بخواهید (r قرمز، y زرد، g سبز، b آبی). یا فقط رنگ آخر را بنویسید.
+refused-cannot-sow = از { $ship } نمی‌توانید پخش کنید. یکی از کشتی‌هایتان را که دست‌کم 3 کالا دارد انتخاب کنید: { $sowable }.
+refused-wrong-goods = کالاهای { $ship } این‌ها نیست. هر کالا را یک بار بنویسید، یا فقط رنگ آخر را. یا **چیدن** را بزنید.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
 
@@ -175,7 +181,7 @@ lashtan-rules-sowing = **پخش کردن.** یکی از کشتی‌هایتان 
 
     {"**"}گرفتن کالا.** اگر با کالای آخر، بار آن کشتی 3 یا بیشتر شود، آن کالا و همهٔ هم‌رنگ‌هایش در آن کشتی مال شماست. اینجا A کشتی A2 را پخش کرد، آبی را آخر انداخت و 4 کالا از B2 گرفت.
 
-    روی حرکت بزنید، یا بعد از `/move` بنویسید `A2 آبی`. برای تعیین کل ترتیب: `/move A2 rrygb` (یعنی r قرمز، y زرد، g سبز، b آبی).
+    روی حرکت بزنید، یا بعد از `/move` بنویسید `A2 آبی`. برای انتخاب جای هر کالا، **چیدن** را بزنید.
     ⚖️ ترتیب با شماست. از کشتی هر کسی می‌توانید کالا بگیرید، حتی کشتی خودتان.
     ⚖️ پخش دور حلقه ادامه پیدا می‌کند و از کشتی‌های لنگرانداخته (آن فصل خالی و بی‌اجاره‌کننده) رد می‌شود. اگر کشتی‌ای برای پخش نداشته باشید، نوبتتان می‌گذرد.
 lashtan-rules-season = وقتی کسی نتواند پخش کند، **فصل تمام می‌شود.** بعد، به ترتیبی که تصمیم ماست ⚖️:
@@ -196,7 +202,7 @@ lashtan-rules-end = **پایان بازی.** بازی ساده بعد از فص�
 
 ## The lesson
 
-lashtan-lesson-sow = هدف، پرترین صندوقچه است. در نوبتتان یکی از کشتی‌هایتان را خالی می‌کنید: یک کالا می‌ماند، یکی به قلعه می‌رود و بقیه در کشتی‌های بعدیِ حلقه می‌افتد. **یکی از دکمه‌های زیر را بزنید:** هر کدام یک کشتی است و رنگی که آخر می‌افتد.
+lashtan-lesson-sow = هدف، پرترین صندوقچه است. در نوبتتان یکی از کشتی‌هایتان را خالی می‌کنید: یک کالا می‌ماند، یکی به قلعه می‌رود و بقیه در کشتی‌های بعدیِ حلقه می‌افتد. **یکی از دکمه‌های آبی را بزنید:** هر کدام یک کشتی است و رنگی که آخر می‌افتد.
     .done = پخش کردن یعنی همین! با کالای آخر، بار آن کشتی 3 یا بیشتر شد و شما همهٔ هم‌رنگ‌هایش را از آنجا گرفتید.
     .again = دکمهٔ یکی از کشتی‌ها را بزنید.
 lashtan-lesson-capture = کالای آخر و همهٔ هم‌رنگ‌هایش را از کشتی‌ای که در آن می‌افتد می‌گیرید. از A2 که پخش کنید، کالای آخر در B2 می‌افتد. **هر چه بیشتر کالا بگیرید.**

@@ -9,7 +9,7 @@ button-type-it = Yazarak oyna
 practice-your-move = Hamlen ya da bütün turun
 practice-so-far = Şimdiye kadar: { $moves }
 cartagena-practice-example = geri 8, 0 anahtar, bitir
-lashtan-practice-example = A2 mavi ya da sırayla bütün mallar: A2 rygb
+lashtan-practice-example = A2 mavi
 
 ## Puzzles
 

@@ -87,39 +87,45 @@ lashtan-falling =
 
 ## What is being decided
 
-lashtan-status-sow = Sezon { $season }/{ $seasons }. Önce bir gemi, sonra en son düşecek rengi seç.
+lashtan-status-sow = Sezon { $season }/{ $seasons }. Bir gemi ve en son düşecek rengi seç.
 lashtan-season = Sezon { $season }/{ $seasons }.
-lashtan-aim = Oyunu sandığında en çok malla bitir. Her düğme bir gemiyi o renk en sona gelecek şekilde dağıtır ve kaç mal kapacağını gösterir.
+lashtan-aim = En çok malı toplayan kazanır. Her düğme bir gemiyi, en son düşecek rengi ve kaç mal kapacağını gösterir.
 lashtan-holds = { $seat } { $chest } **{ $count }** { $colours }
 lashtan-in-chest = sandıkta:
 lashtan-tie-break = Mallar eşitti; { $by } öne geçti.
 
 ## What happened
 
-lashtan-sowed = { $seat }: { $ship } { $colour } → { $target }, { $captured ->
-        [0] mal kapmadı
-       *[other] **{ $captured }** mal kaptı
+lashtan-sowed = { $seat }: { $ship } { $colour } → { $target }{ $captured ->
+        [0] {""}
+       *[other] , **+{ $captured }** mal
     }
 lashtan-skipped = { $seat } pas geçti: dağıtabileceği gemisi yok.
-lashtan-settled = **Sezon { $season } bitti.** Kale { $took } mal topladı{ $kept ->
-        [0] {"."}
-       *[other] ; bölünemeyen { $kept } mal kalede kaldı.
+lashtan-settled = **Sezon { $season } bitti.**
+lashtan-castle-shared = Kaledeki { $took } mal paylaşıldı.{ $kept ->
+        [0] {""}
+       *[other] {" "}{ $kept } mal arttı.
     }
-lashtan-rent-paid = { $ship } (kirası { $rent }) { $collected } mal topladı. Kiracısı { $tenant } **{ $paid }** mal ödedi, sahibi { $owner } aldı{ $forgiven ->
-        [0] {"."}
-       *[other] ; { $forgiven } mal borcu silindi.
+lashtan-castle-paid-tenant = Kaledeki { $took } malı, kalenin kiracısı { $seat } aldı.
+lashtan-rent-paid = { $tenant }, { $ship } gemisini { $rent } ile kiralamıştı; gemi { $collected } mal topladı. { $owner } { $paid } mal kira aldı.{ $forgiven ->
+        [0] {""}
+       *[other] {" "}Kiracının ödeyemediği { $forgiven } mal borç silindi.
     }
-lashtan-account = { $seat }: { $entries }. Toplam **{ $total }**.
+lashtan-account = { $seat } toplam **{ $total } mal**: { $entries }.
 lashtan-entry =
     .before = sandıkta { $goods }
     .from_ships = kiraladığı gemilerden +{ $goods }
     .from_castle = kaleden +{ $goods }
     .rent_paid = ödediği kira −{ $goods }
     .rent_received = aldığı kira +{ $goods }
-    .forgiven = silinen kira borcu { $goods }
-lashtan-loaded = Gemiler { $season }. sezon için yüklendi: { $loads }.
-lashtan-load = { $seat } { $ships } gemi ({ $goods } mal gemilerde, { $left } mal sandıkta)
-lashtan-season-began = **Sezon { $season }** başlıyor. İlk hamleyi, gemileriyle birlikte malı en az olan { $seat } yapacak.
+lashtan-load = { $seat } { $ships ->
+        [0] hiç gemi dolduramadı
+       *[other] { $ships } gemi doldurdu
+    }{ $left ->
+        [0] {""}
+       *[other] , sandığında { $left } mal kaldı
+    }.
+lashtan-season-began = **Sezon { $season }.** En az malı olan { $seat } başlıyor.
 lashtan-result = { $goods } mal
 lashtan-result-afloat = { $result }, { $afloat } tanesi hâlâ gemilerde
 lashtan-chart-caption = Her oyuncunun başlangıçtaki ve her sezonun sonundaki malları.
@@ -134,7 +140,7 @@ lashtan-goods = { $count ->
 lashtan-chest = Sandık, { $seat }: { $goods }.
 lashtan-ship = { $ship }: { $goods }.
 lashtan-ship-leased = { $ship }: { $goods }; kiracısı { $tenant }, kirası { $rent }.
-lashtan-ship-laid-up = { $ship }: kızakta.
+lashtan-ship-laid-up = { $ship }: bu sezon boş kalıyor.
 lashtan-ships-open = { $ships }: kiralık.
 lashtan-castle = Kale: { $goods }.
 lashtan-castle-tenant = { $seat }, { $season }. sezonun sonuna kadar kalenin kiracısı.
@@ -156,12 +162,12 @@ lashtan-why-last = Bu hamleyle sezon biter.
 
 ## Refusals
 
-refused-not-a-sowing = “{ $text }” ne demek, anlayamadım. Bir gemi ve en son düşecek rengi yaz: `A2 mavi` ya da `2 mavi` gibi. Bütün sırayı da yazabilirsin: `2 rygbrygb` (r kırmızı, y sarı, g yeşil, b mavi).
+refused-not-a-sowing = “{ $text }” ne demek, anlayamadım. Bir gemi ve en son düşecek rengi yaz: `A2 mavi` ya da `2 mavi` gibi. Bütün sırayı seçmek için **Sırala** düğmesine dokun.
 refused-name-the-colour = En son hangi renk düşsün? { $ship } gemisinde { $colours } var.
 refused-ends-in-another-ship = { $ship } dağıtılınca son mal { $named } değil, { $target } gemisine düşer; bu yüzden dağıtmadım.
 refused-wrong-phase = { $phase }
-refused-cannot-sow = { $ship } gemisini dağıtamazsın. Gemi senin olmalı, kirada olmamalı ve en az 3 mal taşımalı: { $sowable }.
-refused-wrong-goods = Bütün sırayı yazarken { $ship } gemisindeki her malı, dilediğin sırayla bir kez yaz: { $cargo } (r kırmızı, y sarı, g yeşil, b mavi). Ya da yalnızca son rengi söyle.
+refused-cannot-sow = { $ship } gemisini dağıtamazsın. En az 3 malı olan gemilerinden birini seç: { $sowable }.
+refused-wrong-goods = { $ship } gemisindeki mallar bunlar değil. Her malı bir kez ya da yalnızca son rengi yaz. İstersen **Sırala** düğmesine dokun.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
 
@@ -175,7 +181,7 @@ lashtan-rules-sowing = **Mal dağıtmak.** En az 3 mal taşıyan bir gemini seç
 
     {"**"}Mal kapmak.** Son malın düştüğü gemide 3 ya da daha çok mal olursa, o malı ve gemideki aynı renkten bütün malları alırsın. Resimde A, A2'yi mavi en sona gelecek şekilde dağıttı ve B2'den 4 mal kaptı.
 
-    Hamleye dokun ya da `/move A2 mavi` yaz. Bütün sırayı belirlemek için: `/move A2 rrygb` (r kırmızı, y sarı, g yeşil, b mavi).
+    Hamleye dokun ya da `/move A2 mavi` yaz. Her malın nereye düşeceğini seçmek için **Sırala** düğmesine dokun.
     ⚖️ Sırayı sen seçersin. Kendininki dahil herkesin gemisinden mal kapabilirsin.
     ⚖️ Dağıtım halka boyunca sürer, kızaktaki (o sezon boş ve kiracısız kalan) gemiler atlanır. Dağıtacak gemin yoksa sıran geçer.
 lashtan-rules-season = Kimse dağıtamaz olunca **sezon biter.** Ardından, bizim belirlediğimiz şu sırayla ⚖️:
@@ -196,7 +202,7 @@ lashtan-rules-end = **Oyunun sonu.** Basit oyun 3. sezonun sonunda biter. Geliş
 
 ## The lesson
 
-lashtan-lesson-sow = Amacın en dolu sandığa sahip olmak. Sıran gelince gemilerinden birini boşaltırsın: bir mal gemide kalır, biri kaleye gider, kalanlar halkadaki sonraki gemilere düşer. **Aşağıdaki düğmelerden birine bas:** her biri bir gemi ve en son düşecek renktir.
+lashtan-lesson-sow = Amacın en dolu sandığa sahip olmak. Sıran gelince gemilerinden birini boşaltırsın: bir mal gemide kalır, biri kaleye gider, kalanlar halkadaki sonraki gemilere düşer. **Mavi düğmelerden birine bas:** her biri bir gemi ve en son düşecek renktir.
     .done = Mal dağıtmak işte bu! Son malın düştüğü gemide en az 3 mal oldu, sen de oradaki aynı renkten bütün malları kaptın.
     .again = Gemilerin düğmelerinden birine bas.
 lashtan-lesson-capture = Son malı ve düştüğü gemideki aynı renkten bütün malları kaparsın. A2'den dağıtınca son mal B2'ye düşer. **Kapabildiğin kadar çok mal kap.**

@@ -103,7 +103,7 @@ def test_every_reason_for_a_sowing_is_true():
             said = lashtan.reason(view, action, SAY).replace("nothing", "0")
             after, (sowed, *events) = LASHTAN.apply(state, seat, action)
             ended = any(isinstance(event, Settled) for event in events)
-            assert re.match(rf"It captures {len(sowed.captured)}\b", said)
+            assert re.match(rf"You capture {len(sowed.captured)}\b", said)
             assert ("ends the season" in said) == ended
             assert ("go again" in said) == (not ended and after.turn == seat)
             if "captures more" in said and (most := largest_by_trial(state, seat)) is not None:
@@ -113,7 +113,7 @@ def test_every_reason_for_a_sowing_is_true():
             if reply and (most := largest_by_trial(after, after.turn)) is not None:
                 claims["reply"] += 1
                 assert reply.groups() == (after.turn.name, str(most))
-            if (fed := re.search(r"puts (\d+)", said)) and not ended:
+            if (fed := re.search(r"put (\d+)", said)) and not ended:
                 claims["leased"] += 1
                 mine = [ship for ship, lease in state.leases.items() if lease.tenant == seat]
                 assert int(fed[1]) == sum(len(after.ships[s]) - len(state.ships[s]) for s in mine)

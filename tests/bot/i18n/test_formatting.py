@@ -55,11 +55,11 @@ def test_the_seasons_account_names_each_ship_its_rate_and_its_takings():
     leases = {"B2": {"tenant": "A", "rent": "3"}, "B3": {"tenant": "A", "rent": "40%"}}
     _, settled = settle(staged(["ryg", "b", "y", "gb", "r", "rryggbb"], 2, leases=leases))
     lines = [line.text for line in tell([settled], Words(language("en")).plain)]
-    assert lines[1:3] == [
-        "B2 at 3 goods collected 1 for A, who pays B 3.",
-        "B3 at 40% collected 7 for A, who pays B 2.",
+    assert lines[2:4] == [
+        "A rented B2 for 3 goods, and it collected 1 good. B gets 3 goods in rent.",
+        "A rented B3 for 40%, and it collected 7 goods. B gets 2 goods in rent.",
     ]
-    assert "+8 from leased ships" in lines[3] and "−5 rent paid" in lines[3]
+    assert "+8 from rented ships" in lines[4] and "−5 rent paid" in lines[4]
 
 
 def test_a_player_who_is_skipped_twice_running_is_named_once():

@@ -17,7 +17,8 @@ from portside.games.lashtan.goods import Colour, heap
 from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.sowing import sowable
 from renderers.emoji import emoji_files
-from tests.bot.club import answers, buttons, parts, plain, whispered
+from tests.bot.club import answers, buttons, plain, whispered
+from tests.bot.commands.test_reviews import lose, page, usual_priority  # noqa: F401
 from tests.bot.games.positions import harbours
 
 EMOJI = dict.fromkeys(emoji_files(), 1)
@@ -163,6 +164,13 @@ async def arranged(member, message, *names):
     return message
 
 
+async def sow_by_arranging(member, message, state, line):
+    sowing = PRESENTER.game.read(line)
+    colours = [Colour(each.colour).name.lower() for each in Arrangement.of(state, sowing).placed]
+    panel = await arranged(member, message, str(sowing.ship), *colours)
+    await tap(member, panel, "Sow ")
+
+
 async def test_at_a_table_the_order_is_private_until_it_is_sown(club):
     a, b = await club.start("lashtan")
     await club.stage(staged(HARBOUR))
@@ -191,11 +199,29 @@ async def test_forty_goods_fit_in_the_codes_at_a_table(club):
     state = staged(FORTY)
     await club.stage(state)
     sowing = Sow(Ship.A1, FORTY[0][::-1])
-    whole = Arrangement.of(state, sowing)
-    board = await club.board()
-    colours = [Colour(placing.colour).name.lower() for placing in whole.placed]
-    panel = await arranged(a, board, *colours)
-    [stops] = parts(panel, 3)
-    assert all(len(option["value"]) <= MAX_CODE for option in stops["options"])
-    await tap(a, panel, "Sow A1")
+    await sow_by_arranging(a, await club.board(), state, str(sowing))
     assert await club.lines() == [f"A {sowing}"]
+
+
+async def test_a_lesson_takes_an_arranged_sowing(club):
+    ada = club.members[0]
+    [rules] = answers(await club.slash(ada, "rules", game="lashtan"))
+    await club.press(ada, "lesson", rules)
+    await tap(ada, await arranged(ada, page(club, ada), "A2", "green", "blue"), "Sow A2")
+    assert "A2 green → " in plain(page(club, ada).content)
+
+
+async def test_a_puzzle_is_solved_by_arranging_its_answer(club):
+    ada = club.members[0]
+    await club.slash(ada, "puzzle", game="lashtan")
+    puzzle = await club.services.coach.puzzle("lashtan", club.services.wall_clock.today())
+    await sow_by_arranging(ada, page(club, ada), puzzle.state, puzzle.solution[0][2:])
+    assert "✅" in page(club, ada).content
+
+
+async def test_a_review_takes_an_arranged_sowing(club):
+    ada, _ = await lose(club, "lashtan", turns=8)
+    await club.slash(ada, "review")
+    await club.press(ada, "slip", page(club, ada))
+    await tap(ada, await arranged(ada, page(club, ada)), "Sow ")
+    assert "Your try" in page(club, ada).content

@@ -78,12 +78,13 @@ async def test_the_season_ends_with_an_account_that_adds_up(club):
     lease = {"B3": {"tenant": "A", "rent": "40%"}}
     await club.stage(staged(["ryg", "", "", "", "", "rryggbb"], 2, leases=lease, castle="rryygb"))
     await club.slash(a, "move", move="1 red")
+    text = plain(await club.text())
     assert (
-        "16 in the chest, +7 from leased ships, +4 from the castle, −2 rent paid. Total **25**."
-        in await club.text()
-    )
-    assert "The castle took 9, and keeps the 1" in await club.text()
-    assert "B has 2 ships (16 aboard, 6 left in the chest)" in await club.text()
+        f"**{a.name}** (A) has **25 goods**:"
+        " 16 in the chest, +7 from rented ships, +4 from the castle, −2 rent paid."
+    ) in text
+    assert "The castle shares out 9 goods. 1 is left over." in text
+    assert "(B) fills 2 ships and keeps 6 goods." in text
 
 
 async def test_an_offer_is_in_its_owners_call_where_nobody_else_can_accept_it(club):
