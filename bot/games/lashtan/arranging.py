@@ -4,7 +4,7 @@ from bot.games.lashtan.arrangement import LAST, Arrangement
 from bot.games.lashtan.position_text import emoji_of, in_symbols, sowing_button
 from bot.i18n.catalogue import Words
 from bot.messages.choosing import Choosing, step
-from bot.messages.message import Button, Choice, Drawing, Select
+from bot.messages.message import SMALL_PRINT, Button, Choice, Drawing, Select
 from portside.games.lashtan.actions import Sow
 from portside.games.lashtan.goods import Colour
 from portside.games.lashtan.ships import fleet
@@ -47,7 +47,7 @@ def _lines(arrangement: Arrangement, say: Words) -> list[str]:
         return [*lines, say("lashtan-arrange.ready")]
     ship = arrangement.stops[arrangement.stop].ship
     question = say(f"lashtan-which-colour.{_kind(arrangement, arrangement.stop)}", ship=ship)
-    return [*lines, question, "-# " + say("lashtan-arrange.rest")]
+    return [*lines, question, SMALL_PRINT + say("lashtan-arrange.rest")]
 
 
 def _drawing(arrangement: Arrangement) -> Drawing:

@@ -6,7 +6,7 @@ from bot.games.lashtan.auctions import controls as auction_controls
 from bot.games.lashtan.position_text import sowing_button
 from bot.i18n.catalogue import Words
 from bot.messages.choosing import Choosing, step
-from bot.messages.message import Button, Control
+from bot.messages.message import SMALL_PRINT, Button, Control
 from portside.games.lashtan.actions import Action, Sow
 from portside.games.lashtan.choices import sowings
 from portside.games.lashtan.goods import COLOURS, Colour, rotation
@@ -75,6 +75,6 @@ def _why_no_capture(state: State, seat: Seat, say: Words) -> list[str]:
             reason = "rented" if sowed.path[-1] in state.leases else "too-few"
             reasons.setdefault(reason, []).append(ship)
     return [
-        "-# " + say(f"lashtan-no-capture.{reason}", ships=ships)
+        SMALL_PRINT + say(f"lashtan-no-capture.{reason}", ships=ships)
         for reason, ships in reasons.items()
     ]

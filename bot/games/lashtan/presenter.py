@@ -6,6 +6,7 @@ from bot.games.lashtan.auctions import forms
 from bot.games.lashtan.auctions.presenter import LashtanAuctions
 from bot.i18n.catalogue import Words
 from bot.messages.choosing import Choosing
+from bot.messages.message import Drawing
 from bot.messages.presenter import Presenter
 from portside.games.game import any_game
 from portside.games.lashtan.actions import Action
@@ -35,6 +36,9 @@ class LashtanPresenter(Presenter[View, Action, Event]):
     suggestions = staticmethod(parsing.suggestions)
     rules = staticmethod(tutorial.rules)
     lesson = staticmethod(tutorial.lesson)
+
+    def stopped_drawing(self, view: View, events: Sequence[Event]) -> Drawing:
+        return Drawing.of(board.draw_stopped, view, events)
 
     def choosing(self, view: View, events: Sequence[Event], chosen: str, say: Words) -> Choosing:
         return controls.choosing(view, chosen, say)
