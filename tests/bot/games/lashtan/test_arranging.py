@@ -225,3 +225,17 @@ async def test_a_review_takes_an_arranged_sowing(club):
     await club.press(ada, "slip", page(club, ada))
     await tap(ada, await arranged(ada, page(club, ada)), "Sow ")
     assert "Your try" in page(club, ada).content
+
+
+async def test_a_game_in_the_dm_is_arranged_there(club):
+    me = club.members[0]
+    await me.user.slash("play lashtan", level="normal")
+    await club.wait(1)
+    [table] = await club.services.tables.of_person(me.id)
+    played = table.played
+    state = table.match.state
+    ship = sowable(state, state.turn)[0]
+    sowing = Sow(ship, state.ships[ship][::-1])
+    await sow_by_arranging(me.user, club.dms(me)[-1], state, str(sowing))
+    table = await club.services.tables.get(table.id)
+    assert table.match.step(played + 1).action == sowing
