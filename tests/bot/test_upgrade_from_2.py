@@ -38,7 +38,7 @@ async def test_every_game_stands_as_it_stood_and_goes_on_under_one_board(club, c
         if table.started and not table.ending:
             await play(club, by_typing, actions=4)
             assert await club.text() != "2.0.0"
-            assert with_button(club, "more:") == [await club.board()]
+            assert with_button(club, "undo:") == [await club.board()]
             await club.assert_record_replays()
 
 

@@ -133,3 +133,15 @@ def test_the_last_picture_shows_the_winner_and_how_far_the_others_came():
     endings = [(A, (home, near, far)), (A, (home, far, near)), (A, (home, near, near))]
     endings += [(A, (home, far, far)), (B, (near, home, far))]
     assert all_differ([picture(JAMAICA._replace(turn=t, pirates=p)) for t, p in endings])
+
+
+def test_each_set_of_routes_on_offer_has_its_own_picture():
+    view = CARTAGENA.view(JAMAICA, A)
+    offers = [(), [(0, 3)], [(0, 4)], [(0, 3), (0, 4)], [(1, 4)], [(4, 1)], [(30, BOAT)]]
+    assert all_differ([board.draw(view, (), offered).tobytes() for offered in offers])
+
+
+def test_a_game_that_was_stopped_looks_the_same_whoever_was_on_turn():
+    views = [CARTAGENA.view(JAMAICA._replace(turn=seat), None) for seat in (A, B, C)]
+    assert all_differ([board.draw(view, ()).tobytes() for view in views])
+    assert len({board.draw_stopped(view, ()).tobytes() for view in views}) == 1

@@ -1,5 +1,8 @@
 """What players see of fair play: names, pings, proposals and confirmations."""
 
+import re
+
+from bot.messages.board import board
 from portside.tables.clocks import DAY
 from portside.tables.table import Ending
 from tests.bot.club import answers, buttons, plain, whispered
@@ -96,11 +99,17 @@ async def test_an_undo_names_its_move_and_leaves_the_rest_in_the_chat(club):
     a, b = await club.start("cartagena", variant="tortuga")
     await play(club, by_typing, until=lambda table: table.waiting_for == (1,))
     await play(club, by_typing, actions=1)
-    kept = [line for line in (await club.text()).splitlines() if line.startswith("**")]
+
+    async def as_text():
+        table_view = await club.services.public_view(await club.table(), as_text=True)
+        return board(table_view, (await club.sent()).of("board").news_after).lines
+
+    kept = [line for line in await as_text() if re.match(r"\*\*.*(→|back to)", line)]
     await play(club, by_typing, actions=1)
     await club.slash(b, "undo")
     lines = (await club.text()).splitlines()
-    assert [line.split("**")[1] for line in kept] == [a.name, b.name] and set(kept) < set(lines)
+    assert [plain(line).split("**")[1] for line in kept] == [a.name, b.name]
+    assert set(kept) < set(await as_text())
     assert any(line.startswith(f"**{b.name}** (B) took back: ") for line in lines)
 
 

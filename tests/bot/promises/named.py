@@ -78,7 +78,8 @@ def _moved_since(table, past):
 
 def _tables_of(step, message):
     """Those that its controls or files name, or else those that it links to or stands beside."""
-    ids = {part for code in _codes(message) for part in code}
+    # A move's code goes on with small numbers, which old tables have as their ids too.
+    ids = {part for code in _codes(message) for part in (code[:2] if code[0] == "act" else code)}
     ids |= {part for file in message.attachments for part in re.split("[-.]", file["filename"])}
     tables = step.tables.values()
     by_id = [table for table in tables if str(table.id) in ids]

@@ -23,11 +23,13 @@ async def test_a_hand_in_the_channel_is_noticed(club, language):
 @IN_EVERY_FORM
 async def test_a_draw_in_the_news_is_noticed(club, language, monkeypatch):
     await club.speak(language)
-    a, _ = await club.start("cartagena")
+    a, b = await club.start("cartagena")
     await club.stage(staged([0, 0, 0, 0, 8, 14], [0, 0, 0, 6, 6, 11], "flag key"))
     monkeypatch.setattr(Match, "events", lambda match, step, seat: step.events)
+    await club.slash(a, "move", move="back 8, end")
+    _, action = await club.next_action()
     with pytest.raises(BrokenPromise, match="Secret: a drawn card is shown to others"):
-        await club.slash(a, "move", move="back 8, end")
+        await club.slash(b, "move", move=f"{action}, end")  # The board shrinks to its history.
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import pytest
 from bot.games.cartagena.presenter import PRESENTER
 from bot.games.cartagena.tutorial import staged
 from portside.tables.settings import PersonSettings
+from renderers.cartagena.board import draw_stopped
 from tests.bot.club import answers, buttons, parts, plain, whispered
 from tests.bot.commands.test_computers import solo
 from tests.bot.games.test_tapping import panels
@@ -152,3 +153,10 @@ async def test_an_old_hand_says_who_won(club):
     await club.stage(staged([27, 37, 37, 37, 37, 37], [22, 30, 33, 37, 37, 37], "bottle"))
     await club.slash(a, "move", move="27 bottle")
     assert f"**{a.name}** (A) wins" in plain(club.dms(b)[0].content)
+
+
+async def test_a_resigned_games_picture_is_the_one_with_nobody_on_turn(club):
+    a, _ = await club.start("cartagena")
+    await club.confirm(a, "resign")
+    table_view = await club.services.public_view(await club.table(), as_text=False)
+    assert table_view.board()[1].data.draw is draw_stopped
