@@ -6,7 +6,7 @@ from pathlib import Path
 
 from discord.utils import utcnow
 
-from bot.i18n.catalogue import HOME, Words, language, spoken
+from bot.i18n.catalogue import ENGLISH, HOME, Words, language, spoken
 from bot.messages.presenter import AnyPresenter
 from bot.messages.table_view import TableView
 from bot.messages.tournaments.view import TournamentView
@@ -19,6 +19,7 @@ from portside.registry import GameKit
 from portside.tables import who_played
 from portside.tables.autoplay import Autoplay
 from portside.tables.erasing import Eraser
+from portside.tables.holiday_service import HolidayService
 from portside.tables.past_games import PastGames
 from portside.tables.players import Person
 from portside.tables.scheduler import Scheduler
@@ -56,6 +57,7 @@ class Services:
         self.tables = TableService(database, games, self.clock, self.wall_clock.now)
         self.autoplay = Autoplay(self.tables, kits, think_seconds)
         self.scheduler = Scheduler(database, self.tables, self.autoplay, self.clock)
+        self.holidays = HolidayService(self.tables, self.settings, self.clock)
         self.standings = Standings(database)
         self.tournaments = TournamentService(database, self.wall_clock.now)
         self.names = Names(database, self.tables, self.tournaments)
@@ -71,6 +73,7 @@ class Services:
     async def open(self) -> None:
         await self.database.open()
         await self.clock.start()
+        await self.holidays.start()
 
     async def warm_up(self) -> None:
         """Start the workers that draw, so that the first board does not wait for them."""
@@ -95,10 +98,24 @@ class Services:
         seats = [seat for seat in table.seats if who_played.placed(table, seat).person]
         if not table.server and seats:
             return await self.private_view(table, *seats)
+        return self.table_view(table, None, await self._table_words(table), as_text)
+
+    async def server_words(self, table: Table) -> Words:
         server = await self.settings.of(ServerSettings, table.server)
-        return self.table_view(
-            table, None, self.words(server.language, table.setup.locale), as_text
-        )
+        return self.words(server.language, table.setup.locale)
+
+    async def words_in_public(self, person: Person, table: Table) -> Words:
+        """Many leave Discord in English, so that does not outrank a language chosen by a server."""
+        mine = await self.settings.of(PersonSettings, person.id)
+        server = await self.settings.of(ServerSettings, table.server)
+        locale = None if server.language and spoken(person.locale) == ENGLISH else person.locale
+        return self.words(mine.language, locale, server.language, table.setup.locale)
+
+    async def _table_words(self, table: Table) -> Words:
+        """A game speaks its players' language if they share one. A lobby is for everybody."""
+        people = [player.person for player in who_played.lineup(table) if player.person]
+        own = {await self.words_in_public(person, table) for person in people}
+        return own.pop() if table.started and len(own) == 1 else await self.server_words(table)
 
     async def tournament_view(
         self, tournament: Tournament, as_text: bool = False

@@ -8,6 +8,12 @@ async def load(db: Database, scope: str, owner: int) -> str:
     return str(rows[0][0]) if rows else "{}"
 
 
+async def owners(db: Database, scope: str) -> list[int]:
+    return [
+        owner for (owner,) in await db.read("SELECT owner FROM settings WHERE scope = ?", scope)
+    ]
+
+
 def save(scope: str, owner: int, body: str) -> Writes:
     return [("REPLACE INTO settings VALUES (?, ?, ?)", (scope, owner, body))]
 

@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from functools import partial
 
+import discord
+
 from bot.commands import haggling
 from bot.commands.submit_move import answer_move, make_move, seated_view
 from bot.delivery.components import codes
 from bot.delivery.progress import Refresh
-from bot.framework.base_context import BaseContext, Question
+from bot.framework.base_context import BaseContext
 from bot.framework.chat_context import ChatContext
-from bot.framework.context import Context, open_panel
+from bot.framework.context import Context, SeveralGames
 from bot.framework.routes import Routes
 from bot.messages.auction_presenter import Heard
-from bot.messages.message import MAX_CODE, Message, code
+from bot.messages.message import Message
 from bot.messages.panel import receipt
-from bot.messages.which_table import which_table
 from portside.games.game import AnyAction
 from portside.games.refusals import Refusal
 from portside.tables.phases.current import phase_of
@@ -46,16 +47,15 @@ async def hear(context: ChatContext) -> None:
     await context.reply.mark_done()
 
 
-@routes.control("said")
-async def said_for_table(context: Context, table_id: int, decision: int, *parts: str) -> None:
-    """What was said in a DM, once the person has picked the game that it is for."""
-    table = (await seated_view(context, table_id)).table
-    text = ":".join(parts)
+async def _play_in_picked_game(message: discord.Message, text: str, context: Context) -> None:
+    """In an auction, the words are judged by what stood when they were said."""
+    table = (await seated_view(context)).table
     intent = partial(_typed, context, text)
-    if haggling.is_open(table) and (asked := context.interaction.message):
-        behind = haggling.seconds_between(asked.created_at, context.interaction.created_at)
+    if haggling.is_open(table) and context.picked and context.picked.stamp[0] == table.decision:
+        behind = haggling.seconds_between(message.created_at, context.interaction.created_at)
         intent = partial(haggling.meant, context, heard=Heard(text, behind=behind))
-    await answer_move(context, await make_move(context, table, intent, decision))
+        context.picked = context.picked._replace(stamp=table.stamp)
+    await answer_move(context, await make_move(context, table, intent))
 
 
 async def _auction_here(context: ChatContext) -> Table | None:
@@ -68,9 +68,7 @@ async def _auction_here(context: ChatContext) -> Table | None:
 
 
 async def _table_of_dm(context: ChatContext) -> Table:
-    services = context.services
-    person = context.person.id
-    tables = [table for table in await context.tables.of_person(person) if table.started]
+    tables = await context.running_games()
     named = {part for known in codes(context.replied_to) for part in known.split(":")[1:2]}
     if len(named) == 1:  # It is a reply to a message about one table.
         tables = [table for table in tables if str(table.id) in named]
@@ -79,16 +77,11 @@ async def _table_of_dm(context: ChatContext) -> Table:
     await context.take_up(None)
     if not tables:
         raise NoGameToTypeIn
-    views = [await services.private_view(table, table.seat_of(person)) for table in tables]
-    context.reply.say = views[0].say
-    raise Question(which_table([(view, _said_code(view.table, context.text)) for view in views]))
+    person = tables[0].people[tables[0].seat_of(context.person.id)]
+    context.say = context.reply.say = await context.services.words_for(person, tables[0])
+    raise SeveralGames(tables, partial(_play_in_picked_game, context.message, context.text))
 
 
 def _typed(context: BaseContext, text: str, table: Table) -> Sequence[AnyAction]:
     table_view = context.table_view(table)
     return table_view.presenter.typed(table_view.view, text)
-
-
-def _said_code(table: Table, text: str) -> str:
-    whole = code("said", table.id, table.decision, text)
-    return whole if len(whole) <= MAX_CODE else open_panel(table)

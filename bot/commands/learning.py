@@ -6,7 +6,7 @@ from inspect import Parameter
 from typing import Literal
 
 from bot.commands.trial_moves import continued
-from bot.framework.context import Context, Question
+from bot.framework.context import Context, SeveralGames
 from bot.framework.routes import Routes, Slash
 from bot.messages import tutorial
 from bot.messages.message import Button, Message, code
@@ -27,7 +27,7 @@ async def rules(context: Context, game: str | None = None, page: int = 0) -> Non
     say = context.say
     presenters = context.services.presenters
     if game is None:
-        with suppress(Refusal, Question):
+        with suppress(Refusal, SeveralGames):
             table = await context.table()
             game = None if table.ending else table.setup.game
     if game is None:

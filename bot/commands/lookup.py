@@ -32,10 +32,15 @@ async def show_board(context: Context) -> None:
     """Players bring the live board down to the bottom of the chat. Others get a private look."""
     table = await context.table()
     wanted = not table.started or table.find(context.person.id) is not None
-    if wanted and not table.ending and not context.settings.text_board:
+    if (
+        wanted
+        and table.channel == context.channel
+        and not table.ending
+        and not context.settings.text_board
+    ):
         context.show_again(table, Refresh.REPOST)
     else:
-        await context.reply.private(board.panel(context.table_view(table)))
+        await show_panel(context, table)
 
 
 @routes.command("hand", in_dms=True)

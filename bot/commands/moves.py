@@ -1,7 +1,6 @@
 """Moves by typing and by tapping, and help with them."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from bot.commands.submit_move import (
     act,
@@ -13,11 +12,11 @@ from bot.commands.submit_move import (
     welcome_back,
 )
 from bot.delivery.components import submitted
-from bot.framework.context import Context, open_panel
+from bot.framework.context import Context
 from bot.framework.routes import Routes
 from bot.messages.choosing import Choosing, chosen_by
 from bot.messages.hint import hinted
-from bot.messages.message import MAX_CODE, Choice, Message, bound, code
+from bot.messages.message import Choice, Message, bound, code
 from bot.messages.table_view import TableView
 from portside.games.game import AnyAction, AnyView
 from portside.tables.phases.current import phase_of
@@ -36,16 +35,8 @@ async def suggest(context: Context, text: str) -> list[Choice]:
 
 @routes.command("move", in_dms=True, move=suggest)
 async def move(context: Context, move: str) -> None:
-    table_view = await seated_view(context, if_in_doubt=partial(_typed_code, move))
+    table_view = await seated_view(context)
     await act(context, table_view.table, lambda view: table_view.presenter.typed(view, move))
-
-
-@routes.control("typed")
-async def typed_for_table(context: Context, table_id: int, decision: int, *parts: str) -> None:
-    """A move that was typed in a DM, once the person has said which game it is for."""
-    table_view = await seated_view(context, table_id)
-    text = ":".join(parts)
-    await act(context, table_view.table, lambda v: table_view.presenter.typed(v, text), decision)
 
 
 @routes.control("act")
@@ -76,7 +67,7 @@ async def tap(context: Context, table_id: int, decision: int, slot: int, meaning
 @routes.control("undo")
 async def take_back(context: Context, table_id: int | None = None, /, *stamp: int) -> None:
     async with renewing_stale_panel(context):
-        table = await context.table(table_id, lambda each: code("undo", each.id, *each.stamp))
+        table = await context.table(table_id)
         table = await context.change(table, lambda draft: undo(draft, context.person.id, stamp))
         await answer_move(context, table)
 
@@ -86,7 +77,7 @@ async def take_back(context: Context, table_id: int | None = None, /, *stamp: in
 async def hint(context: Context, table_id: int | None = None, /, *stamp: int) -> None:
     """A hint is shown on the panel, beside the picture and on its move's button."""
     async with renewing_stale_panel(context):
-        table = await context.table(table_id, lambda each: code("hint", each.id, *each.stamp))
+        table = await context.table(table_id)
         if stamp not in ((), table.stamp) and not phase_of(table).any_order:
             raise Stale
         table, action = await context.services.autoplay.hint(table, context.person.id)
@@ -112,8 +103,3 @@ async def _take_step(context: Context, table: Table, decision: int, chosen: str)
     if not phase_of(table).any_order:
         check_awaited(table, table.seat_of(context.person.id))
     await context.app.panels.show(panel_view(context, table).having_chosen(chosen), context.reply)
-
-
-def _typed_code(text: str, table: Table) -> str:
-    whole = code("typed", table.id, table.decision, text)
-    return whole if len(whole) <= MAX_CODE else open_panel(table)

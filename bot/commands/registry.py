@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.commands import (
     chat,
     haggling,
+    holiday,
     leaderboard,
     learning,
     lobbies,
@@ -36,6 +37,7 @@ FEATURES = (
     reviews.routes,
     puzzles.routes,
     seats.routes,
+    holiday.routes,
     table_list.routes,
     stats.routes,
     voiding.routes,

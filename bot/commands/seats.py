@@ -12,7 +12,7 @@ from bot.framework.routes import Routes
 from bot.i18n.parsing import fold
 from bot.messages import confirmations
 from bot.messages.closing import headline
-from bot.messages.message import Choice, Message, code
+from bot.messages.message import Choice, Message
 from bot.messages.table_view import TableView
 from portside.games.refusals import NoSuchSeat, Refusal
 from portside.games.seats import SEATS, Seat
@@ -36,12 +36,12 @@ class NewcomerNotInServer(Refusal):
 @routes.command("resign", in_dms=True)
 @routes.control("leave")
 async def resign(context: Context, table_id: int | None = None, /) -> None:
-    await _ask_to_resign(context, await context.table(table_id, _resign_button))
+    await _ask_to_resign(context, await context.table(table_id))
 
 
 @routes.command("table leave", in_dms=True)
 async def leave(context: Context) -> None:
-    table = await context.table(None, _resign_button)
+    table = await context.table()
     if table.started:
         await _ask_to_resign(context, table)
     else:
@@ -165,10 +165,6 @@ async def _ask_to_resign(context: Context, table: Table) -> None:
     await context.reply.show(confirmations.resign(context.table_view(table), seat))
 
 
-def _resign_button(table: Table) -> str:
-    return code("leave", table.id)
-
-
 async def _proposing(context: Context, table: Table, seat: Seat, taker: Person | None) -> Change:
     person = context.person
     holder = table.people.get(seat)
@@ -185,11 +181,10 @@ async def _proposing(context: Context, table: Table, seat: Seat, taker: Person |
 async def _change(context: Context, table_id: int, change: Change) -> None:
     """A question that has been answered is cleared away, unless the board is out of sight."""
     table = await context.change_table(table_id, change)
-    if not context.reply.on_ephemeral:
-        return
     if table.channel == context.channel:
-        await context.reply.dismiss()
-    else:
+        if context.reply.on_ephemeral:
+            await context.reply.dismiss()
+    elif context.reply.on_ephemeral or not context.server:
         table_view = context.table_view(table)
         lines = [confirmations.which_game(table_view), _outcome(table_view, context.person.id)]
         await context.reply.show(Message(lines))

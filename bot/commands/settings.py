@@ -7,7 +7,8 @@ from bot.delivery.source import SourceId
 from bot.framework.context import Context
 from bot.framework.routes import Routes
 from bot.i18n.catalogue import LANGUAGES
-from bot.messages.message import Button, Message
+from bot.i18n.text import pages
+from bot.messages.message import MAX_TEXT, Button, Message
 from portside.games.refusals import Refusal
 from portside.tables.settings import PersonSettings, ServerSettings, Threads
 from portside.tables.setup import Pace
@@ -70,9 +71,11 @@ async def server_settings(
 
 @routes.command("forget-me", in_dms=True)
 async def ask_to_forget(context: Context) -> None:
+    games = [f"- {context.table_view(table).where}" for table in await context.running_games()]
+    lines = pages([context.say("forget-confirm"), *games], MAX_TEXT)[0]
     erase = Button(context.say("button-forget"), "forget", "danger")
     keep = Button(context.say("button-keep"), "keep")
-    await context.reply.private(Message([context.say("forget-confirm")], [erase, keep]))
+    await context.reply.private(Message(lines, [erase, keep]))
 
 
 @routes.control("forget")

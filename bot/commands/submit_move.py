@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from bot.delivery.components import codes
 from bot.delivery.progress import Refresh
 from bot.framework.base_context import BaseContext, Question
-from bot.framework.context import Context, open_panel
+from bot.framework.context import Context
 from bot.messages import conversation, panel
 from bot.messages.auction_presenter import Unclear
 from bot.messages.message import Message, code
@@ -19,10 +19,8 @@ from portside.tables.refusals import AlreadySo, Stale
 from portside.tables.table import Table
 
 
-async def seated_view(
-    context: Context, table_id: int | None = None, if_in_doubt: Callable[[Table], str] = open_panel
-) -> TableView:
-    table = await context.table(table_id, if_in_doubt)
+async def seated_view(context: Context, table_id: int | None = None) -> TableView:
+    table = await context.table(table_id)
     table.check_playing()
     table.seat_of(context.person.id)
     return context.table_view(table)
@@ -70,7 +68,7 @@ async def welcome_back(context: BaseContext, table: Table) -> Table:
 async def answer_move(context: Context, table: Table) -> None:
     table_view = panel_view(context, table)
     here = table.channel == context.channel
-    if context.reply.clicked is None:
+    if context.reply.clicked is None or context.picked:
         await _answer_command(context, table_view, here)
     elif here and not on_panel(context):
         if context.settings.text_board:  # Otherwise the clicked message's own change answers.
@@ -116,8 +114,10 @@ async def renewing_stale_panel(context: Context) -> AsyncIterator[None]:
 async def _answer_command(context: Context, table_view: TableView, here: bool) -> None:
     table = table_view.table
     mid_turn = bool(table.waiting_for) and table.match.mid_turn
-    if context.settings.text_board or mid_turn or not here:
+    if context.settings.text_board or (mid_turn and here):
         await show_panel(context, table)
+    elif not here:  # A DM says what was done, since the channel is out of sight.
+        await show_panel(context, table, *panel.receipt(table_view, with_hand=False).lines)
     else:
         await context.reply.private(panel.receipt(table_view, with_hand=True))
     # Alone against computers no turn calls for a new board, so a typed one brings it down.

@@ -1,5 +1,6 @@
 """How far Discord has been brought with a table or tournament, in memory while it is behind."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -37,6 +38,8 @@ class Progress:
     unfinished: set[TaskKey] = field(default_factory=set)
     refresh: Refresh = Refresh.CHANGES
     blocked_in: int | None = None  # This holds its server's id while it is out of reach.
+    patience: float = 0  # Even someone who is waiting gives the computers this many seconds.
+    compared: asyncio.Event = field(default_factory=asyncio.Event)  # It is set by each pass.
     _saved: tuple[int, str] | None = None
 
     async def load(self, database: Database) -> None:

@@ -7,6 +7,7 @@ slow call holds up nothing but itself. Whatever fails is tried again until it ha
 import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 
@@ -31,6 +32,7 @@ from bot.delivery.table_source import TableSource
 from bot.delivery.tournament_source import TournamentSource
 from bot.logs import cause, log
 from bot.services import Services
+from portside.tables.phases.current import phase_of
 from portside.tables.refusals import NoTable, TableUnreadable
 from portside.tables.table import Table
 from portside.tournaments.refusals import NoTournament, TournamentUnreadable
@@ -100,11 +102,14 @@ class Publisher:
             progress.refresh = refresh
 
     async def catch_up(self, source: SourceId, clicked: int | None) -> Progress:
-        """Someone is waiting, so nothing is put off. Returns once their answer has gone."""
+        """Someone is waiting, so little is put off. Returns once their answer has gone."""
         key = TaskKey(source)
+        progress = await self._read_progress(source)
+        if self.tasks.is_delayed(key):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(progress.compared.wait(), progress.patience)
         if self.tasks.is_delayed(key):
             self._publish(source)
-        progress = await self._read_progress(source)
         await self.tasks.wait(key)
         if clicked:
             await self.tasks.wait(TaskKey(source, message=clicked))
@@ -129,7 +134,11 @@ class Publisher:
         """Computers' moves come close together, so they are shown together."""
         source = SourceId("table", table.id)
         if not (table.clock.suspended and self.tasks.is_delayed(TaskKey(source))):
-            self._publish(source, MERGE_SECONDS if table.computers_to_act else None)
+            progress = self._publish(source, MERGE_SECONDS if table.computers_to_act else None)
+            # Computers haggle in an instant, and a call without their answers would be overtaken.
+            haggling = table.computers_to_act and phase_of(table).any_order
+            progress.patience = MERGE_SECONDS if haggling else 0
+            progress.compared.clear()
 
     def _on_tournament(self, tournament: Tournament) -> None:
         self._publish(SourceId("tournament", tournament.id), MERGE_SECONDS)
@@ -209,6 +218,7 @@ class Publisher:
 
     async def _compare(self, source: Source, progress: Progress, as_text: bool) -> Sync:
         wanted = await source.wanted(progress.sent, as_text)
+        progress.compared.set()
         progress.sync = Sync(self._services, self._sender, source, progress.sent, wanted)
         return progress.sync
 

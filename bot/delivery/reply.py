@@ -65,9 +65,21 @@ class Reply:
         self.on_ephemeral = bool(clicked and clicked.flags.ephemeral)
         self.on_private = self.on_ephemeral or bool(clicked and not interaction.guild_id)
         self._began = time.monotonic()
-        loop = asyncio.get_running_loop()
-        self._deadline = loop.time() + PATIENCE
-        self._timer = loop.call_later(PATIENCE, self._acknowledge_soon)
+        self._deadline = asyncio.get_running_loop().time() + PATIENCE
+        self._takes_over = False
+        self._game: tuple[str, str] | None = None
+
+    def watch_deadline(self) -> None:
+        """From now on it is acknowledged in time, even if its answer is slow."""
+        self._timer = asyncio.get_running_loop().call_at(self._deadline, self._acknowledge_soon)
+
+    def take_over_clicked(self) -> None:
+        """The first answer replaces the message that was clicked. With no answer it is deleted."""
+        self._takes_over = self.on_ephemeral = True
+
+    def name_game(self, line: str, link: str) -> None:
+        """Each answer begins with this line, unless it has the link already."""
+        self._game = line, link
 
     @property
     def expired(self) -> bool:
@@ -78,7 +90,10 @@ class Reply:
         return self.clicked is not None and self.answer in (Answer.NONE, Answer.CLICKED)
 
     async def private(self, message: Message) -> None:
-        payload = await Payload.of(message, self.say, self._render_pool)
+        if self._takes_over and self.shown is None:
+            await self.show(message)
+            return
+        payload = await self._payload(message)
         async with self._answering():
             await self._send(payload)
 
@@ -93,7 +108,7 @@ class Reply:
                     await self.rewrite(await self._edit_to(message))
                     self.shown = self.clicked
                     return
-            sent = await self._send(await Payload.of(message, self.say, self._render_pool))
+            sent = await self._send(await self._payload(message))
             self.shown = _message_id(sent)
             self._follow_up = sent.id if isinstance(sent, discord.WebhookMessage) else None
 
@@ -101,7 +116,7 @@ class Reply:
         """Change what `show` has shown, or with no message delete it. Returns whether it could."""
         if self.shown is None or self.expired:
             return False
-        payload = message and await Payload.of(message, self.say, self._render_pool)
+        payload = message and await self._payload(message)
         with suppress(*UNDELIVERED):
             async with self._lock:
                 if self._follow_up:
@@ -149,6 +164,8 @@ class Reply:
     async def finish(self) -> None:
         """Every interaction is acknowledged, and no placeholder is left thinking."""
         self._timer.cancel()
+        if self._takes_over and self.shown is None:
+            await self.dismiss()
         await self.acknowledge()
         with suppress(*UNDELIVERED):
             if self.answer == Answer.PLACEHOLDER:
@@ -170,6 +187,11 @@ class Reply:
         names = [each.filename for each in clicked.attachments] if clicked else []
         if message.attachment and message.attachment.is_among(names):
             return KeepingPicture(message, self.say)
+        return await self._payload(message)
+
+    async def _payload(self, message: Message) -> Payload:
+        if self._game and not any(self._game[1] in line for line in message.lines):
+            message = message._replace(lines=[self._game[0], *message.lines])
         return await Payload.of(message, self.say, self._render_pool)
 
     def _acknowledge_soon(self) -> None:

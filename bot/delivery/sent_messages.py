@@ -94,7 +94,7 @@ class SentMessages(BaseModel):
         return [
             key
             for key, sent in self.live.items()
-            if sent.person == person and sent.refused
+            if sent.person == person and sent.refused and key.startswith("hand")
             if not (sent.refusal_explained or sent.no_shared_server)
         ]
 

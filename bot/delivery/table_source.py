@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Self
 
+from bot.delivery.audience import Audience
 from bot.delivery.payload import Payload
 from bot.delivery.sent_messages import Retired, SentMessages
 from bot.delivery.source import Source, SourceId
 from bot.i18n.text import pages
-from bot.messages import board, news
+from bot.messages import absence, board, news
 from bot.messages.cards import cards
 from bot.messages.hand import hand_message
 from bot.messages.live import Announcement, DuePing, LiveMessage, Wanted
@@ -47,10 +48,11 @@ class TableSource(Source):
 
     async def wanted(self, sent: SentMessages, as_text: bool) -> Wanted:
         table_view = await self.services.public_view(self.table, as_text)
-        hands = await self._hands()
+        dms = await self._dms()
         chat = news.in_chat(table_view, sent.announced.get(CHAT, 0), self.version)
         pings = {ping.person.id: await self._due_ping(ping) for ping in concerns.due(self.table)}
-        beside = cards(table_view, self.services.reads_chat)
+        audience = Audience(self.services, table_view)
+        beside = await self._beside_board(table_view, audience)
         # The board pings whomever no other new message addresses, so no ping can be lost.
         new = [*chat, *(live.message for live in beside if sent.lacks(live))]
         left = {
@@ -59,9 +61,10 @@ class TableSource(Source):
             if sent.is_due(person, ping)
             if not any(person in message.pings for message in new)
         }
-        overflow, live_board = _board(table_view, sent, left, await self._for_readers(table_view))
+        movers = await audience.of_board()
+        overflow, live_board = _board(movers, sent, left, await self._for_readers(movers))
         announcements = [Announcement(CHAT, chat), Announcement(OVERFLOW, overflow)]
-        return Wanted(announcements, [live_board, *beside, *hands], pings, table_view.say)
+        return Wanted(announcements, [live_board, *beside, *dms], pings, table_view.say)
 
     async def remains(self, retired: Retired) -> Payload | None:
         message = None
@@ -72,6 +75,17 @@ class TableSource(Source):
             table_view = await self.services.private_view(self.table, seat)
             message = hand_message(table_view)
         return Payload(message, table_view.say) if message else None
+
+    async def _beside_board(self, table_view: TableView, audience: Audience) -> list[LiveMessage]:
+        """One that is for a reader of another language is composed again in theirs."""
+        found = []
+        for live in cards(table_view, self.services.reads_chat):
+            theirs = await audience.of(live)
+            if theirs is not table_view:
+                again = {each.key: each for each in cards(theirs, self.services.reads_chat)}
+                live = again[live.key]._replace(say=theirs.say)
+            found.append(live)
+        return found
 
     async def _due_ping(self, ping: Ping) -> DuePing:
         say = await self.services.words_for(ping.person, self.table)
@@ -95,19 +109,25 @@ class TableSource(Source):
         command = say.latin("`/board`")
         return [say("board-in-words", seats=readers, command=command)] if readers else []
 
-    async def _hands(self) -> list[LiveMessage]:
-        """A game in a DM needs none, since its board shows the hand."""
+    async def _dms(self) -> list[LiveMessage]:
+        """Hands and warnings. A game in a DM needs none, since its board is there already."""
         table = self.table
         if self.over or not (table.started and table.server):
             return []
-        hands = []
+        dms = []
         for seat, person in table.people.items():
             if (await self.services.settings.of(PersonSettings, person.id)).dms:
                 table_view = await self.services.private_view(table, seat)
                 if message := hand_message(table_view):
                     key = f"hand {seat.name}"
-                    hands.append(LiveMessage(key, message, person=person.id, say=table_view.say))
-        return hands
+                    dms.append(LiveMessage(key, message, person=person.id, say=table_view.say))
+                if absence.is_at_risk(table, seat):
+                    warning = absence.warning(table_view, seat)
+                    key = f"warning {seat.name}"
+                    dms.append(
+                        LiveMessage(key, warning, person=person.id, say=table_view.say, stays=True)
+                    )
+        return dms
 
 
 def _board(
@@ -127,4 +147,4 @@ def _board(
             after = table.version
             message = board.board(table_view, after, also)
     message = message._replace(pings=list(pings))
-    return overflow, LiveMessage(BOARD, message, edition, news_after=after)
+    return overflow, LiveMessage(BOARD, message, edition, say=table_view.say, news_after=after)

@@ -64,6 +64,9 @@ class BaseContext:
     def table_view(self, table: Table) -> TableView:
         return self.services.table_view(table, table.find(self.person.id), self.say, self.as_text)
 
+    async def running_games(self) -> list[Table]:
+        return [table for table in await self.tables.of_person(self.person.id) if table.started]
+
     async def change(self, table: Table, change: Change) -> Table:
         table = await self.tables.change(table.id, change, by=self.person.id)
         self.note_change(SourceId("table", table.id))

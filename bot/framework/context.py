@@ -1,6 +1,6 @@
 """One person's command or click, and what its handler needs to serve it."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import discord
@@ -11,8 +11,8 @@ from bot.delivery.source import SourceId
 from bot.framework.app import App
 from bot.framework.base_context import BaseContext
 from bot.framework.base_context import Question as Question
-from bot.messages.message import code
-from bot.messages.which_table import which_table
+from bot.framework.game_questions import Picked
+from portside.games.refusals import Refusal
 from portside.tables.players import Person
 from portside.tables.refusals import NoTable, Stale
 from portside.tables.service import Change
@@ -28,12 +28,20 @@ MODERATING = discord.Permissions(
 )
 
 
-def open_panel(table: Table) -> str:
-    return code("panel", table.id)
+class GameMovedOn(Refusal):
+    """It did so while the person was being asked which game they meant."""
+
+
+class SeveralGames(Exception):
+    """The person is asked which they mean, and then `handler`, or else the same one, is run."""
+
+    def __init__(self, tables: list[Table], handler: "ContextHandler | None" = None) -> None:
+        self.tables = tables
+        self.handler = handler
 
 
 class Context(BaseContext):
-    reply: Reply  # An autocomplete has none.
+    reply: Reply  # An autocomplete never uses its own.
 
     def __init__(self, app: App, interaction: discord.Interaction[Any]) -> None:
         user = interaction.user
@@ -45,7 +53,9 @@ class Context(BaseContext):
             server_locale=interaction.guild_locale.value if interaction.guild_locale else "",
         )
         self.interaction = interaction
+        self.reply = Reply(interaction, self.say, app.services.render_pool, app.sender.speed)
         self.table_id: int | None = None  # The request has turned out to be about this table.
+        self.picked: Picked | None = None  # The person has just chosen this one of their games.
 
     @property
     def moderator(self) -> bool:
@@ -59,28 +69,29 @@ class Context(BaseContext):
     def as_text(self) -> bool:
         return self.settings.text_board or not self.can_attach
 
-    async def table(
-        self, table_id: int | None = None, if_in_doubt: Callable[[Table], str] | None = None
-    ) -> Table:
-        """The one that a control names, or else the channel's.
-
-        With `if_in_doubt`, a command in a DM may mean any of the person's games. If there are
-        several it asks which, by buttons with the codes that this gives.
-        """
-        if table_id is not None:
+    async def table(self, table_id: int | None = None) -> Table:
+        """The one that a control names, or else the channel's. In a DM it is the person's game."""
+        if self.picked:
+            table = await self._named(table_id or self.picked.table)
+        elif table_id is not None:
             table = await self._named(table_id)
-        elif self.server or if_in_doubt is None:
+        elif self.server or self.interaction.message:
             table = await self.tables.in_channel(self.channel)
         else:
-            table = await self._only_one(if_in_doubt)
+            table = await self._only_game()
         self.table_id = table.id
-        self.say = self.table_view(table).say  # Refusals name players.
+        table_view = self.table_view(table)
+        self.say = table_view.say  # Refusals name players.
+        if not self.server and (self.picked or table.server):
+            self.reply.name_game(table_view.where, table_view.link)
         return table
 
     async def change(self, table: Table, change: Change) -> Table:
         def unless_failed(draft: Table) -> None:
             if self.reply.answer == Answer.FAILED:
                 raise Stale
+            if self.picked and self.picked.stamp != draft.stamp:
+                raise GameMovedOn
             change(draft)
             self.answer_by_edit()
 
@@ -115,10 +126,12 @@ class Context(BaseContext):
             raise Stale
         return table
 
-    async def _only_one(self, if_in_doubt: Callable[[Table], str]) -> Table:
-        mine = [table for table in await self.tables.of_person(self.person.id) if table.started]
-        if len(mine) > 1:
-            raise Question(which_table([(self.table_view(t), if_in_doubt(t)) for t in mine]))
-        if not mine:
-            raise NoTable
-        return mine[0]
+    async def _only_game(self) -> Table:
+        """With none running, it is the last that was played in this DM."""
+        running = await self.running_games()
+        if len(running) > 1:
+            raise SeveralGames(running)
+        return running[0] if running else await self.tables.in_channel(self.channel)
+
+
+ContextHandler = Callable[[Context], Awaitable[None]]

@@ -3,7 +3,7 @@
 import asyncio
 import inspect
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 from functools import cache
 from typing import Any, get_args
@@ -11,19 +11,21 @@ from typing import Any, get_args
 import discord
 from discord import app_commands
 
-from bot.delivery.components import label
+from bot.delivery.components import label, submitted
 from bot.delivery.progress import Refresh
 from bot.delivery.publisher import Publisher
-from bot.delivery.reply import Answer, Reply
+from bot.delivery.reply import Answer
 from bot.delivery.source import SourceId
 from bot.framework.app import App
 from bot.framework.base_context import BaseContext, Question
 from bot.framework.chat_context import ChatContext
-from bot.framework.context import Context
+from bot.framework.context import Context, ContextHandler, SeveralGames
+from bot.framework.game_questions import GameQuestions, Picked
 from bot.framework.rate_limit import TooFast
 from bot.framework.routes import Completer, Handler, Routes
 from bot.logs import cause, log, log_bug
-from bot.messages.message import MAX_CHOICES
+from bot.messages.message import MAX_CHOICES, Choice
+from bot.messages.which_table import WHICH, which_table
 from portside.games.refusals import Refusal
 from portside.tables.refusals import Stale
 
@@ -40,16 +42,15 @@ class Router:
         self._controls = {name: h for routes in features for name, h in routes.controls.items()}
         self._listeners = [listener for routes in features for listener in routes.listeners]
         self._overhearers = [each for routes in features for each in routes.overhearers]
+        self._controls[WHICH] = self._pick_game
+        self._questions: GameQuestions[ContextHandler] = GameQuestions()
         self.serving: set[asyncio.Task[Any] | None] = set()  # Stopping waits for these.
 
-    async def serve(
-        self, interaction: discord.Interaction[Any], handler: Callable[[Context], Awaitable[None]]
-    ) -> None:
+    async def serve(self, interaction: discord.Interaction[Any], handler: ContextHandler) -> None:
         app = self._app
         context = Context(app, interaction)
-        reply = context.reply = Reply(
-            interaction, context.say, app.services.render_pool, app.sender.speed
-        )
+        reply = context.reply
+        reply.watch_deadline()
         self.serving.add(asyncio.current_task())
         try:
             if await self._freshness.is_fresh(reply):
@@ -95,8 +96,7 @@ class Router:
         choices = []
         try:
             await context.read_settings()
-            with suppress(Refusal, Question):
-                choices = list(await completer(context, text))
+            choices = await _suggestions(context, completer, text)
         except Exception as error:
             log_bug(f"Autocomplete in channel {context.channel}", error)
         return [
@@ -105,19 +105,32 @@ class Router:
             if len(choice.value) <= 100
         ]
 
-    async def _handle(
-        self, context: Context, handler: Callable[[Context], Awaitable[None]]
-    ) -> None:
+    async def _handle(self, context: Context, handler: ContextHandler) -> None:
         await self._recognise(context)
         if self._freshness.is_repeat(context.interaction):
             raise AlreadyDone
         try:
             with self._app.rate_limit.admitting(context.person.id, context.reply):
                 await handler(context)
+        except SeveralGames as several:
+            raise SeveralGames(several.tables, several.handler or handler) from None
         except Stale:
             if context.table_id and not context.reply.on_private:  # The board may lag behind.
                 context.awaited[SourceId("table", context.table_id)] = Refresh.CHANGES
             raise
+
+    async def _ask_which_game(self, context: BaseContext, several: SeveralGames) -> None:
+        assert several.handler, "something must wait for the answer"
+        number = self._questions.ask(context.person.id, several.tables, several.handler)
+        games = [context.table_view(table) for table in several.tables]
+        await context.reply.show(which_table(games, number))
+
+    async def _pick_game(self, context: Context, number: int, table_id: int | None = None) -> None:
+        """Whatever the answer is, it takes the place of the question."""
+        context.reply.take_over_clicked()
+        table_id = table_id or int(submitted(context.interaction)[0] or 0)
+        handler, context.picked = self._questions.answer(context.person.id, number, table_id)
+        await handler(context)
 
     async def _recognise(self, context: BaseContext) -> None:
         """Read the person's settings, and note the name that they now go by."""
@@ -135,6 +148,8 @@ class Router:
                 yield
             except Question as question:
                 await reply.show(question.message)
+            except SeveralGames as several:
+                await self._ask_which_game(context, several)
             except Refusal as refusal:
                 await reply.note(context.say.refusal(refusal))
             await self._wait_until_shown(context, clicked)
@@ -161,6 +176,22 @@ class Router:
                 await context.reply.note(context.say("cannot-post"))
         if context.once_shown:
             await context.once_shown()
+
+
+async def _suggestions(context: Context, completer: Completer, text: str) -> list[Choice]:
+    """In a DM with several games, those of each game that waits for the person."""
+    try:
+        return list(await completer(context, text))
+    except (Refusal, Question):
+        return []
+    except SeveralGames as several:
+        by_value: dict[str, Choice] = {}
+        for table in several.tables:
+            if table.find(context.person.id) in table.waiting_for:
+                context.picked = Picked(table.id, table.stamp)
+                for choice in await _suggestions(context, completer, text):
+                    by_value.setdefault(choice.value, choice)
+        return list(by_value.values())
 
 
 def _arguments(handler: Handler, parts: list[str]) -> list[int | str]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.i18n.text import last_that_fit, size
-from bot.messages import news
+from bot.messages import absence, news
 from bot.messages.board_controls import controls
 from bot.messages.closing import closing
 from bot.messages.lobby import lobby_message
@@ -117,4 +117,4 @@ def _small_print(table_view: TableView) -> list[str]:
     kind = say("board-kind", rated=int(table.rated), levels=levels)
     first_turn = any(table.players[seat].own_turns == 0 for seat in table.awaited_people)
     aim = presenter.aim(say) if first_turn and not table_view.auction else []
-    return [SMALL_PRINT + line for line in (kind, *aim)]
+    return [SMALL_PRINT + line for line in (kind, *absence.holidays(table_view), *aim)]

@@ -1,25 +1,58 @@
-"""Asking which of several games a command in a DM is for."""
+"""Asking which of several games a command or a line in a DM is for."""
 
 from collections.abc import Sequence
 
-from bot.messages.message import Button, Message
+from bot.i18n.text import clip, pages
+from bot.messages.message import (
+    MAX_CHOICES,
+    MAX_ROWS,
+    MAX_TEXT,
+    Button,
+    Choice,
+    Control,
+    Message,
+    Select,
+    code,
+)
 from bot.messages.table_view import TableView
 
-MAX_LISTED = 10
+WHICH = "which"
+RIVALS_LENGTH = 16  # A phone shows about 30 characters of a button.
 
 
-def which_table(choices: Sequence[tuple[TableView, str]]) -> Message:
-    """Each table comes with its button's code. Those that wait for the reader are listed first."""
-    listed = sorted(choices, key=lambda each: each[0].seat not in each[0].table.waiting_for)
-    lines = [choices[0][0].say("which-table")]
-    buttons = []
-    for number, (table_view, code) in enumerate(listed[:MAX_LISTED], 1):
-        say = table_view.say
-        awaited = table_view.seat in table_view.table.waiting_for
-        rivals = [name for seat, name in enumerate(say.names) if seat != table_view.seat]
-        facts = {"number": number, "title": table_view.title}
-        key = "list-awaited" if awaited else "list-playing"
-        lines.append(f"{number}. {say(key, channel=table_view.link, title=table_view.title)}")
-        label = say.plain("which-table-button", rivals=[*map(say.plain.quote, rivals)], **facts)
-        buttons.append(Button(label, code, "primary" if awaited else "secondary"))
-    return Message(lines, buttons)
+def which_table(games: Sequence[TableView], question: int) -> Message:
+    """Each has a row to itself, and those that wait for the reader come first."""
+    say = games[0].say
+    numbered = list(enumerate(sorted(games, key=_waits_for_others)[:MAX_CHOICES], 1))
+    lines = [say("which-table"), *(_line(*each) for each in numbered)]
+    choices = [Choice(_label(number, game), str(game.table.id)) for number, game in numbered]
+    controls: list[Control] = [Select(say("which-table-pick"), code(WHICH, question), choices)]
+    if len(numbered) <= MAX_ROWS:
+        controls = [
+            Button(
+                _label(number, game),
+                code(WHICH, question, game.table.id),
+                "secondary" if _waits_for_others(game) else "primary",
+                row=number,
+            )
+            for number, game in numbered
+        ]
+    return Message(pages(lines, MAX_TEXT)[0], controls)
+
+
+def _waits_for_others(game: TableView) -> bool:
+    return game.seat not in game.table.waiting_for
+
+
+def _line(number: int, game: TableView) -> str:
+    key = "list-playing" if _waits_for_others(game) else "list-awaited"
+    return f"{number}. {game.say(key, channel=game.link, title=game.title)}"
+
+
+def _label(number: int, game: TableView) -> str:
+    """The rivals come before the game's name, since they differ more often."""
+    say = game.say.plain
+    names = [say.quote(name) for seat, name in enumerate(say.names) if seat != game.seat]
+    rivals = clip(say.listing(names), RIVALS_LENGTH)
+    name = say(f"choice-{game.table.setup.game}")
+    return say("which-table-button", number=number, rivals=rivals, game=name)

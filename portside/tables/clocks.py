@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from portside.games.seats import Seat
 from portside.tables.news import NoticeKind
-from portside.tables.players import TurnClock
+from portside.tables.players import Holiday, TurnClock
 from portside.tables.setup import Pace
 from portside.tables.table import Table
 
@@ -42,14 +42,48 @@ def resume(table: Table) -> None:
     table.clock = replace(table.clock, suspended=False)
 
 
-def turn_ends(table: Table, turn: TurnClock) -> float | None:
+def takes_holidays(table: Table) -> bool:
+    running = table.started and not table.ending
+    return running and table.setup.pace in (Pace.DAILY, Pace.SLOW) and not table.setup.tournament
+
+
+def set_holiday(table: Table, person: int, until: float | None) -> None:
+    """Stop this person's clock until an uptime, or with None let it run again."""
+    if (seat := table.find(person)) is None or not takes_holidays(table):
+        return
+    player = table.players[seat]
+    now = table.clock.now
+    if holiday := player.holiday if holiday_ends(table, seat) else None:
+        table.update_player(seat, holiday=replace(holiday, until=until or now + table.clock.behind))
+    elif until:
+        # The turn keeps what an earlier holiday gave it.
+        turn = player.turn and replace(player.turn, began=counts_from(table, seat, player.turn))
+        table.update_player(seat, turn=turn, holiday=Holiday(began=now, until=until))
+
+
+def holiday_ends(table: Table, seat: Seat) -> float | None:
+    """By the table's clock, while they are on holiday."""
+    holiday = table.players[seat].holiday
+    ends = holiday.until - table.clock.behind if holiday else 0
+    return ends if ends > table.clock.now + 1 else None  # A second allows for rounding.
+
+
+def counts_from(table: Table, seat: Seat, turn: TurnClock) -> float:
+    """When the turn began, moved on by as much of it as its player spends on holiday."""
+    if (holiday := table.players[seat].holiday) is None:
+        return turn.began
+    stopped = holiday.until - table.clock.behind - max(holiday.began, turn.began)
+    return turn.began + max(stopped, 0)
+
+
+def turn_ends(table: Table, seat: Seat, turn: TurnClock) -> float | None:
     allowed = TURN.get(table.setup.pace)
-    return allowed and turn.began + allowed
+    return allowed and counts_from(table, seat, turn) + allowed
 
 
 def deadline(table: Table, seat: Seat) -> float | None:
     turn = table.players[seat].turn
-    limits = turn_ends(table, turn) if turn else None, table.phase_ends
+    limits = turn_ends(table, seat, turn) if turn else None, table.phase_ends
     return min((limit for limit in limits if limit is not None), default=None)
 
 
@@ -61,15 +95,18 @@ def first_deadline(table: Table) -> float | None:
 def reminder(table: Table, seat: Seat) -> float | None:
     turn = table.players[seat].turn
     allowed = TURN.get(table.setup.pace)
-    return turn.began + allowed / 2 if turn and allowed and not turn.reminded else None
+    if turn is None or allowed is None or turn.reminded:
+        return None
+    return counts_from(table, seat, turn) + allowed / 2
 
 
 def closes_at(table: Table) -> float:
     """Not even an untimed turn lasts for ever, whatever else its player does meanwhile."""
     if not table.started:
         return table.clock.active_at + LOBBY[table.setup.pace]
-    turns = (table.players[seat].turn for seat in table.awaited_people)
-    return min((turn.began for turn in turns if turn), default=table.clock.active_at) + IDLE
+    turns = ((seat, table.players[seat].turn) for seat in table.awaited_people)
+    starts = (counts_from(table, seat, turn) for seat, turn in turns if turn)
+    return min(starts, default=table.clock.active_at) + IDLE
 
 
 def next_timeout(table: Table) -> float:

@@ -7,6 +7,7 @@ from math import inf
 from portside.tables import clocks, snapshot
 from portside.tables.anonymising import forget, leave_if_seated
 from portside.tables.archive import Archive
+from portside.tables.holidays import Holidays
 from portside.tables.refusals import TableUnreadable
 from portside.tables.service import TableService
 from portside.tables.settings import PersonSettings, ServerSettings, Settings
@@ -49,6 +50,7 @@ class Eraser:
             except TableUnreadable:
                 await self._redact(table_id, person)
         await self._settings.erase(PersonSettings, person)
+        await self._settings.erase(Holidays, person)
         await self._database.commit(
             standing_rows.erase(person) + coach_rows.erase(person) + request_rows.erase(person)
         )

@@ -28,6 +28,7 @@ def by_person(table: Table, person: int, intent: Intent, decision: int | None = 
     seating.mark_present(table, seat)
     table.update_player(seat, misses=0)
     seating.play_on(table, seat)
+    clocks.set_holiday(table, person, until=None)
     actions = intent(before.view(seat))
     try:
         for action in before.game.line(before.state, seat, actions):

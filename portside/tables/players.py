@@ -35,6 +35,12 @@ class TurnClock:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Holiday:
+    began: float  # This is by the table's clock.
+    until: float  # This is by the uptime, since a holiday goes on while its table is suspended.
+
+
+@dataclass(frozen=True, kw_only=True)
 class Player:
     person: Person | None = None  # The person is None for a computer, and for someone forgotten.
     level: Level | None = None  # Only a computer has a level.
@@ -45,6 +51,7 @@ class Player:
     previous_turn: TurnClock | None = None  # An undo goes back to its clock.
     late: bool = False  # A computer is making this one turn.
     misses: int = 0  # They have missed this many turns in a row.
+    holiday: Holiday | None = None  # This is their latest, which may be over.
     own_turns: int = 0
     missed_turns: int = 0  # They have missed this many turns in the whole game.
     # Once a rated game is over, this holds the rating before it and after it.
@@ -75,6 +82,7 @@ class PlayerChanges(TypedDict, total=False):
     previous_turn: TurnClock | None
     late: bool
     misses: int
+    holiday: Holiday | None
     own_turns: int
     missed_turns: int
     rating: tuple[int, int] | None

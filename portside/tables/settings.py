@@ -67,6 +67,9 @@ class Settings:
         chosen: Kind = self._known[kind.scope, owner]
         return chosen
 
+    async def owners(self, kind: type[SettingsGroup]) -> list[int]:
+        return await setting_rows.owners(self._database, kind.scope)
+
     async def change(
         self,
         kind: Callable[Fields, Kind],

@@ -56,6 +56,7 @@ class Clock:
 class AuctionLimits:
     name: str
     ends: float | None
+    length: float = 0  # It lasts this long after a holiday. With 0, no holiday prolongs it.
     actions: int = 0
 
 
@@ -123,8 +124,12 @@ class Table:
 
     @property
     def phase_ends(self) -> float | None:
-        """A limit on the whole phase, beside each player's own clock."""
-        return self.auction.ends if self.auction and self.in_auction else None
+        """A limit on the whole phase, beside each player's own clock. Holidays put it off."""
+        limits = self.auction
+        if limits is None or limits.ends is None or not self.in_auction:
+            return None
+        returns = (each.holiday.until - self.clock.behind for each in self.players if each.holiday)
+        return max([limits.ends, *(back + limits.length for back in returns if limits.length)])
 
     @property
     def seats(self) -> tuple[Seat, ...]:

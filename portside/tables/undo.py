@@ -74,7 +74,7 @@ def _resume_clock(table: Table, seat: Seat, number: int) -> None:
         table.update_player(seat, turn=turn, previous_turn=None)
     if turn is None or turn.played >= number or player.late or player.away:
         raise TooLateToUndo
-    if table.clock.now >= (clocks.turn_ends(table, turn) or turn.began + clocks.IDLE):
+    if table.clock.now >= (clocks.turn_ends(table, seat, turn) or turn.began + clocks.IDLE):
         raise TooLateToUndo
     if seat not in table.waiting_for:
         if turn.reopened == MAX_REOPENINGS:

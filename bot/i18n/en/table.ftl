@@ -72,7 +72,10 @@ hand-their-turn = You are { $seat }. { $others_count ->
         [one] The turn is with { $others }.
        *[other] It is another player's turn.
     }
-which-table-button = { $number }. { $title }, against { $rivals }
+which-table-button = { $number }. { $rivals } · { $game }
+which-table-pick = Choose a game
+refused-question-is-spent = This question is closed, so nothing happened. Send your move or command again.
+refused-game-moved-on = That game has moved on since you asked, so nothing happened. Check the board and send it again.
 which-table = You are in several games. Which do you mean?
 panel-renewed = That control was out of date, so nothing has changed. This is how the game stands now.
 hint = Hint: **{ $move }**

@@ -77,7 +77,10 @@ hand-their-turn = شما { $seat } هستید. { $others_count ->
         [1] نوبت { $others } است.
        *[other] نوبت بازیکن دیگری است.
     }
-which-table-button = { $number }. { $title }، با { $rivals }
+which-table-button = { $number }. { $rivals } · { $game }
+which-table-pick = یک بازی را انتخاب کنید
+refused-question-is-spent = این سؤال بسته شده و کاری انجام نشد. حرکت یا دستورتان را دوباره بفرستید.
+refused-game-moved-on = آن بازی در این فاصله جلو رفته و کاری انجام نشد. صفحهٔ بازی را ببینید و دوباره بفرستید.
 which-table = شما در چند بازی هستید. منظورتان کدام است؟
 panel-renewed = آن گزینه قدیمی شده بود و چیزی تغییر نکرد. وضع فعلی بازی این است.
 hint = راهنمایی: **{ $move }**

@@ -72,7 +72,10 @@ hand-their-turn = Senin koltuğun: { $seat }. { $others_count ->
         [1] Sıra rakibinde: { $others }.
        *[other] Sıra başka bir oyuncuda.
     }
-which-table-button = { $number }. { $title }: { $rivals }
+which-table-button = { $number }. { $rivals } · { $game }
+which-table-pick = Bir oyun seç
+refused-question-is-spent = Bu soru kapandı, hiçbir şey yapılmadı. Hamleni ya da komutunu yeniden gönder.
+refused-game-moved-on = Sen seçene kadar o oyun ilerledi, hiçbir şey yapılmadı. Tahtaya bak ve yeniden gönder.
 which-table = Birden çok oyunun var. Hangisini kastediyorsun?
 panel-renewed = Bu seçenek eskide kalmıştı, hiçbir şey değişmedi. Oyunun son durumu bu.
 hint = İpucu: **{ $move }**

@@ -26,9 +26,9 @@ class Auctions(Phase):
         """An auction that an undo has reopened keeps its limits."""
         name = table.match.auction or ""
         if afresh or table.auction is None or table.auction.name != name:
-            turn = clocks.TURN.get(table.setup.pace)
-            ends = turn and table.clock.now + MAX_TURNS * turn
-            table.auction = AuctionLimits(name=name, ends=ends)
+            length = MAX_TURNS * clocks.TURN.get(table.setup.pace, 0)
+            ends = table.clock.now + length if length else None
+            table.auction = AuctionLimits(name=name, ends=ends, length=length)
 
     def is_news(self, table: Table, seat: Seat, action: AnyAction) -> bool:
         """Repeating one's terms is an answer only where one is owed."""
@@ -39,9 +39,9 @@ class Auctions(Phase):
     def count(self, table: Table, seat: Seat, actor: Actor) -> None:
         """Someone who is late stays so until the auction ends, unless they speak up."""
         if limits := table.auction:
-            actions = limits.actions + 1
-            ends = table.clock.now if actions == MAX_ACTIONS else limits.ends
-            table.auction = replace(limits, actions=actions, ends=ends)
+            table.auction = limits = replace(limits, actions=limits.actions + 1)
+            if limits.actions == MAX_ACTIONS:
+                table.auction = replace(limits, ends=table.clock.now, length=0)
         if actor == Actor.PERSON and seat not in table.waiting_for:
             table.update_player(seat, late=False)
 

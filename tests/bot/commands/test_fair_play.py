@@ -125,5 +125,5 @@ async def test_a_command_in_a_dm_asks_which_of_two_games(club):
     [question] = answers(await ada.user.slash("undo"))
     club.channel = first
     assert len(buttons(question)) == 2 and await club.lines() == played
-    await club.press(ada.user, "undo", question)
+    await club.press(ada.user, str((await club.table()).id), question)
     assert await club.lines() == played[:-1]

@@ -55,7 +55,8 @@ async def test_private_replies_follow_the_person_and_the_table_the_server(club):
     assert "Manage Server" in whispered(await club.slash(ada, "settings server", language="fa"))
     await club.slash(admin, "settings server", language="fa", pace="untimed")
     await club.slash(ada, "settings me", language="tr")
-    await club.start("cartagena")
+    await club.start_in_order("cartagena", moves_per_turn=1)
+    await play(club, by_typing, actions=1)
 
     words = club.services.words
     assert words("fa")("cartagena-my-hand") in buttons(await club.board())
@@ -88,9 +89,9 @@ async def test_with_the_text_board_a_player_needs_no_picture(club, game):
         await club.slash(member, "settings me", text_board=True)
     a, _ = await club.start(game)
     moved = await by_typing(club, *await club.next_action())
+    assert ("Flag is free on" if game == "cartagena" else "Chest A") in whispered(moved)
     for message in (answers(moved)[0], *answers(await club.slash(a, "board")), *club.dms(a)):
         assert not message.attachments
-    assert ("Flag is free on" if game == "cartagena" else "Chest A") in whispered(moved)
 
 
 def crowded_positions():

@@ -1,6 +1,6 @@
 """Drives one table with any command, and keeps its own account of consent and of time."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import replace
 
@@ -8,8 +8,9 @@ from portside.games.refusals import Refusal
 from portside.registry import GAMES
 from portside.tables import clocks, ending, lobby, play, results, seating, snapshot, timeouts
 from portside.tables.anonymising import forget
+from portside.tables.holidays import Holidays
 from portside.tables.news import Actor
-from portside.tables.setup import Setup
+from portside.tables.setup import Pace, Setup
 from portside.tables.table import Ending, Table
 from portside.tables.undo import undo
 from tests.portside.tables.engine import PEOPLE
@@ -28,6 +29,7 @@ class Referee:
         lobby.begin(self.table, self.game, seed=str(lot.random()))
 
         self.uptime = self.playable = 0.0
+        self.holidays, self.resting, self.rested = defaultdict(Holidays), {}, Counter()
         self.seen = {person.id: seat for seat, person in self.table.people.items()}
         self.willing, self.ayes, self.left, self.forgotten = {}, set(), set(), set()
         self.moderated = None  # the seat of a moderator's proposal
@@ -50,6 +52,18 @@ class Referee:
 
     def claim(self, person):
         self._do(person, "claim", ending.claim)
+
+    def holiday(self, person, days):
+        """The referee keeps its own account of who is resting, and for how long they have."""
+        with suppress(Refusal):
+            holidays = self.holidays[person.id]
+            holidays = holidays.taking(days, self.uptime) if days else holidays.ended(self.uptime)
+            self.holidays[person.id] = holidays
+            until = self.uptime + days * clocks.DAY
+            self._do(person, "holiday", clocks.set_holiday, until if days else None)
+            if self.table.setup.pace in (Pace.DAILY, Pace.SLOW) and not self.table.ending:
+                seat = self.table.find(person.id)
+                self.resting[seat, person.id] = until
 
     def forget(self, person):
         self.forgotten.add(person.id)
@@ -119,6 +133,9 @@ class Referee:
         change(after)
         self.table = after
         assert after.rated
+        if what == "move":
+            self.resting.pop((before.find(person.id), person.id), None)
+            self.holidays[person.id] = self.holidays[person.id].ended(self.uptime)
         if before.ending:
             assert (after.ending, results.places(after)) == (before.ending, results.places(before))
             return
@@ -152,10 +169,13 @@ class Referee:
                 assert self.willing.get(newcomer.id) == seat
                 assert self.seen.setdefault(newcomer.id, seat) == seat
             self.awaited_since.pop(seat, None)
+            self.resting = {key: end for key, end in self.resting.items() if key[0] != seat}
             self._forget_time(lambda key, seat=seat: key[0] == seat)
 
     def _check_misses(self, before, after, person, what):
         for seat in before.awaited_people:
+            if after.players[seat].late:
+                assert self.resting.get((seat, before.people[seat].id), 0) <= self.uptime + 1
             if after.players[seat].misses > before.players[seat].misses:
                 assert self.playable - self.awaited_since[seat] >= self.allowed
         for seat in after.awaited_people:
@@ -185,7 +205,11 @@ class Referee:
             return
         self.playable += seconds
         for seat in table.awaited_people:
-            self.spent[key := (seat, self._turn_began(seat))] += seconds
+            person = table.people[seat].id
+            rest = min(max(self.resting.get((seat, person), 0) - (until - seconds), 0), seconds)
+            self.rested[person] += rest
+            assert self.rested[person] <= 28 * clocks.DAY * (1 + until // (365 * clocks.DAY)) + 1
+            self.spent[key := (seat, self._turn_began(seat))] += seconds - rest
             assert self.spent[key] <= self.allowed + 1
 
     def _turn_began(self, seat):

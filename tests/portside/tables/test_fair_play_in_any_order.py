@@ -83,6 +83,11 @@ class AnyOrder(RuleBasedStateMachine):
         for person in answering:
             self.referee.answer_seat(person, yes)
 
+    @rule(person=people, days=st.sampled_from([0, 1, 5, 14]), turns=turns)
+    def holiday(self, person, days, turns):
+        self.referee.holiday(person, days)
+        self.referee.wait(turns)
+
     @rule(turns=turns)
     def wait(self, turns):
         self.referee.wait(turns)
@@ -106,6 +111,7 @@ TestAnyOrder.settings = settings(SEEDED, stateful_step_count=25)
 LOSER, FRIEND = PEOPLE[0], PEOPLE[-1]
 tricks = st.one_of(
     st.tuples(st.sampled_from(["move", "undo", "leave", "come_back", "claim", "forget"])),
+    st.tuples(st.just("holiday"), st.sampled_from([0, 3, 14])),
     st.tuples(st.just("propose_end"), st.just(True)),
     st.tuples(st.just("propose_seat"), st.just(True), seats, st.sampled_from([None, FRIEND])),
 )
