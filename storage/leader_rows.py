@@ -45,6 +45,19 @@ async def by_wins(db: Database, server: int, game: str, month: str, page: Page) 
     return await _leaders(db, _BY_WINS, (server, game, month), page)
 
 
+async def months(db: Database, server: int) -> list[str]:
+    """The months in which rated games were played."""
+    # The query steps from one month to the next in the index, however many people played in each.
+    sql = """WITH RECURSIVE found(month) AS (
+                 SELECT min(month) FROM months WHERE server = ?1
+                 UNION ALL
+                 SELECT (SELECT min(month) FROM months WHERE server = ?1 AND month > found.month)
+                 FROM found WHERE found.month IS NOT NULL
+             )
+             SELECT month FROM found WHERE month IS NOT NULL"""
+    return [month for (month,) in await db.read(sql, server)]
+
+
 async def _leaders(db: Database, people: str, which: tuple[int, str, str], page: Page) -> Leaders:
     ladder = f"WITH ladder AS NOT MATERIALIZED ({people})"
     listed = f"{ladder} SELECT * FROM ladder ORDER BY score DESC, person LIMIT ?4 OFFSET ?5"

@@ -1,8 +1,10 @@
 """Tournaments, and the people that they name."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Collection, Iterable
 
 from storage.database import Database, Writes
+from storage.leader_rows import Page
 
 
 async def body(db: Database, tournament: int) -> str | None:
@@ -24,6 +26,20 @@ async def all_open(db: Database) -> list[int]:
 
 async def naming(db: Database, person: int) -> list[int]:
     return await _column(db, "SELECT tournament FROM tournament_people WHERE person = ?", person)
+
+
+async def finished(
+    db: Database, server: int, channels: Collection[int] | None, page: Page
+) -> list[str]:
+    """Their bodies, the newest first. Given channels, only those there or naming the reader."""
+    sql = """SELECT body FROM tournaments WHERE server = ?1 AND NOT open
+             AND (?2 IS NULL OR channel IN (SELECT value FROM json_each(?2))
+                  OR id IN (SELECT tournament FROM tournament_people WHERE person = ?3))
+             AND iif(json_valid(body), json_extract(body, '$.stage'), NULL) = 'finished'
+             ORDER BY id DESC LIMIT ?4 OFFSET ?5"""
+    listed = None if channels is None else json.dumps(list(channels))
+    rows = await db.read(sql, server, listed, page.reader, page.limit, page.skip)
+    return [body for (body,) in rows]
 
 
 def add(tournament: int, server: int, channel: int) -> Writes:

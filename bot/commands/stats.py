@@ -41,7 +41,8 @@ async def stats(context: Context, player: discord.User | None = None) -> None:
     services = context.services
     rows = await services.standings.of_person(context.server, who.id)
     found = {(row.game, row.against): row for row in rows}
-    lines = [say("stats-heading" if rows else "stats-none", name=say.quote(who.display_name))]
+    heading = "stats-heading" if rows else await _why_empty(context, who.id)
+    lines = [say(heading, name=say.quote(who.display_name))]
     for game in services.presenters:
         for against in (RATED, CASUAL, *Level):
             if row := found.get((game, against)):
@@ -110,6 +111,12 @@ def _whose(context: Context, player: discord.User | None) -> discord.User | disc
     return player if player and context.server else context.interaction.user
 
 
+async def _why_empty(context: Context, person: int) -> str:
+    """Some finished games count in no total, such as a void one."""
+    finished = await context.services.archive.games(context.server, person, 0, 1)
+    return "stats-none-count" if finished else "stats-none"
+
+
 async def _table_of(context: Context, result: Result) -> Table | None:
     with suppress(NoTable, TableUnreadable):
         return await context.tables.get(result.table_id)
@@ -118,6 +125,8 @@ async def _table_of(context: Context, result: Result) -> Table | None:
 
 def _game(say: Words, number: int, result: Result, table: Table | None) -> str:
     game = say(f"choice-{result.game}")
+    if table and table.setup.tournament:
+        game = say("games-in-tournament", game=game)
     rivals = _rivals(say, table, result.person) if table else "?"
     if table and table.voided:
         by = moderator(table.voided, say)

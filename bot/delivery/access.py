@@ -56,6 +56,18 @@ def readable_channels(member: discord.User | discord.Member) -> list[int] | None
     return [place.id for place in places if _permissions_in(member, place).view_channel]
 
 
+def open_channels(member: discord.User | discord.Member) -> list[int]:
+    """The text channels of their server that everyone in it may look into."""
+    if not isinstance(member, discord.Member):
+        return []
+    return [
+        channel.id
+        for channel in member.guild.text_channels
+        if channel.permissions_for(member.guild.default_role).view_channel
+        if not any(each.view_channel is False for each in channel.overwrites.values())
+    ]
+
+
 def _permissions_in(
     member: discord.Member, place: discord.abc.GuildChannel | discord.Thread | None
 ) -> discord.Permissions:

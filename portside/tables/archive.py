@@ -1,4 +1,4 @@
-"""Finished games as people look them up: past games, head-to-heads, and the month's leaders."""
+"""Finished games as people look them up: past games, head-to-heads, and each month's leaders."""
 
 import asyncio
 from collections.abc import Callable, Collection
@@ -39,10 +39,12 @@ class Archive:
     async def head_to_heads(self, server: int, person: int) -> list[HeadToHead]:
         return await result_rows.head_to_heads(self._database, server, person)
 
-    async def month(self, server: int, game: str, time: float, page: Page) -> Leaders:
+    async def month(self, server: int, game: str, month: str, page: Page) -> Leaders:
         """The month's leaders, by rated games won and then by the fewest played."""
-        month = counting.month_of(time)
         return await leader_rows.by_wins(self._database, server, game, month, page)
+
+    async def months(self, server: int) -> list[str]:
+        return await leader_rows.months(self._database, server)
 
     async def forget(self, person: int) -> None:
         # A batch that was read before the person was erased would write their name back.

@@ -2,13 +2,13 @@
 
 leaders-heading =
     .all = **{ $game }**
-    .month = **{ $game }**, this month
+    .month = **{ $game }**, { $month }
 leaders-none =
     .all = **{ $game }**: no rated games yet. Games among people are rated, unless their lobby says casual.
-    .month = **{ $game }**: no rated games this month.
+    .month = **{ $game }**: no rated games in { $month }.
 leaders-row =
-    .all = { $place }. { $name }: **{ $rating }**, won { $won } of { $played }
-    .month = { $place }. { $name }: won **{ $won }** of { $played }
+    .all = **{ $place }** · { $name }: **{ $rating }**, won { $won } of { $played }
+    .month = **{ $place }** · { $name }: won **{ $won }** of { $played }
 leaders-own = You are number **{ $place }** of { $of }.
 list-awaited = { $channel }: { $title }. **It's your turn.**
 list-playing = { $channel }: { $title }
@@ -51,3 +51,36 @@ refused-not-yours-to-see = That game was played in a channel that you can't read
 refused-cannot-post-here = It can't be posted, since you or I may not send messages here.
 command-games = Past games, each with its record and replay
     .player = Whose; yours if you leave this out
+
+## Earlier months, and champions
+
+leaders-month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+button-month-champions = Monthly champions
+button-tournament-champions = Tournament champions
+champions-heading =
+    .months = **Champions of the month**: whoever won the most rated games
+    .tournaments = **Tournament champions**, newest first
+champions-none =
+    .months = No month has a champion yet. Win the most rated games in a month to be the first.
+    .tournaments = No tournament has finished here yet. `/tournament create` opens one.
+champions-of-month = 🏆 { $game }: { $names }, won { $won } of { $played ->
+        [one] 1 game
+       *[other] { $played } games
+    }
+champions-of-tournament = { $kind }, { $people } people, { $when }
+champions-nobody = No champion
+games-in-tournament = { $game } (tournament)
+stats-none-count = **{ $name }** has no games that count here yet. `/games` lists the ones that don't.

@@ -2,13 +2,13 @@
 
 leaders-heading =
     .all = **{ $game }**
-    .month = **{ $game }**، این ماه
+    .month = **{ $game }**، { $month }
 leaders-none =
     .all = **{ $game }**: هنوز بازی امتیازی انجام نشده است. بازی‌های بدون رایانه امتیازی‌اند، مگر میز دوستانه باشد.
-    .month = **{ $game }**: این ماه بازی امتیازی انجام نشده است.
+    .month = **{ $game }**: در { $month } بازی امتیازی انجام نشده است.
 leaders-row =
-    .all = { $place }. { $name }: **{ $rating }**، { $won } برد از { $played }
-    .month = { $place }. { $name }: **{ $won }** برد از { $played } بازی
+    .all = **{ $place }** · { $name }: **{ $rating }**، { $won } برد از { $played }
+    .month = **{ $place }** · { $name }: **{ $won }** برد از { $played } بازی
 leaders-own = رتبهٔ شما **{ $place }** از { $of } است.
 list-awaited = {"\u2068"}{ $channel }{"\u2069"}: { $title }. **نوبت شماست.**
 list-playing = {"\u2068"}{ $channel }{"\u2069"}: { $title }
@@ -51,3 +51,33 @@ refused-not-yours-to-see = آن بازی در کانالی بوده که شما 
 refused-cannot-post-here = فرستاده نشد، چون شما یا من اجازهٔ پیام دادن در اینجا را نداریم.
 command-games = بازی‌های گذشته، با پرونده و بازپخش
     .player = بازی‌های چه کسی؛ اگر خالی بماند، خودتان
+
+## Earlier months, and champions
+
+leaders-month = { $month ->
+        [1] ژانویه
+        [2] فوریه
+        [3] مارس
+        [4] آوریل
+        [5] مه
+        [6] ژوئن
+        [7] ژوئیه
+        [8] اوت
+        [9] سپتامبر
+        [10] اکتبر
+        [11] نوامبر
+       *[12] دسامبر
+    } { $year }
+button-month-champions = قهرمانان ماه
+button-tournament-champions = قهرمانان مسابقه‌ها
+champions-heading =
+    .months = **قهرمانان ماه**: کسانی که بیشترین بازی امتیازی را برده‌اند
+    .tournaments = **قهرمانان مسابقه‌ها**، از تازه به قدیم
+champions-none =
+    .months = هنوز هیچ ماهی قهرمان ندارد. در یک ماه بیشترین بازی امتیازی را ببرید تا اولین قهرمان باشید.
+    .tournaments = هنوز اینجا مسابقه‌ای تمام نشده است. با `/tournament create` یکی راه بیندازید.
+champions-of-month = 🏆 { $game }: { $names }، { $won } برد از { $played } بازی
+champions-of-tournament = { $kind }، { $people } نفر، { $when }
+champions-nobody = بدون قهرمان
+games-in-tournament = { $game } (مسابقه)
+stats-none-count = { $name } هنوز اینجا بازی‌ای ندارد که در آمار حساب شود. بازی‌های حساب‌نشده را در `/games` ببینید.

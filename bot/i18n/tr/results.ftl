@@ -2,13 +2,13 @@
 
 leaders-heading =
     .all = **{ $game }**
-    .month = **{ $game }**, bu ay
+    .month = **{ $game }**, { $month }
 leaders-none =
     .all = **{ $game }**: henüz puanlı oyun yok. İnsanlar arasındaki oyunlar, puansız açılmadıkça puanlanır.
-    .month = **{ $game }**: bu ay puanlı oyun yok.
+    .month = **{ $game }**: { $month } içinde puanlı oyun yok.
 leaders-row =
-    .all = { $place }. { $name }: **{ $rating }**, { $won }/{ $played } galibiyet
-    .month = { $place }. { $name }: { $played } oyunda **{ $won }** galibiyet
+    .all = **{ $place }** · { $name }: **{ $rating }**, { $won }/{ $played } galibiyet
+    .month = **{ $place }** · { $name }: { $played } oyunda **{ $won }** galibiyet
 leaders-own = { $of } kişi içinde sıran: **{ $place }**
 list-awaited = { $channel }: { $title }. **Sıra sende.**
 list-playing = { $channel }: { $title }
@@ -51,3 +51,33 @@ refused-not-yours-to-see = O oyun, göremediğin bir kanalda oynandı.
 refused-cannot-post-here = Paylaşılamadı; senin ya da benim buraya mesaj gönderme iznimiz yok.
 command-games = Geçmiş oyunlar, kayıtları ve tekrarlarıyla
     .player = Kimin; boş bırakırsan senin
+
+## Earlier months, and champions
+
+leaders-month = { $month ->
+        [1] Ocak
+        [2] Şubat
+        [3] Mart
+        [4] Nisan
+        [5] Mayıs
+        [6] Haziran
+        [7] Temmuz
+        [8] Ağustos
+        [9] Eylül
+        [10] Ekim
+        [11] Kasım
+       *[12] Aralık
+    } { $year }
+button-month-champions = Ayın şampiyonları
+button-tournament-champions = Turnuva şampiyonları
+champions-heading =
+    .months = **Ayın şampiyonları**: en çok puanlı oyun kazananlar
+    .tournaments = **Turnuva şampiyonları**, yeniden eskiye
+champions-none =
+    .months = Henüz ayın şampiyonu çıkmadı. Bir ayda en çok puanlı oyunu kazan, ilk sen ol.
+    .tournaments = Burada henüz biten bir turnuva yok. `/tournament create` ile açabilirsin.
+champions-of-month = 🏆 { $game }: { $names }, { $played } oyunda { $won } galibiyet
+champions-of-tournament = { $kind }, { $people } kişi, { $when }
+champions-nobody = Şampiyon çıkmadı
+games-in-tournament = { $game } (turnuva)
+stats-none-count = **{ $name }** için burada henüz sayılan bir oyun yok. Sayılmayanları `/games` gösterir.

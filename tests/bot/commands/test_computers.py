@@ -116,7 +116,7 @@ async def test_alone_a_slip_is_taken_back_even_past_a_seen_card_and_then_does_no
     assert await club.lines() == []
     await play(club, by_typing)
     assert "not in the statistics" in await club.text()
-    assert "has not finished a game" in whispered(await club.slash(ada, "stats"))
+    assert "has no games that count" in whispered(await club.slash(ada, "stats"))
 
 
 async def test_a_deal_is_not_undone(club):

@@ -102,7 +102,7 @@ async def test_equal_ratings_share_a_rank(club):
     await win(club, ada, bo)
     await win(club, cy, di)
     text = whispered(await club.slash(di, "leaderboard"))
-    assert re.findall(r"(\d)\. (\w+)", text) == [
+    assert re.findall(r"(\d)\*\* · (\w+)", text) == [
         ("1", "Ada"),
         ("1", "Cy"),
         ("3", "Bo"),
@@ -119,14 +119,14 @@ async def test_the_leaderboard_has_pages_my_rank_and_this_month_and_can_be_poste
     for pair in ((ada, bo), (ada, cy), (bo, cy)):
         await win(club, *pair)
     [page] = answers(await club.slash(cy, "leaderboard"))
-    assert "1. Ada" in plain(page.content) and "Cy" not in page.content
+    assert "**1** · Ada" in plain(page.content) and "Cy" not in page.content
     assert "You are number **3** of 3" in page.content
     page = (await cy.click(page, label="Next")).response
-    assert "3. Cy" in plain(page.content)
+    assert "**3** · Cy" in plain(page.content)
     page = (await cy.click(page, label="This month")).response
-    assert "1. Ada: won **2** of 2\n2. Bo: won **1** of 2" in plain(page.content)
+    assert "**1** · Ada: won **2** of 2\n**2** · Bo: won **1** of 2" in plain(page.content)
     await cy.click(page, label="Post in the channel")
-    assert "1. Ada: won **2** of 2" in plain(club.public()[-1].content)
+    assert "**1** · Ada: won **2** of 2" in plain(club.public()[-1].content)
     assert "You are" not in club.public()[-1].content
 
 
