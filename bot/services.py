@@ -62,7 +62,8 @@ class Services:
         self.tournaments = TournamentService(database, self.wall_clock.now)
         self.names = Names(database, self.tables, self.tournaments)
         self.eraser = Eraser(database, self.tables, self.settings, self.clock)
-        self.emoji: Mapping[str, int] = {}  # the application's ids by name, once all are uploaded
+        # This maps emoji names to ids, once all have been uploaded.
+        self.emoji: Mapping[str, int] = {}
         self.archive = self.eraser.archive
         self.past_games = PastGames(database, self.tables)
         self.coach = CoachService(database, {n: kit.coach for n, kit in kits.items() if kit.coach})

@@ -83,7 +83,7 @@ class ChatReply:
         self, heard: discord.Message, say: Words, sender: Sender, notes: ChatNotes
     ) -> None:
         self.say = say
-        self.table: Table | None = None  # the one that the words are about
+        self.table: Table | None = None  # The words are about this table.
         self.posted: list[discord.Message] = []
         self._heard = heard
         self._sender = sender

@@ -25,11 +25,11 @@ from bot.logs import cause, log
 from bot.messages.message import Form, Message
 from bot.render_pool import RenderPool
 
-PATIENCE = 1.5  # of Discord's 3 seconds. The rest is for the way there and back.
-TOKEN_SECONDS = 14 * 60  # of Discord's 15 minutes
+PATIENCE = 1.5  # Discord allows 3 seconds. The rest is for the way there and back.
+TOKEN_SECONDS = 14 * 60  # Discord's tokens last 15 minutes.
 CALL_SECONDS = 15  # discord.py would wait out a token's rate limit, however long.
 SLOWEST_BYTES_A_SECOND = 4000
-PAUSES = (0.05, 0.15, 0.3)  # before each further try
+PAUSES = (0.05, 0.15, 0.3)  # These seconds pass before each further try.
 
 Call = Callable[[], Awaitable[object]]
 
@@ -38,9 +38,9 @@ class Answer(Enum):
     """What the first answer was, and so what Discord's `@original` now means."""
 
     NONE = auto()
-    CLICKED = auto()  # the message that was clicked
-    PLACEHOLDER = auto()  # a private "thinking", which has yet to be filled
-    OWN = auto()  # a private message or a form
+    CLICKED = auto()  # The answer is the message that was clicked.
+    PLACEHOLDER = auto()  # The answer is a private "thinking", which has yet to be filled.
+    OWN = auto()  # The answer is a private message or a form.
     FAILED = auto()  # Discord has told the person that the interaction failed.
 
 
@@ -55,8 +55,8 @@ class Reply:
         self.interaction = interaction
         self.say = say
         self.answer = Answer.NONE
-        self.shown: int | None = None  # the message that `show` has shown
-        self._follow_up: int | None = None  # that message, if it went as a follow-up
+        self.shown: int | None = None  # `show` has shown this message.
+        self._follow_up: int | None = None  # This is the shown message, if it went as a follow-up.
         self._render_pool = render_pool
         self._speed = speed
         self._lock = asyncio.Lock()
@@ -156,7 +156,7 @@ class Reply:
         await self.note(self.say("too-slow"))
 
     async def acknowledge(self) -> None:
-        """With the real answer to come."""
+        """Acknowledge the interaction, with the real answer to come."""
         with suppress(*UNDELIVERED):
             async with self._lock:
                 await self._defer(Answer.PLACEHOLDER if self.clicked is None else Answer.CLICKED)

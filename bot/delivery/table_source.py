@@ -22,7 +22,7 @@ from portside.tables.table import Ending, Table
 
 BOARD = "board"
 CHAT = "chat"
-OVERFLOW = "overflow"  # news for which a new board has no room
+OVERFLOW = "overflow"  # This key is for news for which a new board has no room.
 MAX_OVERFLOW_PAGES = 3
 
 

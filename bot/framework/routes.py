@@ -20,7 +20,8 @@ class Slash(NamedTuple):
     options: Sequence[inspect.Parameter]
     completers: Mapping[str, Completer] = {}
     in_dms: bool = False
-    wording: Mapping[str, str] = {}  # for options that are not described under the command's key
+    # This words the options that are not described under the command's key.
+    wording: Mapping[str, str] = {}
 
 
 class Routes:
@@ -32,7 +33,7 @@ class Routes:
     def __init__(self) -> None:
         self.commands: list[Slash] = []
         self.controls: dict[str, Handler] = {}
-        self.person_menus: dict[str, Handler] = {}  # by the key of each one's name
+        self.person_menus: dict[str, Handler] = {}  # Each menu is kept under the key of its name.
         self.listeners: list[Listener] = []
         self.overhearers: list[Listener] = []
 

@@ -67,7 +67,7 @@ class Autoplay:
         return await self._tables.change(seen.id, change, by=person), said.action
 
     async def _choose(self, table: Table) -> Said | None:
-        """None if the computers will do nothing more until people have acted."""
+        """The next computer action, or None if the computers are waiting for people."""
         for seat in table.awaited_computers:
             absent = table.players[seat].level is None
             if absent and (action := phase_of(table).abstention(table, seat)) is not None:

@@ -307,6 +307,11 @@ class TestJustTalking:
         await a.send(club.channel, "deal")
         assert len(await club.lines()) == 2 and len(questions(club)) == 2
 
+    async def test_a_deal_with_nothing_to_take_is_told_what_stands(self, club):
+        a, _, _ = await auction(club, ["B3"])
+        await a.send(club.channel, "deal 👍")
+        assert await club.lines() == [] and len(questions(club)) == 1
+
     async def test_in_reply_to_other_talk_only_an_explicit_offer_acts(self, club):
         a, b, _ = await auction(club, ["B3"])
         asked = await b.send(club.channel, "how is your battery?")

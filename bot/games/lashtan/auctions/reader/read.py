@@ -3,7 +3,7 @@
 from bot.games.lashtan.auctions import next_steps
 from bot.games.lashtan.auctions.reader import clauses, subjects, timing
 from bot.games.lashtan.auctions.reader.clauses import Line
-from bot.games.lashtan.auctions.reader.kinds import PRICES, REFUSING, SIGNING, Kind
+from bot.games.lashtan.auctions.reader.kinds import HARMLESS, PRICES, REFUSING, SIGNING, Kind
 from bot.games.lashtan.auctions.reader.names import names_of
 from bot.games.lashtan.auctions.reader.reading import Situation, Strength
 from bot.games.lashtan.auctions.reader.tokens import tokens
@@ -36,6 +36,8 @@ def read(line: Line, situation: Situation) -> Reading[Action] | None:
 
     legal = next_steps.legal_among(now.state, situation.seat, [guess.action for guess in found])
     is_likely = any(guess.strength >= Strength.LIKELY for guess in found if guess.action in legal)
-    if situation.manner == Manner.OVERHEARD and not is_likely:
+    # Whoever says only "deal" believes that they have one, even with nothing to take.
+    expects_answer = line.kinds - HARMLESS - {Kind.EMOJI, Kind.YES, Kind.STOP} == {Kind.DEAL}
+    if situation.manner == Manner.OVERHEARD and not (is_likely or expects_answer):
         return None
     return Reading(guesses=legal)
