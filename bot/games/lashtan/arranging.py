@@ -28,7 +28,7 @@ def opener(state: State, seat: Seat, say: Words) -> Button:
 def choosing(arrangement: Arrangement, say: Words) -> Choosing:
     labels = say.plain
     controls = [
-        *_colours(arrangement, labels),
+        *(_colour(arrangement, colour, labels) for colour in Colour),
         *_ships(arrangement, labels),
         _take_back(arrangement, labels),
         _sow(arrangement, labels),
@@ -82,16 +82,17 @@ def _kind(arrangement: Arrangement, stop: int) -> str:
     return "own" if ship == arrangement.ship else "ship"
 
 
-def _colours(arrangement: Arrangement, say: Words) -> list[Button]:
-    """Each colour says how many of it are left to place."""
-    buttons = []
-    for colour in Colour:
-        left = arrangement.left.count(colour)
+def _colour(arrangement: Arrangement, colour: Colour, say: Words) -> Button:
+    """It says what it would capture as the last good, and otherwise how many are left to place."""
+    left = arrangement.left.count(colour)
+    after = arrangement.placing(colour) if left else arrangement
+    name = "" if say.emoji else colour
+    if left and arrangement.stop == LAST:
+        label = say("lashtan-brief-sow", sowing=name, captured=len(after.sowed.captured))
+    else:
         label = str(left) if say.emoji else say("lashtan-arrange.left", colour=colour, count=left)
-        after = arrangement.placing(colour) if left else arrangement
-        emoji = emoji_of(colour) if say.emoji else None
-        buttons.append(Button(label, step(after.code), "secondary", emoji, COLOURS_ROW, not left))
-    return buttons
+    emoji = emoji_of(colour) if say.emoji else None
+    return Button(label.strip(), step(after.code), "secondary", emoji, COLOURS_ROW, not left)
 
 
 def _ships(arrangement: Arrangement, say: Words) -> list[Button]:

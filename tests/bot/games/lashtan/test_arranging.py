@@ -114,7 +114,9 @@ def test_the_words_say_where_each_good_falls_and_what_is_captured():
     thumb = Thumb(staged(HARBOUR)).tap("Arrange")
     assert "Which colour falls **last**, in **B2**?" in thumb.shown.lines
     assert thumb.button("Sow").label == "Sow A2, blue: capture 4 goods"
+    assert [thumb.button(name).label for name in ("red", "blue")] == ["red +2", "blue +4"]
     thumb.tap("red", "blue", "green")
+    assert thumb.button("red").label == "red (1 left)"
     assert thumb.shown.lines[:2] == [
         "A2 keeps 1 blue. The castle gets 1 green. A3 gets 1 red. B1 gets 1 yellow."
         " Last, in B2: 1 red.",
