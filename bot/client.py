@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from bot.delivery.archiving import Archiving
 from bot.delivery.channel_watch import ChannelWatch
 from bot.delivery.chat_reply import ChatNotes
 from bot.delivery.gateway_watch import GatewayWatch
+from bot.delivery.members import has_left
 from bot.delivery.panels import Panels
 from bot.delivery.publisher import Publisher
 from bot.delivery.sender import Sender
@@ -83,7 +85,14 @@ class Portside(discord.AutoShardedClient):
         panels = Panels(services, sender)
         self.publisher = Publisher(services, sender, self.access, panels)
         threads = TournamentThreads(self, services, sender)
-        self.director = Director(services.tournaments, services.tables, services.clock, threads)
+        self.director = Director(
+            services.tournaments,
+            services.tables,
+            services.clock,
+            services.wall_clock,
+            threads,
+            partial(has_left, self),
+        )
         self.app = App(
             services, sender, self.access, panels, ChatNotes(services), RateLimit(), Freshness()
         )

@@ -6,7 +6,8 @@ from copy import copy
 import discord
 
 from bot.commands.submit_move import welcome_back
-from bot.delivery.errors import UNDELIVERED, UNKNOWN_MEMBER
+from bot.delivery.errors import UNKNOWN_MEMBER
+from bot.delivery.members import has_left
 from bot.framework.context import Context, Question
 from bot.framework.routes import Routes
 from bot.i18n.parsing import fold
@@ -21,6 +22,8 @@ from portside.tables.players import Person
 from portside.tables.refusals import Stale
 from portside.tables.service import Change
 from portside.tables.table import Ending, Table
+from portside.tournaments import officials
+from portside.tournaments.refusals import EnteredInTournament, NoTournament, TournamentUnreadable
 
 routes = Routes()
 
@@ -70,7 +73,7 @@ async def end(context: Context, table_id: int | None = None, /) -> None:
     table = await context.table(table_id)
     person = context.person.id
     # Someone who asks after the others have asked has seen the proposal, and is agreeing to it.
-    if ending.ends_at_once(table, person, context.moderator) and table.started:
+    if ending.ends_at_once(table, person, await _moderates(context, table)) and table.started:
         agreeing = table.end_proposal and table.find(person) is not None
         if not agreeing:
             raise Question(confirmations.end(context.table_view(table)))
@@ -80,7 +83,7 @@ async def end(context: Context, table_id: int | None = None, /) -> None:
 @routes.control("end-now")
 async def end_now(context: Context, table_id: int) -> None:
     person = context.person.id
-    moderator = context.moderator
+    moderator = await _moderates(context, await context.table(table_id))
     await _change(context, table_id, lambda table: ending.propose(table, person, moderator))
 
 
@@ -168,7 +171,8 @@ async def _ask_to_resign(context: Context, table: Table) -> None:
 async def _proposing(context: Context, table: Table, seat: Seat, taker: Person | None) -> Change:
     person = context.person
     holder = table.people.get(seat)
-    gone = holder is not None and holder.id != person.id and await _has_left(context, holder.id)
+    client = context.interaction.client
+    gone = holder and holder.id != person.id and await has_left(client, context.server, holder.id)
 
     def propose(draft: Table) -> None:
         if holder and gone:
@@ -198,11 +202,15 @@ def _outcome(table_view: TableView, person: int) -> str:
     return say("you-resigned" if table.find(person) is None else "done")
 
 
-async def _has_left(context: Context, person: int) -> bool:
-    """Only Discord's own word counts as having left the server."""
-    with suppress(*UNDELIVERED):
-        return await _member(context, person) is None
-    return False
+async def _moderates(context: Context, table: Table) -> bool:
+    """A moderator who entered a tournament has no say over their rivals' games in it."""
+    person = context.person.id
+    if context.moderator and table.setup.tournament and not table.has_sat(person):
+        with suppress(NoTournament, TournamentUnreadable):
+            tournament = await context.services.tournaments.get(table.setup.tournament)
+            if officials.has_stake(tournament, person):
+                raise EnteredInTournament
+    return context.moderator
 
 
 async def _member(context: Context, person: int) -> Person | None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from inspect import Parameter
 from typing import Literal, get_args
@@ -16,7 +16,9 @@ from bot.delivery.source import SourceId
 from bot.delivery.tournament_threads import lacking
 from bot.framework.context import Context, Question
 from bot.framework.routes import Routes, Slash
-from bot.messages.message import Attachment, Button, Message, code
+from bot.i18n.parsing import MAX_LINE
+from bot.i18n.times import read_time
+from bot.messages.message import Attachment, Button, Message
 from bot.messages.tournaments import sign_up, standings
 from bot.messages.tournaments.view import TournamentView
 from portside.games.game import AnyGame
@@ -24,7 +26,7 @@ from portside.games.refusals import Refusal
 from portside.tables.refusals import Stale
 from portside.tables.settings import ServerSettings
 from portside.tables.setup import Pace
-from portside.tournaments import entries, export
+from portside.tournaments import entries, export, officials, schedule
 from portside.tournaments.refusals import NoTournament
 from portside.tournaments.service import Change
 from portside.tournaments.tournament import MAX_NAME, ROUNDS, Format, Stage, Tournament
@@ -50,13 +52,16 @@ def create_command(games: Iterable[AnyGame]) -> Slash:
         "rounds": Range[int, ROUNDS[0], ROUNDS[-1]],
         "pace": Literal[tuple(pace.value for pace in Pace if pace != Pace.UNTIMED)],
         "name": Range[str, 1, MAX_NAME],
+        "starts": Range[str, 1, MAX_LINE],
+        "weekly": bool,
     }
     needed = dict.fromkeys(["game", "format"], Parameter.empty)
     options = [
         Parameter(name, Parameter.KEYWORD_ONLY, default=needed.get(name), annotation=kind)
         for name, kind in kinds.items()
     ]
-    return Slash("tournament create", create, options)
+    wording = dict.fromkeys(["starts", "weekly"], "tournament-options")
+    return Slash("tournament create", create, options, wording=wording)
 
 
 async def create(
@@ -68,6 +73,8 @@ async def create(
     rounds: int | None = None,
     pace: str | None = None,
     name: str = "",
+    starts: str | None = None,
+    weekly: bool = False,
 ) -> None:
     rules = context.tables.games[game]
     services = context.services
@@ -87,53 +94,48 @@ async def create(
     )
     if not isinstance(context.interaction.channel, discord.TextChannel):
         raise NotATextChannel
-    _check_permissions(context)
+    check_permissions(context)
     tournament.server = context.server
     tournament.channel = context.channel
     tournament.locale = context.server_locale
-    tournament.opened_at = services.clock.now()
+    starts_at = read_time(starts, services.wall_clock.now()) if starts else None
+    schedule.set_time(tournament, starts_at, weekly, now(context))
     await services.tournaments.open(tournament)
     context.note_change(SourceId("tournament", tournament.id))
 
 
 @routes.control("tournament-join")
 async def join(context: Context, tournament_id: int) -> None:
-    tournament = await _tournament(context, tournament_id)
-    tournament = await _change(context, tournament, partial(entries.join, person=context.person))
+    tournament = await find(context, tournament_id)
+    returning = _entered(context, tournament)
+    joining = partial(entries.join, person=context.person, now=now(context).unix)
+    tournament = await change(context, tournament, joining)
     if tournament.stage == Stage.PLAYING:
-        await context.reply.show(Message([context.say("tournament-back")]))
-
-
-@routes.command("tournament start")
-@routes.control("tournament-start")
-async def start(context: Context, tournament_id: int | None = None, /) -> None:
-    tournament = await _tournament(context, tournament_id)
-    entries.check_in_charge(tournament, context.person.id, context.moderator)
-    _check_permissions(context)
-    await _change(context, tournament, entries.start)
+        key = "tournament-back" if returning else "tournament-done.joined"
+        await context.reply.show(Message([context.say(key)]))
 
 
 @routes.command("tournament standings")
 @routes.control("tournament-page")
 async def show(context: Context, tournament_id: int | None = None, page: int = -1, /) -> None:
-    tournament = await _tournament(context, tournament_id)
+    tournament = await find(context, tournament_id)
     await context.reply.show(standings.page(_view(context, tournament), page, context.person.id))
     if tournament_id is None and not tournament.over:
         context.awaited[SourceId("tournament", tournament.id)] = Refresh.EDIT
     if tournament.stage == Stage.PLAYING and tournament.channel == context.channel:
         # A tournament that has stalled may be waiting for these permissions.
-        _check_permissions(context)
+        check_permissions(context)
 
 
 @routes.control("tournament-rules")
 async def rules(context: Context, tournament_id: int) -> None:
-    tournament = await _tournament(context, tournament_id)
+    tournament = await find(context, tournament_id)
     await context.reply.private(sign_up.rules(_view(context, tournament)))
 
 
 @routes.control("tournament-export")
 async def export_csv(context: Context, tournament_id: int) -> None:
-    tournament = await _tournament(context, tournament_id)
+    tournament = await find(context, tournament_id)
     if not context.can_attach:
         raise MissingPermissions((context.say("permission.attach_files"),))
     names = _view(context, tournament).names
@@ -146,36 +148,65 @@ async def export_csv(context: Context, tournament_id: int) -> None:
 @routes.command("tournament withdraw")
 @routes.control("tournament-withdraw")
 async def withdraw(context: Context, tournament_id: int | None = None, /) -> None:
-    tournament = await _tournament(context, tournament_id)
+    tournament = await find(context, tournament_id)
     entries.entry(tournament, context.person.id)
     if tournament.stage == Stage.PLAYING:
-        raise _confirmation(context, tournament, "withdraw")
+        key = "withdraw-knockout" if tournament.format == Format.KNOCKOUT else "withdraw"
+        raise confirmation(context, tournament, "withdraw", [context.say(f"tournament-ask.{key}")])
     await withdraw_now(context, tournament.id)
 
 
 @routes.control("tournament-withdraw-now")
 async def withdraw_now(context: Context, tournament_id: int) -> None:
-    tournament = await _tournament(context, tournament_id)
-    await _change(context, tournament, partial(entries.withdraw, person=context.person.id))
+    tournament = await find(context, tournament_id)
+    await change(context, tournament, partial(entries.withdraw, person=context.person.id))
     await context.reply.show(Message([context.say("tournament-withdrew")]))
 
 
+@routes.command("tournament start")
+@routes.control("tournament-start")
+async def start(context: Context, tournament_id: int | None = None, /) -> None:
+    tournament = await find(context, tournament_id)
+    person = context.person.id
+    officials.check_in_charge(tournament, person, context.moderator)
+    check_permissions(context)
+    await change(
+        context, tournament, partial(schedule.press_start, person=person, now=now(context))
+    )
+
+
+@routes.command("tournament remove")
+async def remove(context: Context, player: discord.User) -> None:
+    tournament = await find(context, None)
+    # Whatever would be refused is refused before it is confirmed.
+    _removing(context, player.id)(tournament.model_copy(deep=True))
+    line = context.say("tournament-ask.remove", player=context.say.quote(player.display_name))
+    raise confirmation(context, tournament, "remove", [line], player.id)
+
+
+@routes.control("tournament-remove-now")
+async def remove_now(context: Context, tournament_id: int, player: int) -> None:
+    await change(context, await find(context, tournament_id), _removing(context, player))
+    await context.reply.show(Message([context.say("tournament-done.removed")]))
+
+
 @routes.command("tournament cancel")
-async def cancel(context: Context) -> None:
-    tournament = await _tournament(context, None)
-    entries.check_in_charge(tournament, context.person.id, context.moderator)
-    raise _confirmation(context, tournament, "cancel")
+@routes.control("tournament-cancel")
+async def cancel(context: Context, tournament_id: int | None = None, /) -> None:
+    tournament = await find(context, tournament_id)
+    _cancelling(context)(trial := tournament.model_copy(deep=True))
+    lines = [context.say(key) for key in _about_cancelling(tournament, trial)]
+    raise confirmation(context, tournament, "cancel", lines)
 
 
 @routes.control("tournament-cancel-now")
 async def cancel_now(context: Context, tournament_id: int) -> None:
-    tournament = await _tournament(context, tournament_id)
-    entries.check_in_charge(tournament, context.person.id, context.moderator)
-    await _change(context, tournament, entries.cancel)
-    await context.reply.show(Message([context.say("tournament-stage.cancelled")]))
+    tournament = await change(context, await find(context, tournament_id), _cancelling(context))
+    key = "tournament-stage.cancelled" if tournament.over else "tournament-done.voted"
+    await context.reply.show(Message([context.say(key)]))
 
 
-async def _tournament(context: Context, tournament_id: int | None) -> Tournament:
+async def find(context: Context, tournament_id: int | None) -> Tournament:
     """The tournament that a control names, or else the channel's. A thread goes by its channel."""
     tournaments = context.services.tournaments
     place = context.interaction.channel
@@ -191,8 +222,8 @@ async def _tournament(context: Context, tournament_id: int | None) -> Tournament
     return tournament
 
 
-async def _change(context: Context, tournament: Tournament, change: Change) -> Tournament:
-    tournament = await context.services.tournaments.change(tournament.id, change)
+async def change(context: Context, tournament: Tournament, how: Change) -> Tournament:
+    tournament = await context.services.tournaments.change(tournament.id, how, context.person.id)
     context.note_change(SourceId("tournament", tournament.id))
     return tournament
 
@@ -205,15 +236,23 @@ def _view(context: Context, tournament: Tournament) -> TournamentView:
     return TournamentView(tournament, context.say, context.as_text)
 
 
-def _confirmation(context: Context, tournament: Tournament, what: str) -> Question:
+def confirmation(
+    context: Context, tournament: Tournament, what: str, lines: list[str], *parts: object
+) -> Question:
     say = context.say
-    then = code(f"tournament-{what}-now", tournament.id)
-    go_on = Button(say(f"button-tournament-{what}"), then, "danger")
+    view = _view(context, tournament)
+    go_on = view.button(f"button-tournament-{what}", f"{what}-now", *parts)
     stay = Button(say("button-play-on"), "cancel")
-    return Question(Message([say(f"tournament-confirm.{what}")], [go_on, stay]))
+    name, *kind = view.title.splitlines()
+    which = [f"{name} · <#{tournament.channel}>", *kind]
+    return Question(Message([*which, *lines], [go_on._replace(style="danger"), stay]))
 
 
-def _check_permissions(context: Context) -> None:
+def now(context: Context) -> schedule.Now:
+    return schedule.Now(context.services.wall_clock.now(), context.services.clock.now())
+
+
+def check_permissions(context: Context) -> None:
     if context.interaction.client.get_guild(context.server) is None:
         raise NotInServer
     if names := lacking(context.interaction.app_permissions):
@@ -223,3 +262,21 @@ def _check_permissions(context: Context) -> None:
 def _variants(game: AnyGame) -> tuple[str, ...]:
     field = game.options.model_fields.get("variant")
     return get_args(field.annotation) if field else ()
+
+
+def _removing(context: Context, player: int) -> Change:
+    person = context.person.id
+    return partial(officials.remove, person=person, moderator=context.moderator, player=player)
+
+
+def _cancelling(context: Context) -> Change:
+    return partial(officials.cancel, person=context.person.id, moderator=context.moderator)
+
+
+def _about_cancelling(tournament: Tournament, trial: Tournament) -> Sequence[str]:
+    keys = ["tournament-ask.cancel" if trial.over else "tournament-ask.vote"]
+    if tournament.stage == Stage.PLAYING:
+        keys.append("tournament-games-go-on")
+    if tournament.weekly:
+        keys.append("tournament-ask.weekly")
+    return keys

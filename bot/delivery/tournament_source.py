@@ -1,6 +1,7 @@
-"""A tournament's one message.
+"""A tournament's one message, and its notices.
 
-Its tables' lines bury it, so it is posted anew at a delay, once they are open, and at the end.
+Its tables' lines bury the message, so it is posted anew at a delay, once they are open, and at the
+end.
 """
 
 from dataclasses import dataclass
@@ -8,12 +9,14 @@ from typing import Self
 
 from bot.delivery.sent_messages import SentMessages
 from bot.delivery.source import Source, SourceId
-from bot.messages.live import DuePing, LiveMessage, Wanted
-from bot.messages.tournaments import standings
+from bot.messages.live import Announcement, DuePing, LiveMessage, Wanted
+from bot.messages.tournaments import notices, standings
 from bot.services import Services
 from portside.tournaments.tournament import Tournament
 
 STANDINGS = "standings"
+CANCEL_VOTE = "cancel vote"
+NOTICES = "notices"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,22 +39,21 @@ class TournamentSource(Source):
 
     async def wanted(self, sent: SentMessages, as_text: bool) -> Wanted:
         view = await self.services.tournament_view(self.tournament, as_text)
-        edition = max(_edition(self.tournament), sent.of(STANDINGS).edition or 0)
-        message = standings.public(view)
-        people = () if _is_opening(self.tournament) else message.pings
-        pings = dict.fromkeys(people, DuePing(_stage(self.tournament)))
-        return Wanted((), [LiveMessage(STANDINGS, message, edition)], pings, view.say)
+        tournament = self.tournament
+        edition = max(_edition(tournament), sent.of(STANDINGS).edition or 0)
+        live = [LiveMessage(STANDINGS, standings.public(view), edition)]
+        if vote := notices.cancel_vote(view):
+            live.append(LiveMessage(CANCEL_VOTE, vote))
+        untold = [n for n in tournament.notices if n.version > sent.announced.get(NOTICES, 0)]
+        messages = [message for notice in untold for message in notices.messages(view, notice)]
+        pings = {
+            person: DuePing(notice.version)
+            for notice in tournament.notices
+            for person in filter(None, notice.people)
+        }
+        return Wanted([Announcement(NOTICES, messages)], live, pings, view.say)
 
 
 def _edition(tournament: Tournament) -> int:
-    return _stage(tournament) + tournament.delays
-
-
-def _stage(tournament: Tournament) -> int:
-    """It counts the rounds whose tables have opened, and then the end."""
     ended = tournament.over and bool(tournament.rounds)
-    return len(tournament.rounds) - _is_opening(tournament) + ended
-
-
-def _is_opening(tournament: Tournament) -> bool:
-    return any(fixture.table is None and fixture.leg == 1 for fixture in tournament.current)
+    return tournament.reposts + tournament.rounds_opened + tournament.delays + ended

@@ -8,12 +8,13 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
-from portside.tables import clocks
 from portside.tables.refusals import NoTable, NotSaved, TableUnreadable
 from portside.tables.service import TableService
 from portside.tables.table import Table
 from portside.tables.uptime import Uptime
-from portside.tournaments import entries, fixture_results, rounds
+from portside.tables.wall_clock import WallClock
+from portside.tournaments import entries, fixture_results, rounds, schedule
+from portside.tournaments.departures import Departures, HasLeft
 from portside.tournaments.opening import Opening
 from portside.tournaments.pacing import REST_SECONDS, TABLES_AT_ONCE
 from portside.tournaments.refusals import NoTournament, TournamentOver, TournamentUnreadable
@@ -24,17 +25,24 @@ from portside.workers.pool import Pool
 from portside.workers.tasks import Retry, Tasks
 
 PAIRING_SECONDS = 60
-SIGN_UP = 30 * clocks.DAY
 
 
 class Director:
     def __init__(
-        self, tournaments: TournamentService, tables: TableService, uptime: Uptime, venue: Venue
+        self,
+        tournaments: TournamentService,
+        tables: TableService,
+        uptime: Uptime,
+        wall_clock: WallClock,
+        venue: Venue,
+        has_left: HasLeft,
     ) -> None:
         self._tournaments = tournaments
         self._tables = tables
         self._uptime = uptime
+        self._wall_clock = wall_clock
         self._venue = venue
+        self._departures = Departures(tournaments, tables, uptime, has_left)
         # Each tournament here opens no more tables until that uptime.
         self._resting: dict[int, float] = {}
         self._pairing = asyncio.Lock()
@@ -71,16 +79,36 @@ class Director:
 
     async def _pass(self, tournament: Tournament) -> None:
         if tournament.stage == Stage.SIGN_UP:
-            if (left := tournament.opened_at + SIGN_UP - self._uptime.now()) > 0:
-                raise Retry(left)
-            await self._tournaments.change(tournament.id, entries.expire)
+            await self._keep_time(tournament)
             return
+        if tournament.over:
+            await self._release_games(tournament)
+            return
+        tournament = await self._departures.during_round(tournament)
         tournament = await self._collect(tournament)
         if rounds.needs_round(tournament):
-            tournament = await self._pair(tournament)
+            tournament = await self._pair(await self._departures.before_round(tournament))
         await self._open_tables(tournament)
         if tournament.current:
             raise Retry(fixture_results.patience(tournament) / 12)  # No commit marks a long stall.
+
+    async def _keep_time(self, tournament: Tournament) -> None:
+        now = schedule.Now(self._wall_clock.now(), self._uptime.now())
+        tournament = await self._tournaments.change(
+            tournament.id, partial(schedule.advance, now=now)
+        )
+        if tournament.stage == Stage.SIGN_UP:
+            raise Retry(schedule.seconds_to_wait(tournament, now))
+
+    async def _release_games(self, tournament: Tournament) -> None:
+        if tournament.released or not tournament.cut_off:
+            return
+        for fixture in tournament.cut_off:
+            # A table that opened at the last moment is known only by its channel.
+            with suppress(NoTable, TableUnreadable):
+                table_id = fixture.table or (await self._tables.in_channel(fixture.channel or 0)).id
+                await self._tables.change(table_id, fixture_results.release)
+        await self._tournaments.change(tournament.id, lambda t: setattr(t, "released", True))
 
     async def _collect(self, tournament: Tournament) -> Tournament:
         seated = [fixture for fixture in tournament.current if fixture.table]

@@ -1,5 +1,7 @@
 """What passes between a fixture and its table: who sits down, when it is over, and the score."""
 
+from dataclasses import replace
+
 from portside.games.game import AnyGame
 from portside.tables import clocks, ending, lobby, results, seating
 from portside.tables.players import MISSES_UNTIL_AWAY
@@ -28,14 +30,16 @@ def seat_players(table: Table, game: AnyGame, tournament: Tournament, fixture: F
 def verdict(table: Table) -> Ending | None:
     """The ending of a game that absence has decided.
 
-    The last person present wins only if they are not missing turns themselves.
+    The last person present wins only once they have shown that they are there themselves.
     """
     if table.ending:
         return None
     if not table.present:
         return Ending.DESERTED
     seat = ending.claimant(table)
-    return Ending.CLAIMED if seat is not None and not table.players[seat].misses else None
+    if seat is None or table.players[seat].misses or not table.players[seat].own_turns:
+        return None
+    return Ending.CLAIMED
 
 
 def rule(table: Table, withdrawn: list[int]) -> None:
@@ -57,6 +61,12 @@ def call_off(table: Table) -> None:
         table.end(Ending.CALLED_OFF)
 
 
+def release(table: Table) -> None:
+    """The game goes on as an ordinary one."""
+    if not table.ending:
+        table.setup = replace(table.setup, tournament=None)
+
+
 def record(tournament: Tournament, fixture: Fixture, table: Table | None) -> None:
     """With no result, those who stayed share the game. Whoever was away is withdrawn."""
     if table is None:
@@ -68,5 +78,8 @@ def record(tournament: Tournament, fixture: Fixture, table: Table | None) -> Non
         None if player.away or player.level else place if decided else 1
         for player, place in zip(table.players, places, strict=True)
     )
+    everyone = [*table.players, *(past.player for past in table.past_holders)]
+    movers = sum(player.level is None and player.own_turns > 0 for player in everyone)
+    fixture.no_show = None in fixture.places and movers < 2
     for entrant, player in zip(fixture.seats, table.players, strict=True):
         tournament.entrants[entrant].withdrawn |= player.away

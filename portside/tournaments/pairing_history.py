@@ -12,6 +12,7 @@ class History:
         self.table_size = tournament.table_size
         self.points = [0] * count
         self.byes = [0] * count
+        self.walkovers = [0] * count
         self.met = [[0] * count for _ in range(count)]
         self.seats: list[Counter[int]] = [Counter() for _ in range(count)]
         for round_ in tournament.rounds:
@@ -21,6 +22,7 @@ class History:
         for fixture in tournament.fixtures():
             for entrant, points in fixture.points.items():
                 self.points[entrant] += points
+                self.walkovers[entrant] += points > 0 and not fixture.played
             for entrant, seat in zip(fixture.seats, self.seats_at(len(fixture.seats)), strict=True):
                 self.seats[entrant][seat] += 1
             for one, other in permutations(fixture.seats, 2):

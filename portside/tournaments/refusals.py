@@ -64,3 +64,51 @@ class ChannelHasTournament(Refusal):
 
 class TournamentUnreadable(Refusal):
     pass
+
+
+class TooManySignUps(Refusal):
+    most: int
+
+
+class WeeklyNeedsTime(Refusal):
+    pass
+
+
+class TimeHasPassed(Refusal):
+    pass
+
+
+class TimeTooFar(Refusal):
+    days: int
+
+
+class StartsAtItsTime(Refusal):
+    pass
+
+
+class StillCheckingIn(Refusal):
+    pass
+
+
+class AlreadyHere(Refusal):
+    pass
+
+
+class NoRoundLeft(Refusal):
+    pass
+
+
+class RemovedFromTournament(Refusal):
+    pass
+
+
+class RefereedTournament(Refusal):
+    """Someone who has removed a player from play cannot enter."""
+
+
+class EnteredInTournament(Refusal):
+    """An entrant has no official powers in their own tournament."""
+
+
+class PlayerNotEntered(Refusal):
+    pass

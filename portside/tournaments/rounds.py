@@ -29,7 +29,7 @@ def next_round(tournament: Tournament) -> Round | None:
     people = tournament.remaining
     if len(people) < 2 or len(tournament.rounds) == tournament.length:
         return None
-    if tournament.format == Format.LEAGUE and tournament.table_size == 2:
+    if tournament.is_round_robin:
         return league.pair(tournament)
     history = History(tournament)
     lots = tournament.lots()
@@ -49,6 +49,7 @@ def next_round(tournament: Tournament) -> Round | None:
 
 
 def begin(tournament: Tournament, round_: Round | None) -> None:
+    tournament.cancel_votes = None
     if round_ is None:
         tournament.stage = Stage.FINISHED
     else:

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from portside.games.seats import places_by
+from portside.tournaments import scorecards
 from portside.tournaments.pairing.knockout import totals
 from portside.tournaments.tournament import WIN, Format, Stage, Tournament
 
@@ -22,6 +23,8 @@ class EntrantStanding:
     byes: int = 0
     forfeits: int = 0
     reached: int = 0  # This is the last round in which they took part.
+    left_early: bool = False  # They withdrew with games to play, and are below all who stayed.
+    annulled: bool = False  # They left a league so early that their games count for nobody.
     # The form gives each round's points, with None for a bye.
     form: dict[int, list[int | None]] = field(default_factory=dict)
 
@@ -41,7 +44,7 @@ def champions(tournament: Tournament, rows: list[EntrantStanding]) -> list[int]:
         return []
     if tournament.format == Format.KNOCKOUT:
         return tournament.remaining
-    return [row.entrant for row in rows if row.place == 1 and row.points]
+    return [row.entrant for row in rows if row.place == 1 and row.points and not row.left_early]
 
 
 def in_points(units: int) -> str:
@@ -71,21 +74,39 @@ def _counted(tournament: Tournament) -> list[EntrantStanding]:
 
 
 def _by_points(tournament: Tournament, rows: list[EntrantStanding]) -> list[tuple[int, ...]]:
-    results = [points for fixture in tournament.fixtures() if (points := fixture.points)]
+    cards = scorecards.scorecards(tournament)
+    left_early = scorecards.left_early(tournament, cards)
+    annulled = scorecards.annulled(tournament, cards)
+    for row, card in zip(rows, cards, strict=True):
+        row.left_early = row.entrant in left_early
+        row.annulled = row.entrant in annulled
+        card[:] = [r for r in card if not row.annulled and annulled.isdisjoint(r.opponents)]
+        row.points = scorecards.total(card)
+        row.wins = sum(result.points == WIN and bool(result.opponents) for result in card)
     if tournament.format == Format.SWISS:
-        twelfths: Counter[int] = Counter()  # Twelfths keep the mean of up to four opponents exact.
-        for points in results:
-            whole = sum(rows[n].points for n in points)
-            for n in points:
-                twelfths[n] += 12 * (whole - rows[n].points) // (len(points) - 1)
-        for row in rows:
-            row.opponents = round(twelfths[row.entrant] / 12)
-    level = [(row.points, row.opponents) for row in rows]
-    for points in results:
-        for one, mine in points.items():
-            equals = (theirs for other, theirs in points.items() if level[other] == level[one])
-            rows[one].head_to_head += sum((mine > theirs) - (mine < theirs) for theirs in equals)
-    return [(row.points, *(getattr(row, name) for name in TIE_BREAKS)) for row in rows]
+        for row, opponents in zip(rows, scorecards.opponents_points(cards), strict=True):
+            row.opponents = opponents
+    _count_head_to_head(tournament, rows, cards)
+    return [
+        (not row.annulled, not row.left_early, row.points, *(getattr(row, n) for n in TIE_BREAKS))
+        for row in rows
+    ]
+
+
+def _count_head_to_head(
+    tournament: Tournament, rows: list[EntrantStanding], cards: list[scorecards.Scorecard]
+) -> None:
+    """A forfeit counts here in a league, and not in a Swiss."""
+    level = [(row.left_early, row.points, row.opponents) for row in rows]
+    scored: Counter[tuple[int, int]] = Counter()
+    for one, card in enumerate(cards):
+        for result in card:
+            if result.played or tournament.format == Format.LEAGUE:
+                equals = (other for other in result.opponents if level[other] == level[one])
+                scored.update({(one, other): result.points for other in equals})
+    for (one, other), mine in scored.items():
+        theirs = scored[other, one]
+        rows[one].head_to_head += (mine > theirs) - (mine < theirs)
 
 
 def _by_progress(tournament: Tournament, rows: list[EntrantStanding]) -> list[tuple[int, ...]]:

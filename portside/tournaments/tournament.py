@@ -31,6 +31,7 @@ class Stage(StrEnum):
     FINISHED = "finished"
     CANCELLED = "cancelled"
     EXPIRED = "expired"  # The tournament was never started.
+    TOO_FEW = "too-few"  # Too few people were there when its time came.
 
 
 class Obstacle(StrEnum):
@@ -49,6 +50,37 @@ class Delay(BaseModel):
 class Entrant(BaseModel):
     person: Person | None  # This is None once the person has been forgotten.
     withdrawn: bool = False
+    seen_at: float = 0  # They last pressed one of the sign-up's buttons at this Unix time.
+    here: bool = False  # They have checked in.
+
+
+class CheckIn(BaseModel):
+    opened_at: float  # This is an uptime.
+    until: int  # This is a Unix time.
+
+
+class Reason(StrEnum):
+    REMINDER = "reminder"
+    CHECK_IN = "check-in"
+    POSTPONED = "postponed"
+    TOO_FEW = "too-few"
+    TOO_FEW_HERE = "too-few-here"  # Start was pressed, and too few checked in.
+    LEFT_OUT = "left-out"  # They did not check in.
+    BYE = "bye"
+    WALKOVER = "walkover"
+    REMOVED = "removed"
+    ASKED_TO_CANCEL = "asked-to-cancel"
+    CANCELLED = "cancelled"
+    CHAMPION = "champion"
+
+
+class Notice(BaseModel):
+    """Something that people are to be told. `concerns` writes it."""
+
+    reason: Reason
+    version: int
+    people: list[int | None]
+    by: int | None = None
 
 
 class Fixture(BaseModel):
@@ -62,6 +94,14 @@ class Fixture(BaseModel):
     spoilt_channels: int = 0  # This many threads were noted and could not be used.
     table: int | None = None
     stalled_at: float | None = None  # The table has been out of reach since then.
+    no_show: bool = False  # Its table opened, but it was forfeited before two people had moved.
+
+    @property
+    def played(self) -> bool:
+        """Whether it is over, and was not forfeited unplayed."""
+        if self.places is None:
+            return False
+        return not (self.no_show or (self.table is None and None in self.places))
 
     @property
     def key(self) -> tuple[int, int]:
@@ -128,9 +168,43 @@ class Tournament(BaseModel):
     delay: Delay | None = None
     delays: int = 0  # how many there have been
 
+    chosen_length: int | None = None  # The organiser asked for this many rounds.
+    starts_at: int | None = None  # This is a Unix time.
+    weekly: bool = False
+    thin_weeks: int = 0  # Just before this one, so many weeks in a row found too few people.
+    reminded: bool = False
+    check_in: CheckIn | None = None
+    postponements: int = 0
+
+    # In these lists of people, None is someone erased while the tournament was unreadable.
+    removed: list[int | None] = []
+    referees: list[int | None] = []  # They have removed someone from play, so they cannot enter.
+    cancel_votes: list[int] | None = None  # These entrants have agreed, if a vote is open.
+    released: bool = False  # It was cancelled, and its running games have become ordinary ones.
+
+    notices: list[Notice] = []
+    reposts: int = 0  # This counts the notices below which the sign-up was posted again.
+
     @property
     def over(self) -> bool:
         return self.stage not in (Stage.SIGN_UP, Stage.PLAYING)
+
+    @property
+    def is_round_robin(self) -> bool:
+        return self.format == Format.LEAGUE and self.table_size == 2
+
+    @property
+    def rounds_opened(self) -> int:
+        """The number of rounds all of whose first games have had their tables."""
+        opening = any(fixture.table is None and fixture.leg == 1 for fixture in self.current)
+        return len(self.rounds) - opening
+
+    @property
+    def cut_off(self) -> list[Fixture]:
+        """The fixtures that were being played when it was cancelled."""
+        if self.stage != Stage.CANCELLED or not self.rounds:
+            return []
+        return [fixture for fixture in self.rounds[-1].unfinished if fixture.channel]
 
     @property
     def remaining(self) -> list[int]:

@@ -46,6 +46,13 @@ class Cup:
     async def press(self, member, name):
         return await self.club.press(member, f"tournament-{name}", await self.message())
 
+    def pinged_by(self, text):
+        """For each message posted with this text, whom it was allowed to notify."""
+        posts = [call.json for call in self.club.env.http_requests if call.method == "POST"]
+        bodies = [post.get("data", post) for post in posts if post]
+        found = [body for body in bodies if text in body.get("content", "")]
+        return [set(map(int, body["allowed_mentions"].get("users", ()))) for body in found]
+
     def member(self, person):
         return next(member for member in self.club.members if member.id == person.id)
 

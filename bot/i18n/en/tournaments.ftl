@@ -107,9 +107,6 @@ closing-called-off = This table was out of reach for too long, so the tournament
 
 tournament-back = Welcome back. You play again from the next round.
 tournament-withdrew = You have withdrawn.
-tournament-confirm =
-    .withdraw = Withdraw? You lose any game that you are playing in it. You can come back to a Swiss or a league, but not to a knockout.
-    .cancel = Cancel this tournament for everyone? It gets no champion. Running games go on as ordinary ones. This cannot be taken back.
 
 ## The rules
 
@@ -123,7 +120,8 @@ tournament-rules =
     .knockout =
         The winner of each table goes on. Two people play two games, with seats swapped. Those who are level play one decider, and after that it goes by lot. Byes are drawn by lot.
     .points = First place in a game gives 1 point and last place 0, with the others evenly between. Equals share. A game that ends without a result is a draw.
-    .absence = Leaving a game gives 0. After three missed turns in a row you are away, and being away when a game ends gives 0 and withdraws you. The last person present wins at once.
+    .absence = Resigning a game gives 0 points. If you miss three turns in a row and don't come back, you get 0 points and are withdrawn. At live pace, missing your very first turn does the same.
+        If you withdraw with games left, you're placed below everyone who stays. If you leave a league before playing half your games, they count for nobody.
 
 ## Refusals
 

@@ -108,9 +108,6 @@ closing-called-off = Bu masaya uzun süre ulaşılamadığı için oyun turnuvad
 
 tournament-back = Hoş geldin! Sonraki raunttan itibaren yine oynuyorsun.
 tournament-withdrew = Turnuvadan çekildin.
-tournament-confirm =
-    .withdraw = Çekilmek istiyor musun? Turnuvada süren bir oyunun varsa kaybedersin. İsviçre usulüne ya da lige dönebilirsin, elemeye dönemezsin.
-    .cancel = Turnuva herkes için iptal edilsin mi? Şampiyonu olmaz. Süren oyunlar sıradan oyun olarak devam eder. Bu geri alınamaz.
 
 ## The rules
 
@@ -124,7 +121,8 @@ tournament-rules =
     .knockout =
         Her masanın galibi devam eder. İki kişi, koltuk değiştirerek iki oyun oynar. Eşit kalanlar belirleyici bir oyun oynar; yine eşitlerse kura çekilir. Bay geçenler kurayla belirlenir.
     .points = Bir oyunda birinci 1, sonuncu 0 puan alır; aradakiler eşit aralıklarla sıralanır. Eşitler puanı paylaşır. Sonuçsuz biten oyun berabere sayılır.
-    .absence = Oyundan ayrılan 0 alır. Üst üste üç kez sırasını kaçıran, oyun bitene kadar dönmezse 0 alır ve turnuvadan çekilmiş sayılır. Masada kalan son kişi hemen kazanır.
+    .absence = Oyundan ayrılan 0 alır. Üst üste üç kez sırasını kaçıran, oyun bitene kadar dönmezse 0 alır ve turnuvadan çekilmiş sayılır. Canlı tempoda ilk sıranı kaçırman da aynı sonucu verir.
+        Oyunların bitmeden çekilirsen sıralamada devam edenlerin altına inersin. Ligde oyunlarının yarısını oynamadan çekilirsen o oyunlar kimse için sayılmaz.
 
 ## Refusals
 

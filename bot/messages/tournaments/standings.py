@@ -4,6 +4,7 @@ from bot.messages.message import Attachment, Drawing, Message
 from bot.messages.tournaments import waiting
 from bot.messages.tournaments.sign_up import sign_up
 from bot.messages.tournaments.view import TournamentView
+from portside.tournaments import entries
 from portside.tournaments.standings import TIE_BREAKS, EntrantStanding, in_points
 from portside.tournaments.tournament import WIN, Stage
 from renderers import standings as picture
@@ -29,7 +30,9 @@ def public(view: TournamentView) -> Message:
     elif people:
         lines.append(say("tournament-byes", people=mentions))
     buttons = [view.button("button-tournament-mine", "page", -1)]
-    if _takes_back(view) and len(view.remaining) < len(view.rows):
+    if entries.takes_latecomers(tournament):
+        buttons.append(view.button("button-join", "join"))
+    elif _takes_back(view) and len(view.remaining) < len(view.rows):
         buttons.append(view.button("button-tournament-come-back", "join"))
     if any(row.games for row in view.rows):
         buttons.append(view.button("button-tournament-export", "export"))
@@ -54,12 +57,15 @@ def page(view: TournamentView, number: int, reader: int) -> Message:
         lines.append(_outlook(view, me))
         if _takes_back(view) and me not in view.remaining:
             buttons.append(view.button("button-tournament-come-back", "join"))
+    elif entries.takes_latecomers(tournament):
+        buttons.append(view.button("button-join", "join"))
     buttons.append(view.button("button-tournament-rules", "rules"))
     return Message(lines, buttons, _picture(view, rows))
 
 
 def _takes_back(view: TournamentView) -> bool:
-    return not view.tournament.over and not view.knockout
+    tournament = view.tournament
+    return not (tournament.over or view.knockout or len(tournament.rounds) == tournament.length)
 
 
 def _heading(view: TournamentView) -> list[str]:

@@ -1,7 +1,7 @@
 """A round at tables of three or more, where no matching applies.
 
 Tables are filled one by one from the top, and then people swap until nothing is left to gain.
-In order of importance: no second meeting, even seats, close scores.
+In order of importance: no second meeting, close scores, even seats.
 """
 
 from random import Random
@@ -9,10 +9,10 @@ from random import Random
 from portside.tournaments.pairing_history import History
 from portside.tournaments.tournament import Seating
 
-# Beside these costs, the square of a gap in scores costs 1.
-REPEAT_COST = 10**12
-COST_PER_MEETING = 10**10
-SEAT_COST = 10**7
+REPEAT_COST = 10**15
+COST_PER_MEETING = 10**13
+SCORE_COST = 10**3  # This is for the square of a gap in scores.
+SEAT_COST = 1
 MAX_SWAPS_WEIGHED = 40_000
 MAX_IDLE_SWAPS = 12  # The search stops after this many swaps for each person have gained nothing.
 
@@ -56,7 +56,8 @@ class _Plan:
         self._met = history.met
         self._pair_costs = {
             one: [
-                (met and REPEAT_COST + COST_PER_MEETING * met) + (scores[one] - score) ** 2
+                (met and REPEAT_COST + COST_PER_MEETING * met)
+                + SCORE_COST * (scores[one] - score) ** 2
                 for met, score in zip(history.met[one], scores, strict=True)
             ]
             for one in people

@@ -1,6 +1,7 @@
 """A Swiss round at tables of two, as a maximum-weight matching.
 
-In order of importance: a fair bye, no second meeting, even seats, close scores.
+In order of importance: perfect scores together, no second meeting, a fair bye, close scores, even
+seats.
 """
 
 from collections import Counter
@@ -13,9 +14,11 @@ from portside.tournaments.tournament import ROUNDS, WIN, Round, Seating, Tournam
 
 BYE = -1  # The odd one out is paired with this.
 # Each cost outweighs all that the lesser ones can add up to in a round.
-REPEAT_COST = 10**18
-SEAT_COST = 10**13
-SCORE_COST = 10**4
+PERFECT_COST = 10**24  # Someone with a perfect score does not meet another.
+REPEAT_COST = 10**21
+BYE_COST = 10**17
+SCORE_COST = 10**9
+SEAT_COST = 10**4
 RANDOM_COSTS = 64
 SMALL_FIELD = 2 * ROUNDS[-1]  # A larger field cannot run out of opponents.
 # This many other pairings are tried when the best would force a repeat in a later round.
@@ -30,20 +33,32 @@ def pair(tournament: Tournament, history: History) -> Round:
     lots = tournament.lots()
     # A lead is how many more first seats than second seats someone has had.
     lead = [seats[0] - seats[1] for seats in history.seats]
+    perfect = [points == WIN * len(tournament.rounds) for points in history.points]
+    # After a bye, a win by forfeit is the next reason not to be given one.
+    rests = {n: ROUNDS.stop * history.byes[n] + history.walkovers[n] for n in people}
 
     def cost(one: int, other: int) -> int:
         uneven = min(_uneven(lead[one], lead[other]), _uneven(lead[other], lead[one]))
         gap = history.points[one] - history.points[other]
-        return REPEAT_COST * history.met[one][other] + SEAT_COST * uneven + SCORE_COST * gap**2
+        return (
+            REPEAT_COST * history.met[one][other]
+            + PERFECT_COST * (perfect[one] != perfect[other])
+            + SCORE_COST * gap**2
+            + SEAT_COST * uneven
+        )
+
+    def bye_cost(n: int) -> int:
+        gap = history.points[n] + WIN
+        return PERFECT_COST * perfect[n] + BYE_COST * rests[n] + SCORE_COST * gap**2
 
     costs = {two: cost(*two) + lots.randrange(RANDOM_COSTS) for two in combinations(people, 2)}
     fresh = {(one, other) for one, other in costs if not history.met[one][other]}
     if len(people) % 2:
-        fewest = min(history.byes[n] for n in people)
-        for n in (n for n in people if history.byes[n] == fewest):
-            costs[BYE, n] = SCORE_COST * (history.points[n] + WIN) ** 2 + lots.randrange(
-                RANDOM_COSTS
-            )
+        # A second bye is better than letting two perfect scores stay apart.
+        ordinary = [n for n in people if not perfect[n]] or people
+        fewest = min(history.byes[n] for n in ordinary)
+        for n in (n for n in people if history.byes[n] <= fewest):
+            costs[BYE, n] = bye_cost(n) + lots.randrange(RANDOM_COSTS)
             fresh.add((BYE, n))
 
     assert tournament.length
@@ -70,7 +85,7 @@ def _choose(costs: dict[Pair, int], fresh: set[Pair], people: list[int], later: 
     unmet = Counter(n for two in fresh for n in two)
     strangers = min(unmet[n] for n in people)
     # Those who each have half the field still to meet can always be paired (Dirac's theorem).
-    if strangers - later >= tables or len(people) > SMALL_FIELD:
+    if not later or strangers - later >= tables or len(people) > SMALL_FIELD:
         return best
     later = min(later, strangers - 1)
 

@@ -108,7 +108,6 @@ async def test_no_shows_lose_and_are_withdrawn_and_can_come_back(club, cup):
     assert player in table.people.values()
 
     assert "Welcome back" in whispered(await cup.press(cup.member(absent), "join"))
-    assert "already started" in whispered(await cup.press(club.bystander, "join"))
     await cup.resign(table, 0)
     [table] = await cup.tables()
     assert absent in table.people.values()
@@ -147,7 +146,8 @@ async def test_only_the_organiser_or_a_moderator_starts_or_cancels(club, cup):
     await club.slash(ada, "tournament start")
     await cup.rest()
     [table] = await cup.tables()
-    await club.confirm(ada, "tournament cancel")
+    for member in club.members[:3]:
+        await club.confirm(member, "tournament cancel")
     assert "has been cancelled" in await cup.text()
     await cup.play_out(table)
     await cup.rest()

@@ -33,19 +33,31 @@ def test_it_takes_3_to_256_people_once_each():
         entries.join(created(people=3), Person(2, "Renamed"))
 
 
-def test_after_the_start_only_the_withdrawn_can_join_and_not_a_knockout():
-    swiss = started("swiss", 4)
-    knockout = started("knockout", 4)
-    for tournament in (swiss, knockout):
+def test_after_the_start_a_swiss_takes_anyone_a_league_its_own_and_a_knockout_nobody():
+    swiss, league, knockout = (started(each, 5) for each in ("swiss", "league", "knockout"))
+    for tournament in (swiss, league, knockout):
         entries.withdraw(tournament, 2)
         with pytest.raises(refusals.NotEntered):
             entries.withdraw(tournament, 2)
+    for tournament in (league, knockout):
         with pytest.raises(refusals.TournamentStarted):
-            entries.join(tournament, Person(5, "Late"))
-    entries.join(swiss, Person(2, "Back"))
-    assert len(pair(swiss).fixtures) == 2
+            entries.join(tournament, Person(6, "Late"))
     with pytest.raises(refusals.NoWayBack):
         entries.join(knockout, Person(2, "Back"))
+    entries.join(league, Person(2, "Back"))
+    assert len(league.remaining) == 5
+    entries.join(swiss, Person(2, "Back"))
+    entries.join(swiss, Person(6, "Late"))
+    assert len(pair(swiss).fixtures) == 3
+
+
+def test_nobody_joins_in_the_last_round():
+    tournament = started("swiss", 4, rounds=1)
+    pair(tournament)
+    entries.withdraw(tournament, 2)
+    for person in (Person(2, "Back"), Person(5, "Late")):
+        with pytest.raises(refusals.NoRoundLeft):
+            entries.join(tournament, person)
 
 
 @pytest.mark.parametrize("format_", ["swiss", "league", "knockout"])

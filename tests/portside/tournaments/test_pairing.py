@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from portside.tournaments import entries, rounds
-from portside.tournaments.tournament import Format, Stage, Tournament
+from portside.tournaments.tournament import WIN, Format, Stage, Tournament
 from tests.portside.tournaments.playing import each_round, pair, played, started
 
 quick = settings(max_examples=60, derandomize=True, deadline=None, database=None)
@@ -66,8 +66,12 @@ def test_the_largest_field_is_paired_with_no_second_meeting(format_, size):
 @given(st.sampled_from(["swiss", "knockout"]), st.integers(3, 21), seeds, no_shows)
 def test_nobody_has_a_second_bye_before_the_others_have_had_one(format_, people, seed, no_shows):
     had = Counter()
-    for round_, remaining in each_round(started(format_, people, seed), no_shows):
+    tournament = started(format_, people, seed)
+    for round_, remaining in each_round(tournament, no_shows):
         playing = set(remaining) - set(round_.byes)
+        if format_ == "swiss":  # Those with a perfect score must meet, whoever has to rest.
+            lost = (n for f in tournament.fixtures() for n, won in f.points.items() if won < WIN)
+            playing.intersection_update(lost)
         assert all(had[rested] <= had[other] for rested in round_.byes for other in playing)
         assert format_ == "knockout" or len(round_.byes) == len(remaining) % 2
         had.update(round_.byes)
@@ -75,13 +79,13 @@ def test_nobody_has_a_second_bye_before_the_others_have_had_one(format_, people,
 
 @quick
 @given(st.integers(3, 40), seeds)
-def test_a_swiss_repeats_no_game_and_keeps_seats_within_one(people, seed):
+def test_a_swiss_repeats_no_game_and_keeps_seats_nearly_even(people, seed):
     tournament = started("swiss", people, seed)
     for _ in each_round(tournament):
         assert set(meetings(tournament.fixtures()).values()) == {1}
-        assert set(leads(tournament.fixtures()).values()) <= {-1, 0, 1}
-        firsts = Counter(fixture.seats[0] for fixture in tournament.fixtures())
-        assert max(firsts.values()) - min(firsts[n] for n in range(people)) <= 1
+        uneven = [abs(lead) for lead in leads(tournament.fixtures()).values()]
+        assert max(uneven) <= 4
+    assert sum(uneven) <= 1.5 * people
 
 
 @quick
@@ -104,6 +108,15 @@ def test_no_other_pairing_of_a_round_has_fewer_repeats(people, length, seed, no_
         playing = [n for n in remaining if n not in round_.byes]
         fewest = min(sum(met[two] for two in pairs) for pairs in every_pairing(playing))
         assert sum(met[two] for two in meetings(round_.fixtures)) == fewest
+
+
+@pytest.mark.parametrize(("people", "size"), [(8, 2), (27, 3)])
+def test_winners_meet_even_when_all_are_owed_the_same_seat(people, size):
+    tournament = started("swiss", people, table_size=size)
+    for fixture in pair(tournament).fixtures:
+        fixture.places = tuple(range(1, size + 1))
+    winners = {fixture.seats[0] for fixture in tournament.fixtures()}
+    assert {len(winners & {*fixture.seats}) for fixture in pair(tournament).fixtures} == {0, size}
 
 
 def test_a_swiss_pairs_winners_with_winners_and_rests_a_loser():
@@ -138,13 +151,13 @@ def test_a_league_at_larger_tables_ends_as_soon_as_all_have_met(people, size, se
 
 @pytest.mark.parametrize(("people", "size"), [(27, 3), (40, 4), (100, 5)])
 @pytest.mark.parametrize("seed", range(3))
-def test_a_swiss_at_larger_tables_repeats_no_opponent_and_no_seat(people, size, seed):
+def test_a_swiss_at_larger_tables_repeats_no_opponent_and_few_seats(people, size, seed):
     tournament = played("swiss", people, seed, table_size=size, rounds=size)
     assert set(meetings(tournament.fixtures()).values()) == {1}
     taken = Counter(
         place for fixture in tournament.fixtures() for place in enumerate(fixture.seats)
     )
-    assert set(taken.values()) == {1}
+    assert len(taken) >= 0.8 * people * size
 
 
 @quick

@@ -22,7 +22,11 @@ def read(data):
 def finished(format_, people, *games):
     """Each game is its winner and its loser."""
     tournament = started(format_, people)
-    tournament.rounds = [Round(fixtures=[Fixture(number=1, seats=g, places=(1, 2))]) for g in games]
+    fixtures = [Fixture(number=1, seats=game, places=(1, 2)) for game in games]
+    tables = people // 2
+    tournament.rounds = [
+        Round(fixtures=fixtures[n : n + tables]) for n in range(0, len(games), tables)
+    ]
     tournament.stage = Stage.FINISHED
     return tournament
 
@@ -77,11 +81,12 @@ def test_standings_equal_a_recount_of_the_exported_games(format_, people, size, 
             points[name] += beaten / len(rivals) * (place != 99)
 
     rows = standings(tournament)
-    assert [(Fraction(row.points, WIN), row.games) for row in rows] == [
-        (points[names[row.entrant]], games[names[row.entrant]]) for row in rows
-    ]
+    assert [row.games for row in rows] == [games[names[row.entrant]] for row in rows]
+    if not any(row.annulled for row in rows):
+        assert [Fraction(r.points, WIN) for r in rows] == [points[names[r.entrant]] for r in rows]
     if format_ != "knockout":
-        assert [row.points for row in rows] == sorted((row.points for row in rows), reverse=True)
+        merits = [(not row.left_early, row.points) for row in rows]
+        assert merits == sorted(merits, reverse=True)
     listed = read(export.standings_csv(tournament, names))
     assert [(int(row["place"]), names.index(row["name"])) for row in listed] == places(tournament)
 
@@ -93,7 +98,7 @@ def test_in_a_swiss_the_harder_road_breaks_a_tie():
 
 
 def test_in_a_league_the_game_between_them_breaks_a_tie():
-    tournament = finished("league", 4, (1, 0), (0, 2), (0, 3), (1, 2), (3, 1), (2, 3))
+    tournament = finished("league", 4, (1, 0), (2, 3), (0, 2), (3, 1), (0, 3), (1, 2))
     assert places(tournament) == [(1, 1), (2, 0), (3, 2), (4, 3)]
 
 
