@@ -11,7 +11,7 @@ from portside.games.cartagena.actions import Action, Back, End, Forward
 from portside.games.cartagena.view import View, landing, legal_actions
 
 ROWS = MAX_ROWS - 1  # The last row holds End turn and the table's own buttons.
-BACKS_ON_A_PHONE = 2  # With its arrow and the cards that it draws, a move back is wide.
+ARROWS_ON_A_PHONE = 2  # With its arrow, a move back is too wide for three to share a line.
 SPACES_FOR_A_CARD = 4  # A card is worth about this many spaces.
 GOING_BACK = "back"
 
@@ -23,7 +23,7 @@ def controls(view: View, say: Words, chosen: str = "") -> list[Control]:
     if shown := narrowed(view, chosen):
         rows = [*_step_rows(view, choice_of(shown[0]), say), *_move_rows(view, shown, say)]
     else:
-        rows = [[_button(view, move, say) for move in row] for row in _all_rows(view)]
+        rows = _move_rows(view, _moves(view), say)
     buttons = [button._replace(row=number) for number, row in enumerate(rows) for button in row]
     end = Button(say("cartagena-end"), str(End()), "success")
     return [*buttons, end] if End() in legal_actions(view) else [*buttons]
@@ -32,9 +32,9 @@ def controls(view: View, say: Words, chosen: str = "") -> list[Control]:
 def narrowed(view: View, chosen: str) -> list[Move]:
     """The moves of the chosen pirate, or of a sensible one. None if all the moves fit at once."""
     view = _movers(view)
-    if len(_all_rows(view)) <= ROWS:
-        return []
     moves = _moves(view)
+    if len(_rows(moves)) <= ROWS:
+        return []
     if chosen not in map(choice_of, moves):
         chosen = choice_of(max(moves, key=lambda move: _gain(view, move)))
     return [move for move in moves if choice_of(move) == chosen]
@@ -69,15 +69,15 @@ def _gain(view: View, move: Move) -> int:
     return target - move.space + SPACES_FOR_A_CARD * drawn
 
 
-def _all_rows(view: View) -> list[Sequence[Move]]:
-    moves = _moves(view)
-    forwards = [move for move in moves if isinstance(move, Forward)]
-    backs = [move for move in moves if isinstance(move, Back)]
-    return [*_rows(forwards, BUTTONS_ON_A_PHONE), *_rows(backs, BACKS_ON_A_PHONE)]
-
-
-def _rows(moves: Sequence[Move], width: int) -> list[Sequence[Move]]:
-    return [moves[start : start + width] for start in range(0, len(moves), width)]
+def _rows(moves: Sequence[Move]) -> list[Sequence[Move]]:
+    """The moves back begin a row of their own."""
+    forwards: list[Move] = [move for move in moves if isinstance(move, Forward)]
+    backs: list[Move] = [move for move in moves if isinstance(move, Back)]
+    return [
+        kind[start : start + BUTTONS_ON_A_PHONE]
+        for kind in (forwards, backs)
+        for start in range(0, len(kind), BUTTONS_ON_A_PHONE)
+    ]
 
 
 def _step_rows(view: View, chosen: str, say: Words) -> list[list[Button]]:
@@ -102,20 +102,18 @@ def _step(view: View, move: Move, say: Words) -> Button:
 
 
 def _move_rows(view: View, moves: Sequence[Move], say: Words) -> list[list[Button]]:
-    """Moves back do without their arrow here, so that three fit on a line."""
-    rows = []
-    for row in _rows(moves, BUTTONS_ON_A_PHONE):
-        buttons = [_button(view, move, say)._replace(style="primary") for move in row]
-        rows.append([b._replace(emoji=None) if b.emoji == BACK else b for b in buttons])
-    return rows
+    backs = sum(isinstance(move, Back) for move in moves)
+    arrow = BACK if backs <= ARROWS_ON_A_PHONE else None
+    return [[_button(view, move, arrow, say) for move in row] for row in _rows(moves)]
 
 
-def _button(view: View, move: Move, say: Words) -> Button:
+def _button(view: View, move: Move, arrow: str | None, say: Words) -> Button:
     """Beside an emoji the label is brief, and the boat is the number on its sail."""
     target, drawn = landing(view, move)
     ends = {"origin": move.space, "target": target}
     if isinstance(move, Back):
-        button = Button(say("cartagena-brief-back", drawn=drawn, **ends), str(move), emoji=BACK)
+        brief = say("cartagena-brief-back", drawn=drawn, **ends)
+        button = Button(brief, str(move), "primary", arrow)
     else:
         brief = say("cartagena-brief-forward", **ends)
         button = Button(brief, str(move), "primary", f"card_{move.symbol}")
