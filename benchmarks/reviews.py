@@ -1,5 +1,7 @@
 """Whether a review finds a turn that was thrown away, and how long a review takes."""
 
+from collections import Counter
+from itertools import count
 from random import Random
 from statistics import median
 from time import process_time
@@ -10,10 +12,12 @@ from rich.console import Console
 from rich.progress import track
 
 from benchmarks.ladder import FIRST_SEED
-from portside.coach.review import WORST, turns
+from portside.coach.coach import NOTICEABLE
+from portside.coach.review import WORST, charted, judged, turns
 from portside.games.seats import Seat
 from portside.opponents.opponent import TURN_SECONDS, Level
 from portside.registry import COACHES
+from tests.portside.coach.checked_reviews import careless_game, checked
 from tests.portside.coach.wasted_turns import WASTE
 from tests.portside.opponents.computer_games import GAMES, ComputerGame, Result, computer, play
 
@@ -67,6 +71,32 @@ def finding(name: str, games: int, first_seed: int) -> None:
 
 @main.command()
 @click.argument("name", type=click.Choice(list(GAMES)))
+@click.argument("variant")
+@click.option("--costly", default=200, help="Go on until this many costly turns are checked.")
+@click.option("--first-seed", default=FIRST_SEED)
+def reasons(name: str, variant: str, costly: int, first_seed: int) -> None:
+    """Whether every reason is true of its position, and every best turn is judged best."""
+    ideas = Counter[str]()
+    reviewed = 0
+    wrong = 0
+    for seed in count(first_seed):
+        for turn in careless_game(name, variant, (2, 3, 2, 4)[seed % 4], seed):
+            verdict, faults = checked(name, turn)
+            reviewed += 1
+            wrong += bool(faults)
+            if faults:
+                click.echo(f"seed {seed}, action {turn.first}: {faults}")
+            if verdict.loss >= NOTICEABLE:
+                ideas[verdict.lesson.fault.idea if verdict.lesson.fault else "no idea"] += 1
+        if ideas.total() >= costly:
+            break
+    click.echo(
+        f"{reviewed} turns, {ideas.total()} costly, {wrong} wrong: {dict(ideas.most_common())}"
+    )
+
+
+@main.command()
+@click.argument("name", type=click.Choice(list(GAMES)))
 @click.option("--players", default=2)
 @click.option("--games", type=click.IntRange(1), default=3)
 def timing(name: str, players: int, games: int) -> None:
@@ -78,12 +108,12 @@ def timing(name: str, players: int, games: int) -> None:
         result = ComputerGame(name, game.options(), seed, [Level.NORMAL] * players, 0.01).play()
         played = list(turns(game, result.start, result.steps))
         began = process_time()
+        for view in charted(game, played):
+            coach.chances(view)
+        drawn = process_time()
         for turn in played:
-            coach.chances(turn.outcome(game))
-        charted = process_time()
-        for turn in played:
-            coach.judge(turn.choices(game))
-        rows.append((len(played), charted - began, process_time() - began))
+            judged(game, coach, turn)
+        rows.append((len(played), drawn - began, process_time() - began))
     length, chart, whole = map(median, zip(*rows, strict=True))
     click.echo(f"{length:g} turns, chances in {chart:.2f} s, all in {whole:.1f} s")
 

@@ -37,7 +37,7 @@ class GameKit(NamedTuple):
 def _kit(
     rules: Game[Options, State, Action, View, Event],
     opponent: Opponent[View, Action],
-    coach: Coach[View, Action] | None = None,
+    coach: Coach[State, View, Action] | None = None,
     bargainer: Bargainer[View] | None = None,
 ) -> GameKit:
     """mypy checks here that a game's parts fit each other. The engine then treats all alike."""

@@ -8,7 +8,7 @@ from rich.progress import track
 
 from bot.cli.records import answer_each, piped
 from bot.i18n.text import tidy
-from portside.coach.review import Review, Turn, turns
+from portside.coach.review import Review, Turn, charted, grade, judged, turns
 from portside.games.game import AnyGame
 from portside.games.record import Record, begin, spell_line, steps
 from portside.games.seats import SEATS, letters
@@ -28,8 +28,8 @@ def review(file: BinaryIO, as_json: bool) -> None:
         )
         made = Review(
             [turn.seat for turn in played],
-            [coach.chances(turn.outcome(game)) for turn in played],
-            [coach.judge(turn.choices(game)) for turn in shown],
+            [coach.chances(view) for view in charted(game, played)],
+            [judged(game, coach, turn) for turn in shown],
         )
         if as_json:
             return json.dumps({"turns": [_entry(t, made, n) for n, t in enumerate(played)]})
@@ -44,7 +44,7 @@ def _entry(turn: Turn, made: Review, number: int) -> dict[str, object]:
         "seat": turn.seat.name,
         "first": turn.first,
         "last": turn.last,
-        "chances": dict(zip(letters(SEATS), made.chances[number], strict=False)),
+        "chances": dict(zip(letters(SEATS), made.chances[number + 1], strict=False)),
         "loss": verdict.loss,
         "best": [spell_line(turn.seat, action) for action in verdict.best],
     }
@@ -61,7 +61,7 @@ def _summary(record: Record, played: list[Turn], made: Review) -> list[str]:
             verdict = made.verdicts[number]
             actions = ", ".join(str(step.action) for step in turn.steps)
             lines.append(
-                f"  action {turn.first}: {actions} gave up {verdict.loss:.0%} of a win; "
+                f"  action {turn.first}: {actions} was a {grade(verdict.loss)}; "
                 f"better: {', '.join(verdict.best)}"
             )
     return lines

@@ -1,6 +1,5 @@
 """`/review`, its pages, and playing on from a position."""
 
-import asyncio
 import time
 from contextlib import aclosing, suppress
 
@@ -9,10 +8,11 @@ from bot.commands.trial_moves import continued
 from bot.delivery.components import submitted
 from bot.framework.context import Context
 from bot.framework.routes import Routes
-from bot.messages import review as pages
 from bot.messages.message import Message
-from bot.messages.review import Reviewed
-from portside.coach.review import Review, opening_chances, turns
+from bot.messages.review import costly_turn, step_through
+from bot.messages.review.overview import overview
+from bot.messages.review.reviewed import Reviewed
+from portside.coach.review import Review, turns
 from portside.games.refusals import Refusal
 from portside.games.seats import SEATS
 from portside.opponents.opponent import Level
@@ -35,64 +35,58 @@ class NothingToReview(Refusal):
 @routes.control("review")
 async def review(context: Context, table_id: int | None = None, seat: int | None = None, /) -> None:
     table = await (_latest(context) if table_id is None else _finished(context, table_id))
-    coach = context.services.coach
-    game = table.match.game
-    reply = context.reply
     chosen, _ = submitted(context.interaction)
     if seat is None:
         seat = int(chosen) if chosen else who_played.seat_of(table, context.person.id) or 0
-    reviewed = await _with_turns(context, table, seat, Review([], [], []))
-    played = reviewed.turns
-    opening = await asyncio.to_thread(
-        opening_chances, game, coach.coaches[game.name], played[0].before
-    )
-
-    def overview(made: Review) -> Message:
-        return pages.overview(reviewed._replace(review=made), opening)
-
-    if stored := await coach.stored(table.id):
-        await reply.show(overview(stored))
-        return
-    await reply.show(Message([context.say("review-coming")]))
-    due = 0.0
-    async with aclosing(coach.reviewing(table.id, game, played)) as growing:
-        async for made in growing:
-            if time.monotonic() >= due and len(made.verdicts) < len(played):
-                await reply.revise(overview(made))
-                due = time.monotonic() + PROGRESS_SECONDS
-    if not await reply.revise(overview(made)):
-        await reply.private(overview(made))
+    if stored := await context.services.coach.stored(table.id):
+        await context.reply.show(overview(await _with_turns(context, table, seat, stored)))
+    else:
+        await _make(context, table, seat)
 
 
 @routes.control("slip")
 async def slip(context: Context, table_id: int, seat: int, number: int) -> None:
-    reviewed = await _reviewed(context, table_id, seat)
-    await context.reply.show(pages.challenge(reviewed, number, reviewed.attempt(number)))
+    if reviewed := await _reviewed(context, table_id, seat):
+        await context.reply.show(costly_turn.what_went_wrong(reviewed, number))
+
+
+@routes.control("find")
+async def find(context: Context, table_id: int, seat: int, number: int) -> None:
+    if reviewed := await _reviewed(context, table_id, seat):
+        attempt = costly_turn.first_wrong_choice(reviewed, number)
+        await context.reply.show(costly_turn.challenge(reviewed, number, attempt))
 
 
 @routes.control("retry")
 async def retry(
     context: Context, table_id: int, seat: int, number: int, path: str, slot: int, meaning: str
 ) -> None:
-    reviewed = await _reviewed(context, table_id, seat)
-    so_far = reviewed.played(number)._replace(steps=()).following(path)
+    if not (reviewed := await _reviewed(context, table_id, seat)):
+        return
+    so_far = reviewed.before(number).following(path)
     if (attempt := await continued(context, so_far, meaning)) is None:
         return
     if attempt.is_over:
         verdict = await context.services.coach.judge(attempt.presenter.game, attempt.turn)
-        await context.reply.show(pages.marked(reviewed, number, attempt, verdict))
+        await context.reply.show(costly_turn.marked(reviewed, number, attempt, verdict))
     else:
-        await context.reply.show(pages.challenge(reviewed, number, attempt))
+        await context.reply.show(costly_turn.challenge(reviewed, number, attempt))
 
 
 @routes.control("better")
 async def better(context: Context, table_id: int, seat: int, number: int) -> None:
-    await context.reply.show(pages.better(await _reviewed(context, table_id, seat), number))
+    if reviewed := await _reviewed(context, table_id, seat):
+        await context.reply.show(costly_turn.better(reviewed, number))
 
 
+# Two buttons on one page may lead to the same turn, and Discord wants their codes to differ.
 @routes.control("step")
+@routes.control("own-step")
+@routes.control("costly-step")
+@routes.control("finest")
 async def step(context: Context, table_id: int, seat: int, number: int) -> None:
-    await context.reply.show(pages.step(await _reviewed(context, table_id, seat), number))
+    if reviewed := await _reviewed(context, table_id, seat):
+        await context.reply.show(step_through.step(reviewed, number))
 
 
 @routes.control("play-from")
@@ -171,11 +165,31 @@ async def _with_turns(context: Context, table: Table, seat: int, made: Review) -
     for past in table.past_seats(context.person.id):
         players[past.seat] = past.player
     timed_out = await context.tables.timed_out(table)
-    return Reviewed(context.table_view(table), played, made, SEATS[seat], players, timed_out)
+    table_view = context.table_view(table)
+    return Reviewed(table_view, played, made, SEATS[seat], players, timed_out, context.person.id)
 
 
-async def _reviewed(context: Context, table_id: int, seat: int) -> Reviewed:
+async def _reviewed(context: Context, table_id: int, seat: int) -> Reviewed | None:
+    """If the stored review is in an older form, it is made again and shown from its first page."""
     table = await _finished(context, table_id)
-    if (stored := await context.services.coach.stored(table.id)) is None:
-        raise Stale
-    return await _with_turns(context, table, seat, stored)
+    if stored := await context.services.coach.stored(table.id):
+        return await _with_turns(context, table, seat, stored)
+    await _make(context, table, seat)
+    return None
+
+
+async def _make(context: Context, table: Table, seat: int) -> None:
+    """A line is shown before any work is done, then the chart, and then the verdicts."""
+    reply = context.reply
+    await reply.show(Message([context.say("review-coming")]))
+    reviewed = await _with_turns(context, table, seat, Review([], [], []))
+    growing = context.services.coach.reviewing(table.id, table.match.game, reviewed.turns)
+    due = 0.0
+    async with aclosing(growing):
+        async for made in growing:
+            reviewed = reviewed._replace(review=made)
+            if time.monotonic() >= due and len(made.verdicts) < len(reviewed.turns):
+                await reply.revise(overview(reviewed))
+                due = time.monotonic() + PROGRESS_SECONDS
+    if not await reply.revise(overview(reviewed)):
+        await reply.private(overview(reviewed))

@@ -4,25 +4,37 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Generic, NamedTuple
 
-from portside.games.game import Action, AnyAction, AnyState, AnyView, View
+from portside.games.game import Action, AnyAction, AnyState, AnyView, State, View
+from portside.games.seats import Seat
 
-MAX_GAINS = 2
+NOTICEABLE = 0.02  # A smaller loss is within the search's own error.
 
 
 class Reason(NamedTuple):
-    """One thing that can be counted after either of two turns."""
+    """An idea that one sentence can tell, with the facts that the sentence quotes."""
 
-    measure: str
-    best: int
-    played: int
+    idea: str
+    facts: Mapping[str, int | str] = {}  # A string is a label, such as a ship's.
+    terms: Mapping[str, str] = {}  # Each language has its own word for these, such as a colour.
+    rival: Seat | None = None
+
+
+class Lesson(NamedTuple):
+    """What a costly turn teaches. If no idea explains it, there is only the reply."""
+
+    habit: str = ""  # This names the kind of mistake.
+    fault: Reason | None = None  # This is what was wrong with the turn played.
+    merit: Reason | None = None  # This is what the best turn does instead.
+    reply: tuple[str, ...] = ()  # The turn played let the next player take these actions.
+    best_reply: tuple[str, ...] = ()  # This answers the best turn, where the merit comes after it.
 
 
 class Verdict(NamedTuple):
-    loss: float  # The player's chance of winning fell by this much.
-    best: tuple[str, ...]  # These actions make the best whole turn.
-    kept: int = 0  # This many of the best actions were played before the costliest choice came up.
-    gains: tuple[Reason, ...] = ()  # The best turn does better in these, the weightiest first.
-    costs: tuple[Reason, ...] = ()  # The best turn does worse in these.
+    loss: float  # The player gave up this much of a win, against equal players.
+    best: tuple[str, ...]  # These actions make the best turn.
+    kept: int = 0  # This many of them were played before the first wrong choice.
+    gain: int = 0  # The turn played went this many spaces forward, or took this many goods.
+    lesson: Lesson = Lesson()
 
 
 class Puzzle(NamedTuple):
@@ -32,26 +44,18 @@ class Puzzle(NamedTuple):
     facts: Mapping[str, int]  # The puzzle's explanation quotes these numbers.
 
 
-class Coach(NamedTuple, Generic[View, Action]):
+class Coach(NamedTuple, Generic[State, View, Action]):
     """Chances and verdicts are given views, so nothing that a player could not see counts."""
 
     # It is given the view of the seat that has just acted.
     chances: Callable[[View], tuple[float, ...]]
     # It is given each of a turn's actions, with the view in which it was chosen.
     judge: Callable[[Sequence[tuple[View, Action]]], Verdict]
+    # It is given the state before a turn, who played, what they played, and the best turn.
+    explain: Callable[[State, Seat, Sequence[Action], Sequence[Action]], Lesson]
     puzzle: Callable[[Random], Puzzle]
+    # Where a verdict's best stops at an unseen draw, it gives the best actions from there on.
+    advise: Callable[[View], Sequence[Action]] | None = None
 
 
-AnyCoach = Coach[AnyView, AnyAction]
-
-
-def reasons(
-    weights: Mapping[str, float], best: Mapping[str, int], played: Mapping[str, int]
-) -> tuple[tuple[Reason, ...], tuple[Reason, ...]]:
-    """A verdict's gains and costs. A measure of which less is better has a negative weight."""
-    worth = {name: weights[name] * (best[name] - played[name]) for name in best if name in played}
-    ranked = [Reason(name, best[name], played[name]) for name in worth]
-    ranked.sort(key=lambda reason: -abs(worth[reason.measure]))
-    gains = [reason for reason in ranked if worth[reason.measure] > 0]
-    costs = [reason for reason in ranked if worth[reason.measure] < 0]
-    return tuple(gains[:MAX_GAINS]), tuple(costs[:1])
+AnyCoach = Coach[AnyState, AnyView, AnyAction]

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from portside.coach import puzzles
 from portside.coach.coach import AnyCoach, Puzzle, Verdict
-from portside.coach.review import Review, Turn
+from portside.coach.review import Review, Turn, charted, judged
 from portside.games.game import AnyGame
 from portside.workers.pool import Pool
 from storage import coach_rows
@@ -20,7 +20,8 @@ from storage.database import Database
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-NICENESS = 19
+# Live games come first. At the very lowest priority, a busy host would never finish a review.
+NICENESS = 10
 JOB_SECONDS = 120  # A job takes about one, if nothing else wants the processor.
 CHANCES_IN_A_JOB = 150
 VERDICTS_IN_A_JOB = 3
@@ -39,7 +40,7 @@ class CoachService:
         self._puzzles: OrderedDict[tuple[str, int], Puzzle] = OrderedDict()
 
     async def stored(self, table_id: int) -> Review | None:
-        """A review that cannot be read counts as missing, and so is made again."""
+        """A review in an older form counts as missing, and so is made again."""
         with suppress(ValidationError):
             return _STORED.validate_json(await coach_rows.review(self._database, table_id) or "")
         return None
@@ -50,26 +51,26 @@ class CoachService:
         """The review as it grows, once it has all its chances. Those who ask share the work."""
         coach = self.coaches[game.name]
         review = self._underway.setdefault(table_id, Review([t.seat for t in turns], [], []))
+        views = charted(game, turns)
+        judge = partial(judged, game, coach)
         try:
             while len(review.verdicts) < len(turns):
                 async with self._queue:
-                    if uncharted := turns[len(review.chances) :][:CHANCES_IN_A_JOB]:
-                        views = [turn.outcome(game) for turn in uncharted]
-                        review.chances.extend(await self._each(coach.chances, views))
+                    if uncharted := views[len(review.chances) :][:CHANCES_IN_A_JOB]:
+                        review.chances.extend(await self._each(coach.chances, uncharted))
                     elif unjudged := turns[len(review.verdicts) :][:VERDICTS_IN_A_JOB]:
-                        choices = [turn.choices(game) for turn in unjudged]
-                        review.verdicts.extend(await self._each(coach.judge, choices))
+                        review.verdicts.extend(await self._each(judge, unjudged))
                 if len(review.verdicts) == len(turns):
                     body = _STORED.dump_json(review).decode()
                     await self._database.commit(coach_rows.save_review(table_id, body))
-                if len(review.chances) == len(turns):
+                if len(review.chances) == len(views):
                     yield review
         finally:
             self._underway.pop(table_id, None)
 
     async def judge(self, game: AnyGame, turn: Turn) -> Verdict:
-        async with self._queue:
-            [verdict] = await self._each(self.coaches[game.name].judge, [turn.choices(game)])
+        """Someone is waiting for this one verdict, so it does not queue behind reviews."""
+        [verdict] = await self._each(partial(judged, game, self.coaches[game.name]), [turn])
         return verdict
 
     async def puzzle(self, game: str, number: int) -> Puzzle:
@@ -83,9 +84,9 @@ class CoachService:
             self._puzzles.popitem(last=False)
         return self._puzzles[key]
 
-    async def _each(self, work: Callable[[Item], Result], items: list[Item]) -> list[Result]:
+    async def _each(self, work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
         return await self.pool.run(partial(_each, work, items), JOB_SECONDS)
 
 
-def _each(work: Callable[[Item], Result], items: list[Item]) -> list[Result]:
+def _each(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
     return [work(item) for item in items]

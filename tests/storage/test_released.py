@@ -12,7 +12,7 @@ from portside.registry import GAMES, KITS
 from portside.tables import clocks
 from portside.tables.settings import PersonSettings
 from portside.tables.table import Ending
-from storage import sent_rows
+from storage import coach_rows, sent_rows
 from storage.folder import DATABASE
 
 
@@ -63,7 +63,9 @@ async def test_format_5_opens_whole(tmp_path):
         for table in (finished, race, auction, in_dm, in_tournament):
             record = await services.tables.record(table, ["?"] * len(table.players))
             assert replay(record, GAMES)[1] == table.match.state
-        assert finished.players[0].rating and await services.coach.stored(finished.id)
+        assert finished.players[0].rating
+        assert await coach_rows.review(services.database, finished.id)
+        assert await services.coach.stored(finished.id) is None  # It will be made again.
         assert race.past_holders[0].left and race.seat_proposal.newcomer.name == "Ed"
         assert lobby.setup.private and lobby.setup.parent == race.channel and lobby.guests
         assert auction.in_auction and clocks.first_deadline(auction)

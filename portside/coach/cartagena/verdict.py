@@ -5,16 +5,14 @@ The loss is of the chance against equal players, so that a game already lopsided
 """
 
 from collections.abc import Iterator, Sequence
-from operator import itemgetter
+from functools import lru_cache
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from portside.coach.cartagena.measures import WEIGHTS, measures
-from portside.coach.coach import Verdict, reasons
-from portside.games.cartagena import rules
-from portside.games.cartagena.actions import Action, End
-from portside.games.cartagena.view import View
+from portside.coach.coach import NOTICEABLE, Verdict
+from portside.games.cartagena.actions import Action, End, Forward
+from portside.games.cartagena.view import View, landing
 from portside.opponents.cartagena.evaluation import fitted_weights, kind_of_table, ranked
 from portside.opponents.cartagena.lookahead import imagine, trial
 from portside.opponents.cartagena.plans import Plan, Planner
@@ -34,22 +32,30 @@ class _Part(NamedTuple):
 
 
 def judge(choices: Sequence[tuple[View, Action]]) -> Verdict:
+    """The best turn begins at the first part that gave anything up, so it has no such part."""
     spelled = tuple(str(action) for _, action in choices)
     parts = list(_parts(choices))
-    judged = [(*_weigh(part), part) for part in parts]
-    loss, best, worst = max(judged, key=itemgetter(0))
-    if not loss:
-        return Verdict(0.0, spelled)
-    start = choices[0][0]
-    last = parts[-1]
-    return Verdict(
-        min(sum(loss for loss, *_ in judged), 1.0),
-        spelled[: worst.kept] + _spelled(worst.view, best),
-        worst.kept,
-        *reasons(
-            WEIGHTS, measures(start, worst.view, best), measures(start, last.view, last.played)
-        ),
-    )
+    losses = [_loss(part) for part in parts]
+    # Before the last part the sequel is only a guess, so a small loss there is not counted.
+    losses[:-1] = [loss if loss >= NOTICEABLE else 0.0 for loss in losses[:-1]]
+    gain = sum(landing(view, a)[0] - a.space for view, a in choices if isinstance(a, Forward))
+    for part, loss in zip(parts, losses, strict=True):
+        if loss:
+            best = (*spelled[: part.kept], *map(str, advise(part.view)))
+            return Verdict(min(sum(losses), 1.0), best, part.kept, gain)
+    return Verdict(0.0, spelled, gain=gain)
+
+
+def advise(view: View) -> list[Action]:
+    """The best plan as far as its first unseen draw, after which it must be chosen again."""
+    planner = Planner(view)
+    plan = planner.start
+    actions = _best(view)[0].actions()
+    for count, action in enumerate(actions[:-1], 1):
+        plan = planner.follow(plan, action)
+        if plan.size > len(plan.hand) or plan.escapes or count == planner.moves_left:
+            return actions[:count]
+    return actions
 
 
 def _parts(choices: Sequence[tuple[View, Action]]) -> Iterator[_Part]:
@@ -67,28 +73,34 @@ def _parts(choices: Sequence[tuple[View, Action]]) -> Iterator[_Part]:
         kept += len(plan.moves) + ended
 
 
-def _weigh(part: _Part) -> tuple[float, Plan]:
-    """The chance that a part gave up, and the plan that would have kept it."""
+def _loss(part: _Part) -> float:
+    """The chance that a part gave up. The advice for its view gives up nothing."""
     _, view, played, ended = part
     if played.escapes:
-        return 0.0, played
-    planner = Planner(view)
-    lot = Random(repr(view))
+        return 0.0
     # A part that stops at a draw is given the best sequels that could be foreseen.
-    ours = (
-        [played] if ended else _finalists(view, planner.plans(BEAM_WIDTH, CANDIDATES, played))[:2]
-    )
-    escape = planner.escape()
-    others = [escape] if escape else _finalists(view, planner.plans(BEAM_WIDTH, CANDIDATES))
-    plans = list({_outcome(plan): plan for plan in (*others, *ours)}.values())
-    worth = dict(zip(plans, _worths(view, plans, DEALS, lot), strict=True))
-    best = max(plans, key=worth.__getitem__)
-    if best in ours or (not ended and best.moves[: len(played.moves)] == played.moves):
-        return 0.0, played
+    sequels = [played] if ended else Planner(view).plans(BEAM_WIDTH, CANDIDATES, played)
+    ours = _finalists(view, sequels)[:2]
+    best, with_best = _best(view)
+    begins_alike = not ended and best.moves[: len(played.moves)] == played.moves
+    if begins_alike or _outcome(best) in map(_outcome, ours):
+        return 0.0
+    worths = _worths(view, ours, DEALS)
+    if max(worths) >= with_best:
+        return 0.0
     # The deals are fresh, since the best was picked partly for its luck in the earlier ones.
-    played = max(ours, key=worth.__getitem__)
-    with_best, as_played = _worths(view, [best, played], 2 * DEALS, lot)
-    return max(with_best - as_played, 0.0), best
+    played = ours[worths.index(max(worths))]
+    with_best, as_played = _worths(view, [best, played], 2 * DEALS)
+    return max(with_best - as_played, 0.0)
+
+
+@lru_cache(maxsize=16)
+def _best(view: View) -> tuple[Plan, float]:
+    """The best plan and its worth. Neither depends on what was played."""
+    planner = Planner(view)
+    escape = planner.escape()
+    plans = [escape] if escape else _finalists(view, planner.plans(BEAM_WIDTH, CANDIDATES))
+    return max(zip(plans, _worths(view, plans, DEALS), strict=True), key=lambda pair: pair[1])
 
 
 def _finalists(view: View, plans: list[Plan]) -> list[Plan]:
@@ -97,9 +109,10 @@ def _finalists(view: View, plans: list[Plan]) -> list[Plan]:
     ]
 
 
-def _worths(view: View, plans: list[Plan], deals: int, lot: Random) -> list[float]:
-    """Each plan's chance among equals. All meet the same deals of the unseen cards."""
+def _worths(view: View, plans: list[Plan], deals: int) -> list[float]:
+    """Each plan's chance among equals. The same number of deals always means the same deals."""
     weights = fitted_weights()[kind_of_table(view)]
+    lot = Random(f"{view!r} {deals}")
     states = [imagine(view, lot) for _ in range(deals // len(view.pirates))]
     return [
         EVALUATION_SHARE * ranked(weights, view, [plan])[0][0]
@@ -110,15 +123,3 @@ def _worths(view: View, plans: list[Plan], deals: int, lot: Random) -> list[floa
 
 def _outcome(plan: Plan) -> tuple[object, ...]:
     return plan.crew, plan.hand, plan.size
-
-
-def _spelled(view: View, plan: Plan) -> tuple[str, ...]:
-    """The plan's actions as text. `end` is left out if the turn would end by itself."""
-    state = imagine(view, Random(0))
-    spelled = []
-    for action in plan.actions():
-        state, _ = rules.apply(state, state.turn, action)
-        spelled.append(str(action))
-        if not state.moves_made:
-            break
-    return tuple(spelled)

@@ -4,7 +4,7 @@ It is set against the best answer that needs nobody's consent: to take, accept o
 refuse. A proposal loses only if it would be worse than that once taken up.
 """
 
-from portside.coach.coach import Reason, Verdict
+from portside.coach.coach import Verdict
 from portside.coach.lashtan.chances import among_equals, outlook
 from portside.games.lashtan import rules
 from portside.games.lashtan.actions import (
@@ -38,7 +38,7 @@ def judge(board: State, seat: Seat, played: Action) -> Verdict:
     deal = (
         _CastleDeal(board, seat)
         if isinstance(played, Bid | Agree | PassCastle)
-        else _ShipDeal(board, seat, played.ship)
+        else ShipDeal(board, seat, played.ship)
     )
     answers = [
         action
@@ -53,12 +53,10 @@ def judge(board: State, seat: Seat, played: Action) -> Verdict:
     totals = outlook(rules.apply(board, seat, best)[0], GLANCE_SECONDS)
     poorer = [total - (goods - deal.doubt) * (s == seat) for s, total in enumerate(totals)]
     loss = among_equals(totals, board)[seat] - among_equals(poorer, board)[seat]
-    measure = "proposal" if isinstance(played, Offer | Ask | Bid) else "deal"
-    gains = Reason(measure, round(goods), 0), *deal.terms(played, best)
-    return Verdict(loss, (str(best),), gains=gains)
+    return Verdict(loss, (str(best),))
 
 
-class _ShipDeal:
+class ShipDeal:
     """Only who gets the ship's goods is counted.
 
     A lease also changes where every sowing ends, but quick playouts misjudge that by several goods.
@@ -71,17 +69,16 @@ class _ShipDeal:
         self._seat = seat
         self._ship = ship
         self._appraisal = Appraisal(board, ship, seat, Effort(SECONDS, timed=False))
-        self._takings = self._appraisal.due(Rent(MAX_PERCENT, percent=True))
+        self.takings = self._appraisal.due(Rent(MAX_PERCENT, percent=True))
         self._totals = outlook(board, GLANCE_SECONDS)
 
     def worth(self, action: Action) -> float:
         """The goods that the action adds to the seat's lead, compared with laying the ship up."""
         return max(map(self._gain, self._leases(action)), default=0.0)
 
-    def terms(self, *actions: Action) -> list[Reason]:
-        leases = [lease for action in actions for lease in self._leases(action)]
-        rents = [round(self._appraisal.paid(lease)) for lease in leases[:1]]
-        return [Reason("takings", round(self._takings), rent) for rent in rents]
+    def rent(self, action: Action) -> int:
+        """The goods that the action's rent is likely to come to."""
+        return round(max(map(self._appraisal.paid, self._leases(action)), default=0))
 
     def _leases(self, action: Action) -> list[Lease]:
         """The leases that the action may lead to."""
@@ -102,7 +99,7 @@ class _ShipDeal:
         totals = list(self._totals)
         paid = self._appraisal.paid(lease)
         totals[self._ship.owner] += paid
-        totals[lease.tenant] += self._takings - paid
+        totals[lease.tenant] += self.takings - paid
         return lead(totals, self._seat) - lead(self._totals, self._seat)
 
 
@@ -119,6 +116,3 @@ class _CastleDeal:
         if isinstance(action, Bid):
             bid = StandingBid(self._seat, action.amount, action.seasons)
         return lead(outlook(with_castle(self._board, bid), SECONDS), self._seat)
-
-    def terms(self, *actions: Action) -> list[Reason]:
-        return []

@@ -1,21 +1,30 @@
 """A game is lost to the computer, and then reviewed."""
 
+import json
+import re
+from itertools import pairwise
+
 import pytest
 
+from bot.delivery.source import SourceId
+from bot.games.lashtan.arrangement import Arrangement
+from portside.coach.review import turns as turns_of
 from portside.coach.service import CoachService
 from portside.games.cartagena.game import CARTAGENA
 from portside.games.cartagena.tunnel import BOAT
 from portside.games.lashtan.game import LASHTAN
+from portside.games.lashtan.goods import Colour
 from portside.games.record import steps
 from portside.opponents.opponent import Level
 from portside.tables import lobby
 from portside.tables.players import Person, Player
 from portside.tables.setup import Pace, Setup
+from storage import coach_rows
 from tests.bot.club import answers, buttons, plain, whispered
 from tests.bot.playing import by_typing, tap
 from tests.portside.coach.wasted_turns import WASTE
 from tests.portside.opponents.test_cartagena import HAT, position
-from tests.portside.opponents.test_lashtan import after, ship_auction
+from tests.portside.opponents.test_lashtan import after, ship_auction, start
 
 
 @pytest.fixture(autouse=True)
@@ -62,22 +71,110 @@ async def test_a_lost_race_is_reviewed_from_its_closing_message(club):
     await club.press(ada, "review")
     overview = page(club, ada)
     assert overview.attachments[0].filename == "chances.png"
-    assert plain(overview.content).count("accuracy") == 2
+    assert plain(overview.content).count("Accuracy") == 1
     assert sum(code.startswith("slip:") for code in buttons(overview).values()) == 3
 
     stored, seat = await club.services.coach.stored(table.id), table.find(ada.id)
     assert stored.accuracy(seat) < stored.accuracy(1 - seat)
-    asked = await press(club, ada, "slip")
-    assert asked.endswith("Can you find better?") and "Best found" not in asked
-    worst = stored.verdicts[stored.worst(seat)[0]]
-    for action in worst.best[worst.kept :]:
-        await tap(club, ada, page(club, ada), action)
-    assert "No better" not in plain(page(club, ada).content)
-    assert "Your try" in plain(page(club, ada).content)
+    assert "🎯" in overview.content.splitlines()[-1]
+    for number in stored.worst(seat):
+        wrong = await press(club, ada, "slip")
+        assert f"Turn {number + 1} of" in wrong and "You played" in wrong
+        assert "💡" in wrong and "Best turn" not in wrong
+        assert "Can you find better?" in await press(club, ada, "find")
+        verdict = stored.verdicts[number]
+        for action in verdict.best[verdict.kept :]:
+            await tap(club, ada, page(club, ada), action)
+        assert "Well found" in plain(page(club, ada).content)
     shown = await press(club, ada, "better")
-    assert "Best found" in shown and "✅" in shown
-    assert "Chances now" in await press(club, ada, "step")
+    assert "Best turn" in shown and "💡" in shown
+    assert "Chance of winning" in await press(club, ada, "step")
     assert [message.content for message in club.public()] == before
+
+
+async def tap_label(club, member, label):
+    shown = page(club, member)
+    code = next(code for name, code in buttons(shown).items() if plain(name).startswith(label))
+    await member.click(shown, custom_id=code)
+
+
+async def test_the_best_sowing_can_be_tapped_and_is_never_shown_as_initials(club):
+    ada, table = await lose(club, "lashtan")
+    await club.slash(ada, "review")
+    stored = await club.services.coach.stored(table.id)
+    whole = await club.services.tables.whole_match(table)
+    played = list(turns_of(LASHTAN, whole.base, whole.recent))
+    worst = stored.worst(table.find(ada.id))
+    assert len(worst) == 3
+    for number in worst:
+        best = LASHTAN.read(stored.verdicts[number].best[0])
+        shown = [await press(club, ada, code) for code in ("slip", "find")]
+        placed = Arrangement.of(played[number].before, best).placed
+        colours = [Colour(each.colour).name.lower() for each in placed]
+        for label in ("Arrange", str(best.ship), *colours, "Sow "):
+            await tap_label(club, ada, label)
+        assert "Well found" in page(club, ada).content
+        shown.append(await press(club, ada, "better"))
+        assert not re.search(r"\b[rygb]{3,}\b", " ".join(shown))
+
+
+async def test_steps_give_the_charts_figures_and_a_cost_is_a_word(club):
+    ada, table = await lose(club, "lashtan", turns=8)
+    seat = table.find(ada.id)
+    await club.slash(ada, "review")
+    stored = await club.services.coach.stored(table.id)
+    costs = [plain(page(club, ada).content)]
+    costs += [await press(club, ada, code) for code in ("slip", "better", "review")]
+    assert "%" not in "".join(costs) and re.search("slip|mistake|blunder", costs[1])
+
+    steps = [await press(club, ada, "step")]
+    while "Next" in buttons(page(club, ada)):
+        await ada.click(page(club, ada), custom_id=buttons(page(club, ada))["Next"])
+        steps.append(plain(page(club, ada).content))
+    told = [re.search(rf"{seat.name} (\d+)% → (\d+)%", step).groups() for step in steps]
+    charted = [str(round(100 * chances[seat])) for chances in stored.chances]
+    assert told == list(pairwise(charted))
+
+
+@pytest.mark.parametrize(("code", "wanted"), [("own-step", "own"), ("costly-step", "costly")])
+async def test_stepping_jumps_to_your_next_turn_or_mistake(club, code, wanted):
+    ada, table = await lose(club, "lashtan", turns=8)
+    await club.slash(ada, "review")
+    stored = await club.services.coach.stored(table.id)
+    later = [number for number in getattr(stored, wanted)(table.find(ada.id)) if number]
+    assert later
+    await press(club, ada, "step")
+    for number in later:
+        assert f"Turn {number + 1} of" in await press(club, ada, code)
+    assert not any(each.startswith(code) for each in buttons(page(club, ada)).values())
+
+
+async def test_the_best_turn_is_praised_and_another_seats_review_says_whose_it_is(club):
+    ada, table = await lose(club, "cartagena", turns=16)
+    rival = 1 - table.find(ada.id)
+    await club.slash(ada, "review")
+    assert "Imagine" not in page(club, ada).content
+    await club.pick(ada, page(club, ada), str(rival))
+    stored = await club.services.coach.stored(table.id)
+    finest = stored.finest(rival)
+    assert "Imagine that you are" in page(club, ada).content
+    praise = f"best turn was turn {finest + 1}. You moved {stored.verdicts[finest].gain} spaces"
+    assert praise in plain(page(club, ada).content)
+    assert f"Turn {finest + 1} of" in await press(club, ada, "finest")
+
+
+@pytest.mark.parametrize("through", ["command", "old button"])
+async def test_a_review_stored_by_release_2_is_made_again(club, through):
+    ada, table = await lose(club, "lashtan", turns=8)
+    await club.slash(ada, "review")
+    first = page(club, ada).content
+    stored = await club.services.coach.stored(table.id)
+    verdicts = [[0.1, each.best, 0, [["captured", 3, 1]], []] for each in stored.verdicts]
+    old = json.dumps([stored.seats, stored.chances[1:], verdicts])
+    await club.services.database.commit(coach_rows.save_review(table.id, old))
+    await (club.slash(ada, "review") if through == "command" else press(club, ada, "slip"))
+    assert page(club, ada).content == first
+    assert await club.services.coach.stored(table.id) == stored
 
 
 @each_language
@@ -86,7 +183,7 @@ async def test_every_page_opens_in_every_language(club, language, game, actions)
     await club.speak(language)
     ada, _ = await lose(club, game, turns=actions)
     await club.slash(ada, "review")
-    for code in ("slip", "better", "step", "review"):
+    for code in ("slip", "find", "better", "review", "step", "own-step", "review"):
         await press(club, ada, code)
         assert page(club, ada).attachments and buttons(page(club, ada))
     await club.slash(ada, "settings me", text_board=True)
@@ -101,9 +198,11 @@ async def test_the_same_mistake_typed_again_is_no_better(club):
     stored = await club.services.coach.stored(table.id)
     line = (await club.lines())[stored.worst(table.find(ada.id))[0]]
     await press(club, ada, "slip")
+    await press(club, ada, "find")
     form = await club.press(ada, "typed", page(club, ada))
     await ada.submit_modal(form, {"typed": line.split(maxsplit=2)[2]})
     assert "No better" in plain(page(club, ada).content)
+    assert "💡" in page(club, ada).content
 
 
 @each_language
@@ -113,10 +212,13 @@ async def test_the_best_turn_can_be_typed_as_it_is_printed(club, language, game,
     ada, _ = await lose(club, game, turns=actions)
     await club.slash(ada, "review")
     await press(club, ada, "slip")
-    best = (await press(club, ada, "better")).splitlines()[3].rpartition("** ")[2]
+    best = (await press(club, ada, "better")).splitlines()[2].rpartition("** ")[2]
     await press(club, ada, "review")
     await press(club, ada, "slip")
-    await ada.submit_modal(await club.press(ada, "typed", page(club, ada)), {"typed": best})
+    await press(club, ada, "find")
+    # A card must have been drawn before it can be played, so each move is typed on its own.
+    for move in best.split(" · "):
+        await ada.submit_modal(await club.press(ada, "typed", page(club, ada)), {"typed": move})
     assert "✅" in page(club, ada).content
 
 
@@ -168,7 +270,8 @@ async def begin_at(club, rules, state, *players):
         table.players = players
         lobby.begin(table, rules)
 
-    await club.services.tables.open(setup, club.guild.id, club.channel.id, seat_players)
+    table = await club.services.tables.open(setup, club.guild.id, club.channel.id, seat_players)
+    await club.env.bot.publisher.settle(SourceId("table", table.id))
     await club.wait(0)
 
 
@@ -180,11 +283,35 @@ async def test_a_ship_that_was_given_away_can_be_dealt_with_again(club):
     for member in (ada, bo):
         await club.confirm(member, "table end")
     await club.slash(ada, "review")
-    assert "0%" in (await press(club, ada, "slip")).partition("equal player")[2]
+    assert "too cheaply" in await press(club, ada, "slip")
+    assert "0%" in await press(club, ada, "find")
     form = await club.press(ada, "ask", page(club, ada))
     await ada.submit_modal(form, {"rent": "60%"})
     assert "Well found" in plain(page(club, ada).content)
-    assert "its rent would come to about 0" in await press(club, ada, "better")
+    best = await press(club, ada, "better")
+    assert "If the ship stays empty" in best and "✅" not in best
+    for code in ("review", "slip", "find"):
+        await press(club, ada, code)
+    await tap(club, ada, page(club, ada), "decline A3")
+    assert "Well found" in plain(page(club, ada).content)
+
+
+async def test_a_gift_is_shown_with_the_reply_that_takes_it(club):
+    ada, bo, *_ = club.members
+    people = [Player(person=Person(member.id, "?")) for member in (ada, bo)]
+    # B1's last good will fall in B2, so a blue good should not be left there.
+    ships = ("", "", "rrgbb", "yb", "bb", "")
+    chests = ("r" * 10 + "y" * 11, "g" * 11 + "b" * 7)
+    state = start(2)._replace(season=3, ships=ships, chests=chests)
+    await begin_at(club, LASHTAN, state, *people)
+    await club.slash(ada, "move", move="A3 red red green blue blue")
+    for member in (ada, bo):
+        await club.confirm(member, "table end")
+    await club.slash(ada, "review")
+    *_, reply, sentence = (await press(club, ada, "slip")).splitlines()
+    assert reply.startswith("Then") and reply.endswith("capture 4 in B2")
+    assert re.fullmatch(r"💡 You let .* capture 4 blue goods in B2\.", sentence)
+    assert "instead of 4" in await press(club, ada, "better")
 
 
 async def test_a_win_from_a_chosen_position_is_not_in_the_statistics(club):

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from portside.coach.coach import Reason, Verdict
-from portside.coach.lashtan.verdict import largest_capture
-from portside.coach.review import Review, Turn, opening_chances, turns
+from portside.coach.coach import Lesson, Reason, Verdict
+from portside.coach.lashtan.outcome import largest_capture, size
+from portside.coach.review import Grade, Review, Turn, charted, grade, judged, turns
 from portside.games.cartagena.game import CARTAGENA
 from portside.games.cartagena.tunnel import BOAT
 from portside.games.lashtan.actions import Sow
@@ -46,7 +46,7 @@ def turn_of(game, state, *lines):
 
 
 def verdict(game, state, *lines):
-    return COACHES[game.name].judge(turn_of(game, state, *lines).choices(game))
+    return judged(game, COACHES[game.name], turn_of(game, state, *lines))
 
 
 @every_table
@@ -65,7 +65,9 @@ def test_chances_add_up_and_end_with_the_winner(name, variant, players):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_begins_about_even(name):
     game = GAMES[name]
-    assert 0.3 < opening_chances(game, COACHES[name], game.set_up(game.options(), 2, ""))[A] < 0.7
+    state = game.set_up(game.options(), 2, "")
+    opener = turn_of(game, state, f"A {game.legal_actions(game.view(state, A))[0]}")
+    assert 0.3 < COACHES[name].chances(charted(game, [opener])[0])[A] < 0.7
 
 
 @every_table
@@ -73,7 +75,7 @@ def test_the_best_found_is_one_whole_legal_turn(name, variant, players):
     game = GAMES[name]
     all_turns = played(name, variant, players)
     for turn in Random(0).sample(all_turns, 5):
-        found = COACHES[name].judge(turn.choices(game))
+        found = judged(game, COACHES[name], turn)
         best = turn_of(game, turn.before, *(f"{turn.seat.name} {a}" for a in found.best))
         assert 0 <= found.loss <= 1
         assert [game.mid_turn(step.state) for step in best.steps].count(False) == 1
@@ -108,8 +110,9 @@ def test_a_jamaica_verdict_is_the_same_however_the_unseen_cards_lie():
         other = imagine(CARTAGENA.view(turn.before, turn.seat)._replace(row=seen), Random(2))
         other = other._replace(row=(), deck=seen + other.deck)
         assert other.hands != turn.before.hands and other.deck != turn.before.deck
-        found = verdict(CARTAGENA, turn.before, *lines)
-        assert verdict(CARTAGENA, other, *lines) == found
+        found = COACHES["cartagena"].judge(turn.choices(CARTAGENA))
+        reshuffled = turn_of(CARTAGENA, other, *lines)
+        assert COACHES["cartagena"].judge(reshuffled.choices(CARTAGENA)) == found
         losses.append(found.loss)
     assert any(losses)
 
@@ -119,39 +122,13 @@ def test_a_missed_escape_is_named():
     state = state._replace(hands=(state.hands[A], (KEY, HAT, HAT)))
     found = verdict(CARTAGENA, state, "A forward 34 flag", "A end")
     assert found.loss > 0.05
-    assert found.gains[0] == Reason("escapes", 1, 0)
+    assert found.lesson.fault == Reason("missed-win")
     assert turn_of(CARTAGENA, state, *(f"A {a}" for a in found.best)).states[-1].over
 
 
 def test_the_winning_turn_loses_nothing():
     last = played("cartagena", "jamaica", 2)[-1]
     assert COACHES["cartagena"].judge(last.choices(CARTAGENA)).loss == 0
-
-
-def test_cartagenas_reasons_are_what_the_rules_give():
-    checked = 0
-    for turn in played("cartagena", "tortuga", 3)[:12]:
-        found = COACHES["cartagena"].judge(turn.choices(CARTAGENA))
-        seat = turn.seat
-        best = turn_of(CARTAGENA, turn.before, *(f"{seat.name} {a}" for a in found.best))
-        for reason in found.gains + found.costs:
-            for told, state in ((reason.best, best.states[-1]), (reason.played, turn.states[-1])):
-                view = CARTAGENA.view(state, state.turn)
-                moves = [
-                    CARTAGENA.apply(state, state.turn, a)[1][0]
-                    for a in CARTAGENA.legal_actions(view)
-                ]
-                counts = {
-                    "cards": len(state.hands[seat]),
-                    "spaces": sum(state.pirates[seat]) - sum(turn.before.pirates[seat]),
-                    "aboard": state.pirates[seat].count(BOAT),
-                    "rearmost": state.pirates[seat][0],
-                    "rival-jump": max([0, *(move.target - move.origin for move in moves)]),
-                    "rival-draw": max(getattr(move, "drawn", 0) for move in moves),
-                }
-                assert told == counts.get(reason.measure, told)
-                checked += reason.measure in counts
-    assert checked >= 20
 
 
 def test_a_last_sowing_that_loses_the_game_is_named():
@@ -161,7 +138,7 @@ def test_a_last_sowing_that_loses_the_game_is_named():
     found = verdict(LASHTAN, state, "A sow A1 rry")
     assert found.loss > 0.2
     assert found.best[0].endswith("r")
-    assert Reason("captured", 3, 1) in found.gains
+    assert found.lesson.fault == Reason("missed", {"goods": 1, "more": 3})
 
 
 def test_giving_a_ship_away_is_a_costly_deal():
@@ -184,10 +161,35 @@ def test_giving_the_castle_away_is_a_costly_deal():
 
 def test_the_worst_turns_are_a_seats_own_and_accuracy_falls_with_them():
     losses = [0.1, 0.9, 0.3, 0, 0.005, 0, 0.2, 0, 0.05, 0]
-    review = Review([A, B] * 5, [(0.5, 0.5)] * 10, [Verdict(loss, ()) for loss in losses])
+    review = Review([A, B] * 5, [(0.5, 0.5)] * 11, [Verdict(loss, ()) for loss in losses])
     assert review.worst(A) == [2, 6, 0] and review.worst(B) == [1]
     assert 0 < review.accuracy(A) < review.accuracy(B) < 100
     assert review.accuracy(Seat.C) is None
+
+
+def test_a_loss_is_graded_in_a_word():
+    assert [grade(loss) for loss in (0.019, 0.02, 0.08, 0.2)] == list(Grade)
+
+
+def review_of(*verdicts):
+    return Review([A] * len(verdicts), [(0.5, 0.5)] * (len(verdicts) + 1), list(verdicts))
+
+
+def test_the_finest_turn_is_the_good_one_that_won_the_most():
+    turns = [(0.3, 9), (0.2, 8), (0.1, 7), (0.03, 6), (0, 2), (0.01, 5), (0, 0)]
+    review = review_of(*(Verdict(loss, (), gain=gain) for loss, gain in turns))
+    assert review.finest(A) == 5
+    assert review.finest(A, skip=[5]) == 4
+    assert review.finest(A, skip=[4, 5]) == 3
+    assert review.finest(A, skip=[3, 4, 5]) is None
+
+
+def test_the_habit_is_the_kind_of_mistake_that_cost_the_most_in_all():
+    turns = [(0.3, "jumps"), (0.2, "gifts"), (0.9, ""), (0.15, "gifts")]
+    review = review_of(*(Verdict(loss, (), lesson=Lesson(habit)) for loss, habit in turns))
+    assert review.habit(A) == [1, 3]
+    assert review.habit(A, skip=[1]) == [0]
+    assert review.habit(B) == []
 
 
 def test_lashtans_largest_capture_is_the_largest_of_any_order():
@@ -201,4 +203,4 @@ def test_lashtans_largest_capture_is_the_largest_of_any_order():
             for j in range(8 - i)
         }
     }
-    assert largest_capture(state, B) == max(found) == 3
+    assert size(largest_capture(state, B)) == max(found) == 3

@@ -225,6 +225,7 @@ async def test_a_review_takes_an_arranged_sowing(club):
     ada, _ = await lose(club, "lashtan", turns=8)
     await club.slash(ada, "review")
     await club.press(ada, "slip", page(club, ada))
+    await club.press(ada, "find", page(club, ada))
     await tap(ada, await arranged(ada, page(club, ada)), "Sow ")
     assert "Your try" in page(club, ada).content
 
