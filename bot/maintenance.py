@@ -1,4 +1,4 @@
-"""The bot's own background work: syncing commands, uploading emoji, and tidying its data."""
+"""The bot's own background work: syncing commands, uploading emoji, welcoming and tidying."""
 
 import sqlite3
 from contextlib import suppress
@@ -6,8 +6,8 @@ from contextlib import suppress
 import discord
 
 from bot import data_owner
-from bot.delivery import emoji, http
-from bot.delivery.errors import UNDELIVERED
+from bot.delivery import emoji, http, welcoming
+from bot.delivery.errors import UNDELIVERED, retry_for
 from bot.framework import tree
 from bot.framework.app import App
 from bot.logs import cause, log
@@ -27,6 +27,8 @@ class Maintenance:
         self.tasks: Tasks[str] = Tasks(app.services.clock.now)
 
     async def start(self, with_emoji: bool) -> None:
+        with suppress(sqlite3.OperationalError):
+            await welcoming.note_first_start(self._services)
         self.tasks.start("sync", self._sync_commands)
         await self.tasks.wait("sync")
         self.tasks.start_later("archive", self._fill_archive, 0)
@@ -38,6 +40,7 @@ class Maintenance:
 
     def tidy_now(self) -> None:
         self.tasks.start("tidy", self._tidy)
+        self.tasks.start("welcome", self._welcome)
 
     def restore_emoji(self) -> None:
         """One has been deleted. Words stand in until it is back."""
@@ -61,6 +64,15 @@ class Maintenance:
             log.warning("The emoji could not be uploaded yet: %s", cause(error))
             raise _retry(error, TIDY_SECONDS) from None
         self.tasks.start_later("emoji", self._upload_emoji, EMOJI_SECONDS)
+
+    async def _welcome(self) -> None:
+        """It looks again later, since a new server may not have let the bot post at first."""
+        try:
+            await welcoming.welcome_new(self._client.guilds, self._services, self._app.sender)
+        except (*UNDELIVERED, sqlite3.OperationalError) as error:
+            log.warning("A server could not be welcomed yet: %s", cause(error))
+            raise retry_for(error) from None
+        self.tasks.start_later("welcome", self._welcome, TIDY_SECONDS)
 
     async def _fill_archive(self) -> None:
         while await self._services.archive.fill(self._services.tables.store.parse):

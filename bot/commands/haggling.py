@@ -10,8 +10,9 @@ from bot.framework.base_context import BaseContext, Question
 from bot.framework.chat_context import ChatContext
 from bot.framework.routes import Routes
 from bot.messages import conversation
-from bot.messages.auction_presenter import Heard, Manner, Quoted, Reading, Unclear
+from bot.messages.auction_presenter import Heard, Manner, Quoted, Reading
 from bot.messages.message import SMALL_PRINT, code
+from bot.messages.unclear import Unclear
 from portside.games.game import AnyAction
 from portside.games.refusals import Refusal
 from portside.tables.phases.current import phase_of

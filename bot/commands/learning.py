@@ -8,8 +8,7 @@ from typing import Literal
 from bot.commands.trial_moves import continued
 from bot.framework.context import Context, SeveralGames
 from bot.framework.routes import Routes, Slash
-from bot.messages import tutorial
-from bot.messages.message import Button, Message, code
+from bot.messages import tutorial, way_in
 from portside.games.refusals import Refusal
 
 routes = Routes()
@@ -31,10 +30,7 @@ async def rules(context: Context, game: str | None = None, page: int = 0) -> Non
             table = await context.table()
             game = None if table.ending else table.setup.game
     if game is None:
-        buttons = [
-            Button(say(f"choice-{name}"), code("rules", name, 0), "primary") for name in presenters
-        ]
-        await context.reply.show(Message([say("rules-which")], buttons))
+        await context.reply.show(way_in.which_rules(presenters, say))
     else:
         await context.reply.show(tutorial.rules_page(presenters[game], page, say, context.as_text))
 

@@ -1,10 +1,13 @@
 """Moves by typing and by tapping, and help with them."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from bot.commands import typed_moves
 from bot.commands.submit_move import (
     act,
     answer_move,
+    make_move,
     on_panel,
     panel_view,
     renewing_stale_panel,
@@ -35,8 +38,9 @@ async def suggest(context: Context, text: str) -> list[Choice]:
 
 @routes.command("move", in_dms=True, move=suggest)
 async def move(context: Context, move: str) -> None:
-    table_view = await seated_view(context)
-    await act(context, table_view.table, lambda view: table_view.presenter.typed(view, move))
+    table = (await seated_view(context)).table
+    meant = partial(typed_moves.commanded, context, move)
+    await answer_move(context, await make_move(context, table, meant))
 
 
 @routes.control("act")

@@ -22,6 +22,7 @@ from bot.commands import (
     table_list,
     tournaments,
     voiding,
+    way_in,
 )
 from bot.framework.routes import Routes, Slash
 from bot.services import Services
@@ -33,6 +34,7 @@ FEATURES = (
     chat.routes,
     haggling.routes,
     lookup.routes,
+    way_in.routes,
     learning.routes,
     reviews.routes,
     puzzles.routes,

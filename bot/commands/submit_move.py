@@ -7,10 +7,10 @@ from bot.delivery.components import codes
 from bot.delivery.progress import Refresh
 from bot.framework.base_context import BaseContext, Question
 from bot.framework.context import Context
-from bot.messages import conversation, panel
-from bot.messages.auction_presenter import Unclear
+from bot.messages import conversation, guesses, panel
 from bot.messages.message import Message, code
 from bot.messages.table_view import TableView
+from bot.messages.unclear import Unclear
 from portside.games.game import AnyAction
 from portside.games.refusals import GameOver
 from portside.tables import play, seating
@@ -48,7 +48,9 @@ async def make_move(
         try:
             play.by_person(draft, person, lambda view: meant(draft), decision)
         except Unclear as unclear:
-            raise Question(conversation.question(context.table_view(draft), unclear)) from None
+            table_view = context.table_view(draft)
+            ask = conversation.question if table_view.auction else guesses.question
+            raise Question(ask(table_view, unclear)) from None
 
     table = await context.change(await welcome_back(context, table), change)
     context.app.rate_limit.moved(person)

@@ -9,9 +9,12 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot.client import PERMISSIONS, Portside
+from bot.delivery.payload import Payload
 from bot.demo.nonces import honour_nonces
 from bot.i18n.catalogue import Words
-from portside.tables.settings import PersonSettings, ServerSettings
+from bot.messages import way_in
+from bot.messages.message import SMALL_PRINT
+from portside.tables.settings import HostNotes, PersonSettings, ServerSettings
 
 # The demo's language travels under this locale, since Persian is not one of Discord's.
 LOCALE = discord.Locale.british_english
@@ -31,15 +34,10 @@ class BotAdapter:
         await settings.change(ServerSettings, server, language=self.language)
         for person in people:
             await settings.change(PersonSettings, person, language=self.language)
-        view = discord.ui.View()
-        green = discord.ButtonStyle.success
-        for game in self.bot.services.presenters:
-            label = say("demo-solo", game=say(f"choice-{game}"))
-            view.add_item(discord.ui.Button(label=label, custom_id=f"solo:{game}", style=green))
-        view.add_item(discord.ui.Button(label=say("demo-learn"), custom_id="rules"))
-        view.stop()  # The bot's own router answers these buttons.
-        greeting, tip = map(say.directed, [say("demo-greeting"), say("demo-tip")])
-        await self.bot.get_partial_messageable(channel).send(f"{greeting}\n-# {tip}", view=view)
+        command_ids = (await settings.of(HostNotes)).command_ids
+        message = way_in.welcome(self.bot.services.presenters, command_ids, say)
+        message = message._replace(lines=[*message.lines, SMALL_PRINT + say("demo-tip")])
+        await self.bot.app.sender.post(channel, Payload(message, say), "welcome")
 
     async def commands(self) -> list[dict[str, Any]]:
         """The commands as Discord holds them, with the demo's language under LOCALE."""

@@ -1,12 +1,14 @@
 """What a command, a click and a line of chat have in common: who asks, where, and for what."""
 
+import sqlite3
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Protocol
 
 from bot.delivery.progress import Refresh
 from bot.delivery.source import SourceId
 from bot.framework.app import App
-from bot.i18n.catalogue import Words
+from bot.i18n.catalogue import ENGLISH, Words, spoken
 from bot.messages.message import Message
 from bot.messages.table_view import TableView
 from portside.tables.players import Person
@@ -53,9 +55,18 @@ class BaseContext:
     async def read_settings(self) -> None:
         self.settings = await self.services.settings.of(PersonSettings, self.person.id)
         server = await self.services.settings.of(ServerSettings, self.server)
+        locale = self.person.locale or self.settings.locale
         self.say = self.services.words(
-            self.settings.language, self.person.locale, server.language, self.server_locale
+            self.settings.language, locale, server.language, self.server_locale
         )
+
+    async def remember_locale(self) -> None:
+        """Discord gives no locale with chat. English is the default, so it need not be stored."""
+        language = spoken(self.person.locale)
+        locale = None if language == ENGLISH else language
+        if self.person.locale and locale != self.settings.locale:
+            with suppress(sqlite3.OperationalError):
+                await self.services.settings.change(PersonSettings, self.person.id, locale=locale)
 
     @property
     def as_text(self) -> bool:

@@ -29,7 +29,7 @@ class ChatContext(BaseContext):
             Person(message.author.id, message.author.display_name),
             server=message.guild.id if message.guild else 0,
             channel=message.channel.id,
-            server_locale="",
+            server_locale=message.guild.preferred_locale.value if message.guild else "",
         )
         self.message = message
         replied = self.replied_to
@@ -38,6 +38,8 @@ class ChatContext(BaseContext):
         roles = [role.id for role in message.role_mentions if role.tags and role.tags.bot_id == me]
         is_mentioned = bool(roles) or any(user.id == me for user in message.mentions)
         self.addressed = is_mentioned or self.replies_to_bot or not message.guild
+        # A reply that pings counts among the mentions too, but its text does not name the bot.
+        self.mentioned = bool(roles) or me in message.raw_mentions
         self.edited = message.edited_at is not None
         self.text = _MENTION.sub(
             lambda found: " " if int(found[1]) in (me, *roles) else found[0], message.content

@@ -133,9 +133,10 @@ class Router:
         await handler(context)
 
     async def _recognise(self, context: BaseContext) -> None:
-        """Read the person's settings, and note the name that they now go by."""
+        """Read the person's settings, and note the name and the language that they now use."""
         await context.read_settings()
         context.reply.say = context.say
+        await context.remember_locale()
         await context.services.names.note(context.server, context.person)
 
     @asynccontextmanager

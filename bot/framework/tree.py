@@ -87,8 +87,8 @@ async def sync(tree: Tree, services: Services) -> None:
     commands = [await c.get_translated_payload(tree, translator) for c in tree.get_commands()]
     digest = sha256(json.dumps([tree.client.application_id, commands]).encode()).hexdigest()
     if digest != (await services.settings.of(HostNotes)).commands:
-        await tree.sync()
-        await services.settings.change(HostNotes, commands=digest)
+        ids = {command.name: command.id for command in await tree.sync()}
+        await services.settings.change(HostNotes, commands=digest, command_ids=ids)
         log.info("Slash commands were synced")
 
 

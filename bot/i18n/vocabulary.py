@@ -26,9 +26,9 @@ class Vocabulary:
             word: meaning
             for key in keys
             for meaning in language(code).bundle.get_message(key).attributes
-            for word in _listed(code, f"{key}.{meaning}")
+            for word in listed(code, f"{key}.{meaning}")
         }
-        to, other = (_listed(code, f"suffixes-typed.{kind}") for kind in ("to", "other"))
+        to, other = (listed(code, f"suffixes-typed.{kind}") for kind in ("to", "other"))
         # The group matches a last suffix that means "to".
         self.suffixes = re.compile(f"(?:{'|'.join(other)}){{0,3}}({'|'.join(to)})?")
 
@@ -43,19 +43,19 @@ class Vocabulary:
 vocabulary = cache(Vocabulary)
 
 
-def _listed(code: str, key: str) -> list[str]:
+def listed(code: str, key: str) -> list[str]:
     return simplify(language(code).format(key)).split()
 
 
 def _numbers(code: str) -> dict[str, str]:
     """The words for 0 to 100, written without spaces."""
     named: dict[str, int] = {}
-    for word in _listed(code, "numbers-typed.words"):
+    for word in listed(code, "numbers-typed.words"):
         if word.isdecimal():
             number = int(word)
         else:
             named[word] = number
-    joiner = "".join(_listed(code, "numbers-typed.joiner"))
+    joiner = "".join(listed(code, "numbers-typed.joiner"))
     compounds = {
         tens + joiner + units: named[tens] + named[units]
         for tens, units in product(named, repeat=2)

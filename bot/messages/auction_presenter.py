@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple
 
 from bot.i18n.catalogue import Words
 from bot.messages.message import Message
+from bot.messages.unclear import Unclear
 from portside.games.auction_log import Said, Talk
 from portside.games.game import Action, View
 from portside.games.seats import Seat
@@ -67,14 +68,6 @@ class Reading(NamedTuple, Generic[Action]):
 
     actions: Sequence[Action] = ()
     guesses: Sequence[Action] = ()
-
-
-class Unclear(Exception):
-    """The person is to be shown their choices: these guesses, and then those for the subject."""
-
-    def __init__(self, guesses: Sequence[object] = (), subject: str | None = None) -> None:
-        self.guesses = [str(guess) for guess in guesses]  # as they are spelled in a record
-        self.subject = subject
 
 
 class AuctionPresenter(ABC, Generic[View, Action]):

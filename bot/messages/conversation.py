@@ -1,10 +1,11 @@
 """An auction's messages: one live call for each person who must answer, and the bot's questions."""
 
 from bot.i18n.text import digest
-from bot.messages.auction_presenter import Conversation, Moment, Name, Unclear
+from bot.messages.auction_presenter import Conversation, Moment, Name
 from bot.messages.live import LiveMessage
 from bot.messages.message import SMALL_PRINT, Message, bound
 from bot.messages.table_view import TableView
+from bot.messages.unclear import Unclear
 from portside.games.auction_log import OPENING
 from portside.games.game import AnyView
 from portside.games.seats import Seat

@@ -12,6 +12,7 @@ from bot.i18n.catalogue import HOME, Words
 from bot.messages.auction_presenter import AuctionPresenter
 from bot.messages.choosing import Choosing
 from bot.messages.message import Choice, Control, Drawing, Form, Message
+from bot.messages.unclear import Clarity
 from portside.games.game import (
     Action,
     AnyAction,
@@ -127,6 +128,18 @@ class Presenter(ABC, Generic[View, Action, Event]):
     def tapped(self, view: View, code: str, fields: Mapping[str, str]) -> Sequence[Action]:
         """What a button's code, a select's choice or a filled form means."""
         return [cast(Action, self.game.read(code))]
+
+    def clarity(self, text: str) -> Clarity:
+        """How much a line of chat is like a move. It is given no view, so it can show no hand."""
+        return Clarity.PLAIN
+
+    def guesses(self, view: View, text: str) -> list[str]:
+        """The codes of what words that were not played may mean, the likeliest first."""
+        return []
+
+    def caption(self, view: View, code: str, say: Words) -> str:
+        """The label of a guess's button."""
+        return say.listing(self.label(view, action, say) for action in self.tapped(view, code, {}))
 
     def form(self, view: View, code: str, say: Words) -> Form | None:
         """The form that a button opens, if it opens one."""

@@ -27,6 +27,7 @@ class SettingsGroup(BaseModel, frozen=True):
 class PersonSettings(SettingsGroup, frozen=True):
     scope = "person"
     language: str | None = None
+    locale: str | None = None  # Their Discord was last seen in this language.
     dms: bool = True
     pings: bool = True
     text_board: bool = False
@@ -37,11 +38,14 @@ class ServerSettings(SettingsGroup, frozen=True):
     language: str | None = None
     pace: Pace = Pace.DAILY
     threads: Threads = "when-busy"
+    welcomed: bool = False
 
 
 class HostNotes(SettingsGroup, frozen=True):
     scope = "host"
     commands: str = ""  # This is a digest of the commands that were last synced.
+    command_ids: dict[str, int] = {}  # Discord gave these, by name, at that sync.
+    welcomes_from: float | None = None  # A server that was joined before this time is not new.
     application: int | None = None  # The data belongs to this Discord application.
     uptime: float | None = None
 

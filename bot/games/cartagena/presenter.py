@@ -1,6 +1,14 @@
 from collections.abc import Sequence
 
-from bot.games.cartagena import controls, hint_reasons, parsing, suggestions, text, tutorial
+from bot.games.cartagena import (
+    controls,
+    guessing,
+    hint_reasons,
+    parsing,
+    suggestions,
+    text,
+    tutorial,
+)
 from bot.i18n.catalogue import Words
 from bot.messages.choosing import Choosing
 from bot.messages.message import Drawing, Message
@@ -28,6 +36,10 @@ class CartagenaPresenter(Presenter[View, Action, Event]):
     reason = staticmethod(hint_reasons.reason)
     suggestions = staticmethod(suggestions.suggestions)
     typed = staticmethod(parsing.typed)
+    clarity = staticmethod(guessing.clarity)
+    guesses = staticmethod(guessing.guesses)
+    caption = staticmethod(guessing.caption)
+    tapped = staticmethod(guessing.tapped)
     rules = staticmethod(tutorial.rules)
     lesson = staticmethod(tutorial.lesson)
 

@@ -4,6 +4,7 @@ import re
 
 from bot.games.lashtan.position_text import in_symbols, label
 from bot.i18n.catalogue import Words
+from bot.i18n.counts import COUNT, marked
 from bot.i18n.parsing import matcher, meanings
 from bot.messages.message import Choice
 from portside.games.lashtan.actions import Sow
@@ -17,6 +18,7 @@ from portside.games.refusals import Refusal
 from portside.games.seats import Seat
 
 WORDS = "lashtan-typed"
+COUNTS = "lashtan-counts-typed"
 
 _INITIALS = {colour.name.lower(): colour.value for colour in Colour}
 _SHIP = re.compile(r"\b(?P<to>to )?(?P<seat>[a-d]) (?:to )?(?P<number>[1-3])\b")
@@ -59,9 +61,13 @@ def sowing(view: View, text: str) -> Sow:
     return Sow(ship, rotation(cargo, order or colours[0]))
 
 
+def words_in(text: str) -> list[str]:
+    return [word for word in meanings(marked(text, COUNTS), WORDS) if word not in (",", ";", "-")]
+
+
 def _parts(view: View, text: str) -> tuple[Ship, str, list[Ship]]:
     """The ship, the colours' initials, and any ships named as where the last good falls."""
-    line = " ".join(word for word in meanings(text, WORDS) if word not in (",", ";", "-"))
+    line = re.sub(rf"{COUNT} \d+", COUNT, " ".join(words_in(text)))
     tells_outcome = "to" in line.split() or "capture" in line.split()
     named = [Ship[f"{found['seat'].upper()}{found['number']}"] for found in _SHIP.finditer(line)]
     first = _SHIP.search(line)
@@ -76,7 +82,7 @@ def _parts(view: View, text: str) -> tuple[Ship, str, list[Ship]]:
     else:
         raise NotASowing(text)
     if tells_outcome:  # Counts of goods sown and captured add nothing to the move.
-        words = [w for w in words if w not in ("to", "capture") and not w.isdecimal()]
+        words = [w for w in words if w not in ("to", "capture", COUNT) and not w.isdecimal()]
     order = "".join(_INITIALS.get(word, word) for word in words)
     if set(order) - set(COLOURS):
         raise NotASowing(text)

@@ -1,6 +1,14 @@
 from collections.abc import Sequence
 
-from bot.games.lashtan import controls, event_text, hint_reasons, parsing, position_text, tutorial
+from bot.games.lashtan import (
+    controls,
+    event_text,
+    guessing,
+    hint_reasons,
+    parsing,
+    position_text,
+    tutorial,
+)
 from bot.games.lashtan.auctions import controls as auction_controls
 from bot.games.lashtan.auctions import forms
 from bot.games.lashtan.auctions.presenter import LashtanAuctions
@@ -34,6 +42,8 @@ class LashtanPresenter(Presenter[View, Action, Event]):
     chosen_for = staticmethod(controls.chosen_for)
     controls = staticmethod(controls.controls)
     suggestions = staticmethod(parsing.suggestions)
+    clarity = staticmethod(guessing.clarity)
+    guesses = staticmethod(guessing.guesses)
     rules = staticmethod(tutorial.rules)
     lesson = staticmethod(tutorial.lesson)
 

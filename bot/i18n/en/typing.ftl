@@ -12,3 +12,51 @@ numbers-typed =
 suffixes-typed =
     .to = {""}
     .other = s st nd rd th ing ll m
+
+## A count is not a place: "two flags" is not for the pirate on 2.
+
+# A small number in words is a count, unless a word beside it makes it a place.
+# Any number before a counter is a count, and one before a word under "numbered" is a place.
+counts-typed =
+    .small = one two three
+    .twice = twice double
+    .thrice = thrice triple
+    .counter = times
+    .numbered = {""}
+
+# In each game, a number names a place after a word under "place". It is a count before a word under
+# "counted", unless that word and one under "name" make a card's name, as in "2 pirate flag".
+cartagena-counts-typed =
+    .place = from on at to space number
+    .counted = pirate pirates flags skulls bottles keys swords daggers hats pistols guns
+    .name = flag hat
+    .distance = spaces steps squares
+    .rank = first second third fourth fifth sixth 1st 2nd 3rd 4th 5th 6th
+lashtan-counts-typed =
+    .place = ship boat from number a b c d
+    .counted = good goods reds yellows greens blues
+    .name = {""}
+    .distance = {""}
+    .rank = {""}
+
+## Chat. A phrase is listed without its spaces.
+
+# Manners change no request. Everyday words tell a stranger's language.
+small-talk-typed =
+    .manners = please pls thanks oops sorry
+    .everyday = hello hi hey help how what
+
+# Only a line under "ending" ends a turn by itself. A line with words under "away" is never a move.
+cartagena-talk-typed =
+    .ending = end endturn endmyturn
+    .away = backin backat backby beback mback amback welcomeback
+
+# Each of these is a whole line. "panel" asks for one's board and hand, and "leave" resigns.
+requests-typed =
+    .undo = undo undothat undoit undomove undomymove takeback takeitback takethatback
+    .hint = hint ahint givemeahint whatshouldido whatshouldiplay
+    .panel = board theboard showboard showtheboard hand myhand cards mycards showmyhand showmycards
+    .history = history
+    .rules = rules therules howtoplay howdoiplay
+    .leave = resign iresign giveup igiveup quit iquit
+    .help = help commands menu

@@ -10,3 +10,39 @@ numbers-typed =
 suffixes-typed =
     .to = {""}
     .other = ها ی و رو را م ام ین ش تا
+
+counts-typed =
+    .small = یک یه دو سه
+    .twice = جفت
+    .thrice = {""}
+    .counter = تا بار دفعه عدد دانه دونه
+    .numbered = {""}
+cartagena-counts-typed =
+    .place = از به خانه خونه شماره
+    .counted = دزد مهره
+    .name = {""}
+    .distance = خانه خونه قدم
+    .rank = اول اولی اولین دوم دومی دومین سوم سومی سومین
+lashtan-counts-typed =
+    .place = کشتی شماره از الف ب
+    .counted = کالا
+    .name = {""}
+    .distance = {""}
+    .rank = {""}
+
+small-talk-typed =
+    .manners = لطفا ببخشید
+    .everyday = سلام درود کمک راهنما چطور چطوری چجوری چگونه بازی
+
+cartagena-talk-typed =
+    .ending = پایان پایان‌نوبت
+    .away = برگشتم برمی‌گردم‌ساعت ساعت دقیقه
+
+requests-typed =
+    .undo = پس‌بگیر پس‌گرفتن پس‌می‌گیرم پسش‌بگیر حرکتم‌رو‌پس‌بگیر
+    .hint = راهنمایی راهنمایی‌کن چی‌بازی‌کنم
+    .panel = صفحه صفحه‌بازی دست دستم دست‌من کارت‌ها کارت‌هام کارت‌هایم
+    .history = تاریخچه
+    .rules = قوانین قانون آموزش
+    .leave = تسلیم تسلیمم تسلیم‌می‌شوم تسلیم‌می‌شم
+    .help = کمک راهنما دستورها

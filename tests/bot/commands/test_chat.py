@@ -23,7 +23,7 @@ async def test_a_move_is_typed_plainly_in_the_dm(club):
     said = await a.send_dm(f"{action.space} {action.symbol}")
     assert await club.lines() == [f"A {action}"]
     assert acknowledged(club, said)
-    await club.bystander.send_dm("hello")
+    await club.bystander.send_dm("0 flag")
     assert "not in a game" in text(club.dms(club.bystander)[-1])
 
 

@@ -41,7 +41,8 @@ async def test_a_game_is_played_to_its_end(browser, game):
 
 @each_screen
 async def test_a_jamaica_move_is_played_from_the_dm(browser):
-    await browser.press(browser.button("Play Cartagena"))
+    await browser.press(browser.button("Play"))
+    await browser.press(browser.button("Cartagena vs computer"))
     board = await browser.page.locator(".picture").last.get_attribute("alt")
     await browser.open("Portside")
     await browser.page.fill("#box", "/mov")

@@ -36,7 +36,8 @@ def test_the_command_serves_its_page_on_loopback_under_a_secret_path():
 
 
 async def test_a_move_typed_straight_through_is_played_and_not_posted(visitor):
-    await visitor.press("Play Cartagena")
+    await visitor.press("Play")
+    await visitor.press("Cartagena vs computer")
     before = visitor.last["files"]
     line = next(iter((await visitor.offers("/move ")).values()))
     assert await visitor.type(line.replace("move:", "")) is None
@@ -94,7 +95,7 @@ async def test_actions_wait_their_turn_behind_a_slow_one(demo, visitor):
 
 
 async def test_a_press_on_what_has_gone_is_told_so(demo, visitor):
-    control = visitor.control("Play Cartagena")
+    control = visitor.control("Play")
     await demo.channel.get_partial_message(int(control["message"])).edit(view=None)
     assert "no longer there" in (await visitor.ask("click", **control))["error"]
 
@@ -186,7 +187,8 @@ async def test_a_word_that_only_one_choice_has_picks_it(visitor):
 
 
 async def test_a_game_that_has_just_ended_is_dated_now(visitor):
-    await visitor.press("Play Lashtan Castle")
+    await visitor.press("Play")
+    await visitor.press("Lashtan Castle vs computer")
     await visitor.type("/table end")
     await visitor.press("End this game")
     await visitor.type("/games")

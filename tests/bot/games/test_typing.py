@@ -19,7 +19,7 @@ from bot.games.lashtan.auctions.reader.read import parse
 from bot.i18n.catalogue import LANGUAGES, Words, language
 from bot.i18n.parsing import MAX_LINE, TextTooLong, tokens
 from bot.i18n.vocabulary import simplify
-from bot.messages.auction_presenter import Unclear
+from bot.messages.unclear import Unclear
 from portside.games.cartagena.actions import Back, End, Forward
 from portside.games.cartagena.cards import Symbol
 from portside.games.cartagena.game import CARTAGENA

@@ -23,10 +23,16 @@ def _interaction(step, interaction):
 
 
 def _is_for_the_bot(step, message):
+    """Outside an auction, a reply that neither names the bot nor asks may be a remark."""
     bot = step.discord.bot_user.id
     in_dm = not step.discord.channels[message.channel_id].guild_id
-    addressed = bot in message.mention_user_ids or message.reply_author_id == bot
-    return bool(message.content) and (in_dm or addressed)
+    haggles = any(
+        table.channel == message.channel_id and table.in_auction
+        for table in step.tables.values()
+        if table.started and not table.ending and table.find(step.person) is not None
+    )
+    asks = message.reply_author_id == bot and (haggles or "?" in message.content)
+    return bool(message.content) and (in_dm or asks or f"<@{bot}>" in message.content)
 
 
 def _shows_something(step):

@@ -33,6 +33,13 @@ async def test_a_dm_that_is_ignored_is_noticed(club, monkeypatch):
         await club.bystander.send_dm("hello")
 
 
+async def test_a_mention_that_is_ignored_is_noticed(club, monkeypatch):
+    monkeypatch.setattr(club.env.bot, "on_message", nothing)
+    with pytest.raises(BrokenPromise, match="Answered: silence after chat in a channel"):
+        await club.bystander.send(club.channel, f"{club.env.bot.user.mention} how do I play?")
+
+
 async def test_chat_among_people_needs_no_answer(club):
+    club.promises.allowed.add("silence after chat in a channel")
     await club.bystander.send(club.channel, "hello")
     assert not club.promises.seen

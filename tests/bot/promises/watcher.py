@@ -7,7 +7,6 @@ from simcord import MemberActor, UserHandle
 
 from portside.tables.store import TableStore
 from tests.bot.promises import answered, current, named, secret, told
-from tests.bot.promises.expected import EXPECTED
 from tests.bot.promises.step import Change, Sent, Step
 
 # Each takes a `Step` and yields a `Breach` for whatever is wrong. It may be asked twice.
@@ -30,7 +29,7 @@ class BrokenPromise(AssertionError):
 class Watcher:
     def __init__(self, env, monkeypatch):
         self.env = env
-        self.allowed = set(EXPECTED)  # A test that breaks something on purpose adds to these.
+        self.allowed = set()  # A test that breaks something on purpose adds to these.
         self.seen = set()  # the allowed kinds that have happened
         self.tables = {}
         self.steps = []

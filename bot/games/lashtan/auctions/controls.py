@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from bot.games.lashtan.auctions import buttons, next_steps, parsing, typed
 from bot.games.lashtan.auctions.text import label
 from bot.i18n.catalogue import Words
-from bot.messages.auction_presenter import Unclear
 from bot.messages.message import Button, Choice, Control, Select
+from bot.messages.unclear import Unclear
 from portside.games.lashtan.actions import Accept, Action, Decline, PassShip, Take, read
 from portside.games.lashtan.choices import legal_actions
 from portside.games.lashtan.state import Phase, View

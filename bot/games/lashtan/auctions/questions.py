@@ -2,8 +2,9 @@
 
 from bot.games.lashtan.auctions import buttons, calls, text
 from bot.i18n.catalogue import Words
-from bot.messages.auction_presenter import Conversation, Unclear
+from bot.messages.auction_presenter import Conversation
 from bot.messages.message import Control, Message
+from bot.messages.unclear import Unclear
 from portside.games.lashtan import answers_owed
 from portside.games.lashtan.actions import read
 from portside.games.lashtan.state import View

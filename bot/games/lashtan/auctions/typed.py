@@ -15,7 +15,8 @@ from bot.games.lashtan.auctions.reader.reading import Scene, Strength
 from bot.games.lashtan.auctions.reader.tokens import tokens
 from bot.i18n.catalogue import LANGUAGES, Words, language
 from bot.i18n.vocabulary import simplify
-from bot.messages.auction_presenter import Manner, Name, Unclear
+from bot.messages.auction_presenter import Manner, Name
+from bot.messages.unclear import Unclear
 from portside.games.lashtan.actions import Accept, Action, Bid, Offer, Take
 from portside.games.lashtan.choices import legal_actions
 from portside.games.lashtan.refusals import RentOutOfRange, SeasonsOutOfRange

@@ -8,7 +8,8 @@ from bot.games.lashtan.auctions import buttons, next_steps, questions
 from bot.games.lashtan.auctions.reader.read import parse, read
 from bot.games.lashtan.auctions.reader.reading import Replied, Scene, Situation
 from bot.i18n.catalogue import Words, language
-from bot.messages.auction_presenter import Conversation, Manner, Moment, Name, Unclear
+from bot.messages.auction_presenter import Conversation, Manner, Moment, Name
+from bot.messages.unclear import Unclear
 from portside.games.lashtan import answers_owed
 from portside.games.lashtan.actions import read as read_action
 from portside.games.lashtan.state import View

@@ -1,0 +1,44 @@
+## The welcome, and what its buttons bring
+
+welcome = **Portside'a hoş geldin!** Burada kutu oyunları oynatıyorum: { $games }. Arkadaşlarınla ya da bilgisayara karşı, istediğin hızda oyna.
+welcome-more = Oyunları bilmiyor musun? **Öğren** düğmesine dokun. Gerisi burada: { $help }
+button-play = Oyna
+button-learn-games = Öğren
+button-language = Dil
+cartagena-in-short = **{ $game }**: korsanlarını filikaya ilk sen ulaştır.
+lashtan-in-short = **{ $game }**: en çok malı topla, gemiler için pazarlık et.
+button-with-computer = { $game }: bilgisayarla
+button-with-friends = { $game }: arkadaşlarla
+language-which = Seninle hangi dilde konuşayım?
+language-chosen = Bundan sonra seninle Türkçe konuşacağım.
+button-for-server = Bütün sunucu Türkçe olsun
+
+## /help
+
+command-help = Neler yapabilirsin, nasıl yaparsın
+help-topic =
+    .play = **Oyun başlat** { $commands }
+    .learn = **Öğren, ustalaş** { $commands }
+    .move = **Hamleni yap** { $commands }
+    .find = **Oyunlarını bul** { $commands }
+    .pause = **Birkaç gün ara ver** { $commands }
+    .stop = **Pes et** { $commands }
+    .compete = **Yarış** { $commands }
+    .settings = **Dil, bildirim, gizlilik** { $commands }
+help-typing =
+    .server = Hamleni tahtaya yanıt olarak ya da bana özel mesajla da yazabilirsin.
+    .dm = Oyundayken hamlelerini buraya yazabilirsin.
+help-pointer = Yardım ister misin? Düğmeye dokun.
+help-tap = Şuna dokunman yeter:
+button-help = Yardım
+button-show-board = Tahtamı göster
+
+## A typed move that was not played
+
+guesses = { $guesses ->
+        [1] Bunu mu demek istedin?
+       *[other] Bunlardan birini mi demek istedin?
+    } Sen dokunmadan bir şey olmaz.
+not-played = Bunu oynamadım. Neler yapabileceğini görmek için dokun.
+button-all-moves = Bütün hamlelerim
+refused-which-pirates = Hangi korsanlar? Her hamlenin bölgesini yaz, hamleleri virgülle ayır.
