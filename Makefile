@@ -33,6 +33,7 @@ bench: $(VENV)/has-bench
 
 soak: $(VENV)/has-test
 	$(BIN)/python -m tests.bot.walk
+	$(BIN)/python -m tests.bot.fortnight
 	$(BIN)/python -m tests.soak.games $(ARGS)
 
 pictures: $(VENV)/has-test

@@ -34,7 +34,9 @@ async def open_in(db: Database, channel: int) -> int | None:
 
 
 async def latest_in(db: Database, channel: int) -> int | None:
-    sql = f"SELECT coalesce(({_OPEN_IN}), (SELECT max(id) FROM tables WHERE channel = ?1))"
+    latest = """SELECT id FROM tables WHERE channel = ?1 AND arrival IS NOT NULL
+                ORDER BY arrival DESC, id DESC LIMIT 1"""
+    sql = f"SELECT coalesce(({_OPEN_IN}), ({latest}))"
     return (await _column(db, sql, channel))[0]
 
 
@@ -57,6 +59,13 @@ async def open_locations(db: Database, server: int | None) -> list[Location]:
     else:
         rows = await db.read(f"{sql} WHERE server = ? AND open = 1", server)
     return [Location(*row) for row in rows]
+
+
+async def without_actions(db: Database, server: int) -> list[int]:
+    """The server's open tables at which nobody has moved yet, oldest first."""
+    sql = """SELECT id FROM tables WHERE server = ? AND open = 1
+             AND NOT EXISTS (SELECT 1 FROM actions WHERE table_id = id) ORDER BY id"""
+    return await _column(db, sql, server)
 
 
 async def seating(db: Database, person: int) -> list[int]:
@@ -84,7 +93,15 @@ async def made_by(db: Database, table: int, actor: str) -> list[int]:
 
 
 def add(table: int, server: int, channel: int) -> Writes:
-    return [("INSERT INTO tables (id, server, channel) VALUES (?, ?, ?)", (table, server, channel))]
+    sql = "INSERT INTO tables (id, server, channel, arrival) VALUES (?, ?, ?, NULL)"
+    return [(sql, (table, server, channel))]
+
+
+def take_channel(table: int, channel: int) -> Writes:
+    sql = """UPDATE tables SET channel = ?2,
+             arrival = (SELECT coalesce(max(arrival), 0) + 1 FROM tables WHERE channel = ?2)
+             WHERE id = ?1"""
+    return [(sql, (table, channel))]
 
 
 def save(table: int, is_open: bool, due: float | None, version: int, body: str) -> Writes:
@@ -128,7 +145,7 @@ def drop_actions(table: int, after: int) -> Writes:
     return [("DELETE FROM actions WHERE table_id = ? AND number > ?", (table, after))]
 
 
-_OPEN_IN = "SELECT id FROM tables WHERE channel = ?1 AND open"
+_OPEN_IN = "SELECT id FROM tables WHERE channel = ?1 AND open AND arrival IS NOT NULL"
 
 
 async def _column(db: Database, sql: str, *values: object) -> list[int]:

@@ -1,26 +1,31 @@
 """Opening a table where someone has asked for one: in that channel, or else in a new thread."""
 
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
+from copy import copy
 from dataclasses import replace
 from math import ceil
 
 import discord
 
 from bot.commands.seats import BotsCannotPlay
-from bot.delivery.access import MissingPermissions
+from bot.delivery.access import MissingPermissions, missing
 from bot.delivery.archiving import quiet_minutes
 from bot.delivery.errors import TOO_MANY_THREADS, UNDELIVERED
-from bot.framework.context import Context
+from bot.delivery.source import SourceId
+from bot.framework.context import Context, Question
 from bot.logs import cause, log
+from bot.messages.message import Message
 from portside.games.refusals import Refusal
+from portside.tables import guests
 from portside.tables.players import Person
 from portside.tables.refusals import ChannelBusy
 from portside.tables.service import Change
 from portside.tables.settings import ServerSettings
-from portside.tables.setup import Setup
+from portside.tables.setup import Pace, RolePing, Setup
 from portside.tables.table import Table
 
 FOR_THREADS = "create_public_threads", "send_messages_in_threads"
+MAX_SUGGESTED = 3
 
 
 class ThreadsNeedPermissions(Refusal):
@@ -43,30 +48,66 @@ class NoThread(Refusal):
     """Discord did not open it."""
 
 
+class InviteSomeoneElse(Refusal):
+    pass
+
+
 async def open_table(context: Context, setup: Setup, seat_players: Change) -> Table:
-    await _check_place(context)
+    await check_place(context)
     setup = replace(setup, locale=context.server_locale)
     if setup.matched:
         level = await context.services.past_games.matched_level(context.person.id, setup.game)
         setup = replace(setup, level=level)
-    threads = (await context.services.settings.of(ServerSettings, context.server)).threads
-    parent = None if threads == "never" else _parent(context)
-    table = None
-    if threads != "always" or parent != context.channel or setup.rematch_of:
-        try:
-            table = await context.open(setup, context.channel, seat_players)
-        except ChannelBusy:
-            if not context.server:
-                raise DmBusy from None
-            if parent is None:
-                raise
-    if table is None:
-        table = await _open_in_thread(context, replace(setup, parent=parent), seat_players)
-        if parent != context.channel:  # Otherwise its card shows the way.
-            await context.reply.note(context.say("opened-thread", link=f"<#{table.channel}>"))
-    if not context.can_attach:
-        await context.reply.note(context.say("cannot-attach"))
-    return table
+
+    async def rehearse() -> Table:
+        seat_players(trial := Table(setup=setup, server=context.server, channel=0))
+        await context.tables.check_limit(context.server)
+        await context.tables.check_opener(trial)
+        return trial
+
+    async def put(channel: int, parent: int | None) -> Table:
+        placed = replace(setup, parent=parent or setup.parent)
+        return await context.open(placed, channel, seat_players)
+
+    return await _place(context, rehearse, put, stays=setup.rematch_of is not None)
+
+
+async def accept_challenge(context: Context, challenge: Table, accept: Change) -> Table:
+    """Its game is given a place as any new table is."""
+    await check_place(context)
+    accept(trial := copy(challenge))
+
+    async def rehearse() -> Table:
+        return trial
+
+    async def put(channel: int, parent: int | None) -> Table:
+        table = await context.tables.move(challenge.id, channel, parent, accept, context.person.id)
+        context.note_change(SourceId("table", table.id))
+        return table
+
+    return await _place(context, rehearse, put, stays=False)
+
+
+async def usual_pace(context: Context) -> Pace:
+    return (await context.services.settings.of(ServerSettings, context.server)).pace
+
+
+async def role_to_ping(context: Context) -> RolePing | None:
+    """The server's role, unless it has since been deleted or made unmentionable."""
+    chosen = (await context.services.settings.of(ServerSettings, context.server)).role
+    server = context.interaction.guild
+    role = server.get_role(chosen) if server and chosen else None
+    in_thread = isinstance(context.interaction.channel, discord.Thread)
+    channel = _parent(context) if in_thread else context.channel
+    return (
+        RolePing(role=role.id, channel=channel) if role and role.mentionable and channel else None
+    )
+
+
+def guest_of(context: Context, user: discord.User) -> Person:
+    if user.id == context.person.id:
+        raise InviteSomeoneElse
+    return people_among([(user.id, user.display_name, user.bot)])[0]
 
 
 def people_among(users: Iterable[tuple[int, str, bool]]) -> list[Person]:
@@ -79,24 +120,66 @@ def people_among(users: Iterable[tuple[int, str, bool]]) -> list[Person]:
     return people
 
 
-async def _open_in_thread(context: Context, setup: Setup, seat_players: Change) -> Table:
-    granted, say = context.interaction.app_permissions, context.say.plain
+async def check_place(context: Context) -> None:
+    """Where the bot may not post, the person is told where it may."""
+    say = context.say
+    try:
+        await context.app.access.check_place(context.interaction)
+    except MissingPermissions as refusal:
+        names = tuple(say(f"permission.{name}") for name in refusal.names)
+        links = [f"<#{channel}>" for channel in _playable_channels(context)[:MAX_SUGGESTED]]
+        instead = say("play-elsewhere", links=links) if links else say("play-in-dm")
+        raise Question(Message([instead, say.refusal(MissingPermissions(names))])) from None
+
+
+async def _place(
+    context: Context,
+    rehearse: Callable[[], Awaitable[Table]],
+    put: Callable[[int, int | None], Awaitable[Table]],
+    stays: bool,
+) -> Table:
+    """`put` is given a channel, and its parent if it is a new thread.
+
+    `rehearse` raises whatever `put` would, so that a refusal leaves no empty thread behind.
+    """
+    threads = (await context.services.settings.of(ServerSettings, context.server)).threads
+    parent = None if threads == "never" else _parent(context)
+    table = None
+    if threads != "always" or parent != context.channel or stays:
+        try:
+            table = await put(context.channel, None)
+        except ChannelBusy:
+            if not context.server:
+                raise DmBusy from None
+            if parent is None:
+                raise
+    if table is None:
+        _check_threads(context)
+        table = await put(await _open_thread(context, parent or 0, await rehearse()), parent)
+        if parent != context.channel:  # Otherwise its card shows the way.
+            await context.reply.note(context.say("opened-thread", link=f"<#{table.channel}>"))
+    if not context.can_attach:
+        await context.reply.note(context.say("cannot-attach"))
+    return table
+
+
+def _check_threads(context: Context) -> None:
+    granted = context.interaction.app_permissions
     if names := [name for name in FOR_THREADS if not getattr(granted, name)]:
-        raise ThreadsNeedPermissions(tuple(say(f"permission.{name}") for name in names))
-    # Whatever would be refused is refused now, so that it leaves no empty thread behind.
-    seat_players(trial := Table(setup=setup, server=context.server, channel=0))
-    await context.tables.check_limit(context.server)
-    await context.tables.check_opener(trial)
+        raise ThreadsNeedPermissions(tuple(context.say.plain(f"permission.{n}") for n in names))
+
+
+async def _open_thread(context: Context, parent: int, trial: Table) -> int:
     context.app.rate_limit.spend_thread(context.person.id)
     public = await context.services.public_view(trial, as_text=True)
-    name = public.say.plain("thread-name", title=public.title, name=say.quote(context.person.name))
-    minutes = quiet_minutes(setup.pace, in_tournament=False)
+    opener = context.say.plain.quote(guests.opener(trial).name)
+    name = public.say.plain("thread-name", title=public.title, name=opener)
+    minutes = quiet_minutes(trial.setup.pace, in_tournament=False)
     try:
-        thread = await context.app.sender.open_thread(setup.parent or 0, name, minutes)
+        return await context.app.sender.open_thread(parent, name, minutes)
     except UNDELIVERED as error:
-        log.warning("No thread could be opened in %s: %s", setup.parent, cause(error))
+        log.warning("No thread could be opened in %s: %s", parent, cause(error))
         raise _why_no_thread(error) from None
-    return await context.open(setup, thread, seat_players)
 
 
 def _why_no_thread(error: Exception) -> Refusal:
@@ -116,9 +199,13 @@ def _parent(context: Context) -> int | None:
     return place.id if is_text and isinstance(place, discord.TextChannel) else None
 
 
-async def _check_place(context: Context) -> None:
-    try:
-        await context.app.access.check_place(context.interaction)
-    except MissingPermissions as refusal:
-        names = tuple(context.say(f"permission.{name}") for name in refusal.names)
-        raise MissingPermissions(names) from None
+def _playable_channels(context: Context) -> list[int]:
+    """The text channels in which both the person and the bot may post."""
+    member = context.interaction.user
+    if not isinstance(member, discord.Member):
+        return []
+    return [
+        channel.id
+        for channel in member.guild.text_channels
+        if not any(missing(channel, channel.permissions_for(m)) for m in (member, member.guild.me))
+    ]

@@ -1,5 +1,6 @@
-"""`/play`, and the other ways to ask for a new table: Challenge, and Play the computer."""
+"""`/play`, which first offers the open lobbies that fit, and Play the computer."""
 
+from dataclasses import replace
 from inspect import Parameter
 from typing import Any, Literal
 
@@ -7,17 +8,19 @@ import discord
 from annotated_types import Ge, Le
 from discord.app_commands import Range
 
-from bot.commands.opening import open_table, people_among
-from bot.framework.context import Context
+from bot.commands.lobbies import take_seat
+from bot.commands.opening import guest_of, open_table, role_to_ping, usual_pace
+from bot.delivery.access import can_read
+from bot.framework.context import Context, Question
 from bot.framework.routes import Routes, Slash
-from bot.messages.message import Button, Message, code
+from bot.messages.lobby import offer
+from bot.messages.message import Message, code
 from portside.games.game import AnyGame
 from portside.games.refusals import Refusal
 from portside.opponents.opponent import Level
-from portside.tables import guests, lobby
+from portside.tables import guests, lobby, starting
 from portside.tables.players import Person
-from portside.tables.refusals import ComputersAreCasual
-from portside.tables.settings import ServerSettings
+from portside.tables.refusals import ComputersAreCasual, Stale
 from portside.tables.setup import Pace, Setup
 from portside.tables.table import Table
 
@@ -25,13 +28,10 @@ routes = Routes()
 
 MATCH = "match"
 LEVELS: Any = Literal[(*(level.value for level in Level), MATCH)]
+MAX_OFFERED = 3
 
 
 class NoGuestsInDms(Refusal):
-    pass
-
-
-class InviteSomeoneElse(Refusal):
     pass
 
 
@@ -46,24 +46,22 @@ def play_command(game: AnyGame) -> Slash:
         rated: bool | None = None,
         invite: discord.User | None = None,
         private: bool = False,
+        players: int | None = None,
         **options: Any,
     ) -> None:
-        computers = computers or int(not context.server)
+        if not context.server:
+            computers = computers or (players or 2) - 1
         if invite and not context.server:
             raise NoGuestsInDms
         if rated and computers:
             raise ComputersAreCasual
-        setup = Setup(
-            game=game.name,
-            options=game.options.model_validate(options).model_dump(),
-            pace=pace or await _usual_pace(context),
-            untimed_alone=pace is None,
-            level=Level.NORMAL if level == MATCH else Level(level),
-            matched=level == MATCH,
-            rated=rated is not False,
-            private=private,
-        )
-        invited = [_guest(context, invite)] if invite else []
+        setup = await _setup(context, game, level, pace, rated is not False, players, options)
+        invited = [guest_of(context, invite)] if invite else []
+        if not (computers or invited or private):
+            given = options | {"pace": pace, "rated": rated, "players": players}
+            asked = pace or "", int(setup.rated), players or 0, *setup.options.values()
+            await _offer_lobbies(context, game, given, code("play", game.name, level, *asked))
+        setup = replace(setup, private=private)
         await _open(context, setup, computers, invited, at_once=not context.server)
 
     kinds: dict[str, Any] = {}
@@ -73,12 +71,36 @@ def play_command(game: AnyGame) -> Slash:
         kinds[name] = _whole_number(*least, *most) if least else field.annotation
     shared = {"computers": _whole_number(0, game.players[-1] - 1), "level": LEVELS, "pace": Pace}
     shared |= {"rated": bool, "invite": discord.User, "private": bool}
+    shared |= {"players": _whole_number(game.players[0], game.players[-1])}
     options = [
         Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)
         for name, kind in (kinds | shared).items()
     ]
     wording = dict.fromkeys(shared, "play-options")
     return Slash(f"play {game.name}", play, options, in_dms=True, wording=wording)
+
+
+@routes.control("play")
+async def play_at_own_table(
+    context: Context, name: str, level: str, pace: str, rated: int, players: int, *values: str
+) -> None:
+    """They were offered other lobbies, and would rather open the one that they asked for."""
+    game = context.tables.games[name]
+    options = dict(zip(game.options.model_fields, values, strict=True))
+    named_pace = Pace(pace) if pace else None
+    setup = await _setup(context, game, level, named_pace, bool(rated), players or None, options)
+    await context.reply.dismiss()
+    await _open(context, setup, computers=0, invited=[], at_once=False)
+
+
+@routes.control("join-offered")
+async def join_offered(context: Context, table_id: int) -> None:
+    """The lobby may be anywhere in the server, so long as they can still read it."""
+    table = await context.tables.get(table_id)
+    if not can_read(context.interaction.user, table):
+        raise Stale
+    table = await take_seat(context, table)
+    await context.reply.show(Message([context.say("joined-thread", link=f"<#{table.channel}>")]))
 
 
 @routes.control("solo")
@@ -89,29 +111,47 @@ async def play_alone(context: Context, game: str) -> None:
     await _open(context, setup, computers=1, invited=[], at_once=True)
 
 
-async def choose_challenge(context: Context, rival: discord.User) -> None:
-    say = context.say
-    guest = _guest(context, rival)
-    buttons = [
-        Button(say(f"choice-{game}"), code("challenge", game, guest.id, guest.name), "primary")
-        for game in context.tables.games
+async def _setup(
+    context: Context,
+    game: AnyGame,
+    level: str,
+    pace: Pace | None,
+    rated: bool,
+    players: int | None,
+    options: dict[str, Any],
+) -> Setup:
+    return Setup(
+        game=game.name,
+        options=game.options.model_validate(options).model_dump(),
+        pace=pace or await usual_pace(context),
+        untimed_alone=pace is None,
+        level=Level.NORMAL if level == MATCH else Level(level),
+        matched=level == MATCH,
+        rated=rated,
+        players=players,
+    )
+
+
+async def _offer_lobbies(
+    context: Context, game: AnyGame, given: dict[str, object], own_table: str
+) -> None:
+    """Those who have waited longest come first. An option that was left out fits any lobby."""
+    fitting = [
+        context.table_view(table)
+        for table in await context.tables.lobbies(context.server)
+        if table.setup.game == game.name and _fits(table, game, given)
+        if lobby.is_open_to(table, game, context.person.id) and not table.clock.suspended
+        if can_read(context.interaction.user, table)
     ]
-    await context.reply.private(
-        Message([say("challenge-which", name=say.quote(guest.name))], buttons)
-    )
+    if fitting:
+        raise Question(offer(fitting[:MAX_OFFERED], own_table))
 
 
-routes.person_menus["menu-challenge"] = choose_challenge
-
-
-@routes.control("challenge")
-async def challenge(context: Context, game: str, rival: int, *name: str) -> None:
-    options = context.tables.games[game].options().model_dump()
-    setup = Setup(
-        game=game, options=options, pace=await _usual_pace(context), private=True, challenge=True
-    )
-    await context.reply.dismiss()
-    await _open(context, setup, 0, [Person(rival, ":".join(name))], at_once=False)
+def _fits(table: Table, game: AnyGame, given: dict[str, object]) -> bool:
+    setup = table.setup
+    terms = {"pace": setup.pace, "rated": table.rated, "players": lobby.seats(table, game)}
+    terms |= setup.options
+    return all(value in (None, terms[name]) for name, value in given.items())
 
 
 async def _open(
@@ -119,26 +159,21 @@ async def _open(
 ) -> None:
     game = context.tables.games[setup.game]
     host = context.person
+    # Someone who brings a guest or a computer needs nobody else, unless they have asked for more.
+    brought = computers + len(invited)
+    if not (setup.private or at_once) and (not brought or brought + 1 < (setup.players or 0)):
+        setup = replace(setup, role_ping=await role_to_ping(context))
 
     def seat_players(table: Table) -> None:
         lobby.join(table, game, host)
         if invited:
             guests.invite(table, game, host.id, invited)
         lobby.add_computers(table, game, host.id, computers)
-        if at_once and not table.started:
-            lobby.start(table, game, host.id)
+        if at_once:
+            starting.call(table)
+        starting.begin_if_ready(table, game)
 
     await open_table(context, setup, seat_players)
-
-
-def _guest(context: Context, user: discord.User) -> Person:
-    if user.id == context.person.id:
-        raise InviteSomeoneElse
-    return people_among([(user.id, user.display_name, user.bot)])[0]
-
-
-async def _usual_pace(context: Context) -> Pace:
-    return (await context.services.settings.of(ServerSettings, context.server)).pace
 
 
 def _whole_number(*bounds: Any) -> Any:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.commands import (
+    challenges,
     chat,
     haggling,
     holiday,
@@ -29,6 +30,7 @@ from bot.services import Services
 
 FEATURES = (
     play.routes,
+    challenges.routes,
     lobbies.routes,
     moves.routes,
     chat.routes,

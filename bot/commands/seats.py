@@ -32,6 +32,10 @@ class BotsCannotPlay(Refusal):
     pass
 
 
+class AskAPlayer(Refusal):
+    """An onlooker cannot take a seat, but can be offered one."""
+
+
 class NewcomerNotInServer(Refusal):
     pass
 
@@ -120,6 +124,9 @@ async def replace(
     table = await context.table()
     person = context.person.id
     table.check_playing()
+    for_self = newcomer is not None and newcomer.id == person
+    if table.find(person) is None and (for_self or not (seat and context.moderator)):
+        raise AskAPlayer
     given = _seat_named(context, table, seat) if seat else table.seat_of(person)
     if given == table.find(person) and not newcomer:
         await _ask_to_resign(context, table)

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, Any, Literal
 
+import discord
+
 from bot.delivery.dm_channels import DmChannel
 from bot.delivery.source import SourceId
 from bot.framework.context import Context
@@ -24,6 +26,14 @@ else:
 
 
 class ManagersOnly(Refusal):
+    pass
+
+
+class RoleIsEveryone(Refusal):
+    pass
+
+
+class RoleNotMentionable(Refusal):
     pass
 
 
@@ -52,21 +62,26 @@ async def server_settings(
     language: Language | None = None,
     pace: Pace | None = None,
     threads: Threads | None = None,
+    role: discord.Role | None = None,
 ) -> None:
-    settings = context.services.settings
-    granted = context.interaction.permissions
-    changes = _given(language=language, pace=pace, threads=threads)
-    if changes and not (granted.manage_guild or granted.administrator):
+    changes = _given(language=language, pace=pace, threads=threads, role=role and role.id)
+    if changes and not _manages_server(context):
         raise ManagersOnly
+    if role and role.is_default():
+        raise RoleIsEveryone
+    if role and not role.mentionable:
+        raise RoleNotMentionable
     if changes:
-        await settings.change(ServerSettings, context.server, **changes)
-    chosen = await settings.of(ServerSettings, context.server)
-    shown = {
-        "language": _name(context, chosen.language),
-        "pace": context.say(f"choice-{chosen.pace}"),
-    }
-    where = context.say("settings-threads", threads=context.say(f"choice-{chosen.threads}"))
-    await context.reply.private(Message([context.say("settings-server", **shown), where]))
+        await context.services.settings.change(ServerSettings, context.server, **changes)
+    await _show_server_settings(context)
+
+
+@routes.control("no-role")
+async def ping_no_role(context: Context) -> None:
+    if not _manages_server(context):
+        raise ManagersOnly
+    await context.services.settings.change(ServerSettings, context.server, role=None)
+    await _show_server_settings(context)
 
 
 @routes.command("forget-me", in_dms=True)
@@ -95,6 +110,26 @@ async def forget(context: Context) -> None:
 @routes.control("keep")
 async def keep(context: Context) -> None:
     await context.reply.show(Message([context.say("forget-kept")]))
+
+
+async def _show_server_settings(context: Context) -> None:
+    say = context.say
+    chosen = await context.services.settings.of(ServerSettings, context.server)
+    language = _name(context, chosen.language)
+    role = say.latin(f"<@&{chosen.role}>")
+    lines = [
+        say("settings-server", language=language, pace=say(f"choice-{chosen.pace}")),
+        say("settings-threads", threads=say(f"choice-{chosen.threads}")),
+        say("settings-role", role=role) if chosen.role else say("settings-no-role"),
+    ]
+    may_stop = chosen.role and _manages_server(context)
+    buttons = [Button(say("button-no-role"), "no-role")] if may_stop else []
+    await context.reply.show(Message(lines, buttons))
+
+
+def _manages_server(context: Context) -> bool:
+    granted = context.interaction.permissions
+    return granted.manage_guild or granted.administrator
 
 
 def _given(**options: object) -> dict[str, Any]:

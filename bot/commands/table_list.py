@@ -55,10 +55,9 @@ async def _others(context: Context, but: set[int]) -> list[Table]:
 
 def _may_join(context: Context, table: Table) -> bool:
     """Whether the person may join uninvited. Invitations are listed apart."""
-    status = lobby.status(table, context.person.id)
+    person = context.person.id
     game = context.tables.games[table.setup.game]
-    has_room = bool(lobby.free_seats(table, game)) and not table.setup.private
-    return not table.started and has_room and status not in ("invited", "removed")
+    return lobby.is_open_to(table, game, person) and lobby.status(table, person) != "invited"
 
 
 def _time_left(table: Table) -> float:

@@ -44,7 +44,8 @@ class Payload:
 
     def _common(self) -> dict[str, Any]:
         pinged = [discord.Object(person) for person in self.message.pings]
-        allowed = discord.AllowedMentions(everyone=False, roles=False, users=pinged)
+        roles = [discord.Object(self.message.role)] if self.message.role else False
+        allowed = discord.AllowedMentions(everyone=False, roles=roles, users=pinged)
         allowed.replied_user = False
         arguments: dict[str, Any] = {"content": self.content, "allowed_mentions": allowed}
         if self.message.controls:

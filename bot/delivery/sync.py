@@ -94,7 +94,7 @@ class Sync:
 
     async def _update(self, live: LiveMessage, sent: Sent, message: int) -> bool:
         sent.digest = ""  # An edit that seems to fail may have arrived.
-        payload = await self._payload(live.message._replace(pings=()), live.say)
+        payload = await self._payload(live.message._replace(pings=(), role=None), live.say)
         try:
             await self._sender.edit(sent.channel or 0, message, payload)
         except UNDELIVERED as error:
@@ -137,6 +137,8 @@ class Sync:
         if sent.message is not None:
             return
         message = await self._pinging(live.message)
+        if self._sent.posts.get(live.key):
+            message = message._replace(role=None)
         payload = await self._payload(message, live.say)
         posted = await self._post_with_next_nonce(live.key, channel, payload)
         self._sent.live[live.key] = sent  # If it became unwanted meanwhile, it has yet to retire.

@@ -44,6 +44,8 @@ class Option(NamedTuple):
             if len(near) == 1:
                 return offered[near[0]]
             raise Mistake("demo-not-a-choice", option=self.name, choices=", ".join(offered))
+        if self.kind is Kind.role:
+            raise Mistake("demo-no-roles")
         if self.kind is not Kind.integer:
             return text
         if not re.fullmatch(r"-?\d{1,15}", text):

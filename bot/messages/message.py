@@ -97,6 +97,7 @@ class Message(NamedTuple):
     controls: Sequence[Control] = ()
     attachment: Attachment | None = None
     pings: Sequence[int] = ()  # the people whom it addresses. Each is pinged if a ping is due.
+    role: int | None = None  # A live message pings this role, when it is first posted.
     silent: bool = False  # A silent message brings no push notification.
 
 

@@ -15,7 +15,9 @@ def cards(table_view: TableView) -> list[LiveMessage]:
     lines = [f"<#{table.channel}>"]
     names = [say.quote(name) for name in say.names]
     buttons = [Button(say("button-watch"), table_view.link, "link")]
-    if winners := results.winners(table):
+    if table.voided:
+        lines.append(say("card-voided", names=names))
+    elif winners := results.winners(table):
         lines.append(say("card-won", winners=[names[seat] for seat in winners], names=names))
     else:
         stage = "ended" if table.ending else "playing" if table.started else "lobby"

@@ -16,6 +16,7 @@ DAY = 24 * 60 * 60
 # The reminder comes half way through a turn.
 TURN = {Pace.LIVE: 4 * MINUTE, Pace.DAILY: DAY, Pace.SLOW: 3 * DAY}
 LOBBY = {Pace.LIVE: HOUR, Pace.DAILY: DAY, Pace.SLOW: 3 * DAY, Pace.UNTIMED: DAY}
+ROLL_CALL = 4 * MINUTE
 IDLE = 14 * DAY
 
 
@@ -103,7 +104,7 @@ def reminder(table: Table, seat: Seat) -> float | None:
 def closes_at(table: Table) -> float:
     """Not even an untimed turn lasts for ever, whatever else its player does meanwhile."""
     if not table.started:
-        return table.clock.active_at + LOBBY[table.setup.pace]
+        return table.clock.active_at + (ROLL_CALL if table.roll_call else LOBBY[table.setup.pace])
     turns = ((seat, table.players[seat].turn) for seat in table.awaited_people)
     starts = (counts_from(table, seat, turn) for seat, turn in turns if turn)
     return min(starts, default=table.clock.active_at) + IDLE

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from portside.tables import clocks, ending, guests, lobby, seating, voiding
+from portside.tables import clocks, ending, guests, lobby, seating, starting, voiding
 from portside.tables.news import Notice, NoticeKind
 from portside.tables.pings import LastActor, Ping, Reason
 from portside.tables.players import Person
@@ -88,6 +88,8 @@ def _answered(before: Table, table: Table) -> Concerns:
 
 def _asked(before: Table, table: Table) -> Concerns:
     people = [guest.person for guest in lobby.invited(table) if guest.version == table.version]
+    if table.roll_call != before.roll_call:
+        people += [table.people[seat] for seat in starting.unconfirmed(table)]
     if table.end_proposal and not before.end_proposal:
         people += [table.people[seat] for seat in ending.holdouts(table)]
     old = before.seat_proposal
@@ -133,6 +135,7 @@ def _changes_the_scene(before: Table, table: Table) -> bool:
     return (
         table.started != before.started
         or table.ending != before.ending
+        or table.channel != before.channel
         or _phase_name(table) != _phase_name(before)
         or len(table.past_holders) != len(before.past_holders)
         or bool(table.present) > bool(before.present)

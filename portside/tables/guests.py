@@ -7,13 +7,17 @@ from portside.games.game import AnyGame
 from portside.games.refusals import Refusal
 from portside.tables import lobby
 from portside.tables.players import Guest, Person
-from portside.tables.refusals import AlreadySo, NotSeated, Stale, TableFull
+from portside.tables.refusals import AlreadySo, Stale, TableFull
 from portside.tables.requests import Answer, Request, Topic
 from portside.tables.table import Table
 
 
 class OpenerOnly(Refusal):
     name: str
+
+
+class NotForYou(Refusal):
+    """Only a guest can decline an invitation."""
 
 
 class HasDeclined(Refusal):
@@ -32,7 +36,7 @@ def invite(table: Table, game: AnyGame, host: int, people: Sequence[Person]) -> 
             _check_opener(table, host)
         if status != "invited" and table.find(person.id) is None:
             if not lobby.free_seats(table, game):
-                raise TableFull(game.players[-1])
+                raise TableFull(lobby.seats(table, game))
             lobby.note_guest(table, Guest(person=person, status="invited", version=table.version))
             table.note(Request(host, person, Topic.PLAY))
     if table.guests == before:
@@ -40,10 +44,14 @@ def invite(table: Table, game: AnyGame, host: int, people: Sequence[Person]) -> 
 
 
 def decline(table: Table, person: int) -> None:
+    """A challenger who declines takes the challenge back."""
     lobby.check_lobby(table)
+    if table.setup.challenge and table.find(person) is not None:
+        lobby.leave(table, person)
+        return
     guest = next((g for g in lobby.invited(table) if g.person.id == person), None)
     if guest is None:
-        raise NotSeated if table.find(person) is None else AlreadySo
+        raise NotForYou if lobby.status(table, person) != "declined" else AlreadySo
     lobby.note_guest(table, replace(guest, status="declined"))
     table.note(Answer(person, Topic.PLAY, yes=False))
 

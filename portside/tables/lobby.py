@@ -1,4 +1,4 @@
-"""Sitting down, standing up, and starting the game."""
+"""Sitting down, standing up, and setting the game up. `starting` says when it begins."""
 
 import secrets
 from dataclasses import replace
@@ -44,7 +44,7 @@ def join(table: Table, game: AnyGame, person: Person) -> None:
         hosts = tuple(host.id for host in table.people.values())
         table.note(Answer(person.id, Topic.PLAY, yes=True, hosts=hosts))
         note_guest(table, Guest(person=person, status="joined", version=table.version))
-    _seat(table, game, Player(person=person))
+    _seat(table, game, Player(person=person, seen_at=table.clock.now))
 
 
 def leave(table: Table, person: int) -> None:
@@ -67,8 +67,20 @@ def invited(table: Table) -> list[Guest]:
     return [guest for guest in table.guests if guest.status == "invited"]
 
 
+def seats(table: Table, game: AnyGame) -> int:
+    return table.setup.players or game.players[-1]
+
+
 def free_seats(table: Table, game: AnyGame) -> int:
-    return game.players[-1] - len(table.players) - len(invited(table))
+    return seats(table, game) - len(table.players) - len(invited(table))
+
+
+def is_open_to(table: Table, game: AnyGame, person: int) -> bool:
+    """Whether they could join now, as a guest or uninvited."""
+    if table.started or table.ending or table.find(person) is not None:
+        return False
+    has_room = free_seats(table, game) > 0 and not table.setup.private
+    return status(table, person) == "invited" or (has_room and status(table, person) != "removed")
 
 
 def computers(table: Table) -> int:
@@ -76,12 +88,9 @@ def computers(table: Table) -> int:
 
 
 def add_computers(table: Table, game: AnyGame, person: int, count: int) -> None:
-    """The game starts if the computers fill the table."""
     check_seated(table, person)
     for _ in range(count):
         _seat(table, game, Player(level=table.setup.level))
-    if len(table.players) == game.players[-1]:
-        start(table, game, person)
 
 
 def change_computers(table: Table, game: AnyGame, person: int, before: int, after: int) -> None:
@@ -102,13 +111,6 @@ def set_rated(table: Table, person: int, rated: bool) -> None:
     if rated == table.setup.rated:
         raise Stale
     table.setup = replace(table.setup, rated=rated)
-
-
-def start(table: Table, game: AnyGame, person: int) -> None:
-    """Seats are drawn by lot."""
-    check_seated(table, person)
-    table.players = tuple(secrets.SystemRandom().sample(table.players, len(table.players)))
-    begin(table, game)
 
 
 def begin(table: Table, game: AnyGame, seed: str | None = None) -> None:
@@ -138,7 +140,7 @@ def first_state(table: Table, game: AnyGame, seed: str) -> AnyState:
 
 def _seat(table: Table, game: AnyGame, player: Player) -> None:
     if not free_seats(table, game):
-        raise TableFull(game.players[-1])
+        raise TableFull(seats(table, game))
     table.players += (player,)
 
 

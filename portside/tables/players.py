@@ -47,6 +47,7 @@ class Player:
     substitute: bool = False  # They took the seat after the start.
     forfeited: bool = False  # They left and came back, or this computer plays on for a leaver.
 
+    seen_at: float = 0  # This is when they last did something in the lobby.
     turn: TurnClock | None = None
     previous_turn: TurnClock | None = None  # An undo goes back to its clock.
     late: bool = False  # A computer is making this one turn.
@@ -78,6 +79,7 @@ class PlayerChanges(TypedDict, total=False):
     level: Level | None
     substitute: bool
     forfeited: bool
+    seen_at: float
     turn: TurnClock | None
     previous_turn: TurnClock | None
     late: bool

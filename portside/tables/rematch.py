@@ -1,10 +1,17 @@
 """The same people and settings again, with each moved on by one seat."""
 
+from dataclasses import replace
+
 from portside.games.game import AnyGame
-from portside.tables import guests, lobby, results, who_played
+from portside.games.refusals import Refusal
+from portside.tables import guests, results, starting, who_played
 from portside.tables.players import Person, Player
 from portside.tables.setup import Setup
 from portside.tables.table import Table
+
+
+class DidNotPlay(Refusal):
+    pass
 
 
 def setup(last: Table) -> Setup:
@@ -22,38 +29,47 @@ def setup(last: Table) -> Setup:
     )
 
 
-def people(last: Table) -> list[Person]:
-    return [player.person for player in _players(last) if player.person]
+def check_played(last: Table, person: int) -> None:
+    if not last.has_sat(person):
+        raise DidNotPlay
 
 
 def seat_players(table: Table, game: AnyGame, last: Table, host: Person) -> None:
-    computers = [Player(level=table.setup.level) for player in _rotated(last) if player.level]
-    table.players = (Player(person=host), *computers)
-    if others := [person for person in people(last) if person.id != host.id]:
+    players = _rotated(last, host)
+    computers = [Player(level=table.setup.level) for player in players if player.level]
+    table.players = (Player(person=host, seen_at=table.clock.now), *computers)
+    if others := [p.person for p in players if p.person and p.person.id != host.id]:
         guests.invite(table, game, host.id, others)
-    start_if_complete(table, game, last)
+    elif computers:
+        keep_order(table, last)
+        starting.start(table, game, host.id)
 
 
-def start_if_complete(table: Table, game: AnyGame, last: Table) -> None:
-    """With anyone missing or added, the lobby waits for Start as usual."""
-    wanted = _rotated(last)
+def keep_order(table: Table, last: Table) -> None:
+    """With anyone missing or added, the order is drawn as usual."""
+    wanted = _rotated(last, guests.opener(table))
     seated = {_who(player): player for player in table.players}
     same = sorted(map(_who, wanted)) == sorted(map(_who, table.players))
-    if same and len(wanted) in game.players:
+    if same:
         table.players = tuple(seated[_who(player)] for player in wanted)
-        lobby.begin(table, game)
+    table.setup = replace(table.setup, seats_in_order=same)
 
 
-def _players(last: Table) -> list[Player]:
-    """Whoever resigned is asked again, and a computer that only stood in is left out."""
+def _players(last: Table, host: Person) -> list[Player]:
+    """Whoever resigned is asked again, and a computer that only stood in is left out.
+
+    A host who was replaced has their own seat back.
+    """
     resigned = results.resigned(last)
-    players = (who_played.placed(last, s) if s in resigned else last.players[s] for s in last.seats)
+    players = [who_played.placed(last, s) if s in resigned else last.players[s] for s in last.seats]
+    if (seat := who_played.seat_of(last, host.id)) is not None:
+        players[seat] = Player(person=host)
     return [p for p in players if p.person or (p.level and not p.stands_in)]
 
 
-def _rotated(last: Table) -> list[Player]:
-    players = _players(last)
-    return [Player(person=p.person, level=p.level) for p in (*players[1:], *players[:1])]
+def _rotated(last: Table, host: Person) -> list[Player]:
+    players = _players(last, host)
+    return [*players[1:], *players[:1]]
 
 
 def _who(player: Player) -> int:

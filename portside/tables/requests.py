@@ -10,6 +10,7 @@ class Topic(StrEnum):
     PLAY = "play"  # This is an invitation, a challenge, a rematch, or the offer of a seat.
     END = "end"  # This is a proposal to end one game.
     SEAT = "seat"  # This is a proposal to replace a player in one game.
+    ROLE = "role"  # This is a new lobby's ping of the server's role.
 
 
 class Request(NamedTuple):

@@ -10,7 +10,18 @@ from functools import partial
 
 from portside.games.game import AnyGame
 from portside.games.record import Record
-from portside.tables import clocks, concerns, guests, lobby, request_limits, results, table_limits
+from portside.tables import (
+    challenges,
+    clocks,
+    concerns,
+    guests,
+    lobby,
+    request_limits,
+    results,
+    role_pings,
+    starting,
+    table_limits,
+)
 from portside.tables.anonymising import forget
 from portside.tables.match import Match
 from portside.tables.news import Actor
@@ -69,6 +80,7 @@ class TableService:
             if draft == unchanged:
                 return before
             if visible:
+                starting.follow(before, draft, self.games[draft.setup.game], by)
                 concerns.note(before, draft, by)
             await self._commit(before, draft)
         self._tell(draft)
@@ -78,7 +90,9 @@ class TableService:
         self, setup: Setup, server: int, channel: int, seat_players: Change, by: int | None = None
     ) -> Table:
         async with self._opening:
-            await self._check_room(server, channel)
+            if not setup.challenge:
+                await self._check_free(channel)
+            await self.check_limit(server)
             # An id is a time, so that none is used again after a backup is restored.
             table_id = max(
                 await table_rows.last_id(self._database) + 1, int(self._unix_time() * 1000)
@@ -88,11 +102,31 @@ class TableService:
             table.version = table.board_version = 1
             seat_players(table)
             await self.check_opener(table)
+            now = self._uptime.now()
+            if setup.role_ping and not await role_pings.is_allowed(self._database, table, now):
+                table.setup = replace(table.setup, role_ping=None)
             concerns.note(None, table, by)
             async with self.store.lock(table.id):
                 await self._commit(None, table)
         self._tell(table)
         return table
+
+    async def move(
+        self, table_id: int, channel: int, parent: int | None, change: Change, by: int
+    ) -> Table:
+        """Make the change by which a challenge is accepted, and give its table this channel."""
+
+        def moving(draft: Table) -> None:
+            had_channel = challenges.holds_channel(draft)
+            change(draft)
+            if not had_channel:
+                draft.channel = channel
+                draft.setup = replace(draft.setup, parent=parent)
+
+        async with self._opening:
+            if not challenges.holds_channel(await self.get(table_id)):
+                await self._check_free(channel)
+            return await self.change(table_id, moving, by=by)
 
     async def suspend(self, table_id: int, announce: bool) -> None:
         await self.change(table_id, partial(clocks.suspend, announce=announce), visible=announce)
@@ -131,11 +165,12 @@ class TableService:
 
     async def of_person(self, person: int) -> list[Table]:
         """The open tables at which they have a seat."""
-        tables = []
-        for table_id in await table_rows.seating(self._database, person):
-            with suppress(TableUnreadable):
-                tables.append(await self.get(table_id))
-        return tables
+        return await self._readable(await table_rows.seating(self._database, person))
+
+    async def lobbies(self, server: int) -> list[Table]:
+        """The server's open lobbies, oldest first."""
+        tables = await self._readable(await table_rows.without_actions(self._database, server))
+        return [table for table in tables if not (table.started or table.ending)]
 
     async def locations(self, server: int | None = None) -> list[Location]:
         """Where the open tables are, in one server or in all, without loading them."""
@@ -169,6 +204,13 @@ class TableService:
             stopped=results.stopped(table),
         )
 
+    async def _readable(self, table_ids: list[int]) -> list[Table]:
+        tables = []
+        for table_id in table_ids:
+            with suppress(NoTable, TableUnreadable):
+                tables.append(await self.get(table_id))
+        return tables
+
     async def _commit(self, before: Table | None, table: Table) -> None:
         try:
             await self.store.save(before, table)
@@ -183,13 +225,12 @@ class TableService:
     async def _open_in(self, channel: int) -> int | None:
         return await table_rows.open_in(self._database, channel)
 
-    async def _check_room(self, server: int, channel: int) -> None:
+    async def _check_free(self, channel: int) -> None:
         if (table_id := await self._open_in(channel)) is not None:
             with suppress(TableUnreadable):
                 await self.get(table_id)
                 raise ChannelBusy
             await self._database.commit(table_rows.free_channel(table_id))
-        await self.check_limit(server)
 
     async def check_limit(self, server: int) -> None:
         if server and sum(each.running for each in await self.locations(server)) >= MAX_OPEN_TABLES:

@@ -38,6 +38,7 @@ class ServerSettings(SettingsGroup, frozen=True):
     language: str | None = None
     pace: Pace = Pace.DAILY
     threads: Threads = "when-busy"
+    role: int | None = None  # This role is pinged when a public lobby opens.
     welcomed: bool = False
 
 

@@ -16,6 +16,12 @@ class Pace(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
+class RolePing:
+    role: int
+    channel: int  # This is never a thread, since a ping there would add the role's members to it.
+
+
+@dataclass(frozen=True, kw_only=True)
 class Setup:
     game: str
     options: dict[str, Any]
@@ -25,7 +31,10 @@ class Setup:
     rated: bool = True  # A table that starts with computers is casual all the same.
     untimed_alone: bool = False  # No pace was named, so one person among computers gets no clock.
     private: bool = False  # Only guests may join.
-    challenge: bool = False  # It starts as soon as its guest accepts.
+    players: int | None = None  # The table has this many seats, or else all that the game has.
+    challenge: bool = False  # It holds no channel until its guest accepts.
+    role_ping: RolePing | None = None  # The lobby's opening is announced to this role.
+    seats_in_order: bool = False  # Otherwise they are drawn at the start.
     parent: int | None = None  # The table's thread was opened from this channel.
     locale: str = ""
     tournament: int | None = None

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from weakref import WeakValueDictionary
 
 from portside.games.game import AnyGame
-from portside.tables import clocks, counting, request_limits, snapshot
+from portside.tables import challenges, clocks, counting, request_limits, role_pings, snapshot
 from portside.tables.news import Played
 from portside.tables.refusals import NoTable, NotSaved, TableUnreadable
 from portside.tables.table import Table
@@ -70,6 +70,8 @@ class TableStore:
     async def save(self, before: Table | None, table: Table) -> None:
         uptime = table.clock.now + table.clock.behind
         requests = await request_limits.admit(self._database, table, uptime)
+        if table.setup.role_ping and not before:
+            requests += role_pings.count(table, uptime)
         table.requests = ()
         try:
             if table.ending and not (before and before.ending):
@@ -103,6 +105,8 @@ class TableStore:
 
 def _changes(before: Table | None, table: Table) -> Writes:
     writes = [] if before else table_rows.add(table.id, table.server, table.channel)
+    if challenges.holds_channel(table) and not (before and challenges.holds_channel(before)):
+        writes += table_rows.take_channel(table.id, table.channel)
     body = snapshot.to_json(table)
     is_open = not table.ending
     writes += table_rows.save(table.id, is_open, clocks.due(table), table.version, body)
@@ -122,6 +126,7 @@ def _people(table: Table) -> list[tuple[int, str, bool]]:
     """Everyone whom the table names, and whether they have a seat in its running game."""
     others = [past.player.person for past in table.past_holders]
     others += [guest.person for guest in table.guests]
+    others += [ping.person for ping in table.pings]
     others += [past.moderator for past in table.past_holders]
     others.append(table.voided.by if table.voided else None)
     if proposal := table.seat_proposal:

@@ -53,6 +53,14 @@ class Clock:
 
 
 @dataclass(frozen=True, kw_only=True)
+class RollCall:
+    """A lobby's game is to begin, once the people in it are known to be there."""
+
+    version: int
+    since: float  # Whoever has done nothing here since this time is asked.
+
+
+@dataclass(frozen=True, kw_only=True)
 class AuctionLimits:
     name: str
     ends: float | None
@@ -79,6 +87,7 @@ class Table:
 
     players: tuple[Player, ...] = ()
     guests: tuple[Guest, ...] = ()  # Guests are kept until the game starts.
+    roll_call: RollCall | None = None
     past_holders: tuple[PastHolder, ...] = ()
     end_proposal: EndProposal | None = None
     seat_proposal: SeatProposal | None = None

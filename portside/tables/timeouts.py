@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from portside.games.seats import Seat
-from portside.tables import clocks, ending, seating
+from portside.tables import clocks, ending, seating, starting
 from portside.tables.news import NoticeKind
 from portside.tables.phases.current import phase_of
 from portside.tables.players import MISSES_UNTIL_AWAY
@@ -53,6 +53,9 @@ def _miss(table: Table, seat: Seat) -> None:
 
 def _close(table: Table) -> None:
     """Those who kept others waiting are placed last, and the others keep their result."""
+    if not table.started:
+        starting.time_is_up(table)
+        return
     seats = list(table.people)
     if len(seats) == 1 and ending.has_outlasted(table, seats[0]):
         ending.award(table, Ending.CLAIMED)

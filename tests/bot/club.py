@@ -25,7 +25,9 @@ def parts(message, kind):
 
 
 def buttons(message):
-    return {plain(part["label"]): part["custom_id"] for part in parts(message, 2)}
+    return {
+        plain(part["label"]): part["custom_id"] for part in parts(message, 2) if "custom_id" in part
+    }
 
 
 def choices(message):
@@ -114,9 +116,25 @@ class Club:
         _, select, value = choices(message)[meaning]
         return await member.select(message, [value], custom_id=select["custom_id"])
 
+    async def open(self, member, game, **options):
+        """`/play`, for a table of their own even if another lobby is offered."""
+        result = await self.slash(member, f"play {game}", **options)
+        for message in answers(result):
+            if any(code.startswith("play:") for code in buttons(message).values()):
+                return await self.press(member, "play", message)
+        return result
+
+    async def options(self, member):
+        """The lobby's private options."""
+        return answers(await self.press(member, "lobby-options"))[0]
+
+    async def invite(self, member, *guests):
+        options = await self.options(member)
+        return await member.select(options, guests, custom_id=parts(options, 5)[0]["custom_id"])
+
     async def start(self, game, people=2, **options):
         """Returns the people in seat order, with None for a computer."""
-        await self.slash(self.members[0], f"play {game}", **options)
+        await self.open(self.members[0], game, **options)
         for member in self.members[1:people]:
             await self.press(member, "join")
         if not (await self.table()).started:
@@ -126,7 +144,7 @@ class Club:
     async def start_in_order(self, game, people=2, **options):
         """With the seats in the order of joining, and computers last."""
         no_lot = SimpleNamespace(sample=lambda players, count: players)
-        with patch("portside.tables.lobby.secrets.SystemRandom", lambda: no_lot):
+        with patch("portside.tables.starting.secrets.SystemRandom", lambda: no_lot):
             return await self.start(game, people, **options)
 
     async def seated(self):
@@ -208,6 +226,13 @@ class Club:
         allowed = [b["allowed_mentions"] for b in bodies if "<@" in b.get("content", "")][-1]
         assert not allowed["parse"]
         return [int(person) for person in allowed.get("users", ())]
+
+    def pings_of(self, member):
+        posts = [
+            call.json for call in self.env.http_requests if call.method == "POST" and call.json
+        ]
+        allowed = [post.get("allowed_mentions", {}).get("users", ()) for post in posts]
+        return sum(str(member.id) in map(str, people) for people in allowed)
 
     def dms(self, member):
         return member.user.dm_channel.history()

@@ -28,8 +28,8 @@ def stamp(message):
 
 
 def is_board(message):
-    """A thread's card has Join too, but not Start."""
-    return any(button(message, name) for name in ("undo", "start", "rematch"))
+    """A thread's card has Join too, but not the lobby's options."""
+    return any(button(message, name) for name in ("undo", "lobby-options", "rematch"))
 
 
 def spelled(rent):
@@ -80,13 +80,20 @@ class Group:
         """All that still have their buttons."""
         return [message for message in self.channel.messages if is_board(message)]
 
+    @property
+    def offer(self):
+        """The private answer to `/play` that offers another group's lobby."""
+        return next((m for m in self.channel.by_id.values() if button(m, "play")), None)
+
     def shows(self, table):
         """Whether the last board in the channel is of this very position."""
         if (board := self.board) is None:
             return False
         if table.ending:
             return button(board, "rematch") == f"rematch:{table.id}"
-        return stamp(board) == table.stamp if table.started else bool(button(board, "start"))
+        if table.started:
+            return stamp(board) == table.stamp
+        return bool(button(board, "lobby-options"))
 
     def up_to_date(self, table):
         """Whether that is also the board that the bot will go on to rewrite."""

@@ -119,7 +119,11 @@ class Harness:
 
 class Players(Group):
     async def open(self, game, seated=None, **options):
+        before = self.board
         await self.slash(self.people[0], f"play {game}", **options)
+        await until(lambda: self.offer or self.board is not before)
+        if self.offer:
+            await self.press(self.people[0], "play", self.offer)
         await self.settled()
         for user in self.people[1:seated]:
             await self.press(user, "join")

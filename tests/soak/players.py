@@ -101,7 +101,9 @@ class Players(Group):
 
     async def _step(self):
         host, table = self.people[0], self.table
-        if table is None:
+        if table is None and (offer := self.offer):
+            await self._send(lambda: self.press(host, "play", offer), 1)
+        elif table is None:
             await self._send(lambda: self.slash(host, f"play {self._game}", **self._options), 1)
         elif not table.started:
             standing = [user for user in self.people if table.find(user.id) is None]

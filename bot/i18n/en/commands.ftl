@@ -29,6 +29,7 @@ command-settings-server = Show or change this server's settings. Changing needs 
     .language = The language of the tables
     .pace = The pace of new tables
     .threads = When a new table gets a thread of its own
+    .role = The role to ping when a table is looking for players
 command-forget-me = Erase everything stored about you
 
 choice-live = live: 4 minutes a turn
@@ -44,3 +45,4 @@ play-options =
     .rated = Whether the result changes ratings; yes by default, unless computers play
     .invite = Hold a seat for this person, and ping them
     .private = Let only invited people join
+    .players = Start as soon as this many are in, computers included

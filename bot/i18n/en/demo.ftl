@@ -10,6 +10,7 @@ demo-learn = Learn to play
 demo-no-command = There is no such command here, so nothing was sent. Type / to see the commands.
 demo-option-missing = Fill in the option { $option }.
 demo-not-a-choice = The option { $option } takes one of these: { $choices }.
+demo-no-roles = The demo's server has no roles. Leave this option out.
 demo-not-a-number = The option { $option } takes a whole number.
 demo-too-low = The option { $option } must be at least { $limit }.
 demo-too-high = The option { $option } must be at most { $limit }.

@@ -10,6 +10,7 @@ demo-learn = آموزش بازی
 demo-no-command = اینجا چنین فرمانی نیست، پس چیزی فرستاده نشد. برای دیدن فرمان‌ها / را بنویسید.
 demo-option-missing = گزینهٔ { $option } را پر کنید.
 demo-not-a-choice = گزینهٔ { $option } باید یکی از این‌ها باشد: { $choices }.
+demo-no-roles = سرور آزمایشی نقشی ندارد. این گزینه را خالی بگذارید.
 demo-not-a-number = گزینهٔ { $option } باید عددی صحیح باشد.
 demo-too-low = گزینهٔ { $option } باید دست‌کم { $limit } باشد.
 demo-too-high = گزینهٔ { $option } باید حداکثر { $limit } باشد.

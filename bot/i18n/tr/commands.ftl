@@ -31,6 +31,7 @@ command-settings-server = Sunucunun ayarlarını gör ya da değiştir. Değişt
     .language = Masaların dili
     .pace = Yeni masaların temposu
     .threads = Yeni masaya ne zaman alt başlık açılsın
+    .role = Bir masa oyuncu ararken etiketlenecek rol
 command-forget-me = Hakkında saklanan her şeyi sil
 
 choice-live = canlı: tur başına 4 dakika
@@ -46,3 +47,4 @@ play-options =
     .rated = Sonuç puanları etkilesin mi; bilgisayar yoksa varsayılan evet
     .invite = Bu kişiye yer ayır ve haber ver
     .private = Yalnızca davetliler katılsın
+    .players = Bilgisayarlarla birlikte bu kadar oyuncu olunca oyun başlar

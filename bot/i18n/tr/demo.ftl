@@ -10,6 +10,7 @@ demo-learn = Oynamayı öğren
 demo-no-command = Burada böyle bir komut yok; hiçbir şey gönderilmedi. Komutları görmek için / yaz.
 demo-option-missing = Şu seçeneği doldur: { $option }.
 demo-not-a-choice = { $option } seçeneği şunlardan biri olmalı: { $choices }.
+demo-no-roles = Deneme sunucusunda rol yok. Bu seçeneği boş bırak.
 demo-not-a-number = { $option } seçeneği bir tam sayı olmalı.
 demo-too-low = { $option } seçeneği en az { $limit } olmalı.
 demo-too-high = { $option } seçeneği en çok { $limit } olmalı.

@@ -102,7 +102,7 @@ async def test_a_paused_game_goes_on_when_someone_is_back(club):
 async def test_a_lobby_expires(club):
     await club.slash(club.members[0], "play cartagena", pace="live")
     await club.wait(HOUR)
-    assert "waited too long" in await club.text()
+    assert "didn't start in time" in await club.text()
 
 
 async def test_the_clock_never_signs_a_deal(club):

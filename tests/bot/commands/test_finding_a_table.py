@@ -9,16 +9,6 @@ from tests.bot.club import answers, buttons, choices, parts, plain, whispered
 from tests.bot.playing import by_tapping, by_typing, play
 
 
-def picker(message):
-    return parts(message, 5)[0]["custom_id"]
-
-
-def pings_of(club, member):
-    posts = [call.json for call in club.env.http_requests if call.method == "POST" and call.json]
-    allowed = [post.get("allowed_mentions", {}).get("users", ()) for post in posts]
-    return sum(str(member.id) in map(str, people) for people in allowed)
-
-
 async def test_a_second_play_opens_a_thread_with_one_card_that_ends_on_the_result(club):
     await club.start("lashtan")
     cy, di = club.members[2:4]
@@ -44,7 +34,7 @@ async def test_a_server_may_have_threads_always_or_never(club, threads, opened):
     manage = club.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
     await club.slash(club.member("Admin", roles=[manage]), "settings server", threads=threads)
     for member, count in zip(club.members, opened, strict=False):
-        note = whispered(await club.slash(member, "play cartagena"))
+        note = whispered(await club.open(member, "cartagena"))
         assert len(club.channel.threads) == count
     assert ("already has a table" in note) == (threads == "never")
 
@@ -60,26 +50,26 @@ async def test_without_the_permission_for_threads_the_refusal_names_it(club):
     everyone = {club.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
     club.channel = club.guild.create_text_channel("strict", overwrites=everyone)
     await club.slash(club.members[0], "play lashtan")
-    assert "Create Public Threads" in whispered(await club.slash(club.members[1], "play lashtan"))
+    assert "Create Public Threads" in whispered(await club.open(club.members[1], "lashtan"))
     assert int(club.env.bot.invite.split("permissions=")[1].split("&")[0]) >> 35 & 1
 
 
 async def test_an_invitation_holds_a_seat_and_pings_once(club):
     ada, bo, cy, di, ed = club.members
     await club.slash(ada, "play lashtan", invite=bo, computers=1)
-    await ada.select(await club.board(), [cy], custom_id=picker(await club.board()))
+    await club.invite(ada, cy)
     assert "Seats held for: Bo, Cy" in await club.text()
     assert "held for guests" in whispered(await club.press(di, "join"))
 
     await club.restart()
     await club.press(cy, "decline-invitation", club.card("decline-invitation"))
-    again = await ada.select(await club.board(), [cy], custom_id=picker(await club.board()))
+    again = await club.invite(ada, cy)
     assert "has declined" in whispered(again)
     await club.press(ed, "join")
+    assert [club.pings_of(member) for member in (bo, cy)] == [1, 1]
     await club.press(bo, "join", club.card("decline-invitation"))
     assert club.card("decline-invitation") is None
-    assert await club.seated() == [ada, None, ed, bo]
-    assert [pings_of(club, member) for member in (bo, cy)] == [1, 1]
+    assert {*await club.seated()} == {ada, None, ed, bo} and (await club.table()).started
 
 
 async def test_the_opener_can_remove_someone_who_then_stays_out(club):
@@ -87,21 +77,16 @@ async def test_the_opener_can_remove_someone_who_then_stays_out(club):
     await club.slash(ada, "play cartagena")
     for member in (bo, cy):
         await club.press(member, "join")
-    assert "Only Ada" in whispered(await club.pick(bo, await club.board(), str(cy.id)))
-    await club.pick(ada, await club.board(), str(bo.id))
+    assert not choices(await club.options(bo))
+    await club.pick(ada, await club.options(ada), str(bo.id))
     assert "removed" in whispered(await club.press(bo, "join"))
     assert await club.seated() == [ada, cy]
 
-
-async def test_a_challenge_is_a_private_table_for_two(club):
-    ada, bo, cy = club.members[:3]
-    assert "That is you" in whispered(await ada.context_menu(club.channel, "Challenge", ada))
-    [question] = answers(await ada.context_menu(club.channel, "Challenge", bo))
-    await ada.click(question, label="Lashtan Castle")
-    assert "private" in whispered(await club.press(cy, "join"))
-    await bo.click(club.card("decline-invitation"), label="Accept")
-    assert {*await club.seated()} == {ada, bo}
-    assert (await club.table()).started
+    await club.press(club.members[3], "join")
+    options = await club.options(ada)
+    await club.press(ada, "stand-up")
+    await club.press(ada, "join")
+    assert "Only Cy" in whispered(await club.pick(ada, options, str(cy.id)))
 
 
 async def test_a_rematch_invites_the_same_people_rotates_them_and_starts_by_itself(club):

@@ -5,7 +5,6 @@ import pytest
 from portside.tables import request_limits, seating, table_limits
 from portside.tables.clocks import DAY, HOUR
 from tests.bot.club import answers, parts, whispered
-from tests.bot.commands.test_finding_a_table import picker, pings_of
 from tests.bot.playing import by_typing, play
 
 
@@ -23,13 +22,13 @@ async def by_command(club, pest, victim):
 
 
 async def by_picker(club, pest, victim):
-    await club.slash(pest, "play cartagena")
-    return await pest.select(await club.board(), [victim], custom_id=picker(await club.board()))
+    await club.open(pest, "cartagena")
+    return await club.invite(pest, victim)
 
 
 async def by_challenge(club, pest, victim):
     [question] = answers(await pest.context_menu(club.channel, "Challenge", victim))
-    return await pest.click(question, label="Cartagena")
+    return await pest.click(question, label="Cartagena (Jamaica)")
 
 
 async def by_offering_a_seat(club, pest, victim):
@@ -45,20 +44,20 @@ async def test_a_fourth_lobby_is_refused_with_a_list_of_the_three(club):
     ada, bo = club.members[:2]
     hall = club.channel
     for _ in range(3):
-        await club.slash(ada, "play lashtan")
-    refusal = whispered(await club.slash(ada, "play cartagena"))
+        await club.open(ada, "lashtan")
+    refusal = whispered(await club.open(ada, "cartagena"))
     assert "3 lobbies" in refusal
     assert all(f"<#{place.id}>" in refusal for place in (hall, *hall.threads))
     assert len(hall.threads) == 2
     move_to(club, "free")
-    assert "3 lobbies" in whispered(await club.slash(ada, "play cartagena"))
+    assert "3 lobbies" in whispered(await club.open(ada, "cartagena"))
 
-    await club.slash(bo, "play lashtan")
+    await club.open(bo, "lashtan")
     await club.press(ada, "join")
     assert await club.seated() == [bo, ada]
     club.channel = hall
     await club.press(ada, "stand-up")
-    await club.slash(ada, "play cartagena")
+    await club.open(ada, "cartagena")
     assert not (await club.table()).ending
 
 
@@ -85,12 +84,12 @@ async def test_after_a_no_every_way_of_asking_is_refused_for_a_day(club, again):
     await club.wait(HOUR)
     move_to(club, "second")
     assert "Bo said no. You can ask again in 23 hours" in whispered(await again(club, ada, bo))
-    assert pings_of(club, bo) == 1
+    assert club.pings_of(bo) == 1
 
     await club.wait(DAY - HOUR)
     move_to(club, "third")
     await again(club, ada, bo)
-    assert pings_of(club, bo) == 2
+    assert club.pings_of(bo) == 2
 
 
 async def test_a_refused_invitation_leaves_no_thread(club):
@@ -108,7 +107,6 @@ async def test_a_no_to_a_rematch_or_a_seat_holds_too(club):
     closing = await club.board()
     await club.press(ada, "rematch", closing)
     await say_no(club, bo)
-    await club.press(ada, "stand-up")
     assert "Bo said no" in whispered(await club.press(ada, "rematch", closing))
 
     await by_offering_a_seat(club, ada, cy)
@@ -122,7 +120,7 @@ async def test_a_no_binds_only_the_one_who_asked(club):
     await say_no(club, bo)
     move_to(club, "second")
     await by_command(club, cy, bo)
-    assert pings_of(club, bo) == 2
+    assert club.pings_of(bo) == 2
 
 
 @pytest.mark.parametrize("relent", ["joins", "invites"])
@@ -132,7 +130,7 @@ async def test_whoever_said_no_can_take_it_back(club, relent):
     await say_no(club, bo)
     move_to(club, "second")
     if relent == "joins":
-        await club.slash(ada, "play lashtan")
+        await club.open(ada, "lashtan")
         await club.press(bo, "join")
     else:
         await by_command(club, bo, ada)
@@ -146,7 +144,7 @@ async def test_joining_the_table_of_whoever_said_no_does_not_lift_it(club):
     await by_command(club, ada, bo)
     await say_no(club, bo)
     move_to(club, "second")
-    await club.slash(bo, "play lashtan")
+    await club.open(bo, "lashtan")
     await club.press(ada, "join")
     move_to(club, "third")
     assert "Bo said no" in whispered(await by_command(club, ada, bo))
@@ -154,23 +152,22 @@ async def test_joining_the_table_of_whoever_said_no_does_not_lift_it(club):
 
 async def test_inviting_removing_and_inviting_again_pings_three_times_at_most(club):
     ada, bo = club.members[:2]
-    await club.slash(ada, "play lashtan")
+    await club.open(ada, "lashtan")
     for _ in range(5):
-        board = await club.board()
-        result = await ada.select(board, [bo], custom_id=picker(board))
-        if parts(await club.board(), 3):
-            await club.pick(ada, await club.board(), str(bo.id))
+        result = await club.invite(ada, bo)
+        if parts(options := await club.options(ada), 3):
+            await club.pick(ada, options, str(bo.id))
     assert "no answer" in whispered(result)
-    assert pings_of(club, bo) == 3
+    assert club.pings_of(bo) == 3
 
 
 async def test_joining_and_leaving_a_lobby_pings_its_opener_once(club):
     ada, bo = club.members[:2]
-    await club.slash(ada, "play cartagena")
+    await club.open(ada, "cartagena")
     for _ in range(4):
         await club.press(bo, "join")
         await club.press(bo, "stand-up")
-    assert pings_of(club, ada) == 1
+    assert club.pings_of(ada) == 1
 
 
 async def test_opening_and_closing_lobbies_pings_three_times_at_most(club):
@@ -181,7 +178,7 @@ async def test_opening_and_closing_lobbies_pings_three_times_at_most(club):
     for route in ROUTES:
         move_to(club, route.__name__)
         assert "no answer" in whispered(await route(club, ada, bo))
-    assert pings_of(club, bo) == 3
+    assert club.pings_of(bo) == 3
 
 
 async def test_friends_who_accept_can_be_invited_any_number_of_times(club):
@@ -254,10 +251,10 @@ async def test_a_no_is_erased_after_its_day(club):
 
 async def test_one_person_cannot_use_up_the_threads_that_discord_allows(club):
     ada, bo, cy = club.members[:3]
-    await club.slash(bo, "play lashtan")
+    await club.open(bo, "lashtan")
     for _ in range(10):
-        await club.slash(ada, "play lashtan")
+        await club.open(ada, "lashtan")
         await ada.slash(club.channel.threads[-1], "table leave")
-    assert "a lot of tables" in whispered(await club.slash(ada, "play lashtan"))
-    await club.slash(cy, "play lashtan")
+    assert "a lot of tables" in whispered(await club.open(ada, "lashtan"))
+    await club.open(cy, "lashtan")
     assert len(club.channel.threads) == 11

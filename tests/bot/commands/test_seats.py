@@ -16,11 +16,11 @@ def moderator(club):
 async def test_the_lobby_seats_people_and_computers(club):
     ada, bo = club.members[:2]
     await club.slash(ada, "play lashtan")
-    assert "needs 2 players" in whispered(await club.press(ada, "start"))
+    assert "Start" not in buttons(await club.board())
     assert "already have a seat" in whispered(await club.press(ada, "join"))
-    assert "no seat" in whispered(await club.press(bo, "start"))
+    assert "no seat" in whispered(await club.press(bo, "computers"))
     await club.press(bo, "join")
-    await club.press(bo, "computers")
+    await club.press(bo, "computers", await club.options(bo))
     await club.press(ada, "stand-up")
     assert "At the table: Bo, Computer (normal)" in (await club.text()).replace("\\", "")
     await club.press(bo, "stand-up")
@@ -48,7 +48,7 @@ async def test_a_rematch_opens_a_like_lobby_that_the_others_join(club):
     a, b = await club.start("cartagena", variant="tortuga", moves_per_turn=2)
     await club.confirm(moderator(club), "table end")
     closing = await club.board()
-    assert "no seat" in whispered(await club.press(club.bystander, "rematch", closing))
+    assert "those who played" in whispered(await club.press(club.bystander, "rematch", closing))
     await club.press(b, "rematch", closing)
     await club.press(a, "rematch", closing)
     assert (await club.table()).setup.options == {"variant": "tortuga", "moves_per_turn": 2}
@@ -107,7 +107,7 @@ async def test_a_holder_gives_their_seat_to_a_newcomer_who_is_willing(club):
 
 async def test_the_others_together_can_replace_a_player_only_once_they_are_away(club):
     a, b, c = await club.start("lashtan", people=3)
-    assert "no seat" in whispered(await club.slash(club.bystander, "table replace", seat="A"))
+    assert "Only a player" in whispered(await club.slash(club.bystander, "table replace", seat="A"))
     assert "no seat “Z”" in whispered(await club.slash(b, "table replace", seat="Z"))
     assert "belongs to" in whispered(await club.slash(b, "table replace", seat="A"))
     club.guild.remove_member(a)

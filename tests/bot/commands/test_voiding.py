@@ -4,7 +4,6 @@ import discord
 import pytest
 
 from tests.bot.club import answers, buttons, plain, whispered
-from tests.bot.commands.test_finding_a_table import pings_of
 from tests.bot.commands.test_results import win
 from tests.bot.cup import Cup
 from tests.bot.upgrading import chat_of, upgrade
@@ -44,14 +43,14 @@ async def test_a_voided_game_leaves_the_counts_stays_listed_and_its_players_are_
     before = await counts(club.services), whispered(await club.slash(ada, "leaderboard"))
     await win(club, ada, bo)
     table, closing, mo = await club.table(), await club.board(), moderator(club)
-    pings = [pings_of(club, member) for member in (ada, bo, cy)]
+    pings = [club.pings_of(member) for member in (ada, bo, cy)]
 
     asked, done = await void(club, mo, ada, table.id)
     assert all(name in asked for name in ("Lashtan Castle", "Ada", "Bo", "<t:"))
     assert "Voided: Lashtan Castle" in done
     assert (await counts(club.services), whispered(await club.slash(ada, "leaderboard"))) == before
     assert "voided by **Mo**: Lashtan Castle" in plain(club.public()[-1].content)
-    assert [pings_of(club, member) for member in (ada, bo, cy)] == [
+    assert [club.pings_of(member) for member in (ada, bo, cy)] == [
         pings[0] + 1,
         pings[1] + 1,
         pings[2],
@@ -62,7 +61,7 @@ async def test_a_voided_game_leaves_the_counts_stays_listed_and_its_players_are_
     await club.restart()
     assert "with Ada: 🚫 voided by Mo" in whispered(await club.slash(bo, "games"))
     assert "Void this game" not in buttons(await opened(club, mo, ada, table.id))
-    assert pings_of(club, ada) == pings[0] + 1
+    assert club.pings_of(ada) == pings[0] + 1
 
 
 async def test_later_games_stay_as_they_were_rated(club):
@@ -168,7 +167,7 @@ async def test_forget_me_after_a_voiding_leaves_no_trace_and_the_game_void(club,
     player = gone if who == "player" else club.members[0]
     await win(club, player, bo)
     await void(club, moderator(club) if who == "player" else gone, bo, (await club.table()).id)
-    pings = pings_of(club, bo)
+    pings = club.pings_of(bo)
     await forget(club, gone)
     await club.wait(3)
     traces = b"Zebedee", str(gone.id).encode(), gone.id.to_bytes(8)
@@ -176,7 +175,7 @@ async def test_forget_me_after_a_voiding_leaves_no_trace_and_the_game_void(club,
     listed = whispered(await club.slash(bo, "games"))
     assert ("voided by Mo" if who == "player" else "voided by a former member") in listed
     assert "Zebedee" not in club.public()[-1].content + await club.text()
-    assert pings_of(club, bo) == pings
+    assert club.pings_of(bo) == pings
 
 
 async def test_games_that_release_2_counted_are_taken_back_by_its_rules(club):

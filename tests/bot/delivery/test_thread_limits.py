@@ -18,9 +18,9 @@ DAY, WEEK = 1440, 10080
 
 
 def play(harness, channel, **options):
-    """Someone new asks for a table."""
+    """Someone new asks for a table of their own."""
     user = harness.discord.member(channel.guild, "Ada")
-    return harness.discord.slash(user, channel, "play lashtan", **options)
+    return harness.discord.slash(user, channel, "play lashtan", private=True, **options)
 
 
 async def busy_channel(harness):

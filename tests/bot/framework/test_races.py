@@ -56,7 +56,7 @@ async def test_the_last_seat_goes_to_one(harness, game):
         await press
     table = await group.settled()
     [refused] = [press for press in presses if table.find(press.user.id) is None]
-    assert await notes(refused) == [say("refused-table-full", seats=seats)]
+    assert await notes(refused) == [say("refused-already-started")]
     assert len(table.players) == seats
 
 

@@ -24,6 +24,7 @@ def concerns(change):
         yield from _in_lobby(before, table)
     elif not (before and before.started):
         yield from _each(_seated(table), "the game has started")
+        yield from _each(_seated(before) - _seated(table), "lost their seat")
     else:
         yield from _turns(before, table)
         yield from _seats(before, table)
@@ -42,7 +43,13 @@ def _in_lobby(before, table):
     joined = _seated(table) - _seated(before)
     declined = _guests(table, "declined") - _guests(before, "declined")
     if joined:
-        yield from _each(opener, "someone has joined")
+        again = joined <= _guests(before, "joined")
+        yield from _each(opener, "someone has joined", optional=again)
+    if before.roll_call:
+        yield from _each(_seated(before) - _seated(table), "lost their seat")
+    elif table.roll_call:
+        unseen = [s for s in table.seats if table.players[s].seen_at < table.roll_call.since]
+        yield from _each(_ids(table, unseen), "asked whether they are still there")
     if declined:
         yield from _each(opener, "an invitation is declined", optional=len(before.people) > 1)
     if declined or joined & _guests(before, "invited"):

@@ -23,9 +23,20 @@ def check(step):
                 yield Breach(f"not pinged: {concern.reason}", step.name(person))
     for person, messages in pings.items():
         yield from _needless(step, person, messages, occasions[person])
-    for sent in step.sent:
-        if sent.message.mention_everyone or sent.message.ping_role_ids:
-            yield Breach("a crowd is pinged", sent.message.content)
+    yield from _crowds(step)
+
+
+def _crowds(step):
+    """A server's role may be pinged once for a new public lobby, and never in a thread."""
+    opened = [change.after for change in step.changes if change.before is None]
+    allowed = [t.setup.role_ping.role for t in opened if t.setup.role_ping and not t.setup.private]
+    for message in (sent.message for sent in step.sent if sent.verb == "post"):
+        roles = list(message.ping_role_ids)
+        in_thread = step.discord.channels[message.channel_id].is_thread
+        if len(roles) == 1 and roles[0] in allowed and not in_thread:
+            allowed.remove(roles[0])
+        elif roles or message.mention_everyone:
+            yield Breach("a crowd is pinged", message.content)
 
 
 def _pings(step):
