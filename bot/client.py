@@ -84,7 +84,7 @@ class Portside(discord.AutoShardedClient):
         self.access = Access(self)
         panels = Panels(services, sender)
         self.publisher = Publisher(services, sender, self.access, panels)
-        threads = TournamentThreads(self, services, sender)
+        threads = TournamentThreads(self, services, sender, self.publisher)
         self.director = Director(
             services.tournaments,
             services.tables,

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from discord.utils import utcnow
@@ -29,6 +30,7 @@ from portside.tables.standings import Standings
 from portside.tables.table import Table
 from portside.tables.uptime import Uptime
 from portside.tables.wall_clock import WallClock
+from portside.tournaments.refusals import NoTournament, TournamentUnreadable
 from portside.tournaments.service import TournamentService
 from portside.tournaments.tournament import Tournament
 from portside.workers.pool import Pool
@@ -99,7 +101,11 @@ class Services:
         seats = [seat for seat in table.seats if who_played.placed(table, seat).person]
         if not table.server and seats:
             return await self.private_view(table, *seats)
-        return self.table_view(table, None, await self._table_words(table), as_text)
+        table_view = self.table_view(table, None, await self._table_words(table), as_text)
+        if table.ending and table.setup.tournament:
+            with suppress(NoTournament, TournamentUnreadable):
+                table_view.tournament = await self.tournaments.get(table.setup.tournament)
+        return table_view
 
     async def server_words(self, table: Table) -> Words:
         server = await self.settings.of(ServerSettings, table.server)
@@ -118,11 +124,9 @@ class Services:
         own = {await self.words_in_public(person, table) for person in people}
         return own.pop() if table.started and len(own) == 1 else await self.server_words(table)
 
-    async def tournament_view(
-        self, tournament: Tournament, as_text: bool = False
-    ) -> TournamentView:
+    async def tournament_view(self, tournament: Tournament) -> TournamentView:
         server = await self.settings.of(ServerSettings, tournament.server)
-        return TournamentView(tournament, self.words(server.language, tournament.locale), as_text)
+        return TournamentView(tournament, self.words(server.language, tournament.locale))
 
     async def private_view(self, table: Table, seat: Seat) -> TableView:
         person = who_played.placed(table, seat).person

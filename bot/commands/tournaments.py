@@ -19,7 +19,7 @@ from bot.framework.routes import Routes, Slash
 from bot.i18n.parsing import MAX_LINE
 from bot.i18n.times import read_time
 from bot.messages.message import Attachment, Button, Message
-from bot.messages.tournaments import sign_up, standings
+from bot.messages.tournaments import pairings, sign_up, standings
 from bot.messages.tournaments.view import TournamentView
 from portside.games.game import AnyGame
 from portside.games.refusals import Refusal
@@ -125,6 +125,14 @@ async def show(context: Context, tournament_id: int | None = None, page: int = -
     if tournament.stage == Stage.PLAYING and tournament.channel == context.channel:
         # A tournament that has stalled may be waiting for these permissions.
         check_permissions(context)
+
+
+@routes.control("tournament-games")
+async def games(context: Context, tournament_id: int, round_: int, page: int) -> None:
+    tournament = await find(context, tournament_id)
+    if not tournament.rounds:
+        raise Stale
+    await context.reply.show(pairings.page(_view(context, tournament), round_, page))
 
 
 @routes.control("tournament-rules")
@@ -233,7 +241,7 @@ def _entered(context: Context, tournament: Tournament) -> bool:
 
 
 def _view(context: Context, tournament: Tournament) -> TournamentView:
-    return TournamentView(tournament, context.say, context.as_text)
+    return TournamentView(tournament, context.say)
 
 
 def confirmation(

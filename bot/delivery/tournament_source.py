@@ -38,7 +38,7 @@ class TournamentSource(Source):
         )
 
     async def wanted(self, sent: SentMessages, as_text: bool) -> Wanted:
-        view = await self.services.tournament_view(self.tournament, as_text)
+        view = await self.services.tournament_view(self.tournament)
         tournament = self.tournament
         edition = max(_edition(tournament), sent.of(STANDINGS).edition or 0)
         live = [LiveMessage(STANDINGS, standings.public(view), edition)]

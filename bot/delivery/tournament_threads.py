@@ -1,11 +1,11 @@
-"""A thread for each of a tournament's tables.
+"""A thread for each of a tournament's pairings.
 
 Each is made from a line in the channel, whose id it takes. That id is stored first, and a message
 can have only one thread, so no crash can leave a second.
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from math import ceil
 
 import discord
@@ -22,7 +22,9 @@ from bot.delivery.errors import (
     retry_for,
 )
 from bot.delivery.payload import Payload
+from bot.delivery.publisher import Publisher
 from bot.delivery.sender import MAX_THREAD_NAME, Sender
+from bot.delivery.source import SourceId
 from bot.i18n.text import clip
 from bot.logs import cause, log
 from bot.messages.tournaments import tables
@@ -46,10 +48,13 @@ def lacking(granted: discord.Permissions) -> list[str]:
 class TournamentThreads:
     """The director's venue."""
 
-    def __init__(self, client: discord.Client, services: Services, sender: Sender) -> None:
+    def __init__(
+        self, client: discord.Client, services: Services, sender: Sender, publisher: Publisher
+    ) -> None:
         self._client = client
         self._services = services
         self._sender = sender
+        self._publisher = publisher
 
     async def is_open(self, tournament: Tournament) -> bool:
         try:
@@ -59,9 +64,27 @@ class TournamentThreads:
             return False
         return True
 
+    async def is_lost(self, tournament: Tournament, channel: int) -> bool:
+        """Discord is asked only about a thread that the gateway does not list."""
+        with suppress(Retry), self._calling(tournament):
+            try:
+                thread = self._client.get_channel(channel) or await self._client.fetch_channel(
+                    channel
+                )
+            except discord.NotFound:
+                return True
+            return isinstance(thread, discord.Thread) and thread.locked
+        return False
+
+    async def wait_until_shown(self, table: int) -> None:
+        await self._publisher.catch_up(SourceId("table", table), clicked=None)
+
     async def reserve_channel(self, tournament: Tournament, fixture: Fixture) -> int:
         view = await self._services.tournament_view(tournament)
-        key = tournament.id, len(tournament.rounds), fixture.key, fixture.spoilt_channels
+        # After a backup is restored, the same number may belong to other people.
+        people = view.mentioned(fixture.seats)
+        tries = fixture.spoilt_channels, fixture.lost_channels
+        key = tournament.id, len(tournament.rounds), fixture.key, people, tries
 
         async def post(named: bool) -> int:
             payload = Payload(tables.line(view, fixture, named), view.say)

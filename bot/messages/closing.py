@@ -2,6 +2,8 @@
 
 from bot.messages.message import Button, Message, code
 from bot.messages.table_view import TableView, name_of
+from bot.messages.tournaments import outcome
+from bot.messages.tournaments.view import TournamentView
 from bot.messages.voiding import moderator
 from portside.games.seats import Seat
 from portside.registry import COACHES
@@ -45,6 +47,8 @@ def closing(table_view: TableView, ending: Ending) -> Message:
             lines.append(say("tournament-draw"))
         if any(player.away for player in table.players):
             lines.append(say("tournament-away"))
+        if table_view.tournament:
+            lines += outcome.lines(TournamentView(table_view.tournament, say), table)
     if table.played and table.setup.game in COACHES:
         buttons.insert(1, Button(say("button-review"), code("review", table.id)))
         if ending == Ending.RESIGNED and table.people and not tournament:

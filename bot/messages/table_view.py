@@ -16,6 +16,7 @@ from portside.tables.news import Actor, Played
 from portside.tables.phases.current import phase_of
 from portside.tables.players import Player
 from portside.tables.table import Table
+from portside.tournaments.tournament import Tournament
 
 
 class TableView:
@@ -37,6 +38,7 @@ class TableView:
         self.as_text = as_text
         self.chosen = chosen  # The reader has come this far in choosing a move.
         self.hint = hint
+        self.tournament: Tournament | None = None  # It is given for a closing message.
         say = say.without_emoji if as_text else say
         self.say = say.naming(self._names(who_played.lineup(table), say), presenter.piece)
         self._epoch = epoch
@@ -184,9 +186,11 @@ class TableView:
         return [e for item in marked for e in match.events(match.step(item.number), self.seat)]
 
     def _with(self, say: Words, chosen: str, hint: AnyAction | None) -> "TableView":
-        return TableView(
+        other = TableView(
             self.table, self.seat, self.presenter, say, self._epoch, self.as_text, chosen, hint
         )
+        other.tournament = self.tournament
+        return other
 
     def _names(self, players: Sequence[Player], say: Words) -> list[str]:
         return [self.name(player, seat, say) for seat, player in zip(SEATS, players, strict=False)]

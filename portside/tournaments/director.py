@@ -84,11 +84,13 @@ class Director:
         if tournament.over:
             await self._release_games(tournament)
             return
+        opening = Opening(self._tournaments, self._tables, self._venue, tournament.id)
         tournament = await self._departures.during_round(tournament)
         tournament = await self._collect(tournament)
         if rounds.needs_round(tournament):
             tournament = await self._pair(await self._departures.before_round(tournament))
-        await self._open_tables(tournament)
+        tournament = await opening.open_later_legs(tournament)
+        await self._open_tables(opening, tournament)
         if tournament.current:
             raise Retry(fixture_results.patience(tournament) / 12)  # No commit marks a long stall.
 
@@ -113,7 +115,7 @@ class Director:
     async def _collect(self, tournament: Tournament) -> Tournament:
         seated = [fixture for fixture in tournament.current if fixture.table]
         tables = {fixture.key: await self._referee(tournament, fixture) for fixture in seated}
-        stalled = {key for key, table in tables.items() if _is_stalled(table)}
+        stalled = {each.key for each in seated if not each.moving and _is_stalled(tables[each.key])}
         # While the whole channel is out of reach, no game is held against its players.
         if stalled and not await self._venue.is_open(tournament):
             stalled = set()
@@ -167,14 +169,11 @@ class Director:
 
         return await self._tournaments.change(tournament.id, begin)
 
-    async def _open_tables(self, tournament: Tournament) -> None:
-        opening = Opening(self._tournaments, self._tables, self._venue, tournament.id)
+    async def _open_tables(self, opening: Opening, tournament: Tournament) -> None:
         now = self._uptime.now()
         self._resting = {key: until for key, until in self._resting.items() if until > now}
         for _ in range(TABLES_AT_ONCE):
-            fixture = next(
-                (fixture for fixture in tournament.current if fixture.table is None), None
-            )
+            fixture = next((each for each in tournament.current if each.needs_opening), None)
             if fixture is None:
                 return
             if tournament.id in self._resting:

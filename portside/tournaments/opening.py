@@ -15,6 +15,8 @@ FULL_SECONDS = 10  # Tries are this far apart while the server has no room for a
 
 
 class Opening:
+    """Each method returns the tournament as it then is."""
+
     def __init__(
         self, tournaments: TournamentService, tables: TableService, venue: Venue, tournament_id: int
     ) -> None:
@@ -24,8 +26,8 @@ class Opening:
         self._id = tournament_id
 
     async def open(self, tournament: Tournament, fixture: Fixture) -> Tournament:
-        """Returns the tournament as it then is. The fixture may need another try."""
-        if fixture.channel and (table_id := await self._table_in(fixture.channel)):
+        """The fixture may need another try."""
+        if table_id := await self._unnoted_table(tournament, fixture):
             return await self._change(fixture, lambda _, m: setattr(m, "table", table_id))
         if _has_withdrawal(tournament, fixture):
             return await self._change(fixture, rounds.walk_over)
@@ -36,15 +38,30 @@ class Opening:
         except TooManyTables:
             raise Delayed(Delay(obstacle=Obstacle.TOO_MANY_TABLES), FULL_SECONDS) from None
 
+    async def open_later_legs(self, tournament: Tournament) -> Tournament:
+        """They have their channels already, so they need not wait in line for one."""
+        for fixture in tournament.current:
+            if fixture.table is None and _earlier_table(tournament, fixture):
+                with suppress(Delayed):  # It then waits in line, where the delay is explained.
+                    tournament = await self.open(tournament, fixture)
+        return tournament
+
     async def _open_in_channel(self, tournament: Tournament, fixture: Fixture) -> Tournament:
+        with suppress(ChannelBusy):
+            if channel := await self._ready_channel(tournament, fixture):
+                table_id = await self._open_table(fixture, channel)
+                return await self._change(fixture, lambda _, m: setattr(m, "table", table_id))
+        return await self._change(fixture, _give_up_channel)
+
+    async def _ready_channel(self, tournament: Tournament, fixture: Fixture) -> int | None:
+        """The fixture's channel once a game can begin there, or None if it cannot be used."""
+        if earlier := _earlier_table(tournament, fixture):
+            await self._venue.wait_until_shown(earlier)
+            return fixture.channel
         if not fixture.channel:
             fixture.channel = channel = await self._venue.reserve_channel(tournament, fixture)
             await self._change(fixture, lambda _, m: setattr(m, "channel", channel))
-        with suppress(ChannelBusy):
-            if await self._venue.open_channel(tournament, fixture):
-                table_id = await self._open_table(fixture, fixture.channel)
-                return await self._change(fixture, lambda _, m: setattr(m, "table", table_id))
-        return await self._change(fixture, _give_up_channel)
+        return fixture.channel if await self._venue.open_channel(tournament, fixture) else None
 
     async def _open_table(self, fixture: Fixture, channel: int) -> int | None:
         # With the lock, nobody can be forgotten between being looked up and being seated.
@@ -59,11 +76,14 @@ class Opening:
             )
             return (await self._tables.open(setup, tournament.server, channel, seat)).id
 
-    async def _table_in(self, channel: int) -> int | None:
-        """The id of a table that was opened here just before a crash, if there is one."""
+    async def _unnoted_table(self, tournament: Tournament, fixture: Fixture) -> int | None:
+        """The id of a table that was opened for it just before a crash, if there is one."""
+        if fixture.channel is None:
+            return None
         with suppress(NoTable, TableUnreadable):
-            table = await self._tables.in_channel(channel)
-            if table.setup.tournament == self._id:
+            table = await self._tables.in_channel(fixture.channel)
+            noted = {each.table for each in tournament.rounds[-1].fixtures}
+            if table.setup.tournament == self._id and table.id not in noted:
                 return table.id
         return None
 
@@ -81,6 +101,13 @@ class Opening:
 
 def _has_withdrawal(tournament: Tournament, fixture: Fixture) -> bool:
     return any(tournament.entrants[n].withdrawn for n in fixture.seats)
+
+
+def _earlier_table(tournament: Tournament, fixture: Fixture) -> int | None:
+    """The table of the leg before, if this leg shares its channel."""
+    before = fixture.number, fixture.leg - 1
+    legs = (each for each in tournament.rounds[-1].fixtures if each.key == before)
+    return next((leg.table for leg in legs if leg.channel and leg.channel == fixture.channel), None)
 
 
 def _give_up_channel(tournament: Tournament, fixture: Fixture) -> None:

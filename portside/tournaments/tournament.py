@@ -92,6 +92,8 @@ class Fixture(BaseModel):
     places: Places | None = None  # The places are None until the game is over.
     channel: int | None = None  # The thread's id is noted before the thread is opened.
     spoilt_channels: int = 0  # This many threads were noted and could not be used.
+    lost_channels: int = 0  # This many threads were locked or deleted during its game.
+    moving: bool = False  # Its table is waiting for a new thread.
     table: int | None = None
     stalled_at: float | None = None  # The table has been out of reach since then.
     no_show: bool = False  # Its table opened, but it was forfeited before two people had moved.
@@ -102,6 +104,10 @@ class Fixture(BaseModel):
         if self.places is None:
             return False
         return not (self.no_show or (self.table is None and None in self.places))
+
+    @property
+    def needs_opening(self) -> bool:
+        return self.table is None or self.moving
 
     @property
     def key(self) -> tuple[int, int]:
@@ -204,7 +210,7 @@ class Tournament(BaseModel):
         """The fixtures that were being played when it was cancelled."""
         if self.stage != Stage.CANCELLED or not self.rounds:
             return []
-        return [fixture for fixture in self.rounds[-1].unfinished if fixture.channel]
+        return [each for each in self.rounds[-1].unfinished if each.channel or each.table]
 
     @property
     def remaining(self) -> list[int]:

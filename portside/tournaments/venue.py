@@ -31,3 +31,9 @@ class Venue(Protocol):
 
     async def open_channel(self, tournament: Tournament, fixture: Fixture) -> bool:
         """Returns False if that id cannot be used after all."""
+
+    async def is_lost(self, tournament: Tournament, channel: int) -> bool:
+        """Whether a fixture's channel is known to be locked or deleted."""
+
+    async def wait_until_shown(self, table: int) -> None:
+        """Returns once the table's latest messages have been posted, or have failed to be."""

@@ -63,23 +63,12 @@ tournament-round = Round { $round }{ $rounds ->
     }
 tournament-row = **{ $place }** · { $name }: { $result }
 tournament-tied = { $points } ({ $deciders })
-tournament-tie-break =
-    .opponents = opponents { $count }
-    .head_to_head = head to head { $count }
-    .wins = wins { $count }
 tournament-withdrawn = { $result }, withdrawn
-tournament-progress = { $state ->
-        [won] champion
-        [in] still in
-       *[out] out in round { $round }
-    }
 tournament-more = …and { $count } more, under My place.
-tournament-byes = No game this round, which counts as a win: { $people }
 tournament-champion = 🏆 { $people } { $people_count ->
         [one] is the champion!
        *[other] share the title!
     }
-tournament-picture = Each round's points. A full disc is a win, an empty one a loss, and a plus a bye.
 tournament-you =
     .playing = Your game is in { $thread }.
     .opening = Your table is about to open. I will ping you there.
@@ -92,12 +81,6 @@ tournament-export =
 
 ## At its tables
 
-tournament-table = Round { $round }{ $leg ->
-        [leg1] , game 1
-        [leg2] , game 2
-        [decider] , decider
-       *[only] {""}
-    }: { $names }
 tournament-began = **{ $title }** begins. This is a tournament game.
 tournament-away = Whoever is away is withdrawn from the tournament. Standings shows whether you can join again.
 tournament-draw = In the tournament it is a draw among those who were present.
@@ -118,7 +101,7 @@ tournament-rules =
         Rounds go on until all have met, and your seat changes. A round with no opponent is a bye, worth 1 point.
         The most points win. Ties go by games between those tied, then wins.
     .knockout =
-        The winner of each table goes on. Two people play two games, with seats swapped. Those who are level play one decider, and after that it goes by lot. Byes are drawn by lot.
+        The winner of each table goes on. Two people play two games, with seats swapped. Those who are level play one decider, and after that it goes by lot. The first round and its byes are drawn at random. At tables of two, winners then follow the bracket, unless a withdrawal leaves a gap and I draw the round again.
     .points = First place in a game gives 1 point and last place 0, with the others evenly between. Equals share. A game that ends without a result is a draw.
     .absence = Resigning a game gives 0 points. If you miss three turns in a row and don't come back, you get 0 points and are withdrawn. At live pace, missing your very first turn does the same.
         If you withdraw with games left, you're placed below everyone who stays. If you leave a league before playing half your games, they count for nobody.

@@ -64,23 +64,12 @@ tournament-round = Raunt { $round }{ $rounds ->
     }
 tournament-row = **{ $place }** · { $name }: { $result }
 tournament-tied = { $points } ({ $deciders })
-tournament-tie-break =
-    .opponents = rakipleri { $count }
-    .head_to_head = aralarında { $count }
-    .wins = galibiyet { $count }
 tournament-withdrawn = { $result }, çekildi
-tournament-progress = { $state ->
-        [won] şampiyon
-        [in] devam ediyor
-       *[out] { $round }. rauntta elendi
-    }
 tournament-more = …ve { $count } kişi daha: Benim yerim'e bas.
-tournament-byes = Bu raundu bay geçiyor, galip sayılır: { $people }
 tournament-champion = 🏆 { $people } { $people_count ->
         [1] şampiyon oldu!
        *[other] şampiyonluğu paylaştı!
     }
-tournament-picture = Her raundun puanları. Dolu daire galibiyet, boş daire yenilgi, artı ise bay demektir.
 tournament-you =
     .playing = Oyunun burada: { $thread }
     .opening = Masan açılmak üzere. Seni oraya çağıracağım.
@@ -93,12 +82,6 @@ tournament-export =
 
 ## At its tables
 
-tournament-table = Raunt { $round }{ $leg ->
-        [leg1] , ilk oyun
-        [leg2] , rövanş
-        [decider] , belirleyici oyun
-       *[only] {""}
-    }: { $names }
 tournament-began = **{ $title }** başlıyor. Bu bir turnuva oyunu.
 tournament-away = Masada olmayanlar turnuvadan çekilmiş sayılır. Yeniden katılıp katılamayacağını Puan durumu'nda görürsün.
 tournament-draw = Oyun, turnuvada masadakiler arasında berabere sayılır.
@@ -119,7 +102,7 @@ tournament-rules =
         Herkes herkesle karşılaşana kadar oynanır; koltuğun değişir. Rakibin olmayan raundu bay geçer, 1 puan alırsın.
         En çok puanı toplayan kazanır. Eşitlikte önce aralarındaki oyunlara, sonra galibiyet sayısına bakılır.
     .knockout =
-        Her masanın galibi devam eder. İki kişi, koltuk değiştirerek iki oyun oynar. Eşit kalanlar belirleyici bir oyun oynar; yine eşitlerse kura çekilir. Bay geçenler kurayla belirlenir.
+        Her masanın galibi devam eder. İki kişi, koltuk değiştirerek iki oyun oynar. Eşit kalanlar belirleyici bir oyun oynar; yine eşitlerse kura çekilir. İlk raunt ve bay geçenler kurayla belirlenir. İki kişilik masalarda kazananlar sonra eşleşme ağacını izler. Biri çekilip yeri boş kalırsa o raundun kurasını yeniden çekerim.
     .points = Bir oyunda birinci 1, sonuncu 0 puan alır; aradakiler eşit aralıklarla sıralanır. Eşitler puanı paylaşır. Sonuçsuz biten oyun berabere sayılır.
     .absence = Oyundan ayrılan 0 alır. Üst üste üç kez sırasını kaçıran, oyun bitene kadar dönmezse 0 alır ve turnuvadan çekilmiş sayılır. Canlı tempoda ilk sıranı kaçırman da aynı sonucu verir.
         Oyunların bitmeden çekilirsen sıralamada devam edenlerin altına inersin. Ligde oyunlarının yarısını oynamadan çekilirsen o oyunlar kimse için sayılmaz.

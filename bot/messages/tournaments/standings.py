@@ -1,42 +1,43 @@
 """A tournament's one message in its channel, and the private pages of its standings."""
 
-from bot.messages.message import Attachment, Drawing, Message
-from bot.messages.tournaments import waiting
+from collections.abc import Iterator
+
+from bot.i18n.text import size
+from bot.messages.message import MAX_TEXT, Button, Message
+from bot.messages.tournaments import pairings, waiting
+from bot.messages.tournaments.bracket import rounds_ahead
 from bot.messages.tournaments.sign_up import sign_up
 from bot.messages.tournaments.view import TournamentView
-from portside.tournaments import entries
-from portside.tournaments.standings import TIE_BREAKS, EntrantStanding, in_points
-from portside.tournaments.tournament import WIN, Stage
-from renderers import standings as picture
+from portside.tournaments import bracket, entries
+from portside.tournaments.standings import TIE_BREAKS, EntrantStanding
+from portside.tournaments.tournament import Stage
 
-PAGE = 10
-MAX_MENTIONS = 10
+PAGE = 8
+MOST_ROWS = 10  # The public message has no more standings than this, nor pairings in a round.
+EARLIER_ROUNDS = 4  # A bracket begins no further back.
 
 
 def public(view: TournamentView) -> Message:
     """The public message pings the champion, or else those who have no table this round."""
     tournament = view.tournament
-    say = view.say
     if not tournament.rounds:
         return sign_up(view)
-    called = view.champions if tournament.over else tournament.rounds[-1].byes
-    people = [each.id for n in called if (each := tournament.entrants[n].person)][:MAX_MENTIONS]
-    mentions = [*map(view.mention, people), *["…"] * (len(called) > MAX_MENTIONS)]
-    lines = [*_heading(view), *(_line(view, row) for row in view.rows[:PAGE])]
-    if len(view.rows) > PAGE:
-        lines.append(say("tournament-more", count=len(view.rows) - PAGE))
-    if people and tournament.over:
-        lines.insert(0, say("tournament-champion", people=mentions))
-    elif people:
-        lines.append(say("tournament-byes", people=mentions))
-    buttons = [view.button("button-tournament-mine", "page", -1)]
+    heading = _heading(view)
+    if view.champions:
+        heading.insert(0, view.say("tournament-champion", people=view.mentions(view.champions)))
+    for body in _bodies(view):
+        lines = [*heading, *body]
+        if size(lines) <= MAX_TEXT:
+            break
+    buttons = [view.button("button-tournament-mine", "page", -1), _all_games(view)]
     if entries.takes_latecomers(tournament):
         buttons.append(view.button("button-join", "join"))
     elif _takes_back(view) and len(view.remaining) < len(view.rows):
         buttons.append(view.button("button-tournament-come-back", "join"))
     if any(row.games for row in view.rows):
         buttons.append(view.button("button-tournament-export", "export"))
-    return Message(lines, buttons, _picture(view, view.rows[:PAGE]), people)
+    called = view.champions if tournament.over else tournament.rounds[-1].byes
+    return Message(lines, buttons, pings=view.mentioned(called))
 
 
 def page(view: TournamentView, number: int, reader: int) -> Message:
@@ -57,59 +58,112 @@ def page(view: TournamentView, number: int, reader: int) -> Message:
         lines.append(_outlook(view, me))
         if _takes_back(view) and me not in view.remaining:
             buttons.append(view.button("button-tournament-come-back", "join"))
-    elif entries.takes_latecomers(tournament):
-        buttons.append(view.button("button-join", "join"))
-    buttons.append(view.button("button-tournament-rules", "rules"))
-    return Message(lines, buttons, _picture(view, rows))
+    buttons += [_all_games(view), view.button("button-tournament-rules", "rules")]
+    return Message(lines, buttons)
+
+
+def _bodies(view: TournamentView) -> Iterator[list[str]]:
+    """What may follow the heading, from the fullest. Earlier rounds are the first to go."""
+    rounds = view.tournament.rounds
+    now = len(rounds)
+    back = EARLIER_ROUNDS if view.knockout else int(not view.tournament.over)
+    # A round is recalled only if all of it can be shown.
+    earlier = [n for n in range(max(now - back, 1), now) if len(rounds[n - 1].ties) <= MOST_ROWS]
+    for start in range(len(earlier)):
+        yield _body(view, earlier[start:], MOST_ROWS)
+    for most in range(MOST_ROWS, 0, -1):
+        yield _body(view, [], most)
+
+
+def _body(view: TournamentView, earlier: list[int], most: int) -> list[str]:
+    before = [line for number in earlier for line in pairings.section(view, number, most)]
+    name, *present = pairings.section(view, len(view.tournament.rounds), most)
+    if view.knockout:
+        return [*before, name, *present, *rounds_ahead(view, most)]
+    if view.tournament.over:
+        return [*_top(view, most), name, *present]
+    # The heading has just named this round.
+    rows = _top(view, most)
+    return [*present, view.say("standings-heading"), *rows, *before] if rows else present
+
+
+def _top(view: TournamentView, most: int) -> list[str]:
+    if not any(row.games for row in view.rows):
+        return []
+    rows = [_line(view, row) for row in view.rows[:most]]
+    more = len(view.rows) - most
+    return [*rows, view.say("tournament-more", count=more)] if more > 0 else rows
+
+
+def _all_games(view: TournamentView) -> Button:
+    return view.button("button-tournament-games", "games", 0, 0)
 
 
 def _takes_back(view: TournamentView) -> bool:
-    tournament = view.tournament
-    return not (tournament.over or view.knockout or len(tournament.rounds) == tournament.length)
+    return not view.tournament.over and not view.knockout
 
 
 def _heading(view: TournamentView) -> list[str]:
     tournament = view.tournament
     say = view.say
+    number = len(tournament.rounds)
     if tournament.stage == Stage.FINISHED and not view.champions:
         return [view.title, say("tournament-stage.no-champion")]
     if tournament.over:
         return [view.title, say(f"tournament-stage.{tournament.stage}")]
-    facts = {"round": len(tournament.rounds), "games": len(tournament.current)}
-    round_ = say("tournament-round", **facts, rounds=tournament.length or 0)
+    if view.knockout:
+        round_ = say("bracket-now", round=view.round_name(number), people=len(view.remaining))
+    else:
+        facts = {"round": number, "games": len(tournament.current)}
+        round_ = say("tournament-round", **facts, rounds=tournament.length or 0)
     return [view.title, round_, *waiting.for_everyone(view)]
 
 
 def _line(view: TournamentView, row: EntrantStanding, is_reader: bool = False) -> str:
     """A line does not begin "1.", since Discord would renumber shared places as a list."""
     say = view.say
-    entrant = row.entrant
-    if view.knockout:
-        state = "won" if entrant in view.champions else "in" if entrant in view.remaining else "out"
-        result = say("tournament-progress", state=state, round=row.reached)
-    else:
-        result = f"**{in_points(row.points)}**"
-        if deciders := _tie_breaks(view, row):
-            result = say("tournament-tied", points=result, deciders=deciders)
-        if entrant not in view.remaining:
-            result = say("tournament-withdrawn", result=result)
-    name = f"**{view.name(entrant)}**" if is_reader else view.name(entrant)
+    name = f"**{view.name(row.entrant)}**" if is_reader else view.name(row.entrant)
+    if row.annulled:
+        return say("standings-annulled", name=name)
+    result = _progress(view, row) if view.knockout else _points(view, row)
     return say("tournament-row", place=row.place, name=name, result=result)
+
+
+def _progress(view: TournamentView, row: EntrantStanding) -> str:
+    if row.entrant in view.champions:
+        return view.say("standings-progress.won")
+    if row.entrant in view.remaining:
+        return view.say("standings-progress.in")
+    number = max(row.reached, 1)
+    kind = bracket.kind_of(view.tournament, view.tournament.rounds[number - 1])
+    return view.say("standings-progress.out", kind=str(kind), round=number)
+
+
+def _points(view: TournamentView, row: EntrantStanding) -> str:
+    result = view.points(row.points)
+    if row.left_early:
+        result = view.say("tournament-withdrawn", result=result)
+    if deciders := _tie_breaks(view, row):
+        result = view.say("tournament-tied", points=result, deciders=deciders)
+    return result
 
 
 def _tie_breaks(view: TournamentView, row: EntrantStanding) -> list[str]:
     """Each tie-break that parts this entrant from someone who was level until then."""
-    level = [each for each in view.rows if each.points == row.points]
-    told = []
+    say = view.say
+    peers = (each for each in view.rows if each.left_early == row.left_early and not each.annulled)
+    level = [each for each in peers if each.points == row.points]
+    lead = "ahead" if row.head_to_head > 0 else "behind" if row.head_to_head else "level"
     written = {
-        "opponents": in_points(row.opponents),
-        "head_to_head": view.say.latin(f"{row.head_to_head:+}"),
-        "wins": row.wins,
+        "opponents": say("tie-break.opponents", points=view.points(row.opponents, bold=False)),
+        "head_to_head": say(f"tie-break.{lead}", games=abs(row.head_to_head)),
+        "wins": say("tie-break.wins", wins=row.wins),
     }
+    told = []
     for name in TIE_BREAKS:
         still_level = [each for each in level if getattr(each, name) == getattr(row, name)]
         if still_level != level:
-            told.append(view.say(f"tournament-tie-break.{name}", count=written[name]))
+            told.append(written[name])
         level = still_level
     return told
 
@@ -118,26 +172,6 @@ def _outlook(view: TournamentView, me: int) -> str:
     fixture = next((fixture for fixture in view.tournament.current if me in fixture.seats), None)
     if me not in view.remaining:
         return view.say("tournament-you.out" if view.knockout else "tournament-you.withdrawn")
-    if fixture and fixture.table:
+    if fixture and not fixture.needs_opening:
         return view.say("tournament-you.playing", thread=f"<#{fixture.channel}>")
     return waiting.for_player(view, fixture) if fixture else view.say("tournament-you.waiting")
-
-
-def _picture(view: TournamentView, rows: list[EntrantStanding]) -> Attachment | None:
-    if view.as_text or not any(row.games for row in view.rows):
-        return None
-    say = view.say.plain
-    played = len(view.tournament.rounds)
-    first = max(played - picture.MAX_ROUNDS, 0) + 1
-    shown = range(first, (view.tournament.length or played) + 1)[: picture.MAX_ROUNDS]
-    lines = []
-    alt = [say("tournament-picture")]
-    for row in rows:
-        form = [row.form.get(number, []) for number in shown]
-        shares = [[points and points / WIN for points in games] for games in form]
-        total = "" if view.knockout else in_points(row.points)
-        lines.append(picture.Line(row.place, shares, total, row.entrant in view.champions))
-        result = " ".join("+" if p is None else in_points(p) for games in form for p in games)
-        name = view.name(row.entrant, plain=True)
-        alt.append(say("tournament-row", place=row.place, name=name, result=result or "0"))
-    return Attachment("standings.png", "\n".join(alt), Drawing.of(picture.draw, lines, first))

@@ -1,8 +1,7 @@
-"""The line that a table's thread is made from, and that thread's name."""
+"""The line that a pairing's thread is made from, and that thread's name."""
 
 from bot.messages.message import Message
 from bot.messages.tournaments.view import TournamentView
-from portside.tournaments.pairing.knockout import ordinary_legs
 from portside.tournaments.tournament import Fixture
 
 
@@ -15,9 +14,6 @@ def thread_name(view: TournamentView, fixture: Fixture, named: bool) -> str:
 
 
 def _label(view: TournamentView, fixture: Fixture, names: list[str]) -> str:
-    """A table with no names goes by its number."""
-    rounds = view.tournament.rounds
-    first = next(each for each in rounds[-1].fixtures if each.number == fixture.number)
-    legs = ordinary_legs(first) if view.knockout else 1
-    leg = "decider" if fixture.leg > legs else "only" if legs == 1 else f"leg{fixture.leg}"
-    return view.say("tournament-table", round=len(rounds), leg=leg, names=names or [fixture.number])
+    """A pairing with no names goes by its number."""
+    round_ = view.round_name(len(view.tournament.rounds))
+    return view.say("tournament-thread", round=round_, names=names or [fixture.number])

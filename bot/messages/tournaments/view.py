@@ -1,21 +1,23 @@
 """A tournament as one reader sees it, in their language."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from bot.i18n.catalogue import Words
 from bot.i18n.text import clip
 from bot.messages.message import Button, code
-from portside.tournaments.standings import EntrantStanding, champions, standings
-from portside.tournaments.tournament import Format, Tournament
+from portside.tournaments import bracket
+from portside.tournaments.standings import EntrantStanding, champions, in_points, standings
+from portside.tournaments.tournament import WIN, Format, Tournament
 
 MAX_NAME = 32
+MAX_MENTIONS = 10
 
 
 class TournamentView:
-    def __init__(self, tournament: Tournament, say: Words, as_text: bool = False) -> None:
+    def __init__(self, tournament: Tournament, say: Words) -> None:
         self.tournament = tournament
         self.say = say
-        self.as_text = as_text
         self.knockout = tournament.format == Format.KNOCKOUT
         people = (entrant.person for entrant in tournament.entrants)
         self.names = [person.name if person else say("forgotten") for person in people]
@@ -45,6 +47,30 @@ class TournamentView:
 
     def mention(self, person: int) -> str:
         return self.say.latin(f"<@{person}>")
+
+    def mentioned(self, entrants: Sequence[int]) -> list[int]:
+        """The ids of as many of these entrants as one line may mention."""
+        people = (self.tournament.entrants[n].person for n in entrants[:MAX_MENTIONS])
+        return [person.id for person in people if person]
+
+    def mentions(self, entrants: Sequence[int]) -> list[str]:
+        people = (self.tournament.entrants[n].person for n in entrants[:MAX_MENTIONS])
+        found = [self.mention(each.id) if each else self.say("forgotten") for each in people]
+        return [*found, "…"] if len(entrants) > MAX_MENTIONS else found
+
+    def some_names(self, entrants: Sequence[int], most: int) -> list[str]:
+        found = [self.name(entrant) for entrant in entrants[:most]]
+        return [*found, "…"] if len(entrants) > most else found
+
+    def points(self, units: int, bold: bool = True) -> str:
+        amount = f"**{in_points(units)}**" if bold else in_points(units)
+        # A fraction takes the plural.
+        return self.say("tournament-points", points=amount, points_count=1 if units == WIN else 2)
+
+    def round_name(self, number: int, rounds_later: int = 0) -> str:
+        """Rounds are counted from 1."""
+        kind = bracket.kind_of(self.tournament, self.tournament.rounds[number - 1], rounds_later)
+        return self.say("round-name", kind=str(kind), round=number + rounds_later)
 
     def button(self, label: str, control: str, *parts: object) -> Button:
         return Button(self.say(label), code(f"tournament-{control}", self.tournament.id, *parts))

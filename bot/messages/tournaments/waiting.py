@@ -12,15 +12,21 @@ WORTH_TELLING_SECONDS = 30
 def for_everyone(view: TournamentView) -> list[str]:
     """It does not count down, which would cost an edit for every table."""
     tournament = view.tournament
-    if all(fixture.table for fixture in tournament.current):
+    say = view.say
+    if not (in_line := _in_line(view)):
         return []
-    lines = []
-    tables = len(tournament.rounds[-1].ties)
-    first_legs = any(fixture.table is None and fixture.leg == 1 for fixture in tournament.current)
-    if first_legs and (seconds := seconds_to_open(tables)) >= WORTH_TELLING_SECONDS:
-        lines.append(view.say("tournament-opening", tables=tables, minutes=ceil(seconds / 60)))
-    if delay := tournament.delay:
-        lines.append(view.say(f"tournament-delay.{delay.obstacle}", when=f"<t:{delay.until}:R>"))
+    if not (delay := tournament.delay):
+        tables = len(tournament.rounds[-1].ties)
+        seconds = seconds_to_open(tables)
+        first_legs = any(fixture.table is None and fixture.leg == 1 for fixture in in_line)
+        if first_legs and seconds >= WORTH_TELLING_SECONDS:
+            return [say("tournament-opening", tables=tables, minutes=ceil(seconds / 60))]
+        return []
+    lines = [say(f"tournament-delay.{delay.obstacle}", when=f"<t:{delay.until}:R>")]
+    # Discord's own time replaces the estimate, since other threads may have used up its limit.
+    if delay.until and len(in_line) > 1:
+        last = delay.until + seconds_to_open(len(in_line))
+        lines.append(say("tournament-still-to-open", tables=len(in_line), when=f"<t:{last}:R>"))
     return lines
 
 
@@ -30,13 +36,13 @@ def for_player(view: TournamentView, fixture: Fixture) -> str:
     delay = tournament.delay
     if delay and delay.obstacle != Obstacle.RATE_LIMIT:
         return view.say("tournament-your-table.held")
-    fixtures = tournament.rounds[-1].fixtures
-    opened = sum(each.table is not None for each in fixtures)
-    in_line = [each for each in tournament.current if each.table is None]
-    place = in_line.index(fixture) + 1
-    if (
-        not delay
-        and seconds_to_open(opened + place) - seconds_to_open(opened) < WORTH_TELLING_SECONDS
-    ):
+    opened = sum(legs[0].table is not None for legs in tournament.rounds[-1].ties)
+    place = _in_line(view).index(fixture) + 1
+    seconds = seconds_to_open(opened + place) - seconds_to_open(opened)
+    if not delay and (seconds < WORTH_TELLING_SECONDS or fixture.leg > 1):
         return view.say("tournament-you.opening")
     return view.say("tournament-your-table.in-line", place=place)
+
+
+def _in_line(view: TournamentView) -> list[Fixture]:
+    return [fixture for fixture in view.tournament.current if fixture.needs_opening]

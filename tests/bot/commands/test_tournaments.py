@@ -39,7 +39,7 @@ async def test_five_play_a_swiss_to_its_champion(club, cup):
     assert r"Winter \*Cup\*" in await cup.text()
     assert f"🏆 <@{winners[0]}>" in await cup.text()
     assert [m.id for m in club.public() if m.components] == [club.public()[-1].id]
-    assert (await cup.message()).attachments[0].filename == "standings.png"
+    assert (await cup.text()).count("point") >= 5
     assert len(club.channel.threads) == 6
 
     sheets = answers(await cup.press(club.bystander, "export"))
@@ -81,13 +81,14 @@ async def test_a_knockout_tie_is_played_both_ways_round_and_then_decided(club, c
     assert list(second.people.values()) == list(first.people.values())[::-1]
     await cup.resign(second, 0)
     [decider] = await cup.tables()
-    assert "Round 1, decider" in cup.thread(decider).name
+    assert "· decider" in await cup.text()
     await cup.resign(decider, 0)
     for _ in range(2):
         [final] = await cup.tables()
         await cup.resign(final, final.seat_of(decider.people[1].id))
-    assert f"{decider.people[1].name}: out in round 2" in await cup.text()
     assert "is the champion!" in await cup.text()
+    places = whispered(await club.slash(club.bystander, "tournament standings"))
+    assert f"{decider.people[1].name}: out in the final" in places
 
 
 async def test_no_shows_lose_and_are_withdrawn_and_can_come_back(club, cup):

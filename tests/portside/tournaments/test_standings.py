@@ -71,7 +71,7 @@ def test_standings_equal_a_recount_of_the_exported_games(format_, people, size, 
         if row["result"] == "bye":
             points[row["name"]] += format_ != "knockout"
         else:
-            place = 99 if row["result"] == "forfeit" else int(row["result"])
+            place = 99 if row["result"] == "forfeit" else int(row["place"])
             tables[row["round"], row["table"], row["leg"]][row["name"]] = place
     for table in tables.values():
         games.update(list(table))
@@ -88,7 +88,8 @@ def test_standings_equal_a_recount_of_the_exported_games(format_, people, size, 
         merits = [(not row.left_early, row.points) for row in rows]
         assert merits == sorted(merits, reverse=True)
     listed = read(export.standings_csv(tournament, names))
-    assert [(int(row["place"]), names.index(row["name"])) for row in listed] == places(tournament)
+    placed = [("" if row.annulled else str(row.place), names[row.entrant]) for row in rows]
+    assert [(row["place"], row["name"]) for row in listed] == placed
 
 
 def test_in_a_swiss_the_harder_road_breaks_a_tie():

@@ -1,0 +1,86 @@
+## Following a tournament: rounds and pairings
+
+round-name = { $kind ->
+        [final] فینال
+        [semi-final] نیمه‌نهایی
+        [quarter-final] یک‌چهارم نهایی
+       *[numbered] دور { $round }
+    }
+tournament-thread = { $round }: { $names }
+tournament-still-to-open = { $tables } میز در صف است. زمان تقریبی باز شدن آخرین میز: { $when }
+button-tournament-games = همهٔ بازی‌ها
+pairings-more = …و { $count } دیدار دیگر، در «همهٔ بازی‌ها».
+pairing-versus = { $one } در برابر { $other }
+pairing-score = { $one } **{ $first } – { $second }** { $other }
+pairing-watch = تماشا
+pairing-leg =
+    .second = بازی برگشت
+    .decider = بازی سرنوشت‌ساز
+pairing-unplayed = 🚫 { $line } · برگزار نشد
+pairing-cut-off = 🚫 { $line } · ناتمام ماند
+pairing-through = **{ $name }** { $how ->
+        [lot] با قرعه صعود کرد
+        [withdrawal] با انصراف حریف صعود کرد
+       *[points] صعود کرد
+    }
+pairing-wins = **{ $name }** { $how ->
+        [lot] با قرعه برنده شد
+        [withdrawal] با انصراف حریف برنده شد
+       *[points] برنده شد
+    }
+pairing-nobody = کسی نماند، پس کسی صعود نمی‌کند.
+pairing-byes =
+    .point = ⏭️ استراحت، با 1 امتیاز: { $who }
+    .knockout = ⏭️ صعود بدون بازی، با قرعه: { $who }
+
+## A knockout's bracket
+
+bracket-now = اکنون: { $round }. { $people } نفر در مسابقه مانده‌اند.
+bracket-either = ({ $one } یا { $other })
+bracket-winners = ▫️ برنده‌ها اینجا با هم بازی می‌کنند.
+bracket-drawn-again = کسی انصراف داده است، پس دور بعد را دوباره قرعه‌کشی می‌کنم.
+
+## The standings
+
+standings-heading = **جدول**
+standings-annulled = – · { $name }: پیش از نیمی از بازی‌هایش کنار رفت و بازی‌هایش برای کسی حساب نمی‌شود
+standings-progress =
+    .won = قهرمان
+    .in = هنوز در مسابقه
+    .out = حذف در { $kind ->
+        [final] فینال
+        [semi-final] نیمه‌نهایی
+        [quarter-final] یک‌چهارم نهایی
+       *[numbered] دور { $round }
+    }
+tournament-points = { $points } امتیاز
+tie-break =
+    .opponents = حریف‌هایش { $points } دارند
+    .ahead = رودررو { $games } بازی جلوتر
+    .behind = رودررو { $games } بازی عقب‌تر
+    .level = رودررو برابر
+    .wins = { $wins } برد
+
+## What a finished game means
+
+outcome-total = { $name } { $points } دارد
+outcome-totals = پس از دور { $round }: { $totals }.
+outcome-next =
+    .round = وقتی همهٔ بازی‌های این دور تمام شود، دور بعد شروع می‌شود. صدایتان می‌زنم.
+    .perhaps = اگر دور دیگری باشد، هنگام شروع صدایتان می‌زنم.
+    .last = این دور آخر بود. وقتی همهٔ بازی‌ها تمام شود، قهرمان را اعلام می‌کنم.
+outcome-score = { $round }: { $score }
+outcome-leg =
+    .second = بازی برگشت همین‌جا شروع می‌شود و جاها عوض می‌شود.
+    .decider = نتیجه مساوی است. بازی سرنوشت‌ساز همین‌جا شروع می‌شود: { $names }.
+outcome-lot = 🎲 باز هم مساوی شد، پس قرعه کشیدم. قرعه به نام **{ $name }** افتاد.
+outcome-through = **{ $name }** به { $kind ->
+        [final] فینال
+        [semi-final] نیمه‌نهایی
+        [quarter-final] یک‌چهارم نهایی
+       *[numbered] دور بعد
+    } صعود کرد.
+outcome-against = حریف بعدی: { $rival }.
+outcome-ping = هنگام شروع صدایتان می‌زنم.
+outcome-out = حذف از مسابقه: { $names }. ممنون که بازی کردید!
+outcome-follow = -# همهٔ مسابقه را اینجا ببینید: { $channel }

@@ -1,0 +1,105 @@
+"""An onlooker can follow a tournament, and each player learns what their result means."""
+
+import re
+
+import pytest
+
+from tests.bot.club import answers, plain
+from tests.bot.cup import Cup
+
+
+@pytest.fixture
+def cup(club):
+    return Cup(club)
+
+
+def names(table):
+    return [person.name for person in table.people.values()]
+
+
+def closings(cup, table):
+    texts = (plain(message.content) for message in cup.thread(table).history())
+    return [text for text in texts if "The whole tournament is in" in text]
+
+
+async def lose(cup, name):
+    [table] = [each for each in await cup.tables() if name in names(each)]
+    await cup.resign(table, names(table).index(name))
+    return table
+
+
+async def agree_to_draw(cup, table):
+    for person in table.people.values():
+        await cup.member(person).slash(cup.thread(table), "table end")
+    await cup.rest()
+
+
+async def test_a_knockout_of_five_follows_its_bracket_in_four_threads(club, cup):
+    await cup.start(5, game="lashtan", format="knockout")
+    [first] = await cup.tables()
+    a, b = names(first)
+    text = await cup.text()
+    assert f"**Quarter-final**\n⏳ {a} vs {b} · [watch]" in text
+    c, d, e = re.search(rf"\({a} or {b}\) vs (\w+)\n▫️ (\w+) vs (\w+)\n\*\*Final", text).groups()
+
+    await lose(cup, b)
+    assert f"⏳ {a} **1 – 0** {b} · game 2" in await cup.text()
+    *_, closing, new_board = cup.thread(first).history()
+    assert "Game 2 is next, right here" in closing.content and "begins" in new_board.content
+    await lose(cup, b)
+    assert f"**{a}** goes through to the semi-final. Next opponent: {c}." in closings(cup, first)[1]
+    assert f"{b} is out" in closings(cup, first)[1]
+    assert f"✅ {a} **2 – 0** {b} · **{a}** goes through" in await cup.text()
+    assert [names(table) for table in await cup.tables()] == [[a, c], [d, e]]
+    assert f"**Final**\n▫️ ({a} or {c}) vs ({d} or {e})" in await cup.text()
+
+    await lose(cup, a)
+    semi_final = await lose(cup, a)
+    assert f"to the final. Next opponent: ({d} or {e})" in closings(cup, semi_final)[1]
+    assert f"▫️ {c} vs ({d} or {e})" in await cup.text()
+    for name in (d, d, c, c):
+        final = await lose(cup, name)
+    assert f"🏆 **{e}** is the champion!" in closings(cup, final)[1]
+    assert f"**Final**\n✅ {c} **0 – 2** {e} · **{e}** wins" in await cup.text()
+    assert [plain(thread.name) for thread in club.channel.threads] == [
+        f"Quarter-final: {a}, {b}",
+        f"Semi-final: {a}, {c}",
+        f"Semi-final: {d}, {e}",
+        f"Final: {c}, {e}",
+    ]
+
+
+async def test_a_lot_is_announced_at_the_table_and_in_the_bracket(club, cup):
+    await cup.start(3, game="lashtan", format="knockout")
+    for _ in range(3):
+        [table] = await cup.tables()
+        await agree_to_draw(cup, table)
+    [final] = await cup.tables()
+    [lucky] = set(names(table)) & set(names(final))
+    _, second, decider = closings(cup, table)
+    assert "a decider is next" in second
+    assert f"I drew a name at random: **{lucky}**" in decider
+    assert re.search(rf"🎲 .*1.5 – 1.5.*{lucky}\*\* goes through by a random", await cup.text())
+
+
+async def test_a_swiss_shows_results_with_the_standings_and_keeps_every_round(club, cup):
+    await cup.start(4, game="lashtan", rounds=2)
+    one, other = await cup.tables()
+    (a, b), (c, d) = names(one), names(other)
+    for person in [*one.people.values()] * 2:
+        await cup.take_turns(one, person)
+    await lose(cup, b)
+    text = await cup.text()
+    assert f"✅ {a} **1 – 0** {b}\n⏳ {c} vs {d}" in text and f"{a}: **1** point\n" in text
+    [closing] = closings(cup, one)
+    assert f"After round 1: {a} has **1** point, {b} has **0** points." in closing
+    assert "The next round starts when" in closing
+
+    await agree_to_draw(cup, other)
+    assert f"**Round 1**\n✅ {a} **1 – 0** {b}\n✅ {c} **0.5 – 0.5** {d}" in await cup.text()
+    assert "That was the last round" in closings(cup, await lose(cup, a))[0]
+    assert "· not played" in await cup.text()
+    [page] = answers(await club.bystander.click(await cup.message(), label="All games"))
+    assert page.ephemeral and "**Round 2**" in page.content
+    earlier = (await club.bystander.click(page, label="Round 1")).response
+    assert f"{a} **1 – 0** {b}" in plain(earlier.content)
