@@ -10,6 +10,7 @@ from bot.messages.presenter import Line, Place
 from bot.messages.table_view import TableView
 from portside.games.auction_log import Said
 from portside.games.seats import Seat
+from portside.tables import timeouts
 from portside.tables.news import Actor, NewsItem, Notice, NoticeKind, Played
 
 
@@ -75,6 +76,8 @@ def _notice(table_view: TableView, notice: Notice) -> Line:
         return Line(story.seat_change(table_view, seat, notice.version, resigned), Place.BOARD)
     if notice.kind == NoticeKind.BEGAN and table_view.table.setup.tournament:
         key = "tournament-began"
+    elif notice.kind == NoticeKind.AWAY and timeouts.is_yet_to_show(table_view.table, seat):
+        key = "tournament-no-show"
     elif notice.kind == NoticeKind.BEGAN and table_view.table.setup.start:
         key = "review-played-on"
     elif notice.kind == NoticeKind.BEGAN and table_view.table.setup.rematch_of:

@@ -7,6 +7,7 @@ from portside.tables import clocks, ending, seating, starting
 from portside.tables.news import NoticeKind
 from portside.tables.phases.current import phase_of
 from portside.tables.players import MISSES_UNTIL_AWAY
+from portside.tables.setup import Pace
 from portside.tables.table import Ending, Table
 
 
@@ -37,6 +38,12 @@ def excuse(table: Table) -> None:
     clocks.suspend(table, announce=True)
 
 
+def is_yet_to_show(table: Table, seat: Seat) -> bool:
+    """A live tournament waits for its slowest table, so there one missed first turn is enough."""
+    live_tournament = table.setup.tournament is not None and table.setup.pace == Pace.LIVE
+    return live_tournament and not table.players[seat].own_turns
+
+
 def _has_come(table: Table, time: float | None) -> bool:
     return time is not None and time <= table.clock.now
 
@@ -44,7 +51,12 @@ def _has_come(table: Table, time: float | None) -> bool:
 def _miss(table: Table, seat: Seat) -> None:
     """Being cut off by a phase's overall limit is not held against anyone."""
     cut_off = _has_come(table, table.phase_ends)
-    table.update_player(seat, late=True, misses=table.players[seat].misses + (not cut_off))
+    player = table.players[seat]
+    misses = player.misses + (not cut_off)
+    untouched = player.turn is not None and player.turn.played == table.played
+    if untouched and not cut_off and is_yet_to_show(table, seat):
+        misses = MISSES_UNTIL_AWAY
+    table.update_player(seat, late=True, misses=misses)
     if table.players[seat].away:
         table.notice(NoticeKind.AWAY, seat)
     else:

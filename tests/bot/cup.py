@@ -6,7 +6,7 @@ import discord
 
 from portside.opponents.opponent import Level
 from portside.tables import play
-from tests.bot.club import answers, buttons, plain
+from tests.bot.club import answers, buttons, parts, plain
 
 
 class Cup:
@@ -38,7 +38,10 @@ class Cup:
         return [await self.club.services.tables.get(fixture.table) for fixture in current]
 
     async def message(self):
-        return next(message for message in reversed(self.club.public()) if message.components)
+        def is_its_own(message):
+            return any("tournament-" in part.get("custom_id", "") for part in parts(message, 2))
+
+        return next(filter(is_its_own, reversed(self.club.public())))
 
     async def text(self):
         return plain((await self.message()).content)

@@ -1,7 +1,7 @@
 ## A tournament's time
 
 tournament-options =
-    .starts = When it starts by itself: a wait such as "in 2 hours", or a time picked with {"`@time`"}
+    .starts = When it starts by itself: a wait such as "in 2 hours", or a time picked with `@time`
     .weekly = Hold it again at the same time every week
 wait-typed =
     .minute = minute min m
@@ -31,8 +31,8 @@ button-tournament-here = I'm here
 ## What a tournament tells people
 
 tournament-tell =
-    .reminder = Your tournament starts { $when }. Can't come? Press **Leave** below.
-    .check-in = Time to check in! Press **I'm here** below to play. Check-in closes { $when }.
+    .reminder = Your tournament starts at { $when }. Can't come? Press **Leave** below.
+    .check-in = Time to check in! Press **I'm here** below to play. Check-in closes at { $when }.
     .postponed = I was offline when this tournament should have started. Sorry!
     .too-few = Fewer than 3 people came, so this tournament is off.
     .too-few-here = Fewer than 3 people checked in, so the sign-up stays open. Try **Start** again when more are here.
@@ -65,10 +65,10 @@ tournament-done =
 
 ## Refusals
 
-refused-unclear-time = I can't read that time. Type a wait, like "in 2 hours" or "3 days". For a time of day, type {"`@time`"} and pick one, since I don't know your time zone.
+refused-unclear-time = I can't read that time. Type a wait, like "in 2 hours" or "3 days". For a time of day, type `@time` and pick one, since I don't know your time zone.
 refused-time-has-passed = That time has passed. Choose a later one.
 refused-time-too-far = That's more than { $days } days away. Choose an earlier time.
-refused-weekly-needs-time = A weekly tournament needs a time. Add the {"`starts`"} option.
+refused-weekly-needs-time = A weekly tournament needs a time. Add the `starts` option.
 refused-starts-at-its-time = This tournament starts by itself at its time. It can start early only when everyone is here.
 refused-still-checking-in = Some people haven't checked in yet. I'll start when they have, or when check-in closes.
 refused-already-here = You have already checked in. I'll ping you when your game starts.

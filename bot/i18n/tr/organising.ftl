@@ -3,7 +3,7 @@
 ## A tournament's time
 
 tournament-options =
-    .starts = Ne zaman başlasın: "2 saat sonra" gibi bir süre ya da {"`@time`"} ile seçtiğin bir saat
+    .starts = Ne zaman başlasın: "2 saat sonra" gibi bir süre ya da `@time` ile seçtiğin bir saat
     .weekly = Her hafta aynı saatte yeniden yapılsın
 wait-typed =
     .minute = dakika dk dak
@@ -67,10 +67,10 @@ tournament-done =
 
 ## Refusals
 
-refused-unclear-time = Bu zamanı anlayamadım. "2 saat sonra" ya da "3 gün" gibi bir süre yaz. Saat dilimini bilmediğim için, belli bir saat istiyorsan {"`@time`"} yazıp seç.
+refused-unclear-time = Bu zamanı anlayamadım. "2 saat sonra" ya da "3 gün" gibi bir süre yaz. Saat dilimini bilmediğim için, belli bir saat istiyorsan `@time` yazıp seç.
 refused-time-has-passed = O saat geçti. Daha ileri bir zaman seç.
 refused-time-too-far = O zamana { $days } günden fazla var. Daha yakın bir zaman seç.
-refused-weekly-needs-time = Haftalık turnuvanın bir saati olmalı. {"`starts`"} seçeneğini ekle.
+refused-weekly-needs-time = Haftalık turnuvanın bir saati olmalı. `starts` seçeneğini ekle.
 refused-starts-at-its-time = Bu turnuva saati gelince kendiliğinden başlar. Ancak herkes buradaysa erken başlayabilir.
 refused-still-checking-in = Yoklamaya henüz katılmayanlar var. Onlar gelince ya da yoklama bitince başlatacağım.
 refused-already-here = Yoklamaya zaten katıldın. Oyunun başlayınca seni çağıracağım.

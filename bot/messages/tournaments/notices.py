@@ -47,8 +47,11 @@ def _lines(view: TournamentView, notice: Notice) -> list[str]:
     say = view.say
     key = f"tournament-tell.{notice.reason}"
     match notice.reason:
-        case Reason.REMINDER | Reason.CHECK_IN:
-            return [say(key, when=when(tournament))]
+        # A notice stays in the chat, so it gives a time of day and does not count down.
+        case Reason.REMINDER:
+            return [say(key, when=f"<t:{tournament.starts_at}:t>")]
+        case Reason.CHECK_IN if tournament.check_in:
+            return [say(key, when=f"<t:{tournament.check_in.until}:t>")]
         case Reason.POSTPONED if tournament.starts_at:
             return [say(key), say("tournament-time.next", when=when(tournament))]
         case Reason.POSTPONED:

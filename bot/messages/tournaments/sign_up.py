@@ -48,9 +48,7 @@ def sign_up(view: TournamentView) -> Message:
 
 def when(tournament: Tournament) -> str:
     """Discord shows each reader a timestamp in their own time zone."""
-    if check_in := tournament.check_in:
-        return f"<t:{check_in.until}:R>"
-    return f"<t:{tournament.starts_at}:F> (<t:{tournament.starts_at}:R>)"
+    return f"<t:{tournament.starts_at}:F> · <t:{tournament.starts_at}:R>"
 
 
 def after_too_few(view: TournamentView) -> list[str]:
@@ -63,7 +61,7 @@ def _time(view: TournamentView) -> list[str]:
     tournament = view.tournament
     say = view.say
     if tournament.check_in:
-        return [say("tournament-check-in", when=when(tournament))]
+        return [say("tournament-check-in", when=f"<t:{tournament.check_in.until}:R>")]
     if tournament.starts_at is None:
         return []
     lines = [say("tournament-time.starts", when=when(tournament))]

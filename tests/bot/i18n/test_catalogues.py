@@ -149,10 +149,10 @@ def test_rules_pages_fit_with_their_heading(code):
         assert max(size([heading, page]) for page in pages) < 1900
 
 
-# Slash commands, the host's command, a record's line, a whole order, and a menu in the demo.
+# Slash commands and options, the host's command, a record's line, an order, and the demo's menu.
 VERBATIM = re.compile(
     r"`/[a-z-]+( (me|end|replace|leave|create|standings|withdraw))?"
-    r"|`portside replay`|`A forward 9 flag`|\b[rygb]+\b|Viewing as"
+    r"|`starts`|`@time`|`portside replay`|`A forward 9 flag`|\b[rygb]+\b|Viewing as"
 )
 PROPER_NAMES = "Portside Discord Cartagena Tortuga Leo Colovini Arash Eslami Bazipedia Kong"
 SPELLED_AS_IN_ENGLISH = {"tr": f"{PROPER_NAMES} MB an not on pay"}

@@ -86,9 +86,17 @@ class Step:
 
     def has_turned_off(self, person, setting):
         query = "SELECT body FROM settings WHERE scope = 'person' AND owner = ?"
-        with closing(sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True)) as database:
-            row = database.execute(query, [person]).fetchone()
+        row = self._read(query, person)
         return row is not None and json.loads(row[0]).get(setting) is False
+
+    def is_in_tournament(self, person, channel):
+        query = """SELECT 1 FROM tournament_people JOIN tournaments ON id = tournament
+                   WHERE person = ? AND channel = ?"""
+        return self._read(query, person, channel) is not None
+
+    def _read(self, query, *values):
+        with closing(sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True)) as database:
+            return database.execute(query, values).fetchone()
 
     def name(self, person):
         return self.discord.users[person].name

@@ -51,7 +51,7 @@ def _pings(step):
 
 def _needless(step, person, messages, occasions):
     detail = f"{step.name(person)}, by: {[message.content for message in messages]}"
-    by_tables = [message for message in messages if not _is_from_tournament(step, message)]
+    by_tables = [message for message in messages if not _is_from_tournament(step, person, message)]
     if _has_pings_off(step, person):
         yield Breach("pinged with pings off", detail)
     elif len(by_tables) > occasions and not _may_be_late(step):
@@ -122,8 +122,10 @@ def _was_opened_by_tournament(step, table):
     return table.setup.tournament and step.changes_of(table)[0].before is None
 
 
-def _is_from_tournament(step, message):
+def _is_from_tournament(step, person, message):
     """A tournament's own calls are checked only against the settings of those whom they ping."""
+    if not controls(message) and step.is_in_tournament(person, message.channel_id):
+        return True
     tables = step.tables.values()
     hosts = any(t.setup.tournament and t.setup.parent == message.channel_id for t in tables)
     return hosts or any("tournament" in part.get("custom_id", "") for part in controls(message))
