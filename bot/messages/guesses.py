@@ -4,7 +4,7 @@ from bot.messages.message import SMALL_PRINT, Button, Message, bound, code
 from bot.messages.table_view import TableView
 from bot.messages.unclear import Unclear
 
-MOST_GUESSES = 6
+MOST_GUESSES = 5  # On a phone each may take a line, and one more line is for the other moves.
 
 
 def question(table_view: TableView, unclear: Unclear) -> Message:

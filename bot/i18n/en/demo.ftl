@@ -1,9 +1,6 @@
 ## The demo's first message
 
-demo-greeting = **Welcome to Portside.** Press a button to play against the computer, or type `/play` below to open a table.
 demo-tip = To play both sides, switch player at the top. The clock there skips time ahead.
-demo-solo = Play { $game }
-demo-learn = Learn to play
 
 ## What the demo's page refuses
 

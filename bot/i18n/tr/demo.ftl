@@ -1,9 +1,6 @@
 ## The demo's first message
 
-demo-greeting = **Portside'a hoş geldin!** Bilgisayara karşı oynamak için bir düğmeye bas ya da aşağıya `/play` yazıp bir masa aç.
 demo-tip = İki tarafı da oynamak için yukarıdan oyuncu değiştir. Oradaki saat zamanı ileri alır.
-demo-solo = { $game } oyna
-demo-learn = Oynamayı öğren
 
 ## What the demo's page refuses
 

@@ -29,7 +29,8 @@ async def play_a_hint(browser):
 @each_screen
 @pytest.mark.parametrize("game", ["Cartagena", "Lashtan Castle"])
 async def test_a_game_is_played_to_its_end(browser, game):
-    await browser.press(browser.button(f"Play {game}"))
+    await browser.press(browser.button("Play"))
+    await browser.press(browser.button(f"{game} vs computer"))
     for _ in range(300):
         if await browser.button("Rematch").count():
             break
@@ -37,6 +38,14 @@ async def test_a_game_is_played_to_its_end(browser, game):
     result = browser.page.locator("article", has=browser.page.get_by_text("Rematch")).last
     assert "Anne" in await result.inner_text()
     assert await result.locator(".picture").first.evaluate("p => p.decode().then(() => p.width)")
+
+
+@pytest.mark.parametrize("screen", ["phone"])
+async def test_the_welcomes_command_is_tapped_and_its_help_fits_one_screen(browser):
+    await browser.press(browser.page.locator('[data-command="/help"]'))
+    await browser.press(browser.page.locator("#send"))
+    await browser.last.locator('[data-command="/resign"]').wait_for()
+    assert (await browser.last.bounding_box())["height"] < 650
 
 
 @each_screen
