@@ -17,6 +17,13 @@ def is_question(text: str) -> bool:
     return "?" in text or "؟" in text
 
 
+def hesitates(text: str) -> bool:
+    """Whether the line asks or denies. In Persian, "no" is spelled as "nine" is."""
+    words = _words(text)
+    edges = [*words[:1], *words[-1:]]
+    return is_question(text) or not _phrases("small-talk-typed.no").isdisjoint(edges)
+
+
 def is_only(text: str, key: str) -> bool:
     """Whether the whole line, manners apart, is one of the phrases that this key lists."""
     manners = _phrases("small-talk-typed.manners")

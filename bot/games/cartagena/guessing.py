@@ -21,7 +21,7 @@ BETWEEN = ", "
 def clarity(text: str) -> Clarity:
     """A move in chat names its pirate's space, since "back" and "💀" are also said for fun."""
     if talk.is_only(text, "cartagena-talk-typed.ending"):
-        return Clarity.DOUBTFUL if talk.is_question(text) else Clarity.PLAIN
+        return Clarity.DOUBTFUL if talk.hesitates(text) else Clarity.PLAIN
     if talk.contains(text, "cartagena-talk-typed.away"):
         return Clarity.TALK
     words = parsing.words_in(text)
@@ -30,7 +30,7 @@ def clarity(text: str) -> Clarity:
     if not moves:
         return Clarity.TALK
     if is_understood and all(_is_whole(move, text) for move in moves):
-        return Clarity.DOUBTFUL if talk.is_question(text) else Clarity.PLAIN
+        return Clarity.DOUBTFUL if talk.hesitates(text) else Clarity.PLAIN
     has_number = any(word.isdecimal() for word in words)
     names_move = any(move.kind or move.target is not None for move in moves)
     if has_number and (names_move or is_understood):

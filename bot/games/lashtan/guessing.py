@@ -30,7 +30,7 @@ def clarity(text: str) -> Clarity:
     has_ship = is_lettered or bool(_NUMBERED.search(line))
     others = [word for word in rest if not _colours([word])]
     is_understood = all(word in ("to", "capture", COUNT) or word.isdecimal() for word in others)
-    if has_ship and colours and is_understood and not talk.is_question(text):
+    if has_ship and colours and is_understood and not talk.hesitates(text):
         # "Take 2 red" and "3 red goods" may tell of goods, and name no ship.
         is_about_goods = words[0] == "capture" or talk.contains(text, f"{COUNTS}.counted")
         return Clarity.DOUBTFUL if is_about_goods and not is_lettered else Clarity.PLAIN

@@ -42,8 +42,10 @@ lashtan-counts-typed =
 ## Chat. A phrase is listed without its spaces.
 
 # Manners change no request. Everyday words tell a stranger's language.
+# A line that begins or ends with a word under "no" is never played.
 small-talk-typed =
     .manners = please pls thanks oops sorry
+    .no = no
     .everyday = hello hi hey help how what
 
 # Only a line under "ending" ends a turn by itself. A line with words under "away" is never a move.

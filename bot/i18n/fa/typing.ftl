@@ -32,6 +32,7 @@ lashtan-counts-typed =
 
 small-talk-typed =
     .manners = لطفا ببخشید
+    .no = نه
     .everyday = سلام درود کمک راهنما چطور چطوری چجوری چگونه بازی
 
 cartagena-talk-typed =

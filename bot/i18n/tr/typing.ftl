@@ -31,6 +31,7 @@ lashtan-counts-typed =
 
 small-talk-typed =
     .manners = lütfen pardon ya
+    .no = yok hayır
     .everyday = merhaba selam slm mrb günaydın yardım nasıl nedir oyun naber
 
 cartagena-talk-typed =

@@ -167,6 +167,14 @@ def test_only_a_whole_move_that_asks_nothing_is_plain(presenter):
 
 
 @pytest.mark.parametrize(
+    ("presenter", "text"),
+    [(PIRATES, "نه برگرد"), (PIRATES, "پرچم نه"), (SHIPS, "no A2 red"), (SHIPS, "A2 red, no")],
+)
+def test_a_line_that_says_no_is_not_played(presenter, text):
+    assert presenter.clarity(text) == Clarity.DOUBTFUL
+
+
+@pytest.mark.parametrize(
     ("text", "name"),
     [
         *((text, "undo") for text in ("UNDO", "oops, undo please!", "geri al", "پس بگیر")),
