@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from copy import copy
+from functools import partial
 
 import discord
 
@@ -23,7 +24,7 @@ from portside.tables.refusals import Stale
 from portside.tables.service import Change
 from portside.tables.table import Ending, Table
 from portside.tournaments import officials
-from portside.tournaments.refusals import EnteredInTournament, NoTournament, TournamentUnreadable
+from portside.tournaments.refusals import NoTournament, TournamentUnreadable
 
 routes = Routes()
 
@@ -77,7 +78,10 @@ async def end(context: Context, table_id: int | None = None, /) -> None:
     table = await context.table(table_id)
     person = context.person.id
     # Someone who asks after the others have asked has seen the proposal, and is agreeing to it.
-    if ending.ends_at_once(table, person, await _moderates(context, table)) and table.started:
+    if (
+        ending.ends_at_once(table, person, await _moderates(context, table, confirmed=False))
+        and table.started
+    ):
         agreeing = table.end_proposal and table.find(person) is not None
         if not agreeing:
             raise Question(confirmations.end(context.table_view(table)))
@@ -87,7 +91,7 @@ async def end(context: Context, table_id: int | None = None, /) -> None:
 @routes.control("end-now")
 async def end_now(context: Context, table_id: int) -> None:
     person = context.person.id
-    moderator = await _moderates(context, await context.table(table_id))
+    moderator = await _moderates(context, await context.table(table_id), confirmed=True)
     await _change(context, table_id, lambda table: ending.propose(table, person, moderator))
 
 
@@ -209,14 +213,17 @@ def _outcome(table_view: TableView, person: int) -> str:
     return say("you-resigned" if table.find(person) is None else "done")
 
 
-async def _moderates(context: Context, table: Table) -> bool:
+async def _moderates(context: Context, table: Table, confirmed: bool) -> bool:
     """A moderator who entered a tournament has no say over their rivals' games in it."""
-    person = context.person.id
-    if context.moderator and table.setup.tournament and not table.has_sat(person):
+    tournaments = context.services.tournaments
+    referee = partial(officials.referee, person=context.person.id)
+    if context.moderator and table.setup.tournament and not table.has_sat(context.person.id):
+        table.check_open()
         with suppress(NoTournament, TournamentUnreadable):
-            tournament = await context.services.tournaments.get(table.setup.tournament)
-            if officials.has_stake(tournament, person):
-                raise EnteredInTournament
+            if confirmed:
+                await tournaments.change(table.setup.tournament, referee)
+            else:
+                referee(await tournaments.get(table.setup.tournament))
     return context.moderator
 
 

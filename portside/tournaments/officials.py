@@ -15,6 +15,14 @@ def has_stake(tournament: Tournament, person: int) -> bool:
     return tournament.stage == Stage.PLAYING and tournament.find(person) is not None
 
 
+def referee(tournament: Tournament, person: int) -> None:
+    """Whoever decides other people's games must not have entered, and cannot enter afterwards."""
+    if has_stake(tournament, person):
+        raise refusals.EnteredInTournament
+    if tournament.stage == Stage.PLAYING and person not in tournament.referees:
+        tournament.referees.append(person)
+
+
 def cancel(tournament: Tournament, person: int, moderator: bool) -> None:
     """An official's word is enough, unless they have entered. Then all who are still in agree."""
     entries.check_open(tournament)
@@ -38,12 +46,9 @@ def holdouts(tournament: Tournament) -> list[int]:
 def remove(tournament: Tournament, person: int, moderator: bool, player: int) -> None:
     """The player forfeits any running game, and cannot join again."""
     check_in_charge(tournament, person, moderator)
-    if has_stake(tournament, person):
-        raise refusals.EnteredInTournament
+    referee(tournament, person)
     number = tournament.find(player)
     if number is None or player in tournament.removed:
         raise refusals.PlayerNotEntered
     entries.take_out(tournament, number)
     tournament.removed.append(player)
-    if tournament.stage == Stage.PLAYING and person not in tournament.referees:
-        tournament.referees.append(person)

@@ -103,7 +103,7 @@ class RemovedFromTournament(Refusal):
 
 
 class RefereedTournament(Refusal):
-    """Someone who has removed a player from play cannot enter."""
+    """Someone who has removed a player or ended a game cannot enter."""
 
 
 class EnteredInTournament(Refusal):

@@ -184,7 +184,7 @@ class Tournament(BaseModel):
 
     # In these lists of people, None is someone erased while the tournament was unreadable.
     removed: list[int | None] = []
-    referees: list[int | None] = []  # They have removed someone from play, so they cannot enter.
+    referees: list[int | None] = []  # They have decided a game, so they cannot enter.
     cancel_votes: list[int] | None = None  # These entrants have agreed, if a vote is open.
     released: bool = False  # It was cancelled, and its running games have become ordinary ones.
 

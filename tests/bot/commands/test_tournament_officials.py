@@ -97,6 +97,17 @@ async def test_a_moderator_who_entered_has_no_power_in_it(club, cup, moderator):
     assert not (await club.services.tables.get(rivals.id)).ending
 
 
+async def test_a_moderator_who_has_ended_a_game_cannot_join_late(club, cup, moderator):
+    await cup.start(4)
+    table, _ = await cup.tables()
+    [question] = answers(await moderator.slash(cup.thread(table), "table end"))
+    assert (await cup.stored()).referees == []
+    await moderator.click(question, custom_id=f"end-now:{table.id}")
+    await cup.rest()
+    assert (await cup.stored()).rounds[0].fixtures[0].places == (1, 1)
+    assert "can't play in it" in whispered(await cup.press(moderator, "join"))
+
+
 async def test_someone_removed_forfeits_and_cannot_come_back(club, cup, moderator):
     await cup.start(4)
     table, _ = await cup.tables()
