@@ -24,10 +24,10 @@ review-costliest = Your biggest mistakes: { $turns }.
 review-graded-turn = turn { $number } ({ $grade })
 review-flawless = I found no mistakes. Well played!
 review-finest = ⭐ Your best turn was turn { $number }. { $gain }
-review-habit = 🎯 { $advice } This cost you the most, in { $turns ->
+review-habit = 🎯 **To work on** (it cost you most, in { $turns ->
         [one] 1 turn
        *[other] { $turns } turns
-    }.
+    }): { $advice }
 review-slip = { $rank }. Turn { $number }
 review-another = Review another player
 review-chart = The chance of winning for { $seat }. { $chances }.
@@ -112,7 +112,7 @@ cartagena-merit =
     .draws = Going back { $spaces ->
         [one] 1 space
        *[other] { $spaces } spaces
-    } draws { $drawn ->
+    } in all draws { $drawn ->
         [one] 1 card
        *[other] { $drawn } cards
     }, and you end with { $cards } in hand instead of { $instead }.

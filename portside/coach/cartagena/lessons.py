@@ -15,10 +15,11 @@ from portside.games.seats import Seat
 from portside.opponents.cartagena.plans import SPACE_WORTH, Planner
 
 CLEARLY = 3  # A difference of fewer spaces than this is not worth a sentence.
-SHORT_STEP = 3
+SHORT_STEP = 2
 LONG_JUMP = 7
 
 # Worth is in the planner's tenths of a space, and only decides which difference is told.
+CARD_SHARE = 0.75  # The planner prices cards high, so as not to overlook a turn that draws.
 RIVAL_JUMP_WORTH = 9
 NEXT_JUMP_WORTH = 4
 STRAGGLER_WORTH = 6
@@ -52,7 +53,7 @@ def _differences(prices: list[int], played: Outcome, best: Outcome) -> dict[Teac
         worths[_spaces] = sum(SPACE_WORTH[at] for at in best.crew)
         worths[_spaces] -= sum(SPACE_WORTH[at] for at in played.crew)
     if best.cards > played.cards:
-        worths[_cards] = sum(prices[played.cards : best.cards])
+        worths[_cards] = round(CARD_SHARE * sum(prices[played.cards : best.cards]))
     gift = played.rival_jump.spaces - best.rival_jump.spaces
     if gift >= CLEARLY and played.rival == best.rival:
         worths[_gift] = RIVAL_JUMP_WORTH * gift
@@ -94,15 +95,16 @@ def _spaces(played: Outcome, best: Outcome) -> Lesson:
 
 def _cards(played: Outcome, best: Outcome) -> Lesson:
     counts = {"cards": best.cards, "instead": played.cards}
-    draw = max(best.retreats, key=lambda each: (each.drawn, -_length(each)), default=None)
-    if draw:
-        merit = Reason("draws", {"spaces": _length(draw), "drawn": draw.drawn, **counts})
+    draws = [each.drawn for each in best.retreats]
+    if draws:
+        spaces = sum(map(_length, best.retreats))
+        merit = Reason("draws", {"spaces": spaces, "drawn": sum(draws), **counts})
     else:
         merit = Reason("keeps", counts)
 
     if _stopped_early(played, best):
         return _stopped(played, merit)
-    if draw and draw.drawn == 2 and {each.drawn for each in played.retreats} == {1}:
+    if 2 in draws and {each.drawn for each in played.retreats} == {1}:
         return Lesson("pairs", Reason("one-card"), merit)
     step = min(played.jumps, key=lambda each: each.spaces, default=None)
     if (

@@ -187,8 +187,9 @@ class Race:
         return self.few_cards(instead, cards)
 
     def draws(self, spaces, drawn, cards, instead):
-        made = [(length(m), m.drawn) for m in moves(self.best, Back)]
-        return (spaces, drawn) in made and self.few_cards(instead, cards)
+        made = moves(self.best, Back)
+        totals = (sum(map(length, made)), sum(move.drawn for move in made))
+        return totals == (spaces, drawn) and self.few_cards(instead, cards)
 
     def straggler(self, space):
         return min(self.crews[0]) == space < min(self.crews[1])
