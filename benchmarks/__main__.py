@@ -5,7 +5,18 @@ import inspect
 import click
 import uvloop
 
-from benchmarks import archive, commands, load, moves, pairing, pictures, steps, talk, waits
+from benchmarks import (
+    archive,
+    commands,
+    load,
+    moves,
+    pairing,
+    pictures,
+    review_waits,
+    steps,
+    talk,
+    waits,
+)
 
 
 async def boards():
@@ -28,6 +39,7 @@ BENCHMARKS = {
         moves.long_game,
         commands.commands,
         commands.terminal,
+        review_waits.review,
         archive.archive,
         archive.upgrade,
         load.computers,
