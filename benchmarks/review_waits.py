@@ -9,8 +9,12 @@ from contextlib import contextmanager
 from statistics import median
 
 from benchmarks.rig import JAMAICA, LASHTAN, rigged
+from bot.games.lashtan.auctions.next_steps import at_best
+from portside.opponents.opponent import Level
+from portside.registry import GAMES
+from tests.portside.opponents.computer_games import computer
 
-GAMES = 3
+LATER_GAMES = 3
 PATIENCE = 300
 SETTLING_SECONDS = 2  # The bot starts its drawing workers once it is ready.
 
@@ -21,7 +25,9 @@ async def review():
     for kind in (JAMAICA, LASHTAN):
         for machine, programs in (("quiet", 0), ("busy", os.cpu_count())):
             async with rigged(keep=10) as rig:
-                groups = rig.groups(1 + GAMES, [kind], players=2)
+                groups = rig.groups(1 + LATER_GAMES, [kind], players=2)
+                for group in groups:
+                    group.script = list(_sound_game(group))
                 await rig.stock(groups, played=lambda group: len(group.script))
                 await rig.start()
                 await asyncio.sleep(SETTLING_SECONDS)
@@ -29,6 +35,18 @@ async def review():
                     first, *later = [await _waits(rig, group) for group in groups]
             _print(f"{kind[0]}, {machine}, the first", first)
             _print(f"{kind[0]}, {machine}, later", map(median, zip(*later, strict=True)))
+
+
+def _sound_game(group):
+    """The rig's own games are played by lot, and so last far longer than anyone's."""
+    name, variant = group.kind
+    game = GAMES[name]
+    choose = computer(game, Level.THREE, 0.005, group.seed)
+    state = game.set_up(game.options(variant=variant), 2, str(group.seed))
+    while waiting := game.waiting_for(state):
+        action = at_best(state, choose(game.view(state, waiting[0])))
+        yield waiting[0], action
+        state, _ = game.apply(state, waiting[0], action)
 
 
 async def _waits(rig, group):

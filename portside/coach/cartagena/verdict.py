@@ -20,6 +20,7 @@ from portside.opponents.cartagena.plans import Plan, Planner
 BEAM_WIDTH = 20
 CANDIDATES = 80
 FINALISTS = 4
+CONTENDING = 0.04  # A plan whose evaluation is further behind than this gets no trials.
 DEALS = 16  # Deals are divided by the number of players. The last comparison has twice as many.
 EVALUATION_SHARE = 0.5  # The rest of a plan's worth comes from trials.
 
@@ -104,9 +105,8 @@ def _best(view: View) -> tuple[Plan, float]:
 
 
 def _finalists(view: View, plans: list[Plan]) -> list[Plan]:
-    return [
-        plan for _, plan in ranked(fitted_weights()[kind_of_table(view)], view, plans)[:FINALISTS]
-    ]
+    judged = ranked(fitted_weights()[kind_of_table(view)], view, plans)[:FINALISTS]
+    return [plan for chance, plan in judged if chance > judged[0][0] - CONTENDING]
 
 
 def _worths(view: View, plans: list[Plan], deals: int) -> list[float]:
