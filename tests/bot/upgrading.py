@@ -29,7 +29,7 @@ async def post(club, channel, codes, text):
     return (await club.env.bot.get_partial_messageable(channel).send(text, view=view)).id
 
 
-async def upgrade(club, release):
+async def upgrade(club, release, edited=lambda dump: dump):
     """The old chat is posted anew, and the database is given its new ids.
 
     Returns the channels and threads by name. Every old message reads as the release's number.
@@ -50,7 +50,7 @@ async def upgrade(club, release):
         for message, codes in old["messages"].items():
             ids[int(message)] = await post(club, channel, codes, release)
 
-    dump = (RELEASED / f"{release}.sql").read_text(encoding="utf-8")
+    dump = edited((RELEASED / f"{release}.sql").read_text(encoding="utf-8"))
     dump = re.sub(r"(?<![.\d])\d{19}\b", lambda old: str(ids.get(int(old[0]), old[0])), dump)
     await club.services.close()
     club.folder = club.folder / "upgraded"

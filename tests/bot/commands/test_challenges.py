@@ -6,6 +6,7 @@ from portside.tables.clocks import DAY, MINUTE, ROLL_CALL
 from portside.tables.refusals import NoTable
 from portside.tables.settings import ServerSettings
 from tests.bot.club import answers, buttons, plain, whispered
+from tests.bot.upgrading import upgrade
 
 
 async def challenge(club, challenger, rival, game="Lashtan Castle (simple)", pace=None):
@@ -105,3 +106,15 @@ async def test_a_live_one_that_is_accepted_late_costs_an_absent_challenger_nothi
     await club.wait(ROLL_CALL)
     table = await club.table()
     assert table.ending and not table.started and bo.id in club.pinged()
+
+
+async def test_one_from_release_2_keeps_its_channel_and_starts_when_accepted(club):
+    def as_challenges(dump):
+        assert '"challenge":false' in dump
+        return dump.replace('"challenge":false', '"challenge":true')
+
+    club.channel = (await upgrade(club, "2.0.0", as_challenges))["lobby"]
+    waiting = await club.table()
+    await club.press(club.members[3], "join", line(club))
+    table = await club.table()
+    assert table.id == waiting.id and table.started and not table.setup.challenge
