@@ -14,6 +14,7 @@ from bot.delivery.errors import TOO_MANY_THREADS, UNDELIVERED
 from bot.delivery.source import SourceId
 from bot.framework.context import Context, Question
 from bot.logs import cause, log
+from bot.messages import matched_level
 from bot.messages.message import Message
 from portside.games.refusals import Refusal
 from portside.tables import guests
@@ -55,10 +56,15 @@ class InviteSomeoneElse(Refusal):
 async def open_table(context: Context, setup: Setup, seat_players: Change) -> Table:
     await check_place(context)
     setup = replace(setup, locale=context.server_locale)
-    if setup.matched:
-        level = await context.services.past_games.matched_level(context.person.id, setup.game)
-        setup = replace(setup, level=level)
+    if not setup.matched:
+        return await _open_at_its_level(context, setup, seat_players)
+    matched = await context.services.past_games.match(context.person.id, setup.game)
+    table = await _open_at_its_level(context, replace(setup, level=matched.level), seat_players)
+    await context.reply.note(matched_level.explained(matched, context.say))
+    return table
 
+
+async def _open_at_its_level(context: Context, setup: Setup, seat_players: Change) -> Table:
     async def rehearse() -> Table:
         seat_players(trial := Table(setup=setup, server=context.server, channel=0))
         await context.tables.check_limit(context.server)

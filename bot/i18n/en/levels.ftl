@@ -20,3 +20,16 @@ choice-6 = level 6
 choice-7 = level 7
 choice-hard = level 8 (hard)
 choice-match = match: follows your results, towards an even game
+
+## Which level `match` has picked, and why
+
+match-first = 🎯 You start at **level { $level }** of { $levels }. Wins take you up, and losses take you down.
+match-why =
+    .won = You beat level { $level } last time
+    .lost = You lost to level { $level } last time
+    .resigned = You resigned against level { $level } last time, which counts as a loss
+    .mixed = Your last game against level { $level } was neither a clear win nor a loss
+match-level =
+    .up = 🎯 { $why }. You go up from level { $before } to **level { $level }** of { $levels }.
+    .down = 🎯 { $why }. You go down from level { $before } to **level { $level }** of { $levels }.
+    .same = 🎯 { $why }. You stay at **level { $level }** of { $levels }.

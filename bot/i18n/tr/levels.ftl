@@ -20,3 +20,16 @@ choice-6 = 6. düzey
 choice-7 = 7. düzey
 choice-hard = 8. düzey (zor)
 choice-match = sana göre: sonuçlarına bakıp dengeli bir oyun kurar
+
+## Which level `match` has picked, and why
+
+match-first = 🎯 { $levels } düzey var, sen **{ $level }. düzeyden** başlıyorsun. Kazandıkça yükselir, kaybettikçe inersin.
+match-why =
+    .won = Geçen oyunda { $level }. düzeyi yendin
+    .lost = Geçen oyunda { $level }. düzeye yenildin
+    .resigned = Geçen oyunda { $level }. düzeye karşı pes ettin; bu yenilgi sayılır
+    .mixed = { $level }. düzeye karşı son oyununda ne tam kazandın ne de kaybettin
+match-level =
+    .up = 🎯 { $why }. { $before }. düzeyden **{ $level }. düzeye** çıkıyorsun ({ $levels } düzey var).
+    .down = 🎯 { $why }. { $before }. düzeyden **{ $level }. düzeye** iniyorsun ({ $levels } düzey var).
+    .same = 🎯 { $why }. **{ $level }. düzeyde** kalıyorsun ({ $levels } düzey var).

@@ -255,10 +255,11 @@ async def test_playing_on_begins_at_that_position(club):
     assert again.setup.level == Level.NORMAL
 
 
-async def test_after_a_loss_the_matched_level_is_lower(club):
+async def test_after_a_first_loss_the_matched_level_is_low(club):
     ada, _ = await lose(club, "lashtan")
     await club.start("lashtan", people=1, computers=1, level="match")
-    assert {player.level for player in (await club.table()).players} == {None, Level.THREE}
+    assert {player.level for player in (await club.table()).players} == {None, Level.TWO}
+    assert (await club.services.past_games.match(ada.id, "lashtan")).last.outcome == "lost"
     assert await club.services.past_games.matched_level(ada.id, "cartagena") == Level.TWO
 
 

@@ -10,7 +10,7 @@ from portside.registry import GAMES
 from portside.tables import ending, lobby, play, rematch, results, seating, snapshot, who_played
 from portside.tables.clocks import DAY
 from portside.tables.news import Notice, NoticeKind
-from portside.tables.past_games import FALSE_START, FIRST_LEVEL, PastGames
+from portside.tables.past_games import FIRST_LEVEL, PastGames
 from portside.tables.players import Player
 from portside.tables.refusals import Stale
 from portside.tables.setup import Pace, Setup
@@ -97,14 +97,14 @@ async def test_resigning_against_computers_ends_the_game_as_a_loss(engine):
     assert await game.results() == {"Ada": (FIRST_LEVEL, 0)}
 
 
-@pytest.mark.parametrize(("turns", "level"), [(1, 2), (FALSE_START, 1)])
-async def test_resigning_lowers_the_matched_level_unless_it_was_a_false_start(engine, turns, level):
+@pytest.mark.parametrize("turns", [0, 5])
+async def test_resigning_lowers_the_matched_level_however_soon(engine, turns):
     game = await with_computers(engine, people=1, computers=1)
     while (await game.table()).players[Seat.A].own_turns < turns:
         await game.move()
     await game.do(seating.leave, ADA)
     matched = await PastGames(engine.database, engine.tables).matched_level(ADA.id, "lashtan")
-    assert matched.number == level
+    assert matched.number == 1
 
 
 async def test_a_friend_who_resigns_gives_nobody_a_win_over_the_computers(engine):
