@@ -5,16 +5,11 @@ from typing import NamedTuple
 from storage.database import Database, Writes
 
 
-class Solver(NamedTuple):
-    person: int
-    game: str
-    day: int = 0
-    misses: int = 0
-    gave_up: bool = False
-    solved_day: int = 0
-    streak: int = 0
-    shared_day: int = 0
-    extras: int = 0
+class ProgressRow(NamedTuple):
+    number: int
+    tries: int
+    status: str
+    shared: bool
 
 
 async def review(db: Database, table: int) -> str | None:
@@ -27,14 +22,16 @@ def save_review(table: int, body: str) -> Writes:
     return [("REPLACE INTO reviews SELECT id, ? FROM tables WHERE id = ?", (body, table))]
 
 
-async def solver(db: Database, person: int, game: str) -> Solver:
-    rows = await db.read("SELECT * FROM solvers WHERE person = ? AND game = ?", person, game)
-    return Solver(*rows[0]) if rows else Solver(person, game)
+async def progress(db: Database, person: int, game: str) -> list[ProgressRow]:
+    query = (
+        "SELECT number, tries, status, shared FROM puzzle_progress WHERE person = ? AND game = ?"
+    )
+    return [ProgressRow(*row) for row in await db.read(query, person, game)]
 
 
-def save_solver(row: Solver) -> Writes:
-    return [("REPLACE INTO solvers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)]
+def save_progress(person: int, game: str, row: ProgressRow) -> Writes:
+    return [("REPLACE INTO puzzle_progress VALUES (?, ?, ?, ?, ?, ?)", (person, game, *row))]
 
 
 def erase(person: int) -> Writes:
-    return [("DELETE FROM solvers WHERE person = ?", (person,))]
+    return [("DELETE FROM puzzle_progress WHERE person = ?", (person,))]

@@ -1,5 +1,6 @@
 """`/puzzle`."""
 
+import asyncio
 from collections.abc import Iterable
 from inspect import Parameter
 from typing import Literal
@@ -12,9 +13,11 @@ from bot.framework.routes import Routes, Slash
 from bot.messages import puzzles
 from bot.messages.message import Message
 from bot.messages.puzzles import Posed
+from portside.coach.puzzles import Solver, Status
 from portside.tables.refusals import Stale
 from portside.tables.settings import ServerSettings
-from storage.coach_rows import Solver
+
+SILENT_SECONDS = 0.3  # If a puzzle takes longer to make, its solver is told that it is coming.
 
 routes = Routes()
 
@@ -32,15 +35,13 @@ async def puzzle(context: Context, game: str | None = None, number: int | None =
         solvers = [await services.solvers.of(context.person.id, g) for g in services.coach.coaches]
         await context.reply.show(puzzles.which(solvers, _today(context), context.say))
     else:
-        posed = await _posed(context, game, number or _today(context))
-        await context.reply.show(puzzles.question(posed, posed.attempt))
+        await _open(context, game, number or _today(context))
 
 
 @routes.control("another")
 async def another(context: Context, game: str) -> None:
-    await puzzle(
-        context, game, await context.services.solvers.take_next_extra(context.person.id, game)
-    )
+    number = await context.services.solvers.take_next_extra(context.person.id, game)
+    await _open(context, game, number)
 
 
 @routes.control("solve")
@@ -49,28 +50,28 @@ async def solve(
 ) -> None:
     posed = await _posed(context, game, number)
     solvers = context.services.solvers
+    person = context.person.id
+    if (await solvers.of(person, game)).progress(number).status != Status.OPEN:
+        await _open(context, game, number)
+        return
     if (attempt := await continued(context, posed.attempt.following(path), meaning)) is None:
         return
+    if attempt.steps and not path:
+        await solvers.count_try(person, game, number)
     if not attempt.is_over:
         await context.reply.show(puzzles.question(posed, attempt))
-        return
-    right = tuple(str(step.action) for step in attempt.steps) in posed.puzzle.answers
-    # Yesterday's puzzle counts too, since a UTC day ends in the middle of somebody's evening.
-    if number >= _today(context) - 1:
-        await solvers.record_answer(context.person.id, game, number, right)
-    solver = await solvers.of(context.person.id, game)
-    await context.reply.show(
-        puzzles.answer(posed, right, solver, _today(context))
-        if right
-        else puzzles.wrong(posed, attempt)
-    )
+    elif attempt.spelling in posed.puzzle.answers:
+        await solvers.mark_solved(person, game, number, _today(context))
+        await _open(context, game, number)
+    else:
+        await context.reply.show(puzzles.wrong(posed, attempt))
 
 
 @routes.control("answer")
 async def give_up(context: Context, game: str, number: int) -> None:
-    posed = await _posed(context, game, number)
-    solver = await context.services.solvers.give_up(context.person.id, game, number)
-    await context.reply.show(puzzles.answer(posed, False, solver, _today(context)))
+    _check_exists(context, game, number)
+    await context.services.solvers.give_up(context.person.id, game, number)
+    await _open(context, game, number)
 
 
 @routes.control("share")
@@ -79,40 +80,59 @@ async def share(context: Context, game: str, number: int) -> None:
     services = context.services
     person = context.person
     solver = await services.solvers.of(person.id, game)
-    if not solver.day == solver.solved_day == number:
+    progress = solver.progress(number)
+    if number < 0 or progress.status != Status.SOLVED:
         raise Stale
-    if solver.shared_day == number:
+    if progress.shared:
         await context.reply.note(context.say("puzzle-shared-already"))
-    elif await _try_to_post(context, solver):
+    elif await _try_to_post(context, solver, number):
         await services.solvers.mark_shared(person.id, game, number)
     else:
-        shared_result = puzzles.shared_result(person.name, solver, context.say)
+        shared_result = puzzles.shared_result(person.name, solver, number, context.say)
         await context.reply.private(Message([context.say("puzzle-copy"), *shared_result.lines]))
+
+
+async def _open(context: Context, game: str, number: int) -> None:
+    """Show the puzzle as it stands for this person, wherever they left it."""
+    posing = asyncio.create_task(_posed(context, game, number))
+    await asyncio.wait([posing], timeout=SILENT_SECONDS)
+    if not posing.done():
+        await context.reply.show(Message([context.say("puzzle-coming")]))
+    posed = await posing
+    solver = await context.services.solvers.of(context.person.id, game)
+    page = puzzles.as_it_stands(posed, solver, _today(context))
+    if not await context.reply.revise(page):
+        await context.reply.show(page)
 
 
 def _today(context: Context) -> int:
     return context.services.wall_clock.today()
 
 
-async def _posed(context: Context, game: str, number: int) -> Posed:
-    services = context.services
-    if game not in services.coach.coaches or number > _today(context):
+def _check_exists(context: Context, game: str, number: int) -> None:
+    if game not in context.services.coach.coaches or number > _today(context):
         raise Stale
-    found = await services.coach.puzzle(game, number)
-    presenter = services.presenters[game]
+
+
+async def _posed(context: Context, game: str, number: int) -> Posed:
+    _check_exists(context, game, number)
+    found = await context.services.coach.puzzle(game, number)
+    presenter = context.services.presenters[game]
     say = context.say
     say = (say.without_emoji if context.as_text else say).naming((), presenter.piece)
     return Posed(presenter, number, found, say, context.as_text)
 
 
-async def _try_to_post(context: Context, solver: Solver) -> bool:
+async def _try_to_post(context: Context, solver: Solver, day: int) -> bool:
     if not context.server:
         return False
+    person = context.person
     server = await context.services.settings.of(ServerSettings, context.server)
     say = context.services.words(server.language, context.server_locale)
-    payload = Payload(puzzles.shared_result(context.person.name, solver, say), say)
+    payload = Payload(puzzles.shared_result(person.name, solver, day, say), say)
+    nonce = ("puzzle", person.id, solver.game, day)
     try:
-        await context.app.sender.post(context.channel, payload, ("puzzle", *solver[:3]))
+        await context.app.sender.post(context.channel, payload, nonce)
     except UNDELIVERED:
         return False
     return True

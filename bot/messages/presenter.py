@@ -53,6 +53,10 @@ class Exercise(NamedTuple, Generic[Event]):
     key: str
     state: AnyState
     solved: Callable[[Sequence[Event]], bool]
+    # It gives the rival's answer to the learner's action, as the lines of a record.
+    reply: Callable[[Sequence[Event]], Sequence[str]] = lambda events: ()
+    options: Sequence[str] = ()  # These actions are offered in place of the game's own controls.
+    in_words: bool = False  # The learner is asked to haggle, and sees the options only on request.
 
 
 class Presenter(ABC, Generic[View, Action, Event]):
@@ -120,6 +124,19 @@ class Presenter(ABC, Generic[View, Action, Event]):
         A choice that makes no sense in this position counts as "".
         """
         return Choosing(self.controls(view, say.plain))
+
+    def choosing_blind(
+        self, view: View, events: Sequence[Event], chosen: str, say: Words
+    ) -> Choosing:
+        """The same for a lesson or a puzzle, where nothing may tell what a move would do.
+
+        No roster is shown there, so its lines tell whatever of that is needed.
+        """
+        return self.choosing(view, events, chosen, say)
+
+    def planned_drawing(self, view: View, action: Action) -> Drawing | None:
+        """The action drawn on the position before it, in a game whose board it may clear."""
+        return None
 
     def chosen_for(self, view: View, action: Action) -> str:
         """The choice under which this action has its button, so that a hint can mark it."""

@@ -10,10 +10,11 @@ from bot.messages.presenter import AnyPresenter
 from bot.messages.table_view import board_of
 from portside.coach.review import Turn
 from portside.games.game import AnyAction, AnyState, AnyView, SeenEvent
-from portside.games.record import Step, seen_events
-from portside.games.seats import Seat
+from portside.games.record import Step, seen_events, steps
+from portside.games.seats import SEATS, Seat
 
 TYPED = "typed"
+SPOKEN = "spoken"
 
 
 class Attempt(NamedTuple):
@@ -22,6 +23,8 @@ class Attempt(NamedTuple):
     seat: Seat
     steps: tuple[Step, ...] = ()
     chosen: str = ""  # The player has come this far in choosing the next action.
+    blind: bool = False  # The player is to work out what each move does, so no control says it.
+    guesses: Sequence[AnyAction] | None = None  # Their words were unclear, and may mean these.
 
     @property
     def state(self) -> AnyState:
@@ -42,6 +45,10 @@ class Attempt(NamedTuple):
     @property
     def events(self) -> list[SeenEvent]:
         return seen_events(self.presenter.game, self.steps, self.seat)
+
+    @property
+    def spelling(self) -> tuple[str, ...]:
+        return tuple(str(step.action) for step in self.steps)
 
     @property
     def path(self) -> str:
@@ -71,8 +78,20 @@ class Attempt(NamedTuple):
     def spelled(self, actions: Sequence[str]) -> Self:
         return self.after([self.presenter.game.read(action) for action in actions])
 
+    def then(self, lines: Sequence[str]) -> list["Attempt"]:
+        """The turns that follow this attempt, from the lines of a record."""
+        turns: list[Attempt] = []
+        state = self.state
+        for step in steps(self.presenter.game, state, len(SEATS), lines):
+            if not turns or turns[-1].is_over:
+                turns.append(Attempt(self.presenter, state, step.seat))
+            turns[-1] = turns[-1].after([step.action])
+            state = step.state
+        return turns
+
     def choosing(self, say: Words) -> Choosing:
-        return self.presenter.choosing(self.view, self.events, self.chosen, say.naming(()))
+        choosing = self.presenter.choosing_blind if self.blind else self.presenter.choosing
+        return choosing(self.view, self.events, self.chosen, say.naming(()))
 
     def label(self, say: Words) -> str:
         choices = self.turn.choices(self.presenter.game)
@@ -99,7 +118,7 @@ def asking(
     if not (in_auction := presenter.game.auction(attempt.state) is not None):
         moves.append(Button(say("button-type-it"), TYPED))
     secret = presenter.hand(view, say)
-    held = [] if as_text else presenter.roster(view, say)
+    held = [] if as_text or attempt.blind else presenter.roster(view, say)
     so_far = [say("practice-so-far", moves=attempt.label(say))] if attempt.steps else []
     status = presenter.status(view, bare) if in_auction else []
     position = [*status, *(f"> {line}" for line in held), *(secret.lines if secret else ())]
@@ -121,6 +140,22 @@ def showing(
         attempt.presenter, attempt.view, attempt.events, say, as_text, drawing
     )
     return Message([*lines, *words], controls, picture)
+
+
+def showing_last_move(
+    attempt: Attempt, lines: Sequence[str], controls: Sequence[Control], say: Words, as_text: bool
+) -> Message:
+    """The same, but the move is still seen if what it set off has cleared the board."""
+    view, action = attempt.turn.choices(attempt.presenter.game)[-1]
+    if planned := attempt.presenter.planned_drawing(view, action):
+        before = attempt._replace(steps=attempt.steps[:-1])
+        return showing(before, lines, controls, say, as_text, planned)
+    return showing(attempt, lines, controls, say, as_text)
+
+
+def speaking_form(say: Words) -> Form:
+    blank = Blank(say("practice-your-words"), SPOKEN, say("practice-your-words.example"))
+    return Form(say("button-say-it"), [blank])
 
 
 def typing_form(attempt: Attempt, say: Words) -> Form:

@@ -37,11 +37,19 @@ class Verdict(NamedTuple):
     lesson: Lesson = Lesson()
 
 
+class Refutation(NamedTuple):
+    """Why a wrong answer to a puzzle is wrong."""
+
+    reply: tuple[str, ...]  # This is the best next turn, as a record spells it.
+    facts: Mapping[str, int]  # Best play from there on comes to these numbers.
+
+
 class Puzzle(NamedTuple):
     state: AnyState
     answers: frozenset[tuple[str, ...]]  # The one best turn may have several spellings.
     solution: tuple[str, ...]  # This is the best play of both sides, as a record spells it.
     facts: Mapping[str, int]  # The puzzle's explanation quotes these numbers.
+    refutations: Mapping[tuple[str, ...], Refutation] = {}  # Each wrong turn may have one.
 
 
 class Coach(NamedTuple, Generic[State, View, Action]):

@@ -4,12 +4,14 @@ A day's puzzle has the day's ordinal for its number. The extra ones count down f
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from enum import StrEnum
 from random import Random
+from typing import NamedTuple
 
 from portside.coach.coach import AnyCoach, Puzzle
 from storage import coach_rows
-from storage.coach_rows import Solver
+from storage.coach_rows import ProgressRow
 from storage.database import Database
 
 
@@ -17,9 +19,40 @@ def make(coach: AnyCoach, number: int) -> Puzzle:
     return coach.puzzle(Random(f"puzzle {number}"))
 
 
-def streak(solver: Solver, today: int) -> int:
-    """A streak lasts until a whole day has been missed."""
-    return solver.streak if solver.solved_day >= today - 1 else 0
+class Status(StrEnum):
+    OPEN = "open"
+    SOLVED = "solved"
+    LATE = "late"  # It was solved too long after its day to count for a streak.
+    REVEALED = "revealed"  # They looked at the answer.
+
+
+class Progress(NamedTuple):
+    """How far one person has come with one puzzle."""
+
+    tries: int = 0
+    status: Status = Status.OPEN
+    shared: bool = False
+
+
+class Solver(NamedTuple):
+    """One person's progress with a game's puzzles, by their numbers."""
+
+    game: str
+    puzzles: Mapping[int, Progress]
+
+    def progress(self, number: int) -> Progress:
+        return self.puzzles.get(number, Progress())
+
+    def streak(self, today: int) -> int:
+        """A streak lasts until a whole day has been missed."""
+        last = today if self._solved(today) else today - 1
+        days = 0
+        while self._solved(last - days):
+            days += 1
+        return days
+
+    def _solved(self, day: int) -> bool:
+        return self.progress(day).status == Status.SOLVED
 
 
 class Solvers:
@@ -28,41 +61,42 @@ class Solvers:
         self._changing = asyncio.Lock()
 
     async def of(self, person: int, game: str) -> Solver:
-        return await coach_rows.solver(self._database, person, game)
+        rows = await coach_rows.progress(self._database, person, game)
+        puzzles = {r.number: Progress(r.tries, Status(r.status), bool(r.shared)) for r in rows}
+        return Solver(game, puzzles)
 
-    async def record_answer(self, person: int, game: str, day: int, right: bool) -> Solver:
-        def count(solver: Solver) -> Solver:
-            if not right:
-                return solver._replace(misses=solver.misses + 1)
-            return solver._replace(solved_day=day, streak=streak(solver, day) + 1)
+    async def count_try(self, person: int, game: str, number: int) -> None:
+        """A try counts from its first move, so that starting over is not free."""
+        await self._while_open(person, game, number, lambda p: p._replace(tries=p.tries + 1))
 
-        return await self._on_day(person, game, day, count)
+    async def mark_solved(self, person: int, game: str, number: int, today: int) -> None:
+        """Yesterday's puzzle counts too, since a UTC day may end in someone's evening."""
+        status = Status.LATE if 0 < number < today - 1 else Status.SOLVED
+        await self._while_open(person, game, number, lambda p: Progress(max(p.tries, 1), status))
 
-    async def give_up(self, person: int, game: str, day: int) -> Solver:
-        return await self._on_day(person, game, day, lambda solver: solver._replace(gave_up=True))
+    async def give_up(self, person: int, game: str, number: int) -> None:
+        await self._while_open(person, game, number, lambda p: p._replace(status=Status.REVEALED))
 
-    async def mark_shared(self, person: int, game: str, day: int) -> None:
-        await self._change(person, game, lambda solver: solver._replace(shared_day=day))
+    async def mark_shared(self, person: int, game: str, number: int) -> None:
+        async with self._changing:
+            progress = (await self.of(person, game)).progress(number)
+            await self._save(person, game, number, progress._replace(shared=True))
 
     async def take_next_extra(self, person: int, game: str) -> int:
-        solver = await self._change(person, game, lambda s: s._replace(extras=s.extras + 1))
-        return -solver.extras
-
-    async def _on_day(
-        self, person: int, game: str, day: int, change: Callable[[Solver], Solver]
-    ) -> Solver:
-        """Nothing counts once they know the answer, or have gone on to a later day's puzzle."""
-
-        def if_it_counts(solver: Solver) -> Solver:
-            if day > solver.day:
-                solver = solver._replace(day=day, misses=0, gave_up=False)
-            counts = day == solver.day and day != solver.solved_day and not solver.gave_up
-            return change(solver) if counts else solver
-
-        return await self._change(person, game, if_it_counts)
-
-    async def _change(self, person: int, game: str, change: Callable[[Solver], Solver]) -> Solver:
         async with self._changing:
-            solver = change(await self.of(person, game))
-            await self._database.commit(coach_rows.save_solver(solver))
-        return solver
+            number = min([0, *(await self.of(person, game)).puzzles]) - 1
+            await self._save(person, game, number, Progress())
+        return number
+
+    async def _while_open(
+        self, person: int, game: str, number: int, change: Callable[[Progress], Progress]
+    ) -> None:
+        """Nothing counts once they know the answer."""
+        async with self._changing:
+            progress = (await self.of(person, game)).progress(number)
+            if progress.status == Status.OPEN:
+                await self._save(person, game, number, change(progress))
+
+    async def _save(self, person: int, game: str, number: int, progress: Progress) -> None:
+        row = ProgressRow(number, *progress)
+        await self._database.commit(coach_rows.save_progress(person, game, row))

@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 
 from bot.games.cartagena import (
+    blind_controls,
     controls,
     guessing,
     hint_reasons,
@@ -48,6 +49,12 @@ class CartagenaPresenter(Presenter[View, Action, Event]):
         drawing = Drawing.of(board.draw, view, events, routes) if routes else None
         lines = text.just_drawn(view, events, say)
         return Choosing(controls.controls(view, say.plain, chosen), lines, drawing)
+
+    def choosing_blind(
+        self, view: View, events: Sequence[Event], chosen: str, say: Words
+    ) -> Choosing:
+        lines = blind_controls.open_cards(view, say)
+        return Choosing(blind_controls.controls(view, say.plain, chosen), lines)
 
     def stopped_drawing(self, view: View, events: Sequence[Event]) -> Drawing:
         return Drawing.of(board.draw_stopped, view, events)

@@ -1,6 +1,7 @@
 """The positions of the illustrated rules and of the lesson."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Literal
 
 from bot.messages.presenter import Example, Exercise
@@ -19,7 +20,11 @@ TRACK = """
 
 
 def staged(
-    a: list[int], b: list[int], hand: str, variant: Literal["jamaica", "tortuga"] = "jamaica"
+    a: list[int],
+    b: list[int],
+    hand: str,
+    variant: Literal["jamaica", "tortuga"] = "jamaica",
+    moves_per_turn: int = 3,
 ) -> AnyState:
     cards = Counter(map(str, ALL_CARDS)) - Counter(hand.split())
     rest = [card for card in map(str, shuffle(ALL_CARDS, "lesson", "deck")) if _take(cards, card)]
@@ -32,7 +37,8 @@ def staged(
         "deck": rest[DEALT + row :],
         "waiting_for": ["A"],
     }
-    return AnyState(CARTAGENA.restore(Options(variant=variant), 2, "lesson", position))
+    options = Options(variant=variant, moves_per_turn=moves_per_turn)
+    return AnyState(CARTAGENA.restore(options, 2, "lesson", position))
 
 
 def _take(cards: Counter[str], card: str) -> bool:
@@ -51,6 +57,7 @@ def rules() -> list[Example]:
             with_roster=True,
         ),
         Example("cartagena-rules-end", _last(), ["A forward 27 bottle"]),
+        Example("cartagena-rules-story", _leap()),
     ]
 
 
@@ -58,8 +65,8 @@ def lesson() -> list[Exercise[Event]]:
     return [
         Exercise(
             "cartagena-lesson-step",
-            staged([0] * 6, [0] * 6, "hat sword"),
-            lambda events: isinstance(events[0], Advanced),
+            staged([0] * 6, [0] * 6, "hat sword pistol"),
+            lambda events: isinstance(events[0], Advanced) and events[0].target == 6,
         ),
         Exercise(
             "cartagena-lesson-leap",
@@ -71,8 +78,22 @@ def lesson() -> list[Exercise[Event]]:
             _pair(),
             lambda events: isinstance(events[0], Retreated) and events[0].drawn == 2,
         ),
-        Exercise("cartagena-lesson-win", _last(), lambda events: isinstance(events[-1], Escaped)),
+        Exercise(
+            "cartagena-lesson-win",
+            _neck_and_neck(),
+            _won,
+            reply=lambda events: [] if _won(events) else ["B forward 34 flag"],
+        ),
     ]
+
+
+def _won(events: Sequence[Event]) -> bool:
+    return isinstance(events[-1], Escaped)
+
+
+def _neck_and_neck() -> AnyState:
+    aboard = [37] * 5
+    return staged([27, *aboard], [34, *aboard], "flag key sword", moves_per_turn=1)
 
 
 def _leap() -> AnyState:

@@ -27,15 +27,32 @@ def opener(state: State, seat: Seat, say: Words) -> Button:
 
 def choosing(arrangement: Arrangement, say: Words) -> Choosing:
     labels = say.plain
-    controls = [
-        *(_colour(arrangement, colour, labels) for colour in Colour),
-        *_ships(arrangement, labels),
-        _take_back(arrangement, labels),
-        _sow(arrangement, labels),
-        Button(labels("lashtan-arrange.cancel"), step(""), row=SOW_ROW),
-    ]
+    colours = [_colour(arrangement, colour, labels) for colour in Colour]
+    buttons = [*colours, *_other_buttons(arrangement, _sow(arrangement, labels), labels)]
     lines = _lines(arrangement, say)
-    return Choosing([_stops(arrangement, labels), *controls], lines, _drawing(arrangement))
+    return Choosing([_stops(arrangement, labels), *buttons], lines, _drawing(arrangement))
+
+
+def choosing_blind(arrangement: Arrangement, say: Words) -> Choosing:
+    """Goods that are not placed fall for the best, so they are hidden until the last is chosen."""
+    labels = say.plain
+    label = labels("lashtan-blind-sow", ship=arrangement.ship)
+    sow = _sow(arrangement, labels)._replace(label=label, emoji=None)
+    colours = [_blind_colour(arrangement, colour, labels) for colour in Colour]
+    others = _other_buttons(arrangement, sow._replace(disabled=not arrangement.placed), labels)
+    if not arrangement.placed:
+        question = say("lashtan-which-colour.last", ship=arrangement.stops[LAST].ship)
+        return Choosing([*colours, *others], [question])
+    return Choosing([*colours, *others], _lines(arrangement, say), _drawing(arrangement))
+
+
+def _other_buttons(arrangement: Arrangement, sow: Button, say: Words) -> list[Button]:
+    return [
+        *_ships(arrangement, say),
+        _take_back(arrangement, say),
+        sow,
+        Button(say("lashtan-arrange.cancel"), step(""), row=SOW_ROW),
+    ]
 
 
 def _lines(arrangement: Arrangement, say: Words) -> list[str]:
@@ -83,16 +100,22 @@ def _kind(arrangement: Arrangement, stop: int) -> str:
 
 
 def _colour(arrangement: Arrangement, colour: Colour, say: Words) -> Button:
-    """It says what it would capture as the last good, and otherwise how many are left to place."""
+    """As the last good, a colour says what it would capture."""
+    button = _blind_colour(arrangement, colour, say)
+    if button.disabled or arrangement.stop != LAST:
+        return button
+    captured = len(arrangement.placing(colour).sowed.captured)
+    label = say("lashtan-brief-sow", sowing="" if say.emoji else colour, captured=captured)
+    return button._replace(label=label.strip())
+
+
+def _blind_colour(arrangement: Arrangement, colour: Colour, say: Words) -> Button:
+    """It says only how many of the colour are left to place."""
     left = arrangement.left.count(colour)
     after = arrangement.placing(colour) if left else arrangement
-    name = "" if say.emoji else colour
-    if left and arrangement.stop == LAST:
-        label = say("lashtan-brief-sow", sowing=name, captured=len(after.sowed.captured))
-    else:
-        label = str(left) if say.emoji else say("lashtan-arrange.left", colour=colour, count=left)
+    label = str(left) if say.emoji else say("lashtan-arrange.left", colour=colour, count=left)
     emoji = emoji_of(colour) if say.emoji else None
-    return Button(label.strip(), step(after.code), "secondary", emoji, COLOURS_ROW, not left)
+    return Button(label, step(after.code), "secondary", emoji, COLOURS_ROW, not left)
 
 
 def _ships(arrangement: Arrangement, say: Words) -> list[Button]:

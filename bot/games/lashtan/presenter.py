@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 
 from bot.games.lashtan import (
+    blind_controls,
     controls,
     event_text,
     guessing,
@@ -17,9 +18,10 @@ from bot.messages.choosing import Choosing
 from bot.messages.message import Drawing
 from bot.messages.presenter import Presenter
 from portside.games.game import any_game
-from portside.games.lashtan.actions import Action
+from portside.games.lashtan.actions import Action, Sow
 from portside.games.lashtan.events import Event, Settled
 from portside.games.lashtan.game import LASHTAN
+from portside.games.lashtan.sowing import sow
 from portside.games.lashtan.state import View
 from portside.games.seats import Seat
 from renderers.lashtan import board
@@ -52,6 +54,19 @@ class LashtanPresenter(Presenter[View, Action, Event]):
 
     def choosing(self, view: View, events: Sequence[Event], chosen: str, say: Words) -> Choosing:
         return controls.choosing(view, chosen, say)
+
+    def choosing_blind(
+        self, view: View, events: Sequence[Event], chosen: str, say: Words
+    ) -> Choosing:
+        if view.board.turn is None:
+            return self.choosing(view, events, chosen, say)
+        return blind_controls.choosing(view.board, view.board.turn, chosen, say)
+
+    def planned_drawing(self, view: View, action: Action) -> Drawing | None:
+        if not isinstance(action, Sow):
+            return None
+        _, sowed = sow(view.board, action.ship, action.order)
+        return Drawing.of(board.draw_planned, view.board, sowed, ())
 
     def typed(self, view: View, text: str) -> list[Action]:
         return [parsing.sowing(view, text)]

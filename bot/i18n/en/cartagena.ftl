@@ -224,20 +224,3 @@ cartagena-rules-end = The game ends at once when a player's sixth pirate reaches
     ⚖️ A turn ends by itself after its last move. To stop sooner, press **End turn**.
 
     A whole turn fits on one line: `/move back 8, 0 key, end`.
-
-    Cartagena was designed by Leo Colovini. Portside is unofficial.
-
-## The lesson
-
-cartagena-lesson-step = Your six pirates are in the fortress, and you want them all in the boat. A card takes a pirate to the next empty space with its symbol. **Play either card** with the buttons below.
-    .done = That's a move forward. In a real turn you could make up to three moves.
-    .again = Press a card's button.
-cartagena-lesson-leap = Occupied spaces are leapt over, so a crowd ahead of you is a ladder. **Find the move that goes farthest.**
-    .done = Fourteen spaces for one card! The flags on 12 and 17 were taken, so you flew on to 23.
-    .again = There is a longer leap. B's pirates stand on the flags on 12 and 17: what would a flag do for your pirate on 9?
-cartagena-lesson-draw = You have no cards. To draw, send a pirate back to the nearest space that holds one or two pirates, and take that many cards. **Draw two.**
-    .done = Two spaces back for two cards is a bargain. Good players go back often.
-    .again = That space held one pirate, so you drew one card. Look for a pair.
-cartagena-lesson-win = Five of your pirates are aboard. When no empty space ahead shows your card's symbol, the pirate goes straight into the boat. **Win the game.**
-    .done = The last bottle was occupied, so your pirate ran straight to the boat. You win!
-    .again = Not yet. Which symbol has no empty space left ahead of 27?

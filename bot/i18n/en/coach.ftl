@@ -5,6 +5,15 @@ command-puzzle = Today's puzzle, the same for everyone
 
 button-type-it = Type it
 practice-your-move = Your move, or a whole turn
+button-say-it = Say it in words
+button-use-buttons = Use buttons
+practice-your-words = What do you say?
+    .example = how about 40%?
+cartagena-blind =
+    .brief = { $space }→?
+    .forward = { $card } from { $space }
+    .back = Back from { $space }
+lashtan-blind-sow = Sow { $ship }
 practice-so-far = So far: { $moves }
 cartagena-practice-example = back 8, 0 key, end
 lashtan-practice-example = A2 blue
@@ -19,22 +28,41 @@ button-try-puzzle = Try it
 
 puzzle-which = **Today's puzzles**
 puzzle-status =
-    .solved = ✅ { $game }: solved. Streak: { $streak }
-    .open = 🧩 { $game }: not solved yet. Streak: { $streak }
-puzzle-daily = 🧩 **{ $game }**: the puzzle of { $day }
+    .solved = ✅ { $game }: solved. Days in a row: { $streak }
+    .open = 🧩 { $game }: not solved yet. Days in a row: { $streak }
+    .revealed = 👀 { $game }: you saw the answer. Days in a row: { $streak }
+puzzle-next-day = The next daily puzzle comes { $when }, at { $time }.
+puzzle-coming = ⏳ I'm making your puzzle. It will appear here in a moment.
+puzzle-daily = 🧩 **{ $game }**: { $day }
 puzzle-extra = 🧩 **{ $game }**: extra puzzle { $number }
-puzzle-right = ✅ **Solved!** { $moves }
+puzzle-tried = **Your try:** { $moves }
+puzzle-right = ✅ **Solved in { $tries ->
+        [one] 1 try
+       *[other] { $tries } tries
+    }!** { $moves }
 puzzle-answer = **The answer:** { $moves }
-puzzle-then = Then { $letter }: { $moves }
-puzzle-streak = 🔥 Days in a row: **{ $streak }**
+puzzle-then = **Then { $letter }:** { $moves }
+puzzle-streak =
+    .solved = 🔥 Days in a row: **{ $streak }**
+    .late = This puzzle is too old to count. Days in a row: **{ $streak }**
+    .revealed = You saw the answer, so this day doesn't count. Days in a row: **{ $streak }**
 puzzle-shared = 🧩 **{ $name }** solved the { $game } puzzle of { $day }.
     { $marks } Tries: { $tries }. Days in a row: { $streak }.
 puzzle-shared-already = You have shared that already.
-puzzle-copy = I cannot post it in a server's channel from here, so here it is to copy:
+puzzle-copy = I can't post it from here. Copy it, or open `/puzzle` in a server and tap Share there.
 
-cartagena-puzzle = You are A. Get all your pirates into the boat **in this turn**, in three moves. There is only one way.
-    .wrong = ❌ That leaves a pirate ashore.
-    .why = No other three moves win, and the longest first jump does not.
-lashtan-puzzle = You are A, and the season is nearly over. Sow so that by its end your captures, **less B's**, are as many as can be. B replies as well as possible.
-    .wrong = ❌ Another sowing does better.
-    .why = Your captures less B's come to **{ $net }**. Taking the largest capture now ({ $greedy }) comes to only { $greedy_net }.
+cartagena-puzzle = You are A. Get all your pirates into the boat **in three moves**.
+    .wrong = ❌ Your turn is over, and not all your pirates are in the boat.
+    .why = No other three moves win. Starting with the longest jump doesn't work.
+lashtan-puzzle = You are A. **Get the best lead over B** in captures by the season's end. B plays perfectly.
+    .wrong = ❌ By the season's end you capture { $yours ->
+        [one] 1 good
+       *[other] { $yours } goods
+    }, and B captures { $theirs }. You can do better.
+    .why = By the season's end you capture { $yours ->
+        [one] 1 good
+       *[other] { $yours } goods
+    }, and B captures { $theirs }. Grabbing { $greedy ->
+        [one] 1 good
+       *[other] { $greedy } goods
+    } at once ends worse.

@@ -233,23 +233,3 @@ lashtan-rules-season = **A season ends** when nobody can sow. Then, in an order 
 lashtan-rules-end = **The end.** The simple game ends after season 3. The advanced game ends after season 4, or when the castle's lease does.
 
     Most goods wins, whatever their colours. A tie goes to the castle's tenant, and then to a ship's tenant in the last season. Otherwise the win is shared.
-
-    Lashtan Castle was designed by Arash Eslami at the Bazipedia studio, after the traditional games of Bandar Kong. Portside is unofficial.
-
-## The lesson
-
-lashtan-lesson-sow = You want the fullest chest. On your turn you empty one of your ships: one good stays, one goes to the castle, and the rest fall into the next ships round the ring. **Press any blue button:** each is a ship, and the colour that falls last.
-    .done = That's sowing. The last good fell into a ship that then held 3 or more, so you captured all of its colour there.
-    .again = Press one of the ships' buttons.
-lashtan-lesson-capture = You capture the last good and all of its colour in the ship where it falls. From A2, the last good falls into B2. **Capture as many as you can.**
-    .done = Blue joined three blues, and all four went to your chest.
-    .again = You can do better. Which colour does B2 hold most of?
-lashtan-lesson-offer = A new season, and B had too few goods to fill B3. Lease it, and everything that falls into it is yours, less the rent. A percentage is safe, as you pay only from what it collects. **Make an offer**, such as 40%.
-    .done = B may now accept, ask for more, or decline. Others could outbid you.
-    .again = If everyone passes, the ship is laid up and earns nothing. Try Make an offer.
-lashtan-lesson-accept = Now your own A3 is empty. It earns you nothing unless you lease it, and two offers have come. **Accept the better one.**
-    .done = Half of all that falls into A3 will now be yours.
-    .again = The percentage is your share of what the ship collects. Accept the larger.
-lashtan-lesson-bid = The advanced game auctions the castle too. Its income is usually shared, but a tenant takes it all, having paid the others first. **Make a bid**, such as 20 for 2 seasons.
-    .done = If B agrees, you pay B half of your bid now, and keep the castle's whole income until the game ends.
-    .again = Passing is allowed, but try Bid to see how it works.

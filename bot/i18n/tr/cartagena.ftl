@@ -194,20 +194,3 @@ cartagena-rules-end = Bir oyuncunun altıncı korsanı filikaya bindiği anda oy
     ⚖️ Son hamleden sonra tur kendiliğinden biter. Daha erken durmak için **Turu bitir** düğmesine bas.
 
     Bütün bir tur tek satıra sığar: `/move geri 8, 0 anahtar, bitir`.
-
-    Cartagena'nın tasarımcısı Leo Colovini'dir. Portside resmî bir uyarlama değildir.
-
-## The lesson
-
-cartagena-lesson-step = Altı korsanın kalede; amacın hepsini filikaya bindirmek. Bir kart, korsanı o simgeyi taşıyan ilk boş bölgeye götürür. Aşağıdaki düğmelerle **iki karttan birini oyna.**
-    .done = İşte bir ileri hamle! Gerçek bir turda üç hamleye kadar yapabilirsin.
-    .again = Bir kartın düğmesine bas.
-cartagena-lesson-leap = Dolu bölgelerin üstünden atlanır; yani önündeki kalabalık sana merdiven olur. **En uzağa giden hamleyi bul.**
-    .done = Tek kartla on dört bölge! 12 ve 17'deki bayraklar doluydu, sen de 23'e uçtun.
-    .again = Daha uzun bir atlayış var. B'nin korsanları 12 ve 17'deki bayraklarda duruyor. 9'daki korsanın için bayrak oynasan ne olur?
-cartagena-lesson-draw = Hiç kartın yok. Kart çekmek için bir korsanını, gerisinde bir ya da iki korsan bulunan en yakın bölgeye gönder; orada kaç korsan varsa o kadar kart alırsın. **İki kart çek.**
-    .done = İki bölge geriye, iki kart: kârlı alışveriş! İyi oyuncular sık sık geri gider.
-    .again = O bölgede tek korsan vardı, bu yüzden bir kart çektin. Bir ikili ara.
-cartagena-lesson-win = Beş korsanın filikada. İleride kartındaki simgeyi taşıyan boş bölge kalmadıysa korsan doğruca filikaya biner. **Oyunu kazan.**
-    .done = Son şişe doluydu, korsanın da doğruca filikaya koştu. Kazandın!
-    .again = Henüz değil. 27'nin ilerisinde hangi simgenin boş bölgesi kalmadı?

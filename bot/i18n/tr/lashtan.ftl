@@ -197,23 +197,3 @@ lashtan-rules-season = Kimse dağıtamaz olunca **sezon biter.** Ardından, bizi
 lashtan-rules-end = **Oyunun sonu.** Basit oyun 3. sezonun sonunda biter. Gelişmiş oyun 4. sezonun sonunda ya da kalenin kira süresi dolunca biter.
 
     Rengi ne olursa olsun, en çok malı olan kazanır. Eşitlikte önce kalenin kiracısı, sonra son sezonda gemi kiralayan öne geçer. Eşitlik yine bozulmazsa birincilik paylaşılır.
-
-    Laştan Kalesi'ni Arash Eslami, Bazipedia stüdyosunda, Bender Kong'un geleneksel oyunlarından esinlenerek tasarladı. Portside resmî bir uyarlama değildir.
-
-## The lesson
-
-lashtan-lesson-sow = Amacın en dolu sandığa sahip olmak. Sıran gelince gemilerinden birini boşaltırsın: bir mal gemide kalır, biri kaleye gider, kalanlar halkadaki sonraki gemilere düşer. **Mavi düğmelerden birine bas:** her biri bir gemi ve en son düşecek renktir.
-    .done = Mal dağıtmak işte bu! Son malın düştüğü gemide en az 3 mal oldu, sen de oradaki aynı renkten bütün malları kaptın.
-    .again = Gemilerin düğmelerinden birine bas.
-lashtan-lesson-capture = Son malı ve düştüğü gemideki aynı renkten bütün malları kaparsın. A2'den dağıtınca son mal B2'ye düşer. **Kapabildiğin kadar çok mal kap.**
-    .done = Mavi, üç mavinin yanına düştü; dördü de sandığına girdi.
-    .again = Daha iyisini yapabilirsin. B2'de en çok hangi renk var?
-lashtan-lesson-offer = Yeni sezon başlıyor ve B'nin malı B3'ü doldurmaya yetmedi. Onu kiralarsan, kira düşüldükten sonra içindeki her şey senin olur. Yüzde vermek güvenlidir, çünkü yalnızca geminin topladığından ödersin. **Bir teklif ver**, örneğin %40.
-    .done = Şimdi B kabul edebilir, daha fazlasını isteyebilir ya da reddedebilir. Başkaları da senden fazlasını verebilir.
-    .again = Herkes pas geçerse gemi kızağa çekilir ve hiçbir şey kazandırmaz. Teklif ver düğmesini dene.
-lashtan-lesson-accept = Bu kez senin A3 gemin boş. Kiraya vermezsen sana hiçbir şey kazandırmaz. İki teklif geldi: **daha iyi olanı kabul et.**
-    .done = Artık A3'e düşen malların yarısı senin.
-    .again = Yüzde, geminin topladığından sana düşen paydır. Büyük olanı kabul et.
-lashtan-lesson-bid = Gelişmiş oyunda kale de açık artırmaya çıkar. Kalenin geliri normalde paylaşılır; ama kiracı, diğerlerine peşin ödeyip hepsini alır. **Bir teklif ver**, örneğin 2 sezon için 20 mal.
-    .done = B kabul ederse teklifinin yarısını ona hemen ödersin; oyun bitene kadar kalenin bütün geliri senin olur.
-    .again = Pas geçebilirsin ama nasıl işlediğini görmek için Teklif ver düğmesini dene.

@@ -3,12 +3,12 @@
 Nothing is leased, so the castle is shared evenly and only captures decide.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import permutations
 from random import Random
 
-from portside.coach.coach import Puzzle
+from portside.coach.coach import Puzzle, Refutation
 from portside.games.game import AnyState
 from portside.games.lashtan import rules
 from portside.games.lashtan.actions import Sow
@@ -62,13 +62,28 @@ def _puzzle_from(state: State) -> Puzzle | None:
     greediest = max(_captured(state, sowing) for sowing in nets)
     if _captured(state, answer) == greediest:
         return None
-    facts = {
-        "net": most,
-        "greedy": greediest,
-        "greedy_net": max(net for s, net in nets.items() if _captured(state, s) == greediest),
+    lines = {sowing: list(search.line(state, sowing)) for sowing in nets}
+    refutations: dict[tuple[str, ...], Refutation] = {
+        (str(sowing),): Refutation(_spelled(line[1:2]), _captures(state, line))
+        for sowing, line in lines.items()
+        if sowing not in best
     }
-    solution = tuple(spell_line(s.ship.owner, s) for s in search.line(state, answer))
-    return Puzzle(AnyState(state), frozenset((str(sowing),) for sowing in best), solution, facts)
+    answers = frozenset((str(sowing),) for sowing in best)
+    facts = _captures(state, lines[answer]) | {"greedy": greediest}
+    return Puzzle(AnyState(state), answers, _spelled(lines[answer]), facts, refutations)
+
+
+def _spelled(line: Sequence[Sow]) -> tuple[str, ...]:
+    return tuple(spell_line(sowing.ship.owner, sowing) for sowing in line)
+
+
+def _captures(state: State, line: Sequence[Sow]) -> dict[str, int]:
+    """The goods that each side captures in these sowings."""
+    captures = {"yours": 0, "theirs": 0}
+    for sowing in line:
+        state, sowed = sow(state, sowing.ship, sowing.order)
+        captures["yours" if sowing.ship.owner == SOLVER else "theirs"] += len(sowed.captured)
+    return captures
 
 
 class _Search:

@@ -1,4 +1,4 @@
-"""The illustrated rules and the lessons."""
+"""The illustrated rules."""
 
 import pytest
 
@@ -7,22 +7,12 @@ from bot.i18n.text import size
 from bot.messages.rule_pages import pages
 from bot.messages.tutorial import rules_page
 from tests.bot.club import answers, buttons, plain, whispered
-from tests.bot.playing import offers, tap
 
-SOLUTIONS = {
-    "cartagena": ["forward 0 hat", "forward 9 flag", "back 8", "forward 27 bottle"],
-    "lashtan": [
-        "sow A1 rygbrygb",
-        "sow A2 rygrb",
-        ("offer", {"rent": "40%"}),
-        "accept A3 C 50%",
-        ("bid", {"amount": "20", "seasons": ["2"]}),
-    ],
-}
+GAMES = ["cartagena", "lashtan"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game", SOLUTIONS)
+@pytest.mark.parametrize("game", GAMES)
 async def test_the_rules_pages_hold_every_line_and_a_picture_for_each_rule(club, game, language):
     await club.speak(language)
     ada, say, seen = club.members[0], club.services.words(language), ""
@@ -39,36 +29,17 @@ async def test_the_rules_pages_hold_every_line_and_a_picture_for_each_rule(club,
         assert all(line in seen for line in lines)
 
 
-@pytest.mark.parametrize("game", SOLUTIONS)
-async def test_the_lobby_leads_through_the_lesson_to_a_game(club, game):
-    ada, say = club.members[0], club.services.words("en")
-    await club.slash(ada, f"play {game}")
-    [page] = answers(await club.press(ada, "rules"))
-    await club.slash(ada, "table leave")
-    page = (await club.press(ada, "lesson", page)).response
-    for exercise, solution in zip(
-        club.services.presenters[game].lesson(), SOLUTIONS[game], strict=True
-    ):
-        if isinstance(solution, str):
-            page = (await tap(club, ada, page, solution)).response
-        else:
-            form = await club.press(ada, solution[0], page)
-            page = (await ada.submit_modal(form, solution[1])).response
-        assert say(f"{exercise.key}.done") in page.content
-        last = await ada.click(page, label=list(buttons(page))[-1])
-        page = last.response
-    assert (await club.table()).started
-
-
-async def test_a_poor_move_is_explained_and_can_be_tried_again(club):
-    ada = club.members[0]
-    [page] = answers(await club.slash(ada, "rules", game="cartagena"))
-    page = (await club.press(ada, "lesson", page)).response
-    page = (await tap(club, ada, page, "forward 0 hat")).response
-    page = (await ada.click(page, label="Next")).response
-    result = await tap(club, ada, page, "forward 0 key")
-    assert "There is a longer leap" in whispered(result)
-    assert offers((await ada.click(result.response, label="Try again")).response, "forward 9 flag")
+@pytest.mark.parametrize(
+    ("game", "facts"),
+    [
+        ("cartagena", ["1672", "Leo Colovini"]),
+        ("lashtan", ["Bandar Kong", "Captain Ebrahim", "Eslami", "Niaparast", "Falahat"]),
+    ],
+)
+async def test_the_rules_tell_the_story_and_give_the_credits(club, game, facts):
+    book = pages(club.services.presenters[game], club.services.words("en"))
+    told = " ".join(line for page in book for line in page.lines)
+    assert [fact for fact in facts if fact not in told] == []
 
 
 async def test_rules_means_the_game_in_this_channel_or_asks(club):
@@ -78,7 +49,7 @@ async def test_rules_means_the_game_in_this_channel_or_asks(club):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game", SOLUTIONS)
+@pytest.mark.parametrize("game", GAMES)
 async def test_with_the_text_board_the_rules_give_each_position_in_words(club, game, language):
     presenter, say = club.services.presenters[game], club.services.words(language)
     for number in (n for n, page in enumerate(pages(presenter, say)) if page.example):

@@ -154,8 +154,11 @@ VERBATIM = re.compile(
     r"`/[a-z-]+( (me|end|replace|leave|create|standings|withdraw))?"
     r"|`starts`|`@time`|`portside replay`|`A forward 9 flag`|\b[rygb]+\b|Viewing as"
 )
-PROPER_NAMES = "Portside Discord Cartagena Tortuga Leo Colovini Arash Eslami Bazipedia Kong"
-SPELLED_AS_IN_ENGLISH = {"tr": f"{PROPER_NAMES} MB an not on pay"}
+PROPER_NAMES = (
+    "Portside Discord Cartagena Tortuga Leo Colovini Arash Eslami Bazipedia Kong "
+    "Ebrahim Ghazal Niaparast Navid Falahat"
+)
+SPELLED_AS_IN_ENGLISH = {"tr": f"{PROPER_NAMES} MB an art not on pay"}
 
 
 def words_of(code):

@@ -12,6 +12,7 @@ from portside.games.lashtan.actions import Sow
 from portside.games.lashtan.game import LASHTAN
 from portside.games.lashtan.ships import fleet
 from portside.games.lashtan.state import State as LashtanState
+from portside.games.record import spell_line
 from portside.games.seats import Seat
 
 
@@ -62,8 +63,16 @@ def lashtan_faults(puzzle: Puzzle) -> Iterator[str]:
         yield "more than one ship and last colour is best"
     if greedy_net == most:
         yield "the largest capture is best"
-    if puzzle.facts != {"net": most, "greedy": greediest, "greedy_net": greedy_net}:
-        yield f"it is explained by {puzzle.facts}"
+    facts = puzzle.facts
+    if (facts["yours"] - facts["theirs"], facts["greedy"]) != (most, greediest):
+        yield f"it is explained by {facts}"
+    for sowing, taken, net in (outcome for outcome in first if outcome[0] not in best):
+        reply, facts = puzzle.refutations[(str(sowing),)]
+        after, _ = LASHTAN.apply(puzzle.state, Seat.A, sowing)
+        replies = list(outcomes(after)) if after.season == puzzle.state.season else []
+        keeping = [(spell_line(s.ship.owner, s),) for s, _, rest in replies if taken + rest == net]
+        if facts["yours"] - facts["theirs"] != net or reply not in (keeping or [()]):
+            yield f"{sowing} is refuted by {reply} and {facts}"
 
 
 FAULTS: dict[str, Callable[[Puzzle], Iterator[str]]] = {

@@ -209,7 +209,7 @@ async def test_a_lesson_takes_an_arranged_sowing(club):
     ada = club.members[0]
     [rules] = answers(await club.slash(ada, "rules", game="lashtan"))
     await club.press(ada, "lesson", rules)
-    await tap(ada, await arranged(ada, page(club, ada), "A2", "green", "blue"), "Sow A2")
+    await tap(ada, await arranged(ada, page(club, ada), "A2", "green", "green"), "Sow A2")
     assert "A2 green → " in plain(page(club, ada).content)
 
 

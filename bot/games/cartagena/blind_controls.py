@@ -1,0 +1,51 @@
+"""The controls of lessons and puzzles, which do not say where a move ends or what it draws."""
+
+from bot.games.cartagena import controls as usual
+from bot.games.cartagena.controls import Move
+from bot.games.cartagena.text import cards, counted
+from bot.i18n.catalogue import Words
+from bot.messages.message import Button, Control
+from portside.games.cartagena.actions import Back, End
+from portside.games.cartagena.view import View, legal_actions
+
+MOST_DRAWN = 4  # Two moves back draw this many cards, and leave one move in which to play one.
+
+
+def controls(view: View, say: Words, chosen: str) -> list[Control]:
+    """The usual layout is kept. Its order and its first pirate are not, since they are hints."""
+    actions = legal_actions(view)
+    moves = {str(action): action for action in actions if not isinstance(action, End)}
+    offered = usual.controls(view, say, chosen or usual.choice_of(actions[0]))
+    in_order = iter(sorted((moves[c.code] for c in offered if c.code in moves), key=_place))
+    return [
+        _blind(each, next(in_order), say)
+        if isinstance(each, Button) and each.code in moves
+        else each
+        for each in offered
+    ]
+
+
+def open_cards(view: View, say: Words) -> list[str]:
+    """In Tortuga, one turn depends only on the row and on one's own hand."""
+    if view.seat is None or view.options.variant != "tortuga":
+        return []
+    return [
+        say("cartagena-next-cards", cards=cards(view.row[:MOST_DRAWN], say)),
+        say("cartagena-hand", cards=counted(view.hands[view.seat] or (), say)),
+    ]
+
+
+def _place(move: Move) -> tuple[bool, int, str]:
+    return isinstance(move, Back), move.space, str(move)
+
+
+def _blind(button: Button, move: Move, say: Words) -> Button:
+    """A move back takes the place of another, and so already has the right emoji."""
+    button = button._replace(code=str(move))
+    brief = say("cartagena-blind.brief", space=move.space)
+    if isinstance(move, Back):
+        in_words = say("cartagena-blind.back", space=move.space)
+        return button._replace(label=brief if say.emoji else in_words)
+    if say.emoji:
+        return button._replace(label=brief, emoji=f"card_{move.symbol}")
+    return button._replace(label=say("cartagena-blind.forward", space=move.space, card=move.symbol))
