@@ -8,7 +8,7 @@ from bot.messages.message import Button, Control
 from portside.games.cartagena.actions import Back, End
 from portside.games.cartagena.view import View, legal_actions
 
-MOST_DRAWN = 4  # Two moves back draw this many cards, and leave one move in which to play one.
+MOST_DRAWN = 2  # One move back draws at most this many cards.
 
 
 def controls(view: View, say: Words, chosen: str) -> list[Control]:
@@ -29,10 +29,11 @@ def open_cards(view: View, say: Words) -> list[str]:
     """In Tortuga, one turn depends only on the row and on one's own hand."""
     if view.seat is None or view.options.variant != "tortuga":
         return []
-    return [
-        say("cartagena-next-cards", cards=cards(view.row[:MOST_DRAWN], say)),
-        say("cartagena-hand", cards=counted(view.hands[view.seat] or (), say)),
-    ]
+    hand = say("cartagena-hand", cards=counted(view.hands[view.seat] or (), say))
+    # A card that the last move draws comes too late to be played.
+    moves_before_last = view.options.moves_per_turn - view.moves_made - 1
+    row = view.row[: MOST_DRAWN * moves_before_last]
+    return [say("cartagena-next-cards", cards=cards(row, say)), hand] if row else [hand]
 
 
 def _place(move: Move) -> tuple[bool, int, str]:

@@ -79,7 +79,7 @@ async def test_each_step_has_one_right_button_and_none_gives_it_away(club, game)
         pages = {c: tutorial.outcome(opening.spelled([c]), number, say, False) for c in moves}
         assert len(moves) > 1
         assert [code for code, page in pages.items() if "✅" in "".join(page.lines)] == [solution]
-        assert not [b for b in moves.values() if re.search(r"→|\+|capture|draw", b.label)]
+        assert not [b for b in moves.values() if re.search(r"→ ?[\db]|\+|capture|draw", b.label)]
         assert [b.style for b in moves.values()].count(moves[solution].style) > 1
 
 

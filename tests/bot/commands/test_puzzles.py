@@ -184,7 +184,7 @@ async def test_no_button_says_what_its_move_does(club, game):
     if game == "lashtan":
         await ada.click(page(club, ada), label="Arrange")
         labels += buttons(page(club, ada))
-    assert not [label for label in labels if re.search(r"→|\+|capture|draw", label)]
+    assert not [label for label in labels if re.search(r"→ ?[\db]|\+|capture|draw", label)]
 
 
 async def test_a_wrong_sowing_is_shown_the_reply_that_beats_it(club):

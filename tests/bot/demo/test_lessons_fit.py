@@ -69,4 +69,4 @@ async def test_puzzles_with_their_wrong_tries_and_answers(services, language):  
             pages = [puzzles.as_it_stands(posed, solver, day) for solver in solvers]
             pages += puzzle_pages(posed, posed.attempt)
             shown += [Shown.of(f"{game} {day} {n}", page, say) for n, page in enumerate(pages)]
-    assert await share_that_fits(language, shown) >= 0.95
+    assert await share_that_fits(language, shown) == 1
