@@ -109,6 +109,10 @@ def save(table: int, is_open: bool, due: float | None, version: int, body: str) 
     return [(sql, (is_open, due, version, body, table))]
 
 
+def move(table: int, channel: int) -> Writes:
+    return [("UPDATE tables SET channel = ? WHERE id = ?", (channel, table))]
+
+
 def set_aside(table: int) -> Writes:
     """Stop the table's clock. The body and the actions stay as they are."""
     return [("UPDATE tables SET set_aside = 1, due = NULL WHERE id = ?", (table,))]

@@ -41,6 +41,10 @@ class Sync:
         self._wanted = wanted
         self._live = {live.key: live for live in wanted.live}
         sent.retire_overtaken(self._live)
+        for live in wanted.live:
+            at_home = not (live.person or live.channel)
+            if at_home and sent.of(live.key).channel not in (None, source.channel):
+                sent.discard(live.key)  # Its table has moved to another channel.
 
     def outdated(self) -> dict[int, int | None]:
         """The messages that need an edit or are to be deleted, each with its channel."""

@@ -82,7 +82,7 @@ class TournamentThreads:
     async def reserve_channel(self, tournament: Tournament, fixture: Fixture) -> int:
         view = await self._services.tournament_view(tournament)
         # After a backup is restored, the same number may belong to other people.
-        people = view.mentioned(fixture.seats)
+        people = tuple(view.mentioned(fixture.seats))
         tries = fixture.spoilt_channels, fixture.lost_channels
         key = tournament.id, len(tournament.rounds), fixture.key, people, tries
 

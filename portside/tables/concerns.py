@@ -109,6 +109,8 @@ def _affected(before: Table, table: Table) -> Concerns:
     for person in before.people.values():
         if table.find(person.id) is None:
             yield person, Reason.SEAT_LOST
+    if before.started and table.channel != before.channel:
+        yield from ((person, Reason.MOVED) for person in table.people.values())
     if table.ending and not before.ending:
         yield from ((person, Reason.ENDED) for person in table.people.values())
     if table.voided and not before.voided:

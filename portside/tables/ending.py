@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from portside.games.seats import Seat
+from portside.tables import clocks
 from portside.tables.news import NoticeKind
 from portside.tables.proposals import EndProposal
 from portside.tables.refusals import AlreadySo, Stale
@@ -61,8 +62,10 @@ def claim(table: Table, person: int) -> None:
 
 
 def close_gone(table: Table) -> None:
-    """Discord has said that the channel is deleted."""
-    if not table.ending:
+    """Discord has said that the channel is deleted. A tournament finds its game another."""
+    if table.setup.tournament:
+        clocks.suspend(table, announce=True)
+    elif not table.ending:
         cut_short(table, Ending.GONE)
 
 

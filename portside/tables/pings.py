@@ -18,6 +18,7 @@ class Reason(StrEnum):
     STARTED = "started"
     LATE = "late"
     SEAT_LOST = "seat-lost"
+    MOVED = "moved"  # Their game goes on in another channel.
     ENDED = "ended"
     VOIDED = "voided"
 

@@ -128,6 +128,19 @@ class TableService:
                 await self._check_free(channel)
             return await self.change(table_id, moving, by=by)
 
+    async def resume_in(self, table_id: int, channel: int) -> None:
+        """A running game goes on in another channel, with its clocks as they were stopped."""
+
+        def change(table: Table) -> None:
+            if not table.ending and table.channel != channel:
+                table.channel = channel
+                clocks.resume(table)
+
+        async with self._opening:
+            if await self._open_in(channel) not in (None, table_id):
+                raise ChannelBusy
+            await self.change(table_id, change)
+
     async def suspend(self, table_id: int, announce: bool) -> None:
         await self.change(table_id, partial(clocks.suspend, announce=announce), visible=announce)
 

@@ -107,6 +107,8 @@ def _changes(before: Table | None, table: Table) -> Writes:
     writes = [] if before else table_rows.add(table.id, table.server, table.channel)
     if challenges.holds_channel(table) and not (before and challenges.holds_channel(before)):
         writes += table_rows.take_channel(table.id, table.channel)
+    elif before and table.channel != before.channel:
+        writes += table_rows.move(table.id, table.channel)
     body = snapshot.to_json(table)
     is_open = not table.ending
     writes += table_rows.save(table.id, is_open, clocks.due(table), table.version, body)

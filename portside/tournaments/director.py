@@ -86,6 +86,7 @@ class Director:
             return
         opening = Opening(self._tournaments, self._tables, self._venue, tournament.id)
         tournament = await self._departures.during_round(tournament)
+        tournament = await opening.note_lost_channels(tournament)
         tournament = await self._collect(tournament)
         if rounds.needs_round(tournament):
             tournament = await self._pair(await self._departures.before_round(tournament))

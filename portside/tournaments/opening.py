@@ -27,6 +27,8 @@ class Opening:
 
     async def open(self, tournament: Tournament, fixture: Fixture) -> Tournament:
         """The fixture may need another try."""
+        if fixture.moving:
+            return await self._move(tournament, fixture)
         if table_id := await self._unnoted_table(tournament, fixture):
             return await self._change(fixture, lambda _, m: setattr(m, "table", table_id))
         if _has_withdrawal(tournament, fixture):
@@ -46,11 +48,30 @@ class Opening:
                     tournament = await self.open(tournament, fixture)
         return tournament
 
+    async def note_lost_channels(self, tournament: Tournament) -> Tournament:
+        """A game whose channel is locked or deleted joins the line for a new one."""
+        for fixture in tournament.current:
+            if fixture.table and not fixture.moving:
+                with suppress(NoTable, TableUnreadable):
+                    table = await self._tables.get(fixture.table)
+                    stopped = table.clock.suspended and not table.ending
+                    if stopped and await self._venue.is_lost(tournament, table.channel):
+                        tournament = await self._change(fixture, _begin_move)
+        return tournament
+
     async def _open_in_channel(self, tournament: Tournament, fixture: Fixture) -> Tournament:
         with suppress(ChannelBusy):
             if channel := await self._ready_channel(tournament, fixture):
                 table_id = await self._open_table(fixture, channel)
                 return await self._change(fixture, lambda _, m: setattr(m, "table", table_id))
+        return await self._change(fixture, _give_up_channel)
+
+    async def _move(self, tournament: Tournament, fixture: Fixture) -> Tournament:
+        with suppress(ChannelBusy):
+            if channel := await self._ready_channel(tournament, fixture):
+                with suppress(NoTable, TableUnreadable):
+                    await self._tables.resume_in(fixture.table or 0, channel)
+                return await self._change(fixture, lambda _, m: setattr(m, "moving", False))
         return await self._change(fixture, _give_up_channel)
 
     async def _ready_channel(self, tournament: Tournament, fixture: Fixture) -> int | None:
@@ -113,3 +134,9 @@ def _earlier_table(tournament: Tournament, fixture: Fixture) -> int | None:
 def _give_up_channel(tournament: Tournament, fixture: Fixture) -> None:
     fixture.channel = None
     fixture.spoilt_channels += 1
+
+
+def _begin_move(tournament: Tournament, fixture: Fixture) -> None:
+    fixture.channel = None
+    fixture.moving = True
+    fixture.lost_channels += 1

@@ -11,6 +11,7 @@ ping =
     .started = Your game has started.
     .late = Your time ran out.
     .seat-lost = You no longer have a seat at this table.
+    .moved = Your game's thread was locked or deleted, so it goes on here.
     .ended = Your game is over.
     .voided = This game no longer counts.
 ping-lobby-closed = This table has closed.

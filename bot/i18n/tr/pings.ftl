@@ -11,6 +11,7 @@ ping =
     .started = Oyunun başladı.
     .late = Süren doldu.
     .seat-lost = Artık bu masada değilsin.
+    .moved = Oyununun alt başlığı kilitlendi ya da silindi. Kaldığı yerden burada devam ediyor.
     .ended = Oyunun bitti.
     .voided = Bu oyun artık sayılmıyor.
 ping-lobby-closed = Bu masa kapandı.

@@ -130,7 +130,7 @@ async def test_an_entrant_cannot_void_any_game_of_their_tournament(club):
     asked, _ = await void(club, moderator(club, "Max"), player, table.id)
     await cup.rest()
     assert "points stay" in asked and (await cup.stored()).rounds == rounds
-    assert "not finished a game" in whispered(await club.slash(player, "stats"))
+    assert "no games that count" in whispered(await club.slash(player, "stats"))
 
 
 async def test_an_administrator_can_void_a_game_whose_channel_is_gone(club):
@@ -157,7 +157,7 @@ async def test_a_player_who_was_forgotten_and_came_back_loses_nothing_by_it(club
     asked, _ = await void(club, moderator(club), bo, table.id)
     assert "Former player" in asked and "Ada" not in asked
     assert whispered(await club.slash(ada, "stats")) == of_ada
-    assert "not finished a game" in whispered(await club.slash(bo, "stats"))
+    assert "no games that count" in whispered(await club.slash(bo, "stats"))
 
 
 @pytest.mark.parametrize("who", ["moderator", "player"])

@@ -2,10 +2,13 @@
 
 import asyncio
 import re
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 
+from storage.folder import DATABASE
 from tests.loopback.harness import notes, say
 from tests.loopback.rate_limits import THREADS, Limit
 from tests.loopback.waiting import PATIENCE, until
@@ -79,9 +82,48 @@ async def test_a_tournament_of_256_opens_its_first_round_and_says_how_long_it_ta
             text = await announced(harness, cup, "The next table opens")
             await until(lambda: cup.channel.messages[-1].buttons)  # It is not buried.
             assert 30 < int(re.search(r"<t:(\d+):R>", text)[1]) - time.time() < 300
+            first, last = map(int, re.findall(r"<t:(\d+):R>", text))
+            assert f"{128 - opened(cup)} tables are waiting" in text
+            assert last - first == {50: 330, 100: 30}[count]
     assert [call.status for call in harness.calls(NEW_THREAD)] == [200] * 128
     await harness.pass_time(5)
     await until(lambda: not re.search("opening|asked me to wait", cup.messages[-1].content))
+
+
+async def test_no_table_gets_another_pairs_thread_after_a_backup_is_restored(harness, tmp_path):
+    """Discord answers a recent nonce with the earlier message, and so with its thread."""
+    cup = Cup(harness.discord, harness.saved, 6, harness.guild)
+    await cup.sign_up(pace="slow")
+    database = harness.bot.data / DATABASE
+    with (
+        closing(sqlite3.connect(database)) as live,
+        closing(sqlite3.connect(tmp_path / "b")) as copy,
+    ):
+        live.backup(copy)
+    await cup.start()
+    await until(lambda: opened(cup) == 3)
+    lost = cup.stored
+
+    await harness.bot.kill9()
+    with (
+        closing(sqlite3.connect(database)) as live,
+        closing(sqlite3.connect(tmp_path / "b")) as copy,
+    ):
+        copy.backup(live)
+    await harness.start()
+    await cup.discord.slash(cup.people[1], cup.channel, "tournament withdraw")
+    await until(lambda: len(cup.stored.remaining) == 5)
+    await cup.start()
+    await until(lambda: opened(cup) == 2)
+
+    def pairs(tournament):
+        people = [entrant.person for entrant in tournament.entrants]
+        return {each.channel: [people[n].name for n in each.seats] for each in tournament.current}
+
+    assert list(pairs(cup.stored).values()) != list(pairs(lost).values())[:2]
+    names = {thread.id: thread.name for thread in cup.channel.threads}
+    for channel, pair in pairs(cup.stored).items():
+        assert names[channel] == f"Round 1: {', '.join(pair)}"
 
 
 async def test_a_limit_that_no_header_announced_is_met_only_once(harness):

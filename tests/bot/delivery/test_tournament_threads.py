@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from portside.tables import clocks
-from portside.tournaments.tournament import Stage
+from portside.tournaments.tournament import Delay, Obstacle, Stage
+from portside.tournaments.venue import Delayed
 from tests.bot.club import answers, whispered
 from tests.bot.cup import Cup
 
@@ -15,22 +16,83 @@ def cup(club):
     return Cup(club)
 
 
-async def test_a_game_with_no_result_or_no_thread_is_a_draw(club, cup):
-    await cup.start(4)
-    agreed, deleted = await cup.tables()
-    for person in agreed.people.values():
-        await cup.member(person).slash(cup.thread(agreed), "table end")
-    await club.env.bot.get_channel(deleted.channel).delete()
-    await cup.rest()
-    tournament = await cup.stored()
-    assert [fixture.places for fixture in tournament.rounds[0].fixtures] == [(1, 1), (1, 1)]
-    assert "Round 2 of 3" in await cup.text()
+async def lose(club, channel, how):
+    thread = club.env.bot.get_channel(channel)
+    await (thread.delete() if how == "deleted" else thread.edit(locked=True))
 
 
-async def test_a_locked_thread_is_waited_for_and_then_counts_as_a_draw(club, cup):
+@pytest.mark.parametrize("how", ["deleted", "locked"])
+async def test_a_game_goes_on_in_a_new_thread_as_often_as_it_loses_one(club, cup, how):
+    await cup.start(3, game="lashtan", format="knockout")
+    [table] = await cup.tables()
+    await cup.take_turns(table, table.people[0])
+    for _ in range(2):
+        [before] = await cup.tables()
+        await lose(club, before.channel, how)
+        await cup.rest()
+        [moved] = await cup.tables()
+        assert (moved.id, moved.ending, moved.clock.suspended) == (table.id, None, False)
+        assert moved.match.state == before.match.state and moved.played
+        assert moved.channel != before.channel
+        assert f"/{moved.channel})" in await cup.text()
+        [board] = [each for each in cup.thread(moved).history() if each.components]
+        for person in moved.people.values():
+            assert f"<@{person.id}>" in board.content and person.name in cup.thread(moved).name
+
+    await club.restart()
+    await cup.resign(moved, 1)
+    [second_leg] = await cup.tables()
+    assert (await cup.stored()).rounds[0].fixtures[0].places == (1, None)
+    assert second_leg.channel == moved.channel
+
+
+async def test_a_game_that_waits_long_for_its_new_thread_is_not_drawn(club, cup):
     await cup.start(3)
     [table] = await cup.tables()
-    await club.env.bot.get_channel(table.channel).edit(locked=True)
+    route = f"/channels/{club.channel.id}/messages/*/threads"
+    club.env.inject_error("POST", route, status=400, code=160006, times=4)
+    await lose(club, table.channel, "deleted")
+    await cup.rest()
+    assert "as many open threads as Discord allows" in await cup.text()
+    for _ in range(5):
+        await club.wait(10 * clocks.MINUTE if (await cup.stored()).delay else 0)
+    [moved] = await cup.tables()
+    assert (moved.id, moved.ending, moved.clock.suspended) == (table.id, None, False)
+    assert not any(player.misses for player in moved.players)
+
+
+@pytest.mark.parametrize("saved", range(4))
+async def test_a_crash_at_any_step_of_moving_doubles_no_thread(club, cup, monkeypatch, saved):
+    """The loss, the new thread's id, the table's move and its end are saved in turn."""
+    await cup.start(3)
+    [table] = await cup.tables()
+    database = club.services.database
+    commit, steps = database.commit, []
+
+    async def failing(writes):
+        if any("tournaments SET open" in sql or "SET channel" in sql for sql, _ in writes):
+            steps.append(writes)
+            if len(steps) > saved:
+                raise asyncio.CancelledError
+        await commit(writes)
+
+    monkeypatch.setattr(database, "commit", failing)
+    await lose(club, table.channel, "locked")
+    await club.wait(1)
+    assert len(steps) > saved
+    await club.restart()
+    await cup.rest()
+    [moved] = await cup.tables()
+    assert (moved.id, moved.clock.suspended) == (table.id, False)
+    assert [thread.id for thread in club.channel.threads] == [table.channel, moved.channel]
+
+
+async def test_a_game_that_cannot_be_shown_in_a_sound_thread_is_a_draw_in_the_end(club, cup):
+    await cup.start(3)
+    [table] = await cup.tables()
+    route = f"/channels/{table.channel}/messages"
+    club.env.inject_error("POST", route, status=403, code=50013, times=99)
+    await cup.take_turns(table, table.people[0])
     await club.wait(1)
     await club.wait(11 * clocks.MINUTE)
     assert len((await cup.stored()).rounds) == 1
@@ -39,6 +101,26 @@ async def test_a_locked_thread_is_waited_for_and_then_counts_as_a_draw(club, cup
     await cup.rest()
     first, _ = (await cup.stored()).rounds
     assert first.fixtures[0].places == (1, 1)
+
+
+async def test_a_second_leg_does_not_wait_behind_pairings_that_lack_a_thread(club, cup):
+    await cup.create(4, format="knockout")
+    threads = club.env.bot.director._venue
+    open_channel = threads.open_channel
+
+    async def only_one(tournament, fixture):
+        if fixture.number > 1:
+            raise Delayed(Delay(obstacle=Obstacle.TOO_MANY_THREADS), 600)
+        return await open_channel(tournament, fixture)
+
+    threads.open_channel = only_one
+    await cup.press(club.members[0], "start")
+    await cup.rest()
+    first = await club.services.tables.get((await cup.stored()).current[0].table)
+    await cup.resign(first, 0)
+    waiting, second_leg = (await cup.stored()).current
+    assert waiting.table is None and second_leg.table
+    assert "as many open threads" in await cup.text()
 
 
 async def test_it_waits_while_its_whole_channel_is_out_of_reach(club, cup):

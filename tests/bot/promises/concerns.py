@@ -26,6 +26,8 @@ def concerns(change):
         yield from _each(_seated(table), "the game has started")
         yield from _each(_seated(before) - _seated(table), "lost their seat")
     else:
+        if table.channel != before.channel:
+            yield from _each(_seated(table), "the game has moved")
         yield from _turns(before, table)
         yield from _seats(before, table)
         yield from _end_proposal(before, table)
