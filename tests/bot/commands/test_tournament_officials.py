@@ -74,8 +74,7 @@ async def test_cancelling_tells_people_and_their_games_become_ordinary(
     assert any("carry on as ordinary rated games" in each.content for each in club.public())
     assert await club.services.tournaments.all_open() == []
 
-    await cup.play_out(table)
-    await cup.rest()
+    await cup.resign(table, 0)
     closing = cup.thread(table).history()[-1]
     assert "Rematch" in buttons(closing)
     assert "tournament" not in closing.content
