@@ -60,13 +60,13 @@ def as_it_stands(posed: Posed, solver: Solver, today: int) -> Message:
 def question(posed: Posed, attempt: Attempt) -> Message:
     say = posed.say
     prefix = ("solve", posed.game, posed.number)
-    buttons = [posed.button("start-over", "puzzle")] if attempt.steps else []
-    buttons.append(posed.button("show-answer", "answer"))
-    # In the middle of a turn, the moves so far need the task's room.
-    status = " ".join(posed.presenter.status(attempt.view, say))
-    lines = (
-        [SMALL_PRINT + status] if attempt.steps else [posed.heading, say(f"{posed.game}-puzzle")]
-    )
+    if attempt.steps:
+        # In the middle of a turn, the moves so far need the task's room.
+        lines = [SMALL_PRINT + " ".join(posed.presenter.status(attempt.view, say))]
+        buttons = [posed.button("start-over", "puzzle")]
+    else:
+        lines = [posed.heading, say(f"{posed.game}-puzzle")]
+        buttons = [posed.button("show-answer", "answer")]
     return asking(attempt, lines, prefix, buttons, say, posed.as_text)
 
 

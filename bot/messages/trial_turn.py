@@ -115,7 +115,9 @@ def asking(
     bare = say.naming(())
     choosing = attempt.choosing(say)
     moves = list(choosing.controls)
-    if not (in_auction := presenter.game.auction(attempt.state) is not None):
+    in_auction = presenter.game.auction(attempt.state) is not None
+    # A puzzle's whole turn can be typed at its start, and later the button would not fit.
+    if not (in_auction or (attempt.blind and attempt.steps)):
         moves.append(Button(say("button-type-it"), TYPED))
     secret = presenter.hand(view, say)
     held = [] if as_text or attempt.blind else presenter.roster(view, say)

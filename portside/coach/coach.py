@@ -40,7 +40,7 @@ class Verdict(NamedTuple):
 class Refutation(NamedTuple):
     """Why a wrong answer to a puzzle is wrong."""
 
-    reply: tuple[str, ...]  # This is the best next turn, as a record spells it.
+    reply: tuple[str, ...]  # This is best play up to the rival's answer, as a record spells it.
     facts: Mapping[str, int]  # Best play from there on comes to these numbers.
 
 

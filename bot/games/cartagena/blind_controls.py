@@ -2,7 +2,7 @@
 
 from bot.games.cartagena import controls as usual
 from bot.games.cartagena.controls import Move
-from bot.games.cartagena.text import cards, counted
+from bot.games.cartagena.text import BACK, cards, counted
 from bot.i18n.catalogue import Words
 from bot.messages.message import Button, Control
 from portside.games.cartagena.actions import Back, End
@@ -41,12 +41,13 @@ def _place(move: Move) -> tuple[bool, int, str]:
 
 
 def _blind(button: Button, move: Move, say: Words) -> Button:
-    """A move back takes the place of another, and so already has the right emoji."""
-    button = button._replace(code=str(move))
-    brief = say("cartagena-blind.brief", space=move.space)
     if isinstance(move, Back):
+        emoji = BACK
         in_words = say("cartagena-blind.back", space=move.space)
-        return button._replace(label=brief if say.emoji else in_words)
+    else:
+        emoji = f"card_{move.symbol}"
+        in_words = say("cartagena-blind.forward", space=move.space, card=move.symbol)
+    button = button._replace(code=str(move))
     if say.emoji:
-        return button._replace(label=brief, emoji=f"card_{move.symbol}")
-    return button._replace(label=say("cartagena-blind.forward", space=move.space, card=move.symbol))
+        return button._replace(label=say("cartagena-blind.brief", space=move.space), emoji=emoji)
+    return button._replace(label=in_words, emoji=None)

@@ -64,13 +64,21 @@ def _puzzle_from(state: State) -> Puzzle | None:
         return None
     lines = {sowing: list(search.line(state, sowing)) for sowing in nets}
     refutations: dict[tuple[str, ...], Refutation] = {
-        (str(sowing),): Refutation(_spelled(line[1:2]), _captures(state, line))
+        (str(sowing),): Refutation(_spelled(_until_reply(line[1:])), _captures(state, line))
         for sowing, line in lines.items()
         if sowing not in best
     }
     answers = frozenset((str(sowing),) for sowing in best)
     facts = _captures(state, lines[answer]) | {"greedy": greediest}
     return Puzzle(AnyState(state), answers, _spelled(lines[answer]), facts, refutations)
+
+
+def _until_reply(line: Sequence[Sow]) -> Sequence[Sow]:
+    """The sowings as far as the rival's first, since the solver may sow again before that."""
+    for count, sowing in enumerate(line, 1):
+        if sowing.ship.owner != SOLVER:
+            return line[:count]
+    return []
 
 
 def _spelled(line: Sequence[Sow]) -> tuple[str, ...]:

@@ -195,11 +195,11 @@ async def test_a_wrong_sowing_is_shown_the_reply_that_beats_it(club):
     [sowing], (reply, facts) = next(
         (turn, refutation)
         for turn, refutation in puzzle.refutations.items()
-        if turn[0] in offered and "".join(refutation.reply).startswith("B")
+        if turn[0] in offered and refutation.reply
     )
     await tap(club, ada, page(club, ada), sowing)
     shown = page(club, ada)
-    assert f"Then B:** Ship {reply[0].split()[2]}" in plain(shown.content)
+    assert f"Then B:** Ship {reply[-1].split()[2]}" in plain(shown.content)
     assert f"you capture {facts['yours']} good" in shown.content
     assert f"B captures {facts['theirs']}" in shown.content
     assert shown.attachments

@@ -12,7 +12,7 @@ from portside.games.lashtan.actions import Sow
 from portside.games.lashtan.game import LASHTAN
 from portside.games.lashtan.ships import fleet
 from portside.games.lashtan.state import State as LashtanState
-from portside.games.record import spell_line
+from portside.games.record import steps
 from portside.games.seats import Seat
 
 
@@ -68,10 +68,16 @@ def lashtan_faults(puzzle: Puzzle) -> Iterator[str]:
         yield f"it is explained by {facts}"
     for sowing, taken, net in (outcome for outcome in first if outcome[0] not in best):
         reply, facts = puzzle.refutations[(str(sowing),)]
-        after, _ = LASHTAN.apply(puzzle.state, Seat.A, sowing)
-        replies = list(outcomes(after)) if after.season == puzzle.state.season else []
-        keeping = [(spell_line(s.ship.owner, s),) for s, _, rest in replies if taken + rest == net]
-        if facts["yours"] - facts["theirs"] != net or reply not in (keeping or [()]):
+        state, _ = LASHTAN.apply(puzzle.state, Seat.A, sowing)
+        lead = taken
+        is_best_play = True
+        for step in steps(LASHTAN, state, 2, reply):
+            [(_, captured, rest)] = [each for each in outcomes(state) if each[0] == step.action]
+            is_best_play &= lead + rest == net
+            lead += -captured if step.seat else captured
+            state = step.state
+        is_answered = reply[-1].startswith("B") if reply else facts["theirs"] == 0
+        if facts["yours"] - facts["theirs"] != net or not (is_best_play and is_answered):
             yield f"{sowing} is refuted by {reply} and {facts}"
 
 
