@@ -35,7 +35,7 @@ def first_wrong_choice(reviewed: Reviewed, number: int) -> Attempt:
 def challenge(reviewed: Reviewed, number: int, attempt: Attempt) -> Message:
     say = reviewed.say
     table_view = reviewed.table_view
-    lines = [reviewed.heading(number), say("review-find-better")]
+    lines = [say("review-find-better", number=number + 1)]
     buttons = [reviewed.button("show-better", "better", number)]
     prefix = "retry", table_view.table.id, int(reviewed.seat), number
     return asking(attempt, lines, prefix, buttons, say, table_view.as_text)
