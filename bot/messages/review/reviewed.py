@@ -75,7 +75,11 @@ class Reviewed(NamedTuple):
         steps = [step for attempt in line for step in attempt.steps]
         view = presenter.game.view(steps[-1].state, seat)
         events = seen_events(presenter.game, steps, seat)
-        words, picture = board_of(presenter, view, events, self.say, self.table_view.as_text)
+        drawing = None
+        if presenter.charted(events):  # A round is over, which may have cleared the move away.
+            drawing = presenter.planned_drawing(*line[-1].turn.choices(presenter.game)[-1])
+        as_text = self.table_view.as_text
+        words, picture = board_of(presenter, view, events, self.say, as_text, drawing)
         return Message([*lines, *words], controls, picture)
 
     def _is_own(self, turn: Turn) -> bool:

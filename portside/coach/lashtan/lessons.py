@@ -33,7 +33,7 @@ def explain(
     teach = max(worths, key=worths.__getitem__)
     # If the best sowing looks worse on the whole, its point lies deeper than these counts.
     if worths[teach] < LEAST_WORTH or sum(worths.values()) <= -LEAST_WORTH:
-        return Lesson(reply=_reply(played))
+        return Lesson(reply=_reply(played) if size(played.reply) else ())
     return teach(played, best)
 
 

@@ -8,6 +8,8 @@ import pytest
 
 from bot.delivery.source import SourceId
 from bot.games.lashtan.arrangement import Arrangement
+from bot.games.lashtan.presenter import PRESENTER
+from bot.messages.message import Attachment
 from portside.coach.review import turns as turns_of
 from portside.coach.service import CoachService
 from portside.games.cartagena.game import CARTAGENA
@@ -197,12 +199,13 @@ async def test_the_same_mistake_typed_again_is_no_better(club):
     await club.slash(ada, "review")
     stored = await club.services.coach.stored(table.id)
     line = (await club.lines())[stored.worst(table.find(ada.id))[0]]
-    await press(club, ada, "slip")
+    why = (await press(club, ada, "slip")).splitlines()[2:]
     await press(club, ada, "find")
     form = await club.press(ada, "typed", page(club, ada))
     await ada.submit_modal(form, {"typed": line.split(maxsplit=2)[2]})
     assert "No better" in plain(page(club, ada).content)
-    assert "💡" in page(club, ada).content
+    told = plain(page(club, ada).content).splitlines()[2:]
+    assert [each for each in told if "No better" not in each] == why
 
 
 @each_language
@@ -313,6 +316,19 @@ async def test_a_gift_is_shown_with_the_reply_that_takes_it(club):
     assert reply.startswith("Then") and reply.endswith("capture 4 in B2")
     assert re.fullmatch(r"💡 You let .* capture 4 blue goods in B2\.", sentence)
     assert "instead of 4" in await press(club, ada, "better")
+
+
+async def test_a_sowing_that_ends_the_game_is_still_shown_on_the_board(club):
+    ada, bo, *_ = club.members
+    people = [Player(person=Person(member.id, "?")) for member in (ada, bo)]
+    chests = ("r" * 8 + "y" * 11 + "gg", "g" * 10 + "b" * 12)
+    state = start(2)._replace(season=3, ships=("rry", "rr", "", "", "", ""), chests=chests)
+    await begin_at(club, LASHTAN, state, *people)
+    await club.slash(ada, "move", move="A1 yellow")
+    await club.slash(ada, "review")
+    assert "you could have captured 3 goods" in await press(club, ada, "slip")
+    sowing = PRESENTER.planned_drawing(LASHTAN.view(state, 0), LASHTAN.read("sow A1 rry"))
+    assert Attachment.board("", sowing).name == page(club, ada).attachments[0].filename
 
 
 async def test_a_win_from_a_chosen_position_is_not_in_the_statistics(club):
