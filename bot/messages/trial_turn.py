@@ -1,6 +1,6 @@
 """A turn that is tried out in private, in a lesson, a puzzle or a review. No table is touched."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from bot.i18n.catalogue import Words
@@ -167,8 +167,3 @@ def typing_form(attempt: Attempt, say: Words) -> Form:
 
 def button(say: Words, name: str, *parts: object, main: bool = False) -> Button:
     return Button(say(f"button-{name}"), code(*parts), "primary" if main else "secondary")
-
-
-def signed(counts: Mapping[str, int], say: Words) -> dict[str, int | str]:
-    """A minus sign stays on the left in a right-to-left sentence too."""
-    return {name: say.latin(f"−{-n}") if n < 0 else n for name, n in counts.items()}

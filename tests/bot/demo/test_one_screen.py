@@ -21,9 +21,6 @@ from tests.bot.demo.one_screen import EMOJI, Shown, ruler
 
 pytestmark = pytest.mark.browser
 each_language = pytest.mark.parametrize("language", LANGUAGES)
-TOO_TALL = pytest.mark.xfail(
-    strict=True, raises=AssertionError, reason="Lashtan Castle's lessons are taller than a screen."
-)
 
 NAMES = ("Bahareh", "Christopher", "Cem", "Dara", "Emre")
 LEAVING = ("solo", "play", "share", "rules", "another", "rematch")  # These lead elsewhere.
@@ -170,12 +167,7 @@ async def wander(member, result, name, taps):
 
 
 @pytest.mark.parametrize(
-    ("game", "language"),
-    [
-        ("cartagena", "tr"),
-        pytest.param("lashtan", "fa", marks=TOO_TALL),
-        pytest.param("lashtan", "en", marks=TOO_TALL),
-    ],
+    ("game", "language"), [("cartagena", "tr"), ("lashtan", "fa"), ("lashtan", "en")]
 )
 async def test_a_lobby_a_lesson_a_puzzle_and_a_review(club, game, language, monkeypatch):
     monkeypatch.setattr("portside.coach.service.NICENESS", 0)
