@@ -10,7 +10,12 @@ from tests.loopback.process import BotProcess
 from tests.loopback.waiting import until
 
 # The terminal must control the process, or Ctrl+C would not reach it.
-PRELUDE = "import fcntl, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0)"
+# Tests that are run in the background would also hand down an order to ignore it.
+PRELUDE = """
+import fcntl, signal, termios
+fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+"""
 CTRL_C = "\x03"
 
 

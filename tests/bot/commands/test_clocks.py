@@ -119,8 +119,8 @@ async def test_haggling_cannot_go_on_for_ever(club):
     await club.stage(staged([FULL, FULL, "", *[FULL] * 3], 2, "lease"))
     for minute in range(12):
         assert (await club.table()).in_auction
-        await club.slash(b, "lease offer", rent=str(minute))
-        await club.slash(a, "lease ask", rent=str(minute + 1))
+        await club.slash(b, "lease offer", rent=f"{30 + minute}%")
+        await club.slash(a, "lease ask", rent=f"{90 - minute}%")
         await club.wait(MINUTE)
     assert not (await club.table()).in_auction
     assert not (await club.table()).match.state.leases

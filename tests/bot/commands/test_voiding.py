@@ -197,6 +197,8 @@ async def test_games_that_release_2_counted_are_taken_back_by_its_rules(club):
 
 
 async def test_a_game_from_release_1_leaves_the_counts_and_its_ratings_are_said_to_stay(club):
+    # That release left buttons on messages of which it kept no note, so they cannot be found.
+    club.promises.allowed.add("an old control is left")
     channels = await upgrade(club, "1.1.0")
     club.channel, bo = channels["finished"], club.members[1]
     await club.wait(1)
