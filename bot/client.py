@@ -112,10 +112,6 @@ class Portside(discord.AutoShardedClient):
         tree.register_person_menus(self.tree, services, self.router, features)
         self._maintenance = Maintenance(self.app, self.tree)
 
-    @property
-    def invite(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
-
     async def setup_hook(self) -> None:
         await self.services.open()
         await data_owner.check(self.services, self.application_id or 0, self._new_application)

@@ -46,7 +46,7 @@ class TooManyThreads(Refusal):
 
 
 class NoThread(Refusal):
-    """Discord did not open it."""
+    """Discord did not open the thread."""
 
 
 class InviteSomeoneElse(Refusal):
@@ -117,7 +117,7 @@ def guest_of(context: Context, user: discord.User) -> Person:
 
 
 def people_among(users: Iterable[tuple[int, str, bool]]) -> list[Person]:
-    """Each is an id, a name, and whether it is a bot."""
+    """Each user is an id, a name, and whether it is a bot."""
     people = []
     for user, name, is_bot in users:
         if is_bot:
@@ -162,7 +162,8 @@ async def _place(
     if table is None:
         _check_threads(context)
         table = await put(await _open_thread(context, parent or 0, await rehearse()), parent)
-        if parent != context.channel:  # Otherwise its card shows the way.
+        # A table opened from its own channel needs no link, since its card shows the way.
+        if parent != context.channel:
             await context.reply.note(context.say("opened-thread", link=f"<#{table.channel}>"))
     if not context.can_attach:
         await context.reply.note(context.say("cannot-attach"))

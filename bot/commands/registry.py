@@ -56,7 +56,7 @@ FEATURES = (
 
 
 def slash_commands(services: Services, features: Iterable[Routes]) -> list[Slash]:
-    """The options of the first ones depend on which games there are."""
+    """Some commands are built here, since their options depend on which games there are."""
     return [
         *(play.play_command(game) for game in services.tables.games.values()),
         tournaments.create_command(services.tables.games.values()),

@@ -23,7 +23,7 @@ class Moment(NamedTuple, Generic[View]):
 
     view: View
     talk: Talk
-    age: float  # the seconds since that action
+    age: float  # Each action of the talk is this many seconds old.
 
 
 class Conversation(NamedTuple, Generic[View]):
@@ -51,7 +51,7 @@ class Quoted(NamedTuple):
     """The message that a line replies to."""
 
     text: str = ""  # It is empty if the message is deleted, or from another auction.
-    meanings: Sequence[str] = ()  # the game's own part of each button's code
+    meanings: Sequence[str] = ()  # A meaning is the game's own part of a code.
     author: int | None = None  # None for the bot
 
 

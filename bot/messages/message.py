@@ -96,7 +96,8 @@ class Message(NamedTuple):
     lines: Sequence[str]
     controls: Sequence[Control] = ()
     attachment: Attachment | None = None
-    pings: Sequence[int] = ()  # the people whom it addresses. Each is pinged if a ping is due.
+    # The message addresses these people. Each is pinged if a ping is due.
+    pings: Sequence[int] = ()
     role: int | None = None  # A live message pings this role, when it is first posted.
     silent: bool = False  # A silent message brings no push notification.
 

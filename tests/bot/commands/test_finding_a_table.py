@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from bot.cli.setup import invitation
 from portside.tables import clocks
 from portside.tables.settings import ServerSettings
 from tests.bot.club import answers, buttons, choices, parts, plain, whispered
@@ -51,7 +52,7 @@ async def test_without_the_permission_for_threads_the_refusal_names_it(club):
     club.channel = club.guild.create_text_channel("strict", overwrites=everyone)
     await club.slash(club.members[0], "play lashtan")
     assert "Create Public Threads" in whispered(await club.open(club.members[1], "lashtan"))
-    assert int(club.env.bot.invite.split("permissions=")[1].split("&")[0]) >> 35 & 1
+    assert int(invitation(1).split("permissions=")[1].split("&")[0]) >> 35 & 1
 
 
 async def test_an_invitation_holds_a_seat_and_pings_once(club):

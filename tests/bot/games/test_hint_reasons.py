@@ -8,6 +8,7 @@ from bot.games.cartagena import hint_reasons as cartagena
 from bot.games.cartagena.tutorial import staged
 from bot.games.lashtan import hint_reasons as lashtan
 from bot.i18n.catalogue import LANGUAGES, Words, language
+from portside.coach.lashtan.outcome import largest_capture, size
 from portside.games.cartagena.actions import Back, End, Forward
 from portside.games.cartagena.game import CARTAGENA
 from portside.games.cartagena.tunnel import BOAT, crowd_of
@@ -123,4 +124,4 @@ def test_every_reason_for_a_sowing_is_true():
 def test_the_largest_capture_counts_goods_that_go_round_the_ring():
     state = harbours(every=2)[0]
     state = state._replace(ships=("rrrryyggb", "rr", "", "", "", ""), turn=state.seats[0])
-    assert lashtan.largest_capture(state, state.turn) == 4
+    assert size(largest_capture(state, state.turn)) == 4
