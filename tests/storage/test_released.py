@@ -10,6 +10,7 @@ from bot.services import Services
 from portside.games.record import replay
 from portside.registry import GAMES, KITS
 from portside.tables import clocks
+from portside.tables.holidays import Holidays
 from portside.tables.settings import PersonSettings
 from portside.tables.table import Ending
 from storage import coach_rows, sent_rows
@@ -79,5 +80,41 @@ async def test_format_5_opens_whole(tmp_path):
         [ada] = [person for person in finished.people.values() if person.name == "Ada"]
         assert (await services.settings.of(PersonSettings, ada.id)).language == "tr"
         assert len(await services.archive.games(finished.server, ada.id, 0, 9)) == 1
+    finally:
+        await services.close()
+
+
+async def test_format_9_opens_whole(tmp_path):
+    restore("format9.sql", tmp_path)
+    services = Services(tmp_path, KITS, PRESENTERS, 0)
+    await services.open()
+    try:
+        ids = await services.database.read("SELECT id FROM tables ORDER BY id")
+        tables = [await services.tables.get(table_id) for (table_id,) in ids]
+        resigned, voided, race, auction, lobby, challenge, *in_tournament = tables
+        for table in (resigned, voided, race, auction, *in_tournament):
+            record = await services.tables.record(table, ["?"] * len(table.players))
+            assert replay(record, GAMES)[1] == table.match.state
+        assert resigned.ending == Ending.RESIGNED and not resigned.voided
+        assert await services.coach.stored(resigned.id)
+        assert voided.voided.by.name == "Mo"
+        assert auction.in_auction and auction.match.talk
+        assert not lobby.started and lobby.setup.players == 3
+        assert challenge.setup.challenge and challenge.guests
+
+        running, weekly = [
+            await services.tournaments.get(tournament)
+            for tournament in sorted(await services.tournaments.all_open())
+        ]
+        assert {fixture.table for fixture in running.current} == {t.id for t in in_tournament}
+        assert len(in_tournament) == 2
+        assert weekly.weekly and weekly.starts_at and weekly.name == "Games night"
+
+        people = {person.name: person.id for person in race.people.values()}
+        assert (await services.settings.of(Holidays, people["Cy"])).current(services.clock.now())
+        assert (await services.settings.of(PersonSettings, people["Ada"])).language == "tr"
+        assert (await services.solvers.of(people["Ada"], "lashtan")).streak(740_000) == 1
+        [standing] = await services.standings.of_person(race.server, people["Ada"])
+        assert (standing.played, standing.won) == (1, 1)
     finally:
         await services.close()
