@@ -1,9 +1,9 @@
 ## Following a tournament: rounds and pairings
 
 round-name = { $kind ->
-        [final] Şampiyonluk maçı
-        [semi-final] Yarı finaller
-        [quarter-final] Çeyrek finaller
+        [final] Final
+        [semi-final] Yarı final
+        [quarter-final] Çeyrek final
        *[numbered] Raunt { $round }
     }
 tournament-thread = { $round }: { $names }

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from portside.tournaments.tournament import Fixture
 from tests.bot.club import answers, plain
 from tests.bot.cup import Cup
 
@@ -103,3 +104,43 @@ async def test_a_swiss_shows_results_with_the_standings_and_keeps_every_round(cl
     assert page.ephemeral and "**Round 2**" in page.content
     earlier = (await club.bystander.click(page, label="Round 1")).response
     assert f"{a} **1 – 0** {b}" in plain(earlier.content)
+
+
+@pytest.mark.parametrize("language", ["tr", "fa"])
+async def test_a_knockout_at_larger_tables_is_told_in_the_servers_language(club, cup, language):
+    await club.speak(language)
+    say = club.services.words(language)
+    await cup.start(5, game="lashtan", format="knockout", table_size=3)
+    assert plain(say("bracket-winners")) in await cup.text()
+    three, two = sorted(await cup.tables(), key=lambda table: -len(table.people))
+    await cup.resign(three, 0)
+    await cup.resign(three, 1)
+    through = say("outcome-through", name=names(three)[2], kind="final")
+    assert plain(through) in plain(cup.thread(three).history()[-1].content)
+    for _ in range(2):
+        await lose(cup, names(two)[0])
+    [final] = await cup.tables()
+    assert sorted(names(final)) == sorted([names(three)[2], names(two)[1]])
+    assert plain(say("round-name", kind="final", round=2)) in cup.thread(final).name
+
+
+async def test_a_knockout_that_release_2_began_is_followed_to_its_end(club, cup):
+    """That release drew every round, and gave each leg a thread of its own."""
+    await cup.start(3, game="lashtan", format="knockout")
+    [first] = await cup.tables()
+    winner, loser = names(first)
+
+    def as_release_2_left_it(draft):
+        [leg] = draft.current
+        second = {"number": 1, "leg": 2, "seats": leg.seats[::-1]}
+        leg.places = (1, 2)
+        draft.rounds[0].fixtures.append(Fixture.model_validate(second))
+
+    await club.services.tournaments.change((await cup.stored()).id, as_release_2_left_it)
+    await cup.rest()
+    second = await lose(cup, loser)
+    assert second.channel != first.channel
+    assert f"{winner} **2 – 0** {loser} · **{winner}** goes through" in await cup.text()
+    for _ in range(2):
+        await lose(cup, winner)
+    assert "is the champion!" in await cup.text()

@@ -26,6 +26,7 @@ async def test_a_game_goes_on_in_a_new_thread_as_often_as_it_loses_one(club, cup
     await cup.start(3, game="lashtan", format="knockout")
     [table] = await cup.tables()
     await cup.take_turns(table, table.people[0])
+    await cup.rest()
     for _ in range(2):
         [before] = await cup.tables()
         await lose(club, before.channel, how)
@@ -35,9 +36,12 @@ async def test_a_game_goes_on_in_a_new_thread_as_often_as_it_loses_one(club, cup
         assert moved.match.state == before.match.state and moved.played
         assert moved.channel != before.channel
         assert f"/{moved.channel})" in await cup.text()
-        [board] = [each for each in cup.thread(moved).history() if each.components]
+        assert sum(bool(each.components) for each in cup.thread(moved).history()) == 1
+        route = "POST", f"/channels/{moved.channel}/messages"
+        [post] = [call.json for call in club.env.http_requests if (call.method, call.path) == route]
         for person in moved.people.values():
-            assert f"<@{person.id}>" in board.content and person.name in cup.thread(moved).name
+            assert person.id in map(int, post["allowed_mentions"]["users"])
+            assert person.name in cup.thread(moved).name
 
     await club.restart()
     await cup.resign(moved, 1)

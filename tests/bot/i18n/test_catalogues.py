@@ -158,7 +158,7 @@ PROPER_NAMES = (
     "Portside Discord Cartagena Tortuga Leo Colovini Arash Eslami Bazipedia Kong "
     "Ebrahim Ghazal Niaparast Navid Falahat"
 )
-SPELLED_AS_IN_ENGLISH = {"tr": f"{PROPER_NAMES} MB an art not on pay"}
+SPELLED_AS_IN_ENGLISH = {"tr": f"{PROPER_NAMES} MB final an art not on pay"}
 
 
 def words_of(code):
