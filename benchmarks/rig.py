@@ -14,7 +14,8 @@ from typing import NamedTuple
 from bot.delivery.sent_messages import Sent, SentMessages
 from bot.games.lashtan.auctions.next_steps import at_best
 from portside.games.cartagena.actions import Back, End, Forward
-from portside.games.lashtan.actions import Sow
+from portside.games.lashtan.actions import Offer, Sow
+from portside.games.lashtan.answers_owed import in_goods
 from portside.registry import GAMES
 from portside.tables import lobby, play
 from portside.tables.news import Actor
@@ -87,7 +88,9 @@ def script(kind, players, seed):
 
 
 def _is_taken_as_given(state, action):
-    """At a table, an offer that meets the ask becomes a deal."""
+    """At a table, an offer that meets the ask becomes a deal, or a question if the units differ."""
+    if isinstance(action, Offer) and (asking := state.lots[action.ship].asking):
+        return in_goods(action.rent) < in_goods(asking)
     return at_best(state, action) == action
 
 
