@@ -1,25 +1,25 @@
 # This Turkish translation is model-written. The English in ../en is its source.
 # No suffix is attached to a variable, since its vowel harmony cannot be known.
 
-command-lease = Boş gemilerin açık artırması
+command-lease = Boş gemileri kirala ya da kiraya ver
 command-lease-offer = Başkasının boş gemisine kira teklif et
-    .rent = Mal sayısı (5 gibi) ya da geminin topladığından bir pay (%40 gibi)
+    .rent = Mal sayısı (5 gibi) ya da geminin topladığı malların yüzdesi (%40 gibi)
     .ship = Birden fazla kiralık gemi varsa hangisi
-command-lease-ask = Boş gemin için bir kira iste; bu kirayı veren gemiyi tutar
-    .rent = Mal sayısı (5 gibi) ya da geminin topladığından bir pay (%40 gibi)
+command-lease-ask = Boş gemin için kira iste. Bu kirayı ilk kabul eden gemiyi kiralar
+    .rent = Mal sayısı (5 gibi) ya da geminin topladığı malların yüzdesi (%40 gibi)
     .ship = Birden fazla kiralık gemi varsa hangisi
-command-lease-take = Bir gemiyi istenen kirayla tut
+command-lease-take = Bir gemiyi sahibinin istediği fiyata kirala
     .ship = Hangi gemi
-    .rent = İstendiğini gördüğün kira
+    .rent = Sahibinin istediği kira
 command-lease-accept = Boş gemine gelen bir teklifi kabul et
     .ship = Hangi gemi
-    .offer = Kimin teklifi ve kirası: “B %40” gibi
+    .offer = Teklifi veren ve önerdiği kira: “B %40” gibi
 command-lease-decline = Boş gemini bu sezon kiraya verme
     .ship = Birden fazla kiralık gemi varsa hangisi
-command-pass = Kale için, bir gemi için ya da yanıtlamadığın bütün gemiler için pas geç
+command-pass = Kaleye, bir gemiye ya da kalan bütün gemilere pas de
     .ship = Yalnızca bu gemi
 command-bid = Kale için teklif ver
-    .amount = Kaç mal. Bütün oyunculara bölünür; diğerlerinin payını sen ödersin
+    .amount = Kaç mal teklif ediyorsun? Bütün oyunculara bölünür, sen diğerlerinin payını ödersin
     .seasons = Kaç sezon için: 1–3
 command-agree = Kale için verilen son teklifi kabul et
 
@@ -42,13 +42,13 @@ auction-typed =
 
 lashtan-offer = { $ship } için { $rent } teklif et
 lashtan-ask = { $ship } için { $rent } iste
-lashtan-take = { $ship } gemisini tut: kira { $rent }
+lashtan-take = { $ship } gemisini kirala: { $rent }
 lashtan-accept = Kabul et: { $ship } için { $rent }, kiracı { $tenant }
 lashtan-pass = { $ship } için pas geç
 lashtan-decline = { $ship } bu sezon boş kalsın
 lashtan-castle-bid = { $seasons } sezona { $amount }: herkese { $share } mal öde
 lashtan-castle-agree = { $seasons } sezona { $amount }: kabul et, { $share } mal al
-lashtan-deals = Teklif kabul et ya da gemi tut
+lashtan-deals = Teklif kabul et ya da kirala
 lashtan-refusals = Pas geç ya da gemini boş bırak
 lashtan-button-offer = Teklif ver
 lashtan-button-ask = Kira iste
@@ -67,22 +67,22 @@ lashtan-form-rent = Kira: 0–24 mal ya da %0–%100
 lashtan-form-bid = Kale için teklif ver
 lashtan-form-term = Kaç sezon için
 lashtan-form-amount = Teklifin ({ $players } oyuncuya bölünür)
-lashtan-term = { $seasons } sezon: { $least }–{ $most } mal teklif edebilirsin. Oyun { $last }. sezonda biter
+lashtan-term = { $seasons } sezon: { $least }–{ $most } mal teklif edebilirsin. Oyun { $last }. sezondan sonra biter
 lashtan-term-too-dear = { $seasons } sezon: malın yetmiyor
-lashtan-amount = { $amount } mal: diğer her oyuncuya { $share } mal ödersin
+lashtan-amount = { $amount } mal teklif et: her rakibine { $share } mal ödersin
 
 ## What is being decided
 
-lashtan-status-lease = Sezon { $season }/{ $seasons } başlamadan **boş gemiler kiralanıyor.** Kiracı gemiye düşen bütün malları alır, sahibine de kira öder.
-lashtan-status-castle = **Kale kiralık!** Kalenin bütün gelirini kiracısı alır; kira süresi dolunca oyun biter. Kale ancak herkes kabul ederse kiralanır.
+lashtan-status-lease = **Boş gemiler kiralık!** Sırada sezon { $season }/{ $seasons } var. Kiraladığın gemiye düşen mallar senin olur. Kirayı sezon sonunda ödersin.
+lashtan-status-castle = **Kale kiralık!** Ama herkesin kabul etmesi gerek. Kiralayan, kaleye gelen bütün malları alır. Kira süresi dolunca oyun biter.
 lashtan-lot = **{ $ship }**: { $terms_count ->
         [0] teklif yok
        *[other] { $terms }
     }. { $awaited } bekleniyor.
-lashtan-lot-asking = istenen kira { $rent }
+lashtan-lot-asking = sahibi { $rent } istiyor
 lashtan-lot-offer = { $seat } { $rent } veriyor
 lashtan-castle-took = Geçen sezon kale { $goods } mal topladı.
-lashtan-no-bid = Henüz teklif yok; en az { $least } mal verilebilir. Kale kiralanmazsa oyun 4. sezonun sonunda biter.
+lashtan-no-bid = Henüz teklif yok. En düşük teklif { $least } mal. Kaleyi kimse kiralamazsa oyun 4. sezondan sonra biter.
 lashtan-who-agreed = Kabul edenler: { $seats }.
 lashtan-who-passed = Pas geçenler: { $seats }.
 
@@ -91,7 +91,7 @@ lashtan-who-passed = Pas geçenler: { $seats }.
 lashtan-leased = 🤝 { $tenant }, { $ship } gemisini **{ $rent }** karşılığında kiraladı. Kirayı { $owner } alacak.
 lashtan-bid = { $seat }, kaleye **{ $seasons } sezon için { $amount } mal** teklif etti.
 lashtan-agreed = { $seat } teklifi kabul etti.
-lashtan-castle-leased = 🤝 { $seat } kaleyi { $seasons } sezonluğuna kiraladı, diğer oyuncuların her birine { $share } mal ödedi.
+lashtan-castle-leased = 🤝 { $seat } kaleyi { $seasons } sezonluğuna kiraladı. Her rakibine { $share } mal ödedi.
 lashtan-castle-unleased = Kaleyi kiralayan olmadı.
 
 ## Why a hint is good
@@ -101,8 +101,8 @@ lashtan-why-castle = Bence kale sezon başına yaklaşık { $goods } mal toplar.
 
 ## The calls
 
-auction-ship = **{ $ship }** kiralık; yaklaşık **{ $goods }** mal toplar. Sahibi: { $seat }.
-auction-castle = 🏰 **Kale** geçen sezon { $took } mal topladı; sezon başına yaklaşık **{ $goods }** mal getirir.
+auction-ship = **{ $ship }** kiralık. Yaklaşık **{ $goods }** mal toplar. Sahibi: { $seat }.
+auction-castle = 🏰 **Kale** geçen sezon { $took } mal topladı. Her sezon yaklaşık **{ $goods }** mal getirir.
 auction-worth = {" "}(yaklaşık { $goods } mal)
 auction-offer =
     .first = { $seat }, { $ship } için **{ $rent }** veriyor{ $worth }.
@@ -118,7 +118,7 @@ auction-passed = { $seat }, { $ship } için pas geçti.
 auction-withdrew = { $seat } teklifini geri çekti.
 auction-no-bid = { $seat } teklif vermiyor.
 auction-refused = { $seat } teklifi reddetti.
-auction-raise-or-withdraw = Teklif reddedildi; { $seat } artırabilir ya da çekilebilir.
+auction-raise-or-withdraw = Teklif reddedildi. { $seat } teklifini artırabilir ya da geri çekebilir.
 auction-quoted = { $seat }: { $words }
 auction-button =
     .take = { $ship } kirala: { $rent }
@@ -135,8 +135,8 @@ auction-button =
     .refuse = Bu teklifi reddet
     .withdraw = Teklifimi geri çek
     .choices = Seçeneklerim
-auction-how-to-bid = Teklif { $players } oyuncuya bölünür. Diğerlerinin payını hemen ödersin.
-auction-if-agreed = Herkes kabul ederse { $seat } diğer her oyuncuya hemen **{ $share } mal** öder. Oyun { $last }. sezonun sonunda biter.
+auction-how-to-bid = Teklifin { $players } oyuncuya bölünür. Diğerlerinin payını hemen ödersin.
+auction-if-agreed = Herkes kabul ederse { $seat } her rakibine hemen **{ $share } mal** öder. Oyun { $last }. sezondan sonra biter.
 auction-left = { $seat }, { $ship } gemisinden vazgeçti.
 auction-your-answer = ⏳ { $person }, ne diyorsun?
 auction-how =
@@ -146,66 +146,66 @@ auction-examples =
     .lease = “%45”, “3 mal”, “anlaştık”, “pas”
     .castle = “iki sezon için 20”, “anlaştık”, “pas”
 auction-question =
-    .guess = Bunu mu demek istedin? Sen dokunmadan bir şey olmaz.
-    .open = Şunları yapabilirsin.
-auction-hidden = Discord yazdığını benden gizledi. Etiketi açık bırakarak yanıtla ya da rolümü değil, beni etiketle.
-auction-edited = Mesajı düzenlemek bir şeyi değiştirmez. Bu şartlar hâlâ geçerli.
+    .guess = Bunu mu demek istedin? Öyleyse düğmeye dokun.
+    .open = Şunları yapabilirsin:
+auction-hidden = Discord yazdığını bana göstermedi. Yanıtlarken etiketi açık bırak ya da rolümü değil, beni etiketle.
+auction-edited = Mesajı düzenleyince teklif değişmez. Bu şartlar hâlâ geçerli.
 auction-lot = **{ $ship }**: { $terms_count ->
         [0] teklif yok
        *[other] { $terms }
     }.
 auction-declined = { $seat }, { $ship } gemisini kiraya vermedi. Gemi bu sezon boş kalıyor.
-auction-unwanted = { $seat }, { $ship } için pas geçti. Başka isteyen olmadığı için gemi bu sezon boş kalıyor.
-auction-castle-refused = Kaleyi kiralayan olmadı: { $seats } reddetti, { $seat } teklifini geri çekti.
+auction-unwanted = { $seat }, { $ship } için pas geçti. Başka isteyen yok, gemi bu sezon boş kalıyor.
+auction-castle-refused = Kale kiralanmadı. { $seats } kabul etmedi, { $seat } teklifini geri çekti.
 
 ## Plain words
 
-refused-no-game-to-type-in = Şu an bir oyunda değilsin. `/play` ile bir oyun başlat; sonra hamlelerini buraya yazabilirsin.
-refused-chat-too-late = Bu bana geç ulaştı, o yüzden bir şey yapmadım. Hâlâ istiyorsan yeniden gönder.
+refused-no-game-to-type-in = Şu an bir oyunda değilsin. Önce `/play` ile oyun başlat. Sonra hamlelerini buraya yazabilirsin.
+refused-chat-too-late = Mesajın bana geç ulaştı, o yüzden bir şey yapmadım. Hâlâ istiyorsan yeniden gönder.
 
 ## Refusals
 
-refused-auction-over = Şu an burada açık artırma yok, o yüzden bir şey yapmadım. Sırada ne olduğunu `/board` ile gör.
+refused-auction-over = Şu an burada açık artırma yok. Oyunun son durumu için `/board` yaz.
 refused-not-a-ship = “{ $text }” diye bir gemi yok. Gemi adları `A2` gibi yazılır.
-refused-name-the-ship = Hangi gemi? Şunlardan biri olabilir: { $ships }. Komutu geminin adıyla yeniden gönder.
-refused-ship-not-open = { $ship } kiralık değil ya da az önce gitti. Hâlâ kiralık olanlar: { $open }.
-refused-your-own-ship = { $ship } senin gemin. Kira isteyebilir, bir teklifi kabul edebilir ya da kiralamayı reddedebilirsin.
-refused-not-your-ship = Bunu yalnızca { $ship } gemisinin sahibi yapabilir. Sen teklif verebilir, gemiyi istenen kirayla tutabilir ya da pas geçebilirsin.
-refused-rent-out-of-range = Kira ya 0–24 maldır (`5` gibi) ya da geminin topladığından %0–%100 arası bir paydır (`%40` gibi).
-refused-no-asking-rent = { $ship } için henüz kira istenmedi. Teklif verebilirsin.
-refused-no-such-offer = { $tenant } şu an { $ship } için bir teklif vermiş değil.
-refused-rent-changed = { $ship } için kira artık { $rent }; bu yüzden anlaşma yapılmadı.
-refused-no-ship-to-offer-on = Kiralık olarak yalnızca senin gemilerin kaldı. Kira isteyebilir, bir teklifi kabul edebilir ya da kiralamayı reddedebilirsin.
-refused-no-ship-of-yours = Kiralık gemin yok. Başka bir gemiye teklif verebilir ya da pas geçebilirsin.
-refused-nothing-to-pass = Başkalarının bütün gemilerine yanıt verdin. Kendi gemin için bir teklifi kabul et ya da kiralamayı reddet.
-refused-nothing-to-take = Kirası belirlenmiş, tutabileceğin bir gemi yok. Teklif verebilirsin.
-refused-nothing-to-accept = Gemilerin için böyle bir teklif yok. Kira isteyebilir ya da kiralamayı reddedebilirsin.
-refused-no-auctions-here = O komut Laştan Kalesi'nin açık artırmaları içindir. Bu oyunda `/move` kullan.
-refused-seasons-out-of-range = Kale 1, 2 ya da 3 sezonluğuna kiralanır.
-refused-bid-out-of-range = { $seasons } sezon için { $least }–{ $most } mal teklif edebilirsin. Teklifin sezon başına öncekinden fazla kazandırmalı, malın da ödemeye yetmeli.
-refused-cannot-afford-bid = { $seasons } sezon için en az { $least } teklif etmek gerek; sandığın ise ancak { $most } mallık teklife yetiyor. { $seasons ->
-        [1] Daha ucuz bir süre yok; şu an teklif veremezsin.
-       *[other] Daha kısa bir süre dene, kabul et ya da pas geç.
+refused-name-the-ship = Hangi gemi? Şunlardan birini ekleyip komutu yeniden gönder: { $ships }.
+refused-ship-not-open = { $ship } şu an kiralık değil. Kiralık gemiler: { $open }.
+refused-your-own-ship = { $ship } senin gemin. Kira iste, bir teklifi kabul et ya da gemiyi boş bırak.
+refused-not-your-ship = Bunu yalnızca { $ship } gemisinin sahibi yapabilir. Sen teklif ver, istenen fiyata kirala ya da pas geç.
+refused-rent-out-of-range = Kira 0–24 mal ya da %0–%100 olabilir. Mal için `5`, yüzde için `%40` gibi yaz.
+refused-no-asking-rent = Sahibi { $ship } için henüz fiyat söylemedi. Sen teklif verebilirsin.
+refused-no-such-offer = { $tenant } şu an { $ship } için teklif vermiyor. Başka bir teklif seç ya da kira iste.
+refused-rent-changed = Anlaşma olmadı, çünkü { $ship } için kira artık { $rent }. Sana uyuyorsa yeni fiyatı kabul et.
+refused-no-ship-to-offer-on = Yalnızca senin gemilerin kaldı. Kira iste, bir teklifi kabul et ya da gemini boş bırak.
+refused-no-ship-of-yours = Kiraya verecek gemin yok. Başkasının gemisine teklif ver ya da pas geç.
+refused-nothing-to-pass = Pas geçebileceğin gemi kalmadı. Kendi gemin için bir teklifi kabul et ya da onu boş bırak.
+refused-nothing-to-take = Fiyatı belli olan kiralık gemi yok. Sen teklif verebilirsin.
+refused-nothing-to-accept = Gemilerine böyle bir teklif gelmedi. Kira iste ya da gemini boş bırak.
+refused-no-auctions-here = Bu komut Laştan Kalesi'ndeki açık artırmalar için. Bu oyunda `/move` kullan.
+refused-seasons-out-of-range = Kaleyi 1, 2 ya da 3 sezonluğuna kiralayabilirsin. Birini seç.
+refused-bid-out-of-range = Bu teklif olmaz. { $seasons } sezon için { $least } ile { $most } mal arasında bir teklif ver.
+refused-cannot-afford-bid = { $seasons } sezon için en düşük teklif { $least } mal. Sen en çok { $most } mal teklif edebilirsin. { $seasons ->
+        [1] Verilen teklifi kabul et ya da pas geç.
+       *[other] Daha az sezon dene, verilen teklifi kabul et ya da pas geç.
     }
-refused-no-bid = Kabul edilecek bir teklif yok. Teklif verebilir ya da pas geçebilirsin.
-refused-your-own-bid = Son teklif zaten senin. Onu diğerlerinin kabul etmesi gerek.
-refused-bid-changed = Teklif artık { $seasons } sezon için { $amount } mal; bu yüzden hiçbir şeyi kabul etmiş olmadın.
-refused-bidder-must-wait = Diğerleri yanıt verene kadar teklifin geçerli. Bu arada istersen artırabilirsin.
+refused-no-bid = Henüz kimse teklif vermedi. Sen teklif ver ya da pas geç.
+refused-your-own-bid = Son teklif zaten senin. Diğerlerinin yanıtını bekle.
+refused-bid-changed = Teklif az önce değişti: { $seasons } sezon için { $amount } mal. Sana uyuyorsa bunu kabul et.
+refused-bidder-must-wait = Herkes yanıt vermeden teklifini geri çekemezsin. Bekle ya da teklifini artır.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
 
-lashtan-rules-ships = **Boş gemiler açık artırmaya çıkar.** Kiradaki gemi bir kumbaradır: kimse ondan mal dağıtamaz ya da kapamaz; içine düşen her şey kiracısının olur. Kira, belli sayıda mal ya da geminin topladığının bir yüzdesidir. Resimde A, B3'ü %40'a kiralamış.
+lashtan-rules-ships = **Boş gemiler açık artırmaya çıkar.** Kiradaki gemi kumbara gibidir: içine düşen bütün mallar kiracının olur. Ondan mal dağıtılmaz, mal kapılmaz. Kira, belli sayıda mal ya da toplanan malların bir yüzdesidir. Resimde A, B3'ü %40'a kiralamış.
 
-    • Diğerleri **teklif verebilir**, gemiyi istenen kirayla **tutabilir** ya da **pas geçebilir**.
-    • Sahibi **kira isteyebilir**, dilediği teklifi **kabul edebilir** ya da kiralamayı **reddedebilir**.
+    • Gemi başkasınınsa **teklif ver**, istenen fiyata **kirala** ya da **pas geç**.
+    • Gemi seninse **kira iste**, bir teklifi **kabul et** ya da gemiyi **boş bırak**.
 
-    Sana sorulunca bir düğmeye dokun, yazarak yanıtla (“%40”, “pas”) ya da `/lease` ve `/pass` komutlarını kullan.
+    Sana sorulunca bir düğmeye dokun ya da yanıtını yaz (“%40”, “pas”). `/lease` ve `/pass` da olur.
     ⚖️ Bütün boş gemiler aynı anda kiraya çıkar, sıra beklenmez. Kira 0–24 mal ya da %0–%100 olabilir.
-    ⚖️ Kimsenin kiralamadığı gemi o sezon kızağa çekilir.
-lashtan-rules-castle = **Kale açık artırması**, gelişmiş oyunda 4. sezondan önce yapılır. Teklifte kaç sezon için kaç mal verdiğini söylersin: 2 sezon için 20 mal gibi. Herkes kabul ederse teklifi veren, bu miktarı oyuncu sayısına böler ve diğerlerinin her birine hemen o kadar öder. Artık kalenin bütün geliri kiracınındır; kira süresi dolunca oyun biter.
+    ⚖️ Kimsenin kiralamadığı gemi o sezon boş kalır.
+lashtan-rules-castle = İleri düzey oyunda 4. sezondan önce **kale açık artırmaya çıkar.** Kaç sezon için kaç mal verdiğini söylersin. Herkes kabul ederse teklifin oyuncu sayısına bölünür, her rakibine payını hemen ödersin. Artık kaleye gelen bütün mallar senindir. Kira süresi dolunca oyun biter.
 
-    Resimde A'nın 2 sezon için 20 mallık teklifi kabul edildi; A da B'ye 10 mal ödedi.
+    Resimde A, 2 sezon için 20 mal teklif etti. B kabul etti ve A'dan 10 mal aldı.
 
-    Sana sorulunca bir düğmeye dokun, yazarak yanıtla ya da `/bid`, `/agree` ve `/pass` komutlarını kullan.
-    ⚖️ Teklif 1–3 sezon içindir. Malın ödemeye yetmeli, teklifin de sezon başına öncekinden fazla kazandırmalıdır.
-    ⚖️ Biri pas geçerse teklifi veren ya artırır ya da o da pas geçer. Pas geçerse kale kiralanmaz.
+    Sana sorulunca bir düğmeye dokun ya da yanıtını yaz. `/bid`, `/agree` ve `/pass` da olur.
+    ⚖️ Teklif 1–3 sezon için verilir. Ödeyecek malın olmalı. Yeni teklif, sezon başına öncekinden yüksek olmalı.
+    ⚖️ Biri reddederse teklifini artırabilir ya da geri çekebilirsin. Geri çekersen kale kiralanmaz.

@@ -5,20 +5,20 @@ choice-cartagena = Cartagena
 choice-jamaica = Jamaika: kartlar gizli
 choice-tortuga = Tortuga: kartlar açık
 command-play-cartagena = Tünelde korsan yarışı, 2–5 kişilik
-    .variant = Kartlar gizli mi, açık mı; seçmezsen Jamaika
-    .moves_per_turn = Bir turda en fazla kaç hamle; seçmezsen 3
+    .variant = Kartlar gizli mi olsun, açık mı? Seçmezsen Jamaika
+    .moves_per_turn = Sırası gelen en çok kaç hamle yapsın? Seçmezsen 3
 
 cartagena-title = Cartagena ({ $variant ->
         [tortuga] Tortuga
        *[jamaica] Jamaika
     })
-cartagena-pitch = Altı korsanını kaleden filikaya herkesten önce ulaştır. Kartlar { $variant ->
+cartagena-pitch = Altı korsanını kaleden filikaya ilk sen ulaştır. Kartlar { $variant ->
         [tortuga] açık
        *[jamaica] gizli
-    }; her turda { $moves_per_turn ->
+    }. Sıran gelince { $moves_per_turn ->
         [1] tek hamle
-       *[other] en fazla { $moves_per_turn } hamle
-    } yapılır.
+       *[other] en çok { $moves_per_turn } hamle
+    } yaparsın.
 
 ## Cards and places
 
@@ -66,17 +66,17 @@ cartagena-back = Geri: { $origin } → { $target }
 cartagena-back-draws = { $move } ({ $drawn } kart çek)
 cartagena-back-for = { $move } ({ $cards } çek)
 cartagena-end = Turu bitir
-cartagena-pirate-on = Korsan: bölge { $space }
+cartagena-pirate-on = { $space }. bölgedeki
 cartagena-go-back = Geri
 cartagena-you-drew = Çektiğin kartlar: { $cards }
 cartagena-brief-forward = { $origin }→{ $target }
 cartagena-brief-back = { $origin }→{ $target } +{ $drawn }
 cartagena-my-hand = Kartlarım
-cartagena-moves = Hamle { $move } (en fazla { $moves }).
+cartagena-moves = { $move }. hamle (en çok { $moves }).
 cartagena-hand = Kartların: { $cards }
 cartagena-holds = { $seat } { $cards }
 cartagena-next-cards = Sıradaki kartlar: { $cards }
-cartagena-aim = Altı korsanını filikaya ilk sen bindir. Kart, bir korsanı o simgeli ilk boş bölgeye götürür; gerideki korsanların yanına dönünce kart çekersin.
+cartagena-aim = Altı korsanını filikaya ilk sen bindir. Kart, korsanını aynı şekilli ilk boş bölgeye götürür. Kart çekmek için gerideki korsanların yanına dön.
 cartagena-count = { $count } { $symbol }
 cartagena-no-cards = hiç kart yok
 
@@ -87,16 +87,16 @@ cartagena-advanced = { $symbol } { $origin } → { $target }
 cartagena-went-back = geri { $origin } → { $target }
 cartagena-retreated = { $move } ({ $draw })
 cartagena-drew = { $count ->
-        [0] 0 kart çekti, deste bitti
+        [0] çekecek kart kalmadı
        *[other] { $count } kart çekti
     }
 cartagena-drew-these = { $cards } çekti
-cartagena-stranded = { $seat } hamle yapamadığı için pas geçti ({ $draw }).
-cartagena-row-laid = Yeni bir kart sırası açıldı.
+cartagena-stranded = { $seat } hamle yapamıyor, sırası geçti ({ $draw }).
+cartagena-row-laid = Ortaya yeni kartlar açıldı.
 cartagena-reshuffled = Oynanan kartlar karıştırıldı, yeni deste hazır.
 cartagena-escaped = { $seat } altı korsanını da filikaya bindirdi!
 cartagena-result = filikada { $aboard } korsan, toplam yol { $distance }
-cartagena-chart-caption = Tur tur yarış: her tayfanın aldığı toplam yol, 222 üzerinden.
+cartagena-chart-caption = Yarış nasıl geçti? Her oyuncunun korsanları toplam kaç bölge ilerledi (en çok 222).
 
 ## The text board
 
@@ -108,24 +108,24 @@ cartagena-cards = { $count } kart
 cartagena-row = Açık kartlar, çekilme sırasıyla: { $cards }.
 cartagena-spaces = Boş { $card } bölgeleri: { $spaces }.
 cartagena-taken = { $space } ({ $symbol }, { $pirates })
-cartagena-occupied = Dolu bölgeler (simge, korsan sayısı): { $spaces }.
+cartagena-occupied = Dolu bölgeler (şekil, korsan sayısı): { $spaces }.
 cartagena-deck = Destede { $count } kart var. Kale 0, filika 37 numara.
 
 ## Why a hint is good
 
 cartagena-why-end = { $held ->
-        [0] Oynayacak kartın yok; durursan yerini korursun.
-       *[other] Durursan { $held } kartın sonraki turlara kalır; o zaman daha uzağa götürebilir.
+        [0] Oynayacak kartın yok. Durursan yerini korursun.
+       *[other] Dur ve { $held } kartını sakla. Sonra daha çok işine yarayabilir.
     }
-cartagena-why-leap = Aynı simgeli { $passed } dolu bölgeyi atlayıp tek kartla { $spaces } bölge ilerlersin.
-cartagena-why-ladder = { $spaces } bölge ilerleyip o bölgeyi doldurursun; bu tur bir { $symbol } daha oynarsan üstünden atlarsın: { $origin } → { $onward }.
-cartagena-why-draw = { $spaces } bölge ilerlersin; oradan { $pair } numaralı bölgedeki ikiliye dönersen iki kart çekersin.
-cartagena-why-farthest = { $spaces } bölge ilerlersin; hiçbir kartın bundan fazlasını kazandırmıyor.
-cartagena-why-rear = En gerideki korsanlarından biri { $spaces } bölge ilerler; kazanmak için altısı da filikaya binmeli.
-cartagena-why-step = { $spaces } bölge ilerlersin; elinde { $held } kart kalır.
-cartagena-why-rebound = { $spaces } bölge geri gidip { $drawn } kart çekersin; bu tur { $symbol } oynarsan o korsan kaybettiği yolu geri alır (varış: { $onward }).
-cartagena-why-cheapest = { $spaces } bölge geri gidip { $drawn } kart çekersin. Başka hiçbir geri hamle kart başına daha az yol kaybettirmiyor.
-cartagena-why-back = { $spaces } bölge geri gidip { $drawn } kart çekersin; elinde { $held } kart olur. Kart çekmenin tek yolu geri gitmektir.
+cartagena-why-leap = Aynı şekilli { $passed } bölge dolu. Üstünden atlar, tek kartla { $spaces } bölge ilerlersin.
+cartagena-why-ladder = { $spaces } bölge ilerlersin. Hemen bir { $symbol } daha oynarsan bu korsanın üstünden atlarsın: { $origin } → { $onward }.
+cartagena-why-draw = { $spaces } bölge ilerlersin. Sonra { $pair }. bölgedeki iki korsanın yanına dönüp 2 kart çekebilirsin.
+cartagena-why-farthest = { $spaces } bölge ilerlersin. Hiçbir kartın seni daha uzağa götürmüyor.
+cartagena-why-rear = Geride kalan korsanın { $spaces } bölge ilerler. Unutma, altısı da filikaya binmeli.
+cartagena-why-step = { $spaces } bölge ilerlersin, elinde { $held } kart kalır.
+cartagena-why-rebound = { $spaces } bölge geri gidip { $drawn } kart çekersin. Ardından { $symbol } oynarsan kaybını kapatırsın (varış: { $onward }).
+cartagena-why-cheapest = { $spaces } bölge geri gidip { $drawn } kart çekersin. Şu an kart çekmenin en ucuz yolu bu.
+cartagena-why-back = { $spaces } bölge geri gidip { $drawn } kart çekersin, elinde { $held } kart olur. Kart çekmenin tek yolu geri gitmek.
 cartagena-why-boat = Bir korsanın filikaya biner, { $left ->
         [0] sen de oyunu kazanırsın.
        *[other] geriye { $left } korsan kalır.
@@ -133,64 +133,64 @@ cartagena-why-boat = Bir korsanın filikaya biner, { $left ->
 
 ## Refusals
 
-refused-not-a-cartagena-move = “{ $text }” ne demek, anlayamadım. Bir bölge ve bir kart yaz: `9 bayrak` gibi. `geri 8` ya da `bitir` de olur. Kartlar: bayrak, şişe, anahtar, kılıç, şapka, silah. Bütün turu virgülle yazabilirsin: `geri 8, 0 anahtar, bitir`.
-refused-which-move = { $space } numaralı bölgedeki korsan ne yapsın? { $held_count ->
-        [0] Kartın yok, yalnızca geri gidebilir: geri sözcüğünü ekle.
-       *[other] Elindeki kartlardan birini ({ $held }) ya da geri sözcüğünü ekle.
+refused-not-a-cartagena-move = “{ $text }” ne demek, anlayamadım. Bir bölge ve bir kart yaz: `9 bayrak` gibi. `geri 8` ya da `bitir` de olur. Kartlar: bayrak, şişe, anahtar, kılıç, şapka, silah. Birkaç hamleyi virgülle ayırabilirsin: `geri 8, 0 anahtar, bitir`.
+refused-which-move = { $space }. bölgedeki korsan ne yapsın? { $held_count ->
+        [0] Kartın yok, yalnızca geri gidebilir. Yanına geri yaz.
+       *[other] Yanına bir kart ({ $held }) ya da geri yaz.
     }
 refused-which-pirate = Hangi korsan? Bölgesini de yaz: { $spaces }.
-refused-no-such-move = Buna uyan bir hamlen yok. { $held_count ->
+refused-no-such-move = Böyle bir hamle yapamazsın. { $held_count ->
         [0] Hiç kartın kalmadı.
-       *[other] Oynayabileceklerin: { $held }.
-    } Sen yazarken `/move` bütün hamleleri listeler.
-refused-ends-elsewhere = { $space } numaralı bölgeden yapılan bu hamle { $named } değil, { $target } numaralı bölgede biter; bu yüzden oynamadım.
-refused-no-pirate-there = { $space } numaralı bölgede korsanın yok. Korsanlarının yerleri: { $yours }.
+       *[other] Oynayabileceğin kartlar: { $held }.
+    } Bütün hamlelerini görmek için `/move` yaz.
+refused-ends-elsewhere = Sen { $named } yazdın ama bu hamle başka yerde biter: { $space } → { $target }. Oynamadım, düzeltip yeniden gönder.
+refused-no-pirate-there = Orada ({ $space }) korsanın yok. Korsanların şuralarda: { $yours }.
 refused-already-aboard = Filikadaki korsan ileri gidemez. Hâlâ yolda olan birini seç.
 refused-card-not-held = Elinde { $symbol } yok. { $held_count ->
-        [0] Hiç kartın kalmadı; geri gidip kart çek.
-       *[other] Oynayabileceklerin: { $held }.
+        [0] Hiç kartın kalmadı. Geri gidip kart çek.
+       *[other] Oynayabileceğin kartlar: { $held }.
     }
-refused-card-not-seen = Tek satırda yalnızca yazarken gördüğün kartları oynayabilirsin; o hamleye { $symbol } kalmıyor. Önce geri git, ne çektiğine bak, sonra devam et.
-refused-nowhere-back = { $space } numaralı bölgedeki korsan geri gidemez: gerisinde bir ya da iki korsanlı bölge yok, başlangıç da sayılmaz.
-refused-move-first = Turu bitirmeden önce en az bir hamle yapmalısın.
-refused-later-move = Hamle { $number } olmuyor. Önceki hamlelerden sonra: { $reason }
-refused-line-too-long = Turun { $moves } hamleden sonra biterdi.
+refused-card-not-seen = O hamle için elinde henüz { $symbol } yok. Önce geri gidip kart çek, sonraki hamleni ondan sonra yaz.
+refused-nowhere-back = Bu korsan ({ $space }) geri gidemez. Arkasında 1 ya da 2 korsanlı bölge yok, kaleye de dönülmez. Başka bir hamle seç.
+refused-move-first = Önce en az bir hamle yapmalısın.
+refused-later-move = { $number }. hamle olmuyor: { $reason }
+refused-line-too-long = Fazla hamle yazdın. { $moves } hamleden sonra sıran bitiyor, gerisini sil.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
 
-cartagena-rules-aim = Altı korsanın kaleden (0 numaralı bölge) kaçıyor; önlerinde 36 bölgelik bir tünel var. **Altısını da filikaya ilk bindiren kazanır.**
+cartagena-rules-aim = Altı korsanın kaleden (0 numaralı bölge) kaçıyor. Önlerinde 36 bölgelik bir tünel var. **Altısını da filikaya ilk bindiren kazanır.**
 
-    Herkes 6 kartla başlar. Sıran gelince bir hamle yapmak zorundasın. İki tür hamle var:
-    • **ileri**: bir kart harcarsın;
-    • **geri**: kart çekmenin tek yolu budur.
+    Herkes 6 kartla başlar. Sıran gelince 1, 2 ya da 3 hamle yaparsın. İki tür hamle var:
+    • **İleri** gidersen bir kart harcarsın.
+    • **Geri** gidersen kart çekersin.
 
-    ⚖️ işareti, kural kitapçığının açık bıraktığı yerlerde bizim kararlarımızı gösterir.
-    ⚖️ Masa daha azını seçmediyse bir turda, dilediğin türden en fazla üç hamle yapabilirsin.
-    ⚖️ Koltuklar kurayla belirlenir, A başlar. Altı bölgelik her parçada her simge bir kez bulunur.
-cartagena-rules-forward = **İleri.** Bir kart oyna ve korsanlarından birini seç. Korsan, o simgeyi taşıyan ilk **boş** bölgeye ilerler. Öyle bir bölge yoksa filikaya biner.
+    ⚖️ Bu işaretin olduğu kuralları biz koyduk.
+    ⚖️ İleri ve geri hamleleri istediğin sırayla yapabilirsin. Masayı açan, üç hamle sınırını düşürebilir.
+    ⚖️ Oyun sırası kurayla belirlenir, A başlar. Tünelin altı bölgelik her parçasında her şekilden bir tane vardır.
+cartagena-rules-forward = **İleri.** Bir kart oyna ve bir korsanını seç. Korsanın, karttaki şeklin olduğu ilk **boş** bölgeye gider. Öyle bir bölge yoksa filikaya biner.
 
-    Resimde korsan bayrağı, A'nın korsanını 9'dan ta 23'e götürüyor; çünkü 12 ve 17'deki bayraklar dolu.
+    Resimde A korsan bayrağı oynuyor. 12 ve 17'deki bayraklar dolu, o yüzden korsanı 9'dan ta 23'e gidiyor.
 
     Hamleye dokun ya da `/move 9 bayrak` yaz.
-cartagena-rules-back = **Geri.** Korsanlarından birini seç. Korsan, gerisinde **bir ya da iki** korsan bulunan en yakın bölgeye döner; kimin korsanı oldukları fark etmez. Orada kaç korsan varsa o kadar kart çekersin. Boş bölgeler de üç korsanlı bölgeler de atlanır.
+cartagena-rules-back = **Geri.** Bir korsanını seç. Korsanın, arkasında **bir ya da iki** korsan olan en yakın bölgeye döner. Kimin korsanı oldukları fark etmez. Orada kaç korsan varsa o kadar kart çekersin. Boş ve üç korsanlı bölgeleri atlarsın.
 
-    Resimde A'nın korsanı 8'den, iki korsanın durduğu 6'ya dönüyor; A iki kart çekiyor.
+    Resimde A'nın korsanı 8'den 6'ya dönüyor. Orada iki korsan var, A da iki kart çekiyor.
 
     Hamleye dokun ya da `/move geri 8` yaz.
-    ⚖️ Başlangıca dönülmez. Filikadan geri dönmek serbesttir.
-    ⚖️ Çektiğin kartları aynı turda oynayabilirsin. Elindeki kart sayısının sınırı yoktur.
-cartagena-rules-cards = Destede her simgeden 17 tane, toplam 102 kart var.
+    ⚖️ Kaleye dönemezsin. Filikadan geri dönebilirsin.
+    ⚖️ Çektiğin kartları hemen oynayabilirsin. Elinde istediğin kadar kart tutabilirsin.
+cartagena-rules-cards = Destede her şekilden 17 tane, toplam 102 kart var.
 
-    {"**"}Jamaika:** kartlar gizlidir ve desteden çekilir. Kartların özel mesajla gelir; **Kartlarım** düğmesi de onları yalnızca sana gösterir.
-    {"**"}Tortuga** (resimdeki): kartlar açıktır. Ortadaki 12 açık kartlık sıradan, baştan başlayarak çekersin.
+    {"**"}Jamaika:** Kartlar gizlidir, desteden çekersin. Kartların özel mesajla gelir. **Kartlarım** düğmesi de onları yalnızca sana gösterir.
+    {"**"}Tortuga** (resimdeki): Herkesin kartları açıktır. Ortaya 12 açık kart dizilir, baştan sırayla çekersin. Bitince yenileri dizilir.
 
     ⚖️ Kimde kaç kart olduğunu herkes bilir.
-    ⚖️ Açık kartlar biter bitmez yeni bir sıra açılır.
+    ⚖️ Yeni kartlar hemen dizilir, sen çekerken bile.
     ⚖️ Deste bitince oynanan kartlar karıştırılır. Onlar da yoksa ne kaldıysa onu çekersin.
-    ⚖️ Turun başında yapabileceğin hamle yoksa bir kart çekersin ve sıra geçer.
+    ⚖️ Sıran geldiğinde hiç hamle yapamıyorsan bir kart çekersin ve sıran geçer.
 cartagena-rules-end = Bir oyuncunun altıncı korsanı filikaya bindiği anda oyun biter.
 
-    ⚖️ Diğerleri önce filikadaki korsan sayısına, sonra korsanlarının aldığı toplam yola göre sıralanır.
-    ⚖️ Son hamleden sonra tur kendiliğinden biter. Daha erken durmak için **Turu bitir** düğmesine bas.
+    ⚖️ Diğerleri filikadaki korsan sayısına göre sıralanır. Eşitlikte, toplamda daha çok ilerleyen öne geçer.
+    ⚖️ Son hamleni yapınca sıran kendiliğinden geçer. Daha erken durmak için **Turu bitir** düğmesine dokun.
 
-    Bütün bir tur tek satıra sığar: `/move geri 8, 0 anahtar, bitir`.
+    Bütün hamlelerini tek satırda da yazabilirsin: `/move geri 8, 0 anahtar, bitir`.

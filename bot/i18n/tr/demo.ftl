@@ -1,10 +1,10 @@
 ## The demo's first message
 
-demo-tip = İki tarafı da oynamak için yukarıdan oyuncu değiştir. Oradaki saat zamanı ileri alır.
+demo-tip = İki tarafı da oynamak için yukarıdan oyuncu değiştir. Oradaki saatle zamanı ileri alabilirsin.
 
 ## What the demo's page refuses
 
-demo-no-command = Burada böyle bir komut yok; hiçbir şey gönderilmedi. Komutları görmek için / yaz.
+demo-no-command = Böyle bir komut yok. Komutları görmek için / yaz.
 demo-option-missing = Şu seçeneği doldur: { $option }.
 demo-not-a-choice = { $option } seçeneği şunlardan biri olmalı: { $choices }.
 demo-no-roles = Deneme sunucusunda rol yok. Bu seçeneği boş bırak.
@@ -14,7 +14,7 @@ demo-too-high = { $option } seçeneği en çok { $limit } olmalı.
 demo-bad-option = { $option } seçeneği çok uzun ya da çok kısa.
 demo-stray-text = Bu, komutun hiçbir seçeneğine uymuyor: { $text }
 demo-too-long = Bir mesaj en çok { $limit } karakter olabilir.
-demo-gone = Sohbet değişti; bu artık yerinde değil.
+demo-gone = Sohbet değişti, bu artık orada yok.
 demo-no-answer = Yanıt gelmedi.
 
 ## The page's own labels
@@ -39,6 +39,6 @@ demo-page =
     .reply = Yanıtla
     .send = Gönder
     .skip = Zamanı ileri al
-    .stopped = Tanıtım durduruldu.
+    .stopped = Deneme sona erdi.
     .submit = Gönder
     .thinking = Portside düşünüyor…

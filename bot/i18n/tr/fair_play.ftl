@@ -1,6 +1,6 @@
 ## Ratings
 
-rating-unchanged = Derecesi değişmeyen: { $names }. Derece kazanmak için hem senin hem de rakibinin oynamış olması gerekir.
+rating-unchanged = Derecesi değişmeyenler: { $names }. Derecenin artması için hem sen hem de bir rakibin oynamış olmalı.
 
 ## Voiding a game
 
@@ -10,12 +10,12 @@ void-game = { $title }, oyuncular: { $names }, bitiş: { $when }
 void-former-moderator = Eski bir üye
 void-confirm =
     Bu oyun geçersiz sayılsın mı? Bitiş: { $when }
-    Oyun artık sayılmayacak, getirdiği derece değişiklikleri geri alınacak. Bunu senin yaptığını oyunculara söyleyeceğim. Geri dönüşü yok.
+    Oyun sayılmayacak, derecelere etkisi de geri alınacak. Bunu senin yaptığını oyunculara söyleyeceğim. Geri dönüşü yok.
 void-too-old = Bu oyun çok eski. Dereceleri ne kadar değiştirdiğini bilmiyorum, o yüzden dereceler aynı kalır.
 void-tournament = Turnuva puanları değişmez.
-void-done = Geçersiz sayıldı: { $game }. Artık sayılmıyor.
+void-done = Oyunu geçersiz saydım: { $game }.
 void-told = **{ $moderator }** şu oyunu geçersiz saydı: { $game }.
-    Bu oyun artık istatistiklere ve derecelere sayılmıyor.
+    Bu oyun artık istatistiklerini ve dereceni etkilemiyor.
 void-closing = 🚫 **{ $moderator }** bu oyunu geçersiz saydı. Sonucu sayılmıyor.
 games-none-to-see = { $person }, görebildiğin kanallarda henüz oyun bitirmedi.
 games-void = { $number }. { $game }, { $rivals } ile: 🚫 { $moderator } geçersiz saydı
@@ -27,9 +27,9 @@ refused-played-in-its-tournament = O oyunun turnuvasına sen de katıldın, bu y
 ## One person's share of the tables and pings
 
 table-link = <#{ $channel }>
-refused-too-many-lobbies = Oyuncu bekleyen { $tables_count } masan zaten var: { $tables }. Birini başlat ya da birinden ayrıl, sonra yeniden dene.
-refused-too-many-games = Burada süren { $tables_count } oyunun zaten var: { $tables }. Yenisini açmadan önce birini bitir.
+refused-too-many-lobbies = Zaten oyuncu bekleyen { $tables_count } masan var: { $tables }. Birini başlat ya da birinden ayrıl, sonra yeniden dene.
+refused-too-many-games = Burada zaten { $tables_count } oyunun sürüyor: { $tables }. Yenisini açmadan önce birini bitir.
 refused-too-many-own-threads = Kısa sürede çok fazla masa açtın. Birkaç dakika sonra yeniden dene ya da boş bir kanalda oyna.
-refused-said-no = { $name } hayır dedi. { $hours } saat sonra yeniden sorabilirsin. İsterse o da sana sorabilir.
-refused-has-not-answered = Birkaç kez sordun ama { $name } yanıt vermedi. { $hours } saat sonra yeniden sorabilirsin. İsterse o da sana sorabilir.
-refused-too-many-invitations = Kabul edilmeyen çok fazla davet gönderdin. { $hours } saat sonra yeniden davet edebilirsin. İsteyenler masana yine de katılabilir.
+refused-said-no = { $name } hayır dedi. { $hours } saat sonra yeniden davet edebilirsin. O isterse seni hemen davet edebilir.
+refused-has-not-answered = Birkaç kez davet ettin ama { $name } yanıt vermedi. { $hours } saat sonra yeniden dene ya da onun davetini bekle.
+refused-too-many-invitations = Çok davet gönderdin ama kabul eden olmadı. { $hours } saat sonra yeniden davet edebilirsin. İsteyenler masana yine de katılabilir.

@@ -1,7 +1,7 @@
 ## The welcome, and what its buttons bring
 
-welcome = **Portside'a hoş geldin!** Burada kutu oyunları oynatıyorum: { $games }. Arkadaşlarınla ya da bilgisayara karşı, istediğin hızda oyna.
-welcome-more = Oyunları bilmiyor musun? **Öğren** düğmesine dokun. Gerisi burada: { $help }
+welcome = **Portside'a hoş geldin!** Burada şu kutu oyunları var: { $games }. Arkadaşlarınla ya da bilgisayara karşı, istediğin hızda oyna.
+welcome-more = Oyunları bilmiyor musun? **Öğren** düğmesine dokun. Yardım için: { $help }
 button-play = Oyna
 button-learn-games = Öğren
 button-language = Dil
@@ -26,7 +26,7 @@ help-topic =
     .compete = **Yarış** { $commands }
     .settings = **Dil, bildirim, gizlilik** { $commands }
 help-typing =
-    .server = Hamleni tahtaya yanıt olarak ya da bana özel mesajla da yazabilirsin.
+    .server = Hamleni yazarak da oynayabilirsin: tahtayı yanıtla ya da bana özel mesaj gönder.
     .dm = Oyundayken hamlelerini buraya yazabilirsin.
 help-pointer = Yardım ister misin? Düğmeye dokun.
 help-tap = Şuna dokunman yeter:
@@ -38,7 +38,7 @@ button-show-board = Tahtamı göster
 guesses = { $guesses ->
         [1] Bunu mu demek istedin?
        *[other] Bunlardan birini mi demek istedin?
-    } Sen dokunmadan bir şey olmaz.
+    } Oynamak için düğmeye dokun.
 not-played = Bunu oynamadım. Neler yapabileceğini görmek için dokun.
 button-all-moves = Bütün hamlelerim
 refused-which-pirates = Hangi korsanlar? Her hamlenin bölgesini yaz, hamleleri virgülle ayır.

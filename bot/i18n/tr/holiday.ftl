@@ -1,17 +1,17 @@
 ## Time away
 
-command-holiday = Sen yokken günlük ve yavaş oyunlarda süren işlemesin
+command-holiday = Tatile çık: günlük ve yavaş oyunlarda süreni durdur
     .days = Kaç gün? En çok 14. 0 yazarsan tatilin hemen biter
-holiday-begun = 🏖️ İyi tatiller! Günlük ve yavaş oyunlarda süren durdu. Tatilinin bitişi: { $when }.
+holiday-begun = 🏖️ İyi tatiller! Günlük ve yavaş oyunlarda süreni durdurdum. Dönüşün: { $when }.
 holiday-ends-early = Herhangi bir oyunda hamle yaparsan ya da `/holiday 0` yazarsan tatilin erken biter.
 holiday-over = Hoş geldin! Süren yeniden işliyor.
 holiday-days-left = { $days } gün tatil hakkın kaldı. Herkesin yılda 28 günü var.
 holiday-not-for = Canlı oyunlarda ve turnuvalarda süre durmaz:
 holiday-seen = 🏖️ { $seat } tatilde. Dönüşü: { $when }.
-away-warning = ⏰ Sıra sende ve daha önce de sıranı kaçırdın. Süren { $when } doluyor. Bunu da kaçırırsan yerine bilgisayar oynar ve oyunu kaybedebilirsin.
-    .holiday = Bir süre olmayacak mısın? `/holiday` süreni durdurur.
+away-warning = ⏰ Sıra sende! Daha önce de sıranı kaçırmıştın. Süren { $when } doluyor. Yine kaçırırsan yerine bilgisayar geçer, oyunu kaybedebilirsin.
+    .holiday = Bir süre yok musun? `/holiday` ile süreni durdurabilirsin.
 refused-holiday-too-long = { $days ->
-        [0] Şimdi daha fazla tatil alamazsın. Bir seferde en çok 14 gün, yılda 28 gün alınabilir. Oynayamayacaksan `/resign` yaz.
-       *[other] Şimdi en çok { $days } gün alabilirsin. Daha az günle yeniden dene.
+        [0] Şu an daha fazla tatil alamazsın. Hakkın bir seferde 14 gün, yılda 28 gün. Oynayamayacaksan `/resign` yaz.
+       *[other] Şu an en çok { $days } gün tatil alabilirsin. Daha kısa bir tatil seç.
     }
 refused-not-on-holiday = Tatilde değilsin. Tatile çıkmak için `/holiday` komutuna gün sayısını yaz.

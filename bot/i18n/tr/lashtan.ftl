@@ -3,18 +3,18 @@
 
 choice-lashtan = Laştan Kalesi
 choice-simple = basit: üç sezon
-choice-advanced = gelişmiş: kale açık artırmasıyla
-command-play-lashtan = Malları gemiden gemiye dağıt, kira pazarlığı yap; 2–4 kişilik
-    .variant = Seçmezsen basit oyun
+choice-advanced = ileri düzey: kale de kiralanır
+command-play-lashtan = Malları gemiden gemiye dağıt, kira pazarlığı yap. 2–4 kişilik
+    .variant = Basit mi, ileri düzey mi? Seçmezsen basit
 
 lashtan-title = Laştan Kalesi ({ $variant ->
-        [advanced] gelişmiş
+        [advanced] ileri düzey
        *[simple] basit
     })
 lashtan-pitch = Malları gemiden gemiye dağıt, kapabildiğini kap, boş gemiler{ $variant ->
         [advanced] {" "}ve kale
        *[simple] {""}
-    } için pazarlık et. Sandığı en dolu olan kazanır.
+    } için pazarlık et. En çok malı toplayan kazanır.
 
 ## Goods and terms
 
@@ -52,8 +52,8 @@ lashtan-brief-sow = { $sowing } +{ $captured }
 # The dash is as wide as a count, so that a greyed-out button keeps its column.
 lashtan-no-sow = { $sowing } ––
 lashtan-no-capture =
-    .too-few = +0: { $ships }, 3 malı olmayan bir gemide bitiyor.
-    .rented = +0: { $ships }, kiradaki bir gemide bitiyor.
+    .too-few = +0: { $ships } → son gemide 3 mal yok.
+    .rented = +0: { $ships } → son gemi kirada.
 lashtan-last-colour = en son { $colour }
 lashtan-whole-order = { $order } sırasıyla
 lashtan-sow = { $ship }, { $order }: { $captured ->
@@ -72,7 +72,7 @@ lashtan-arrange = Sırala
         [0] mal kapmaz
        *[other] { $captured } mal kap
     }
-    .rest = İstediğin an dağıt. Kalanlar gösterildiği gibi düşer.
+    .rest = Hazırsan dağıt. Kalan mallar gösterdiğim gibi düşer.
     .ready = Bütün mallar yerinde. Dağıtalım mı?
 lashtan-which-colour =
     .last = **{ $ship }** gemisine **en son** hangi renk düşsün?
@@ -87,12 +87,12 @@ lashtan-falling =
 
 ## What is being decided
 
-lashtan-status-sow = Sezon { $season }/{ $seasons }. Bir gemi ve en son düşecek rengi seç.
+lashtan-status-sow = Sezon { $season }/{ $seasons }. Gemiyi ve son rengi seç.
 lashtan-season = Sezon { $season }/{ $seasons }.
-lashtan-aim = En çok malı toplayan kazanır. Her düğme bir gemiyi, en son düşecek rengi ve kaç mal kapacağını gösterir.
+lashtan-aim = En çok malı toplayan kazanır. Düğmelerde gemi, en son düşecek renk ve kapacağın mal sayısı var.
 lashtan-holds = { $seat } { $chest } **{ $count }** { $colours }
 lashtan-in-chest = sandıkta:
-lashtan-tie-break = Mallar eşitti; { $by } öne geçti.
+lashtan-tie-break = Mal sayıları eşit, bu yüzden { $by } kazandı.
 
 ## What happened
 
@@ -100,35 +100,35 @@ lashtan-sowed = { $seat }: { $ship } { $colour } → { $target }{ $captured ->
         [0] {""}
        *[other] , **+{ $captured }** mal
     }
-lashtan-skipped = { $seat } pas geçti: dağıtabileceği gemisi yok.
-lashtan-settled = **Sezon { $season } bitti.**
+lashtan-skipped = { $seat } mal dağıtamıyor, sırası geçti.
+lashtan-settled = **{ $season }. sezon bitti.**
 lashtan-castle-shared = Kaledeki { $took } mal paylaşıldı.{ $kept ->
         [0] {""}
-       *[other] {" "}{ $kept } mal arttı.
+       *[other] {" "}{ $kept } mal kalede kaldı.
     }
-lashtan-castle-paid-tenant = Kaledeki { $took } malı, kalenin kiracısı { $seat } aldı.
-lashtan-rent-paid = { $tenant }, { $ship } gemisini { $rent } ile kiralamıştı; gemi { $collected } mal topladı. { $owner } { $paid } mal kira aldı.{ $forgiven ->
+lashtan-castle-paid-tenant = Kalenin kiracısı { $seat }, kaledeki { $took } malı aldı.
+lashtan-rent-paid = { $tenant }, { $ship } gemisiyle { $collected } mal topladı (kira: { $rent }). Gemi sahibine ({ $owner }) { $paid } mal ödedi.{ $forgiven ->
         [0] {""}
-       *[other] {" "}Kiracının ödeyemediği { $forgiven } mal borç silindi.
+       *[other] {" "}Ödeyemediği { $forgiven } mallık borcu silindi.
     }
-lashtan-account = { $seat } toplam **{ $total } mal**: { $entries }.
+lashtan-account = { $seat }: **{ $total } mal** ({ $entries }).
 lashtan-entry =
     .before = sandıkta { $goods }
     .from_ships = kiraladığı gemilerden +{ $goods }
     .from_castle = kaleden +{ $goods }
     .rent_paid = ödediği kira −{ $goods }
     .rent_received = aldığı kira +{ $goods }
-lashtan-load = { $seat } { $ships ->
+lashtan-load = { $seat }: { $ships ->
         [0] hiç gemi dolduramadı
        *[other] { $ships } gemi doldurdu
     }{ $left ->
         [0] {""}
        *[other] , sandığında { $left } mal kaldı
     }.
-lashtan-season-began = **Sezon { $season }.** En az malı olan { $seat } başlıyor.
+lashtan-season-began = **{ $season }. sezon.** Malı en az olan başlar: { $seat }.
 lashtan-result = { $goods } mal
 lashtan-result-afloat = { $result }, { $afloat } tanesi hâlâ gemilerde
-lashtan-chart-caption = Her oyuncunun başlangıçtaki ve her sezonun sonundaki malları.
+lashtan-chart-caption = Oyunun başında ve her sezonun sonunda kimin kaç malı vardı?
 
 ## The text board
 
@@ -148,52 +148,52 @@ lashtan-castle-tenant = { $seat }, { $season }. sezonun sonuna kadar kalenin kir
 ## Why a hint is good
 
 lashtan-why-capture = { $captured ->
-        [0] Şimdi mal kapmazsın.
+        [0] Bu hamlede mal kapmazsın.
        *[other] { $captured } mal kaparsın.
     }
-lashtan-why-most = { $captured } mal kaparsın; hiçbir hamlen daha fazlasını kapmıyor.
+lashtan-why-most = { $captured } mal kaparsın. Şu an daha fazlasını kapamazsın.
 lashtan-why-leased = Kiraladığın gemilere { $goods } mal düşer.
 lashtan-why-reply = { $most ->
         [0] Ardından { $seat } hiç mal kapamaz.
        *[other] Ardından { $seat } en fazla { $most } mal kapabilir.
     }
-lashtan-why-again = Başka kimse dağıtamadığı için sıra yine sende olur.
+lashtan-why-again = Başka kimse dağıtamaz, yine sen oynarsın.
 lashtan-why-last = Bu hamleyle sezon biter.
 
 ## Refusals
 
-refused-not-a-sowing = “{ $text }” ne demek, anlayamadım. Bir gemi ve en son düşecek rengi yaz: `A2 mavi` ya da `2 mavi` gibi. Bütün sırayı seçmek için **Sırala** düğmesine dokun.
+refused-not-a-sowing = “{ $text }” ne demek, anlayamadım. Bir gemi ve en son düşecek rengi yaz: `A2 mavi` ya da `2 mavi` gibi. Her malın yerini seçmek için **Sırala** düğmesine dokun.
 refused-name-the-colour = En son hangi renk düşsün? { $ship } gemisinde { $colours } var.
-refused-ends-in-another-ship = { $ship } dağıtılınca son mal { $named } değil, { $target } gemisine düşer; bu yüzden dağıtmadım.
+refused-ends-in-another-ship = { $ship } gemisinin son malı { $named } gemisine değil, { $target } gemisine düşer. Dağıtmadım, düzeltip yeniden gönder.
 refused-wrong-phase = { $phase }
-refused-cannot-sow = { $ship } gemisini dağıtamazsın. En az 3 malı olan gemilerinden birini seç: { $sowable }.
-refused-wrong-goods = { $ship } gemisindeki mallar bunlar değil. Her malı bir kez ya da yalnızca son rengi yaz. İstersen **Sırala** düğmesine dokun.
+refused-cannot-sow = { $ship } gemisinden mal dağıtamazsın. Şunlardan birini seç: { $sowable }.
+refused-wrong-goods = { $ship } gemisindeki mallar bunlar değil. Ya bütün malları sırayla yaz ya da yalnızca son rengi. **Sırala** düğmesini de kullanabilirsin.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
 
-lashtan-rules-aim = Üç gemisi ve bir sandığı olan bir tüccarsın. **Oyunun sonunda sandığında en çok mal olan kazanır.**
+lashtan-rules-aim = Sen bir tüccarsın. Üç gemin, bir de sandığın var. **Oyunun sonunda sandığında en çok mal olan kazanır.**
 
-    Gemiler halka olur (A1, A2, A3, B1 diye sürer, A1 ile kapanır); her biri 8 malla başlar. Oyuncular sırayla mallarını halka boyunca dağıtır ve mal kapar. Kimse dağıtamaz olunca sezon biter. Basit oyun üç, gelişmiş oyun en az dört sezon sürer.
+    Gemiler halka şeklinde dizilir: A1, A2, A3, B1… sonra yine A1. Her gemi 8 malla başlar. Sıran gelince bir geminin mallarını dağıtır, mal kapmaya çalışırsın. Kimse dağıtamayınca sezon biter. Basit oyun üç, ileri düzey oyun en az dört sezon sürer.
 
-    ⚖️ işareti, kural kitapçığının açık bıraktığı yerlerde bizim kararlarımızı gösterir.
-    ⚖️ Dört renk vardır; her gemi her renkten iki malla başlar. Hiçbir şey gizli değildir.
-lashtan-rules-sowing = **Mal dağıtmak.** En az 3 mal taşıyan bir gemini seç. Bir mal gemide kalır, biri kaleye gider, kalanlar sonraki gemilere birer birer düşer.
+    ⚖️ Bu işaretin olduğu kuralları biz koyduk.
+    ⚖️ Dört renk var. Her gemi her renkten iki malla başlar. Hiçbir şey gizli değil.
+lashtan-rules-sowing = **Mal dağıtmak.** İçinde en az 3 mal olan bir gemini seç. Bir mal gemide kalır, biri kaleye gider. Kalanlar sonraki gemilere birer birer düşer. Böyle bir gemin yoksa sıran geçer.
 
-    {"**"}Mal kapmak.** Son malın düştüğü gemide 3 ya da daha çok mal olursa, o malı ve gemideki aynı renkten bütün malları alırsın. Resimde A, A2'yi mavi en sona gelecek şekilde dağıttı ve B2'den 4 mal kaptı.
+    {"**"}Mal kapmak.** Son malın düştüğü gemide en az 3 mal oldu mu? O malı ve gemideki aynı renkli malları alırsın. Resimde A, A2'yi dağıttı, maviyi en son bıraktı ve B2'den 4 mal kaptı.
 
-    Hamleye dokun ya da `/move A2 mavi` yaz. Her malın nereye düşeceğini seçmek için **Sırala** düğmesine dokun.
-    ⚖️ Sırayı sen seçersin. Kendininki dahil herkesin gemisinden mal kapabilirsin.
-    ⚖️ Dağıtım halka boyunca sürer, kızaktaki (o sezon boş ve kiracısız kalan) gemiler atlanır. Dağıtacak gemin yoksa sıran geçer.
-lashtan-rules-season = Kimse dağıtamaz olunca **sezon biter.** Ardından, bizim belirlediğimiz şu sırayla ⚖️:
+    Hamleye dokun ya da `/move A2 mavi` yaz. Her malın yerini seçmek için **Sırala** düğmesine dokun.
+    ⚖️ Malların sırasını sen seçersin. Her gemiden mal kapabilirsin, kendi geminden de.
+    ⚖️ Mallar halka boyunca dağıtılır. O sezon kiralanmayıp boş kalan gemiler atlanır.
+lashtan-rules-season = Kimse dağıtamayınca **sezon biter.** Sonra şunlar olur (sırasını biz belirledik ⚖️):
     1. Kiradaki geminin malları kiracısına, diğer bütün gemilerin malları kaleye gider.
-    2. Kalenin malları eşit paylaşılır. Bölünemeyenler kalede kalır.
+    2. Kalenin malları eşit paylaşılır. Artanlar kalede kalır.
     3. Kiracılar kiralarını öder, gemilerin kira süresi biter.
 
-    {"**"}Yeni sezon.** Sekizer malla kaç gemi doldurabiliyorsan o kadarını yüklersin. 20 malın varsa iki gemi dolar, 4 mal sandığında kalır, üçüncü gemin boş durur.
+    {"**"}Yeni sezon.** Malın yettiği kadar gemine sekizer mal yüklersin. 20 malın varsa iki gemin dolar, 4 mal sandığında kalır. Üçüncü gemin boş kalır.
 
     ⚖️ Yüzdeler aşağı yuvarlanır. Ödenemeyen kira silinir.
     ⚖️ Yeni sezona malı en az olan oyuncu başlar.
     ⚖️ Öderken ve yüklerken sende en çok olan renkler kullanılır.
-lashtan-rules-end = **Oyunun sonu.** Basit oyun 3. sezonun sonunda biter. Gelişmiş oyun 4. sezonun sonunda ya da kalenin kira süresi dolunca biter.
+lashtan-rules-end = **Oyunun sonu.** Basit oyun 3. sezondan sonra biter. İleri düzey oyun 4. sezondan sonra biter. Kale kiralandıysa kira süresi dolunca biter.
 
-    Rengi ne olursa olsun, en çok malı olan kazanır. Eşitlikte önce kalenin kiracısı, sonra son sezonda gemi kiralayan öne geçer. Eşitlik yine bozulmazsa birincilik paylaşılır.
+    En çok malı olan kazanır, renkler fark etmez. Eşitlikte önce kalenin kiracısı, sonra son sezonda gemi kiralayan öne geçer. Eşitlik yine bozulmazsa birincilik paylaşılır.

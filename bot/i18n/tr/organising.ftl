@@ -17,66 +17,66 @@ tournament-time =
     .weekly = Her hafta bu saatte yapılır.
     .check-in-later = 10 dakika önce yoklama için seni çağıracağım.
     .next = Yeni başlangıç: { $when }. Kaydın duruyor.
-    .by-hand = Kaydın duruyor. Düzenleyen ya da bir moderatör **Başlat** düğmesine basabilir.
-    .next-week = Gelecek haftanın kaydı açıldı.
-    .last-week = İki hafta üst üste böyle olduğu için yeni kayıt açmayacağım.
+    .by-hand = Kaydın duruyor. Düzenleyen ya da bir moderatör **Başlat** düğmesine dokunabilir.
+    .next-week = Gelecek haftanın kayıtları açıldı.
+    .last-week = İki haftadır böyle oluyor, o yüzden yeni kayıt açmayacağım.
 tournament-size = { $least }–{ $most } kişiyle oynanır. Düzenleyen: { $organiser }.
-tournament-check-in = **Yoklama başladı.** Oynamak için **Buradayım** düğmesine bas. Yoklamanın bitişi: { $when }.
+tournament-check-in = **Yoklama başladı.** Oynamak için **Buradayım** düğmesine dokun. Yoklamanın bitişi: { $when }.
 tournament-here = { $count ->
         [0] Henüz kimse gelmedi.
        *[other] **Gelenler ({ $count })**: { $names }
     }
 tournament-not-here = **Beklenenler ({ $count })**: { $names }
-tournament-latecomers = Sonraki raunttan itibaren oynayabilirsin. `/tournament standings` yaz ve katılma düğmesine bas.
+tournament-latecomers = Sonraki turda sen de oynayabilirsin. `/tournament standings` yaz ve katılma düğmesine dokun.
 button-tournament-here = Buradayım
 
 ## What a tournament tells people
 
 tournament-tell =
-    .reminder = Turnuvan yaklaşıyor: { $when }. Gelemeyeceksen aşağıdaki **Ayrıl** düğmesine bas.
-    .check-in = Yoklama zamanı! Oynamak için aşağıdaki **Buradayım** düğmesine bas. Yoklamanın bitişi: { $when }.
+    .reminder = Turnuvan yaklaşıyor: { $when }. Gelemeyeceksen aşağıdaki **Ayrıl** düğmesine dokun.
+    .check-in = Yoklama zamanı! Oynamak için aşağıdaki **Buradayım** düğmesine dokun. Yoklamanın bitişi: { $when }.
     .postponed = Turnuvanın başlayacağı saatte çevrimdışıydım. Kusura bakma!
-    .too-few = En az 3 kişi gelmediği için bu turnuva yapılmayacak.
-    .too-few-here = Yoklamada 3 kişi çıkmadı, kayıt açık kalıyor. Daha çok kişi gelince **Başlat** düğmesini yeniden deneyin.
+    .too-few = Turnuva iptal oldu, çünkü en az 3 kişi gerekiyordu.
+    .too-few-here = Yoklamaya 3 kişi bile gelmedi, kayıtlar açık kalıyor. Daha çok kişi gelince yeniden **Başlat** düğmesine dokun.
     .left-out = Yoklamaya katılmadığın için turnuva sensiz başladı.
     .walkover = Rakibin turnuvadan ayrıldı, bu oyunu oynaman gerekmiyor.
     .removed = { $by } seni bu turnuvadan çıkardı.
     .asked-to-cancel = { $by } turnuvayı iptal etmek istiyor. Sürmesini istiyorsan oynamaya devam et.
     .cancelled = Bu turnuva iptal edildi, şampiyonu olmayacak.
-tournament-no-show = { $seat } ilk sırasına gelmedi, masada yok sayılıyor.
-tournament-games-go-on = Süren oyunlar sıradan dereceli oyun olarak devam eder.
-tournament-cancel-vote = Turnuva iptal edilsin mi? Turnuvada kalan herkes bu raunt bitmeden kabul etmeli. Şimdilik { $everyone } oyuncudan { $agreed } tanesi kabul etti.
+tournament-no-show = { $seat } ilk hamlesini yapmadı, oyuna gelmemiş sayılıyor.
+tournament-games-go-on = Süren oyunlar turnuva dışında, dereceli olarak devam eder.
+tournament-cancel-vote = Turnuva iptal edilsin mi? Bu tur bitmeden, turnuvadaki herkesin kabul etmesi gerek. Şimdilik { $everyone } oyuncudan { $agreed } kişi kabul etti.
 button-tournament-agree = İptali kabul et
 
 ## Removing and cancelling
 
-command-tournament-remove = Birini turnuvadan çıkar. Oynamayan düzenleyen ya da moderatör içindir
+command-tournament-remove = Birini turnuvadan çıkar. Düzenleyen ya da bir moderatör, kendisi oynamıyorsa kullanabilir
     .player = Kim çıkarılsın
 button-tournament-remove = Çıkar
 tournament-ask =
     .remove = { $player } çıkarılsın mı? Turnuvada süren oyunu varsa kaybeder ve yeniden katılamaz.
     .cancel = Turnuva herkes için iptal edilsin mi? Bunu geri alamazsın.
-    .vote = İptal için oy veriyor musun? Sen de katıldığın için turnuvada kalan herkes kabul etmeli. Katılmamış bir moderatör tek başına iptal edebilir.
+    .vote = İptal için oy veriyor musun? Sen de oyuncu olduğun için turnuvadaki herkesin kabul etmesi gerek. Oynamayan bir moderatör tek başına iptal edebilir.
     .weekly = İptal edilirse sonraki haftalarda da yapılmaz.
-    .withdraw = Çekiliyor musun? Süren oyunun varsa kaybedersin ve sıralamada devam edenlerin altına inersin. Oynanacak raunt kaldıkça geri dönebilirsin.
+    .withdraw = Çekiliyor musun? Süren oyunun varsa kaybedersin. Sıralamada da devam edenlerin altına inersin. Son tur başlamadan geri dönebilirsin.
     .withdraw-knockout = Çekiliyor musun? Süren oyunun varsa kaybedersin ve geri dönemezsin.
 tournament-done =
     .removed = Oyuncu turnuvadan çıkarıldı.
-    .voted = Oyunu kaydettim. Herkes kabul edene kadar oynamaya devam et.
-    .joined = Katıldın! Sonraki raunttan itibaren oynuyorsun, seni çağıracağım.
+    .voted = İptal için oy verdin. Herkes kabul edene kadar oynamaya devam et.
+    .joined = Katıldın! Sonraki tur başlayınca seni çağıracağım.
 
 ## Refusals
 
-refused-unclear-time = Bu zamanı anlayamadım. "2 saat sonra" ya da "3 gün" gibi bir süre yaz. Saat dilimini bilmediğim için, belli bir saat istiyorsan `@time` yazıp seç.
+refused-unclear-time = Bu zamanı anlayamadım. "2 saat sonra" ya da "3 gün" gibi bir süre yaz. Saat dilimini bilmiyorum. Belli bir saat istiyorsan `@time` yazıp seç.
 refused-time-has-passed = O saat geçti. Daha ileri bir zaman seç.
 refused-time-too-far = O zamana { $days } günden fazla var. Daha yakın bir zaman seç.
 refused-weekly-needs-time = Haftalık turnuvanın bir saati olmalı. `starts` seçeneğini ekle.
 refused-starts-at-its-time = Bu turnuva saati gelince kendiliğinden başlar. Ancak herkes buradaysa erken başlayabilir.
 refused-still-checking-in = Yoklamaya henüz katılmayanlar var. Onlar gelince ya da yoklama bitince başlatacağım.
 refused-already-here = Yoklamaya zaten katıldın. Oyunun başlayınca seni çağıracağım.
-refused-no-round-left = Bu son raunt, artık katılamazsın. Sonraki turnuvaya bekleriz!
+refused-no-round-left = Son tur başladı, artık katılamazsın. Sonraki turnuvaya bekleriz!
 refused-removed-from-tournament = Bu turnuvadan çıkarıldığın için yeniden katılamazsın. Sonrakine katılabilirsin.
-refused-refereed-tournament = Bu turnuvada bir oyuncuyu çıkardığın ya da bir oyunu bitirdiğin için kendin oynayamazsın. Sonrakine katılabilirsin.
+refused-refereed-tournament = Bu turnuvada bir oyuncuyu çıkardın ya da bir oyunu bitirdin. O yüzden kendin oynayamazsın. Sonrakine katılabilirsin.
 refused-entered-in-tournament = Bu turnuvaya katıldığın için bunu yapamazsın. Katılmamış bir moderatörden iste.
 refused-player-not-entered = O kişi bu turnuvada değil. Kimlerin olduğunu `/tournament standings` ile görebilirsin.
-refused-too-many-sign-ups = Bu sunucuda zaten { $most } açık kaydın ya da haftalık turnuvan var. Önce birini başlat ya da iptal et.
+refused-too-many-sign-ups = Bu sunucuda kayıt alan ya da her hafta yapılan { $most } turnuvan var. Önce birini başlat ya da iptal et.

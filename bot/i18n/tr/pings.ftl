@@ -2,16 +2,16 @@
 
 ping =
     .turn = Sıra sende.
-    .called = Açık artırmada cevabın bekleniyor.
-    .asked = Bu masada cevabın bekleniyor.
-    .may-claim = Masada bir tek sen kaldın. İstersen galibiyeti alabilirsin.
+    .called = Açık artırmada yanıtın bekleniyor.
+    .asked = Bu masada yanıtın bekleniyor.
+    .may-claim = Masada bir tek sen kaldın. İstersen **Hükmen kazan** düğmesine dokun.
     .joined = Masana biri katıldı.
     .declined = Davet ettiğin biri şimdi oynayamıyor.
     .answered = Önerin sonuçlandı.
     .started = Oyunun başladı.
     .late = Süren doldu.
     .seat-lost = Artık bu masada değilsin.
-    .moved = Oyununun alt başlığı kilitlendi ya da silindi. Kaldığı yerden burada devam ediyor.
+    .moved = Oyunun alt başlığı kilitlendi ya da silindi. Buradan devam ediyoruz.
     .ended = Oyunun bitti.
     .voided = Bu oyun artık sayılmıyor.
 ping-lobby-closed = Bu masa kapandı.

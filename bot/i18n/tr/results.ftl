@@ -4,53 +4,53 @@ leaders-heading =
     .all = **{ $game }**
     .month = **{ $game }**, { $month }
 leaders-none =
-    .all = **{ $game }**: henüz puanlı oyun yok. İnsanlar arasındaki oyunlar, puansız açılmadıkça puanlanır.
-    .month = **{ $game }**: { $month } içinde puanlı oyun yok.
+    .all = **{ $game }**: henüz dereceli oyun yok. Bir arkadaşınla oyna, listeye ilk sen gir.
+    .month = **{ $game }**: { $month } döneminde dereceli oyun yok.
 leaders-row =
-    .all = **{ $place }** · { $name }: **{ $rating }**, { $won }/{ $played } galibiyet
+    .all = **{ $place }** · { $name }: **{ $rating }**, { $played } oyunda { $won } galibiyet
     .month = **{ $place }** · { $name }: { $played } oyunda **{ $won }** galibiyet
-leaders-own = { $of } kişi içinde sıran: **{ $place }**
+leaders-own = { $of } kişi içinde **{ $place }.** sıradasın.
 list-awaited = { $channel }: { $title }. **Sıra sende.**
 list-playing = { $channel }: { $title }
-list-empty = Bu sunucuda hiçbir masada oturmuyorsun. `/play` ile bir masa açabilirsin.
+list-empty = Bu sunucuda hiçbir masada değilsin. `/play` ile bir masa açabilirsin.
 list-heading =
     .awaited = **Sıra sende**
-    .invited = **Davet edildiklerin**
+    .invited = **Davetlerin**
     .mine = **Diğer masaların**
-    .lobbies = **Katılabileceklerin**
-    .games = **İzleyebileceklerin**
+    .lobbies = **Oyuncu bekleyen masalar**
+    .games = **İzleyebileceğin oyunlar**
 list-table = { $channel }: { $title }{ $names_count ->
         [0] {""}
        *[other] , { $names } ile
     }
-list-deadline = { $line }. Süre bitimi: { $when }
-list-empty-anywhere = Hiçbir masada oturmuyorsun. `/play` ile burada bilgisayara karşı oynayabilirsin.
-stats-heading = **{ $name }** için buradaki sonuçlar
+list-deadline = { $line }. Süre { $when } doluyor.
+list-empty-anywhere = Hiçbir masada değilsin. `/play` ile burada bilgisayara karşı oynayabilirsin.
+stats-heading = **{ $name }**: bu sunucudaki sonuçları
 stats-none = **{ $name }** burada henüz bir oyun bitirmedi.
-stats-rated = { $game }, puanlı: { $played } oyunda { $won } galibiyet, **{ $rating }** puan
+stats-rated = { $game }, dereceli: { $played } oyunda { $won } galibiyet, derecesi **{ $rating }**
 stats-friendly = { $game }, dostluk maçları: { $played } oyunda { $won } galibiyet
-stats-computer = { $game }, { $level } bilgisayara karşı: { $played } oyunda { $won } galibiyet
-stats-head-to-head = **Bire bir**
-stats-rival = Rakip { $name }: { $ahead } önde, { $level } eşit, { $behind } geride
+stats-computer = { $game }, bilgisayara karşı ({ $level }): { $played } oyunda { $won } galibiyet
+stats-head-to-head = **Rakiplerine karşı**
+stats-rival = { $name } ile: { $ahead } galibiyet, { $level } beraberlik, { $behind } yenilgi
 button-this-month = Bu ay
 button-all-time = Tüm zamanlar
 button-post = Kanalda paylaş
 computers = bilgisayarlar
-games-heading = Yeniden eskiye oyunlar: { $person }
-games-none = Burada bitmiş oyunu yok: { $person }
+games-heading = { $person }: oyunları, yeniden eskiye
+games-none = { $person } burada henüz oyun bitirmedi.
 games-game = { $number }. { $game }, { $rivals } ile: { $place ->
         [0] sonuçsuz
         [1] 🏆 kazandı
-       *[other] { $players } kişide { $place }. sıra
+       *[other] { $players } kişi içinde { $place }. oldu
     }{ $change }
 games-row = { $game }, { $when }
-games-open = Bir oyunu aç: kaydı, tekrarı ve geçmişi
-rating-changes = Puanlar: { $changes }
+games-open = Kaydını ve tekrarını görmek için bir oyun seç
+rating-changes = Dereceler: { $changes }
 rating-change = { $name } **{ $rating }** { $change }
-refused-not-yours-to-see = O oyun, göremediğin bir kanalda oynandı.
-refused-cannot-post-here = Paylaşılamadı; senin ya da benim buraya mesaj gönderme iznimiz yok.
+refused-not-yours-to-see = O oyun, göremediğin bir kanalda oynandı. Başka bir oyun seç.
+refused-cannot-post-here = Paylaşamadım, çünkü ikimizden birinin buraya yazma izni yok. Başka bir kanalda dene.
 command-games = Geçmiş oyunlar, kayıtları ve tekrarlarıyla
-    .player = Kimin; boş bırakırsan senin
+    .player = Kimin oyunları? Boş bırakırsan seninkiler
 
 ## Earlier months, and champions
 
@@ -71,13 +71,13 @@ leaders-month = { $month ->
 button-month-champions = Ayın şampiyonları
 button-tournament-champions = Turnuva şampiyonları
 champions-heading =
-    .months = **Ayın şampiyonları**: en çok puanlı oyun kazananlar
+    .months = **Ayın şampiyonları**: dereceli oyunlarda en çok kazananlar
     .tournaments = **Turnuva şampiyonları**, yeniden eskiye
 champions-none =
-    .months = Henüz ayın şampiyonu çıkmadı. Bir ayda en çok puanlı oyunu kazan, ilk sen ol.
+    .months = Henüz ayın şampiyonu çıkmadı. Bu ay dereceli oyunlarda en çok sen kazan, ilk şampiyon ol!
     .tournaments = Burada henüz biten bir turnuva yok. `/tournament create` ile açabilirsin.
 champions-of-month = 🏆 { $game }: { $names }, { $played } oyunda { $won } galibiyet
 champions-of-tournament = { $kind }, { $people } kişi, { $when }
 champions-nobody = Şampiyon çıkmadı
 games-in-tournament = { $game } (turnuva)
-stats-none-count = **{ $name }** için burada henüz sayılan bir oyun yok. Sayılmayanları `/games` gösterir.
+stats-none-count = **{ $name }** burada henüz istatistiğe giren bir oyun oynamadı. Diğer oyunları için `/games` yaz.

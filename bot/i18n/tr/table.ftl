@@ -52,55 +52,55 @@ button-keep = Kalsın
 ## The board
 
 board-turn = { $people }, sıra sende.
-board-theirs = Sıradaki oyuncu: { $seats }.
+board-theirs = Şimdi { $seats } oynuyor.
 board-in-words = { $seats }: tahtayı yazıyla okumak için { $command } yaz.
 board-awaited = { $people } bekleniyor.
 board-kind = { $rated ->
-        [1] Puanlı
-       *[0] Puansız
+        [1] Dereceli
+       *[0] Dostluk maçı
     }{ $levels_count ->
         [0] {"."}
-       *[other] , bilgisayarlar: { $levels }.
+       *[other] , bilgisayar: { $levels }.
     }
-board-you = Senin koltuğun: { $letter }.
+board-you = Sen { $letter } oyuncususun.
 board-deadline = { $awaited } Süre { $when } doluyor.
 board-thinking = { $seats } düşünüyor…
-board-paused = Masada kimse olmadığı için oyun duraklatıldı. Dönen olmazsa { $when } kapanacak.
+board-paused = Masada kimse kalmadı, oyunu durdurdum. Dönen olmazsa { $when } kapanacak.
 table-where = { $title }, rakip: { $rivals }. Masa: { $link }
 hand-your-turn = **Sıra sende**, { $seat }.
-hand-their-turn = Senin koltuğun: { $seat }. { $others_count ->
-        [1] Sıra rakibinde: { $others }.
+hand-their-turn = Sen: { $seat }. { $others_count ->
+        [1] Şimdi { $others } oynuyor.
        *[other] Sıra başka bir oyuncuda.
     }
 which-table-button = { $number }. { $rivals } · { $game }
 which-table-pick = Bir oyun seç
-refused-question-is-spent = Bu soru kapandı, hiçbir şey yapılmadı. Hamleni ya da komutunu yeniden gönder.
-refused-game-moved-on = Sen seçene kadar o oyun ilerledi, hiçbir şey yapılmadı. Tahtaya bak ve yeniden gönder.
-which-table = Birden çok oyunun var. Hangisini kastediyorsun?
-panel-renewed = Bu seçenek eskide kalmıştı, hiçbir şey değişmedi. Oyunun son durumu bu.
+refused-question-is-spent = Bu soru artık geçerli değil. Hamleni ya da komutunu yeniden gönder.
+refused-game-moved-on = Sen seçerken o oyun ilerledi, ben de bir şey yapmadım. Tahtaya bakıp yeniden gönder.
+which-table = Birkaç oyunun var. Hangisi için?
+panel-renewed = O düğme artık geçerli değil. Oyunun son durumu burada.
 hint = İpucu: **{ $move }**
 
 ## Things that happen at a table
 
-notice-began = **{ $title }** başlıyor. Koltuklar kurayla belirlendi.
+notice-began = **{ $title }** başlıyor. Oyun sırası kurayla belirlendi.
 notice-rematch = **{ $title }** rövanşı başlıyor.
-notice-reminded = { $seat }, küçük bir hatırlatma: sürenin yarısı geçti.
-notice-late = { $seat } için süre doldu. Bu seferlik yerine bilgisayar oynuyor.
-notice-silent = { $seat } için süre doldu; kalanlar pas geçildi ya da reddedildi. Burada olmayan oyuncu adına anlaşma yapılmaz.
+notice-reminded = { $seat }, sürenin yarısı geçti.
+notice-late = { $seat } zamanında oynamadı. Bu seferlik yerine bilgisayar oynuyor.
+notice-silent = { $seat } zamanında yanıt vermedi. Kalan pazarlıklara katılmıyor.
 notice-away = { $seat } üst üste üç kez sırasını kaçırdı. Dönene kadar yerine bilgisayar oynayacak.
 notice-back = { $seat } masaya döndü.
-notice-undid = { $seat } bir hamlesini geri aldı.
-notice-resumed = Bir süre bu masaya ulaşamadım. Saatler durmuştu; oyun sürüyor.
-notice-undid-this = { $seat } şunu geri aldı: { $move }
-notice-undid-offer = { $seat } açık artırmadaki son sözünü geri aldı. Geçerli koşullar tahtada.
+notice-undid = { $seat } hamlesini geri aldı.
+notice-resumed = Bir süre bu masaya ulaşamadım. O arada kimsenin süresi işlemedi. Oyuna devam!
+notice-undid-this = { $seat } hamlesini geri aldı: { $move }
+notice-undid-offer = { $seat } pazarlıkta son söylediğini geri aldı. Geçerli teklifler tahtada.
 notice-hinted = { $seat } ipucu aldı.
-welcome-back = Hoş geldin! Koltuk yine senin.
+welcome-back = Hoş geldin! Yine sen oynuyorsun.
 
 ## Looking things up
 
 history-heading = **{ $title }**: oyunun geçmişi, sayfa { $page }/{ $pages }
 history-empty = Henüz kimse hamle yapmadı.
-record-caption = Bu oyunun kaydı. `portside replay` ile yeniden oynatılabilir.
+record-caption = Bu oyunun kaydı. `portside replay` ile baştan oynatabilirsin.
 replay-coming = Oyunun tekrarı hazırlanıyor…
 replay-caption = İlk hamleden son hamleye bütün oyun.
 rules-which = Hangi oyunu öğrenmek istersin?
@@ -129,49 +129,49 @@ settings-server = Bu sunucunun ayarları:
     Varsayılan tempo: **{ $pace }**
     Herkes kendine özel yanıtların dilini `/settings me` ile seçer.
 forget-confirm =
-    Kimliğin, adın, ayarların ve sonuçların bütün sunucularda kalıcı olarak silinecek. Süren bütün oyunlarında pes etmiş sayılacaksın. Discord'a daha önce gönderilmiş mesajlar silinmez.
-    Verilerin günlük yedeklerde, 7 yeni yedek alınana kadar, yani yaklaşık bir hafta kalır. Güncelleme için alınan yedekte en çok 30 gün kalır. Başka kopya olup olmadığını botun sahibine sorabilirsin.
+    Kimliğini, adını, ayarlarını ve sonuçlarını bütün sunuculardan kalıcı olarak sileceğim. Süren oyunlarında pes etmiş sayılacaksın. Discord'daki eski mesajlar silinmez.
+    Verilerin günlük yedeklerde 7 yeni yedek alınana kadar kalır. Bu, yaklaşık bir hafta sürer. Güncelleme için alınan yedekte en çok 30 gün kalır. Başka kopya var mı, botun sahibine sorabilirsin.
 forget-done = Verilerin silindi.
 forget-kept = Hiçbir şey silinmedi.
 
 ## When something is wrong
 
-dms-closed = Sana özel mesaj gönderemediğim için kartların oradan gelmeyecek. Tahtadaki **Kartlarım** düğmesi ya da `/hand`, kartlarını yalnızca sana gösterir.
-cannot-attach = Burada Dosya Ekle iznim yok; tahtayı yazıyla göstereceğim.
-cannot-post = Kaydettim ama masanın kanalına yazamıyorum. Bir moderatörden bana orada Kanalı Görüntüle ve Mesaj Gönder izinlerini vermesini iste. Oyunu `/hand` ile yine görebilirsin.
-too-slow = Formu açmakta geciktim. Düğmeye bir daha basar mısın?
-storage-trouble = Şu an kayıtlarıma ulaşamıyorum; çalıştığım bilgisayarın diski dolmuş olabilir. `/board` oyunun son durumunu gösterir.
-unexpected = Bende bir şeyler ters gitti; botun yöneticisi için not ettim. `/board` oyunun son durumunu gösterir.
+dms-closed = Sana özel mesaj gönderemiyorum. Kartlarını görmek için tahtadaki **Kartlarım** düğmesine dokun ya da `/hand` yaz. Senden başkası göremez.
+cannot-attach = Burada Dosya Ekle iznim yok, o yüzden tahtayı yazıyla göstereceğim.
+cannot-post = Kaydettim ama masanın kanalına yazamıyorum. Bir moderatöre söyle, bana orada Kanalı Görüntüle ve Mesaj Gönder izinlerini versin. Oyunu `/hand` ile yine görebilirsin.
+too-slow = Formu açmakta geciktim. Düğmeye bir daha dokunur musun?
+storage-trouble = Şu an kayıtlarıma ulaşamıyorum. Diskim dolmuş olabilir. Oyunun son durumu için `/board` yaz.
+unexpected = Bir şeyler ters gitti, hata bende. Botun sahibi için not ettim. Oyunun son durumu için `/board` yaz.
 
-refused-game-over = O oyun bitti. `/board` buradaki en yeni masayı gösterir, `/play` ise yenisini açar.
+refused-game-over = O oyun bitti. Buradaki son masayı görmek için `/board`, yenisini açmak için `/play` yaz.
 refused-not-your-turn = Sıra sende değil. { $waiting } bekleniyor.
-refused-whole-line = { $why } O satırdaki hiçbir hamle oynanmadı.
+refused-whole-line = { $why } Yazdığın hamlelerin hiçbirini oynamadım.
 refused-no-table = Burada oyun yok. `/play` ile bir masa açabilirsin.
-refused-table-unreadable = Bu masanın kaydını okuyamıyorum. Olduğu gibi saklanıyor; botun yöneticisi sorunu giderince geri gelir. Bu arada `/play` ile yenisini açabilirsin.
-refused-not-saved = Bunu kaydedemedim, o yüzden geçerli olmadı. Çalıştığım bilgisayarın diski dolmuş olabilir. Lütfen daha sonra yeniden dene.
-refused-stale = Bu seçenek eskide kaldı, hiçbir şey değişmedi. En yeni tahtayı ya da `/board` komutunu kullan.
-refused-not-started = Oyun henüz başlamadı. Masadaki herkes lobide Başlat'a basabilir; `/board` lobiyi yeniden gösterir.
-refused-not-seated = Bu masada oturmuyorsun. Oyun başlamadıysa Katıl düğmesiyle oturabilirsin; başladıysa yalnızca izleyebilirsin.
-refused-already-so = Zaten öyle. Hiçbir şey değişmedi.
+refused-table-unreadable = Bu oyunu açamıyorum. Kaydı duruyor, botun sahibi sorunu çözünce geri gelecek. Bu arada `/play` ile yeni oyun açabilirsin.
+refused-not-saved = Bunu kaydedemedim, o yüzden sayılmadı. Diskim dolmuş olabilir. Biraz sonra yeniden dene.
+refused-stale = Bu düğme artık geçerli değil. En yeni tahtayı kullan ya da `/board` yaz.
+refused-not-started = Oyun henüz başlamadı. Masadaysan Başlat düğmesine dokunabilirsin. Masayı görmek için `/board` yaz.
+refused-not-seated = Bu masada değilsin. Oyun başlamadıysa Katıl düğmesine dokun. Başladıysa yalnızca izleyebilirsin.
+refused-already-so = Bu zaten yapıldı. Yeniden yapmana gerek yok.
 refused-nothing-to-undo = Geri alabileceğin bir hamle yok.
-refused-others-have-acted = Senden sonra başkası oynadığı için hamlen geri alınamaz.
-refused-already-done = Bunu az önce göndermiştin; Discord başarısız dese de işlendi. Tahtaya bak; yine istiyorsan bir daha gönder.
-refused-no-hints-when-rated = Puanlı oyunda ipucu yok. İpucu için masayı puansız aç.
-refused-too-late-to-undo = Geri almak için çok geç: o turun süresi bitti.
-refused-deal-was-made = Bir anlaşma yapıldığı için bu geri alınamaz.
-refused-hidden-card-seen = Gizli bir kart görüldüğü için bu geri alınamaz.
-refused-no-such-seat = “{ $letter }” diye bir koltuk yok. Koltuklar: A–{ $last }.
-refused-servers-only = Bu komut yalnızca sunucu kanallarında çalışır.
-refused-managers-only = Sunucunun ayarlarını değiştirmek için orada Sunucuyu Yönet iznin olmalı.
-refused-still-running = Bunun için oyunun bitmesi gerek.
+refused-others-have-acted = Senden sonra başkası oynadı. Artık hamleni geri alamazsın.
+refused-already-done = Bunu az önce göndermiştin. Discord hata gösterdi ama bana ulaştı. Tahtaya bak, bir kez daha yapmak istiyorsan yeniden gönder.
+refused-no-hints-when-rated = Dereceli oyunda ipucu yok. İpucu istiyorsan sonraki oyunu dostluk maçı olarak aç.
+refused-too-late-to-undo = O hamlenin süresi doldu. Artık geri alamazsın.
+refused-deal-was-made = Anlaşma yapıldı. Artık geri alamazsın.
+refused-hidden-card-seen = Yeni bir kart gördükten sonra hamleni geri alamazsın.
+refused-no-such-seat = “{ $letter }” diye bir koltuk yok. A ile { $last } arasında bir harf seç.
+refused-servers-only = Bu komut burada çalışmaz. Bir sunucu kanalında dene.
+refused-managers-only = Sunucunun ayarlarını değiştirmek için Sunucuyu Yönet izni gerekir. Bir yöneticiden iste.
+refused-still-running = Bunu oyun bitince görebilirsin.
 refused-cannot-attach = Burada Dosya Ekle iznim yok. Bir moderatör bu izni verebilir.
-refused-too-fast = Komutlar çok hızlı geldi. Lütfen birkaç saniye bekle.
-refused-too-busy = Şu anda çok yoğunum, bu yüzden hiçbir şey yapılmadı. Lütfen birazdan tekrar dene.
-refused-text-too-long = Bu çok uzun: en fazla { $limit } karakter yazabilirsin.
+refused-too-fast = Biraz yavaş! Birkaç saniye bekleyip yeniden dene.
+refused-too-busy = Şu an çok yoğunum, bunu yapamadım. Birazdan yeniden dene.
+refused-text-too-long = Çok uzun oldu. En çok { $limit } karakter yazabilirsin.
 
 ## Records, on the command line
 
 refused-not-an-action = “{ $text }” bir hamle değil. Önce koltuk harfini, sonra hamleyi kayıt biçiminde yaz: `A forward 9 flag` gibi.
 refused-broken-record = Bu kayıt oynatılamıyor: { $cause }
 refused-record-too-large = Bir kayıt en fazla { $megabytes } MB olabilir.
-refused-illegal-action = { $number } numaralı hamle (“{ $text }”) oynanamıyor. { $why }
+refused-illegal-action = { $number }. hamle (“{ $text }”) oynanamıyor. { $why }
