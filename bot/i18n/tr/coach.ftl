@@ -6,7 +6,7 @@ command-puzzle = Günün bulmacası, herkes için aynı
 ## Trying a turn
 
 button-type-it = Yazarak oyna
-practice-your-move = Hamlen ya da bütün turun
+practice-your-move = Bir ya da birkaç hamle yaz
 button-say-it = Yazarak söyle
 button-use-buttons = Düğmeleri kullan
 practice-your-words = Ne diyorsun?
@@ -33,7 +33,7 @@ puzzle-status =
     .solved = ✅ { $game }: çözdün. Seri: { $streak } gün
     .open = 🧩 { $game }: henüz çözmedin. Seri: { $streak } gün
     .revealed = 👀 { $game }: cevaba baktın. Seri: { $streak } gün
-puzzle-next-day = Yeni günün bulmacası { $when } geliyor, saat { $time }.
+puzzle-next-day = Yeni bulmaca { $when } ({ $time }).
 puzzle-coming = ⏳ Bulmacanı hazırlıyorum. Birazdan burada olacak.
 puzzle-daily = 🧩 **{ $game }**: { $day }
 puzzle-extra = 🧩 **{ $game }**: ek bulmaca { $number }
@@ -42,17 +42,17 @@ puzzle-right = ✅ **{ $tries } denemede çözdün!** { $moves }
 puzzle-answer = **Cevap:** { $moves }
 puzzle-then = **Sonra { $letter }:** { $moves }
 puzzle-streak =
-    .solved = 🔥 Seri: **{ $streak }** gün
-    .late = Bu bulmaca eski olduğu için seriye sayılmaz. Seri: **{ $streak }** gün
-    .revealed = Cevaba baktığın için bu gün sayılmaz. Seri: **{ $streak }** gün
-puzzle-shared = 🧩 **{ $name }**, { $day } gününün { $game } bulmacasını çözdü.
+    .solved = 🔥 **{ $streak }** günlük seri
+    .late = Eski bulmacalar seriye sayılmaz. Seri: **{ $streak }** gün
+    .revealed = Cevaba baktın, seriye sayılmaz. Seri: **{ $streak }** gün
+puzzle-shared = 🧩 **{ $name }**, { $day } tarihli { $game } bulmacasını çözdü.
     { $marks } { $tries } deneme. Seri: { $streak } gün.
 puzzle-shared-already = Bunu zaten paylaştın.
-puzzle-copy = Buradan gönderemiyorum. Kopyala ya da bir sunucuda `/puzzle` yazıp Paylaş düğmesine bas.
+puzzle-copy = Buradan gönderemiyorum. Kopyala ya da bir sunucuda `/puzzle` yazıp Paylaş düğmesine dokun.
 
-cartagena-puzzle = A sensin. **Üç hamlede** bütün korsanlarını filikaya bindir.
-    .wrong = ❌ Sıran bitti ama korsanlarının hepsi filikaya binemedi.
-    .why = Başka hiçbir üç hamle kazandırmıyor. En uzun sıçrayışla başlamak işe yaramıyor.
-lashtan-puzzle = A sensin. Sezon sonuna dek **B'den olabildiğince fazla mal kap.** B hatasız oynar.
-    .wrong = ❌ Sezon sonuna dek sen { $yours } mal kaparsın, B { $theirs } mal. Daha iyisi var.
-    .why = Sezon sonuna dek sen { $yours } mal kaparsın, B { $theirs } mal. Hemen { $greedy } mal kapmak daha kötü biter.
+cartagena-puzzle = Sen A'sın. **Üç hamlede** bütün korsanlarını filikaya bindir.
+    .wrong = ❌ Hamlelerin bitti ama bütün korsanların filikaya binemedi.
+    .why = Kazanmanın tek yolu bu. En uzun atlayışla başlarsan olmuyor.
+lashtan-puzzle = Sen A'sın. Sezon bitene kadar **mal kap, B ile farkı olabildiğince aç.** B hatasız oynar.
+    .wrong = ❌ Sezon bitene kadar sen { $yours } mal kaparsın, B { $theirs } mal. Daha iyisi var.
+    .why = Sezon bitene kadar sen { $yours } mal kaparsın, B { $theirs } mal. Hemen { $greedy } mal kapsan zararlı çıkardın.

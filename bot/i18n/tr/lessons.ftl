@@ -1,59 +1,59 @@
 # This Turkish translation is model-written. The English in ../en is its source.
 
-lesson-not-understood = Bunu anlayamadım. Bir fiyat yaz ya da birine dokun.
+lesson-not-understood = Anlayamadım. Bir fiyat yaz ya da düğmelerden seç.
 
 ## Cartagena
 
-cartagena-rules-story = **Hikâye.** Yıl 1672. Bir grup korsan Cartagena kalesinde tutsak. Sonunda bir çıkış buldular: uzun, karanlık bir tünel ve ucunda bekleyen bir filika. Filika, eksiksiz binen ilk tayfayla denize açılacak.
+cartagena-rules-story = **Hikâye.** Yıl 1672. Bir grup korsan Cartagena kalesinde tutsak. Sonunda bir çıkış buldular: uzun, karanlık bir tünel ve ucunda bekleyen bir filika. Hangi tayfa önce tamamlanırsa filika onunla denize açılacak.
 
-    Cartagena'nın tasarımcısı Leo Colovini'dir. Portside resmî bir uyarlama değildir.
+    Cartagena'yı Leo Colovini tasarladı. Portside resmî bir uyarlama değildir.
 
 cartagena-lesson-step = Altı korsanın kalede, 0 numaralı bölgede. Hepsini filikaya bindirirsen kazanırsın. Oynadığın kart, bir korsanını aynı şekilli ilk boş bölgeye götürür.
     {"**"}Bir korsanını 6. bölgeye götür.**
-    .done = İşte bir ileri hamle! Gerçek oyunda sıran gelince 1 ile 3 arası hamle yaparsın.
-    .again = Bu kart daha erken duruyor. 6. bölgede hangi şekil var?
-cartagena-lesson-leap = Korsanın dolu bölgelerin üstünden atlar. Yani öteki korsanlar seni uzağa taşıyabilir.
+    .done = İşte böyle ilerlersin! Gerçek oyunda sıran gelince 1, 2 ya da 3 hamle yaparsın.
+    .again = Bu kart oraya kadar götürmüyor. 6. bölgede hangi şekil var?
+cartagena-lesson-leap = Korsanın dolu bölgelerin üstünden atlar. Yani başka korsanlar sayesinde çok yol alırsın.
     {"**"}En uzun atlayışı bul.**
     .done = Tek kartla 14 bölge! 12 ve 17'deki bayraklar doluydu, sen de 23'e uçtun.
     .again = Daha uzun bir atlayış var. B'nin korsanları hangi şeklin üstünde?
-cartagena-lesson-draw = Kart almak için bir korsanını **geri** götür. 1 ya da 2 korsanlı en yakın bölgede durur. Oradaki her korsan için bir kart çekersin.
+cartagena-lesson-draw = Kart çekmek için bir korsanını **geri** götür. 1 ya da 2 korsanlı en yakın bölgede durur. Oradaki her korsan için bir kart çekersin.
     {"**"}2 kart çek.**
-    .done = 2 bölge geriye, 2 kart: kârlı alışveriş! İyi oyuncular sık sık geri gider.
-    .again = O bölgede 1 korsan vardı, bu yüzden 1 kart çektin. Bir ikili ara.
+    .done = 2 bölge geri gittin, 2 kart çektin. Kârlı iş! İyi oyuncular sık sık geri gider.
+    .again = Orada 1 korsan vardı, 1 kart çektin. İki korsanlı bir bölge ara.
 cartagena-lesson-win = İleride kartınla aynı şekilli boş bölge yoksa korsanın filikaya biner. Senin de B'nin de 1 korsanı kaldı.
     {"**"}Tek hamlede kazan.**
     .done = Son bayrak doluydu, korsanın da doğruca filikaya koştu. Kazandın!
-    .again = B senden önce vardı. 27'den sonra hangi şeklin boş bölgesi yok?
+    .again = B senden önce bindi. 27'den sonra hangi şeklin boş bölgesi yok?
 
 ## Lashtan Castle
 
-lashtan-rules-story = **Hikâye.** Laştan, güneyde zengin bir liman; kalesi de onun bankası. Tüccarlar her sezon buraya demir atar ve vergi öder. Gemi kiralayan, ona ailesinin armasını asar.
+lashtan-rules-story = **Hikâye.** Laştan, güneyde zengin bir liman. Kalesi de limanın bankası. Tüccarlar her sezon buraya demir atar ve vergi öder. Gemi kiralayan tüccar, gemiye ailesinin armasını asar.
 
     Oyun, Bender Kong'un geleneksel oyunlarını yaşatır. Onları bugüne aktaran Kaptan Ebrahim anısına adanmıştır.
 
     Tasarım: Arash Eslami, Bazipedia stüdyosu. Araştırma ve uyarlama: Ghazal Niaparast. Teknik yönetim ve sanat yönetimi: Navid Falahat. Portside resmî bir uyarlama değildir.
 
-lashtan-lesson-sow = Sıran gelince en az 3 mallı bir geminin mallarını **dağıtırsın**. 1 mal gemide kalır, 1 mal kaleye gider. Kalanlar sonraki gemilere birer birer düşer.
+lashtan-lesson-sow = Sıran gelince bir geminin mallarını **dağıtırsın** (en az 3 mal gerek). 1 mal gemide kalır, 1 mal kaleye gider. Kalanlar sonraki gemilere birer birer düşer.
     {"**"}Son malını B2'ye düşür.**
     .done = Dağıtmak işte bu: 1 mal kaldı, 1 mal kaleye, 3 mal da A3, B1 ve B2'ye gitti.
     .again = Bir daha hesapla. 2 malı ayır, sonra gemileri izle: A1, A2, A3, B1, B2.
-lashtan-lesson-capture = Son malınla gemide en az 3 mal olursa oradaki aynı renkli malları **kaparsın**. Bunlar sandığına girer; en dolu sandık kazanır. Her düğme, kendi rengini en son düşürür.
+lashtan-lesson-capture = Son malınla gemide en az 3 mal olursa oradaki aynı renkli malları **kaparsın**. Hepsi sandığına girer. En çok malı olan kazanır. Düğmedeki renk en son düşer.
     {"**"}4 mal kap.**
-    .done = Mavi malın 3 mavinin yanına düştü; dördü de sandığına girdi.
+    .done = Mavi malın 3 mavinin yanına düştü. Dördü de sandığına girdi.
     .again = Daha çok kapabilirsin. B2'de en çok hangi renk var?
-lashtan-lesson-defend = Senden sonra B dağıtacak; o da senin gemilerinden mal kapabilir. B3'ten sonra yine A1 gelir.
+lashtan-lesson-defend = Senden sonra B oynayacak. O da senin gemilerinden mal kapabilir. B3'ten sonra yine A1 gelir.
     {"**"}B'ye kapacak mal bırakma.**
-    .done = B3'ün son malı A1'deki 4 mavi malının yanına düşecekti. Onları vaktinde kaçırdın.
+    .done = B3'ün son malı A1'deki 4 mavi malının yanına düşecekti. Onları tam zamanında kurtardın.
     .again = A1'de 4 mavi mal bıraktın, B de onları kaptı. Onları oradan nasıl çıkarırsın?
-lashtan-lesson-offer = Kimse dağıtamayınca **sezon** biter; gemilerini sandığından doldurursun. B, B3'ü dolduramadı; onu **kiralayabilirsin**. İçine düşen mallar senin olur, B'ye de pay ödersin. Masada pazarlık sohbette yapılır.
-    {"**"}B, B3 için %60 istiyor. Kendi sözlerinle daha azını teklif et.**
-    .done = Daha ucuza aldın! Yüzde de teklif edebilirsin, belli sayıda mal da.
-    .again = B, %60'tan aza razı ama %30'un altına inmez. Arada bir teklif dene.
-lashtan-lesson-accept = Bu kez senin A3 gemin boş; onu kiraya verebilirsin. İçine yaklaşık 10 mal düşecek. B 3 mal, C ise %50 teklif ediyor.
+lashtan-lesson-offer = Kimse dağıtamayınca **sezon** biter, gemilerini sandığından doldurursun. B, B3'ü dolduramadı. Onu **kiralarsan** içine düşen mallar senin olur, B'ye de kira ödersin. Oyunda pazarlığı sohbette yaparsın.
+    {"**"}B, B3 için %60 istiyor. Daha düşük bir teklif yaz.**
+    .done = Daha ucuza kiraladın! Yüzde de teklif edebilirsin, mal sayısı da.
+    .again = B biraz iner ama %30'un altına inmez. %30 ile %60 arasında bir teklif ver.
+lashtan-lesson-accept = Bu kez senin A3 gemin boş. Onu kiraya verebilirsin. İçine yaklaşık 10 mal düşecek. B 3 mal, C ise %50 teklif ediyor.
     {"**"}En iyi anlaşmayı yap.**
-    .done = 10 malın %50'si 5 mal eder; bu da 3 maldan fazla.
+    .done = 10 malın %50'si 5 mal eder. Bu da 3 maldan iyi.
     .again = Daha çok kazanabilirsin. 10 malın %50'si kaç mal eder?
-lashtan-lesson-bid = Kale her sezon yaklaşık 16 mal toplar ve paylaştırır: 8 mal sana, 8 mal B'ye. Gelişmiş oyunda hepsini almak için **teklif** verebilirsin. B kabul ederse teklifinin yarısını ona ödersin.
-    {"**"}Hangi teklif sana 8 maldan fazlasını bırakır?**
-    .done = 6 mal öder, 16 mal toplarsın; sana 10 mal kalır. B kabul edebilir, reddedebilir ya da artırabilir.
+lashtan-lesson-bid = Kale her sezon yaklaşık 16 mal toplar ve paylaştırır: 8 mal sana, 8 mal B'ye. İleri düzey oyunda hepsini almak için **teklif** verebilirsin. B kabul ederse teklifinin yarısını ona ödersin.
+    {"**"}Hangi teklifle sana 8 maldan fazla kalır?**
+    .done = 6 mal öder, 16 mal toplarsın. Sana 10 mal kalır. B kabul edebilir, reddedebilir ya da artırabilir.
     .again = B seve seve kabul etti. Ödediğini 16 maldan çıkar: 8 maldan fazlası kalıyor mu?

@@ -1,35 +1,35 @@
 ## The computers' levels, in a sentence
 
 level-easy = kolay
-level-two = 2. düzey
-level-three = 3. düzey
+level-two = 2. seviye
+level-three = 3. seviye
 level-normal = orta
-level-five = 5. düzey
-level-six = 6. düzey
-level-seven = 7. düzey
+level-five = 5. seviye
+level-six = 6. seviye
+level-seven = 7. seviye
 level-hard = zor
 
 ## As the choices of a command
 
-choice-easy = 1. düzey (kolay)
-choice-2 = 2. düzey
-choice-3 = 3. düzey
-choice-normal = 4. düzey (orta)
-choice-5 = 5. düzey
-choice-6 = 6. düzey
-choice-7 = 7. düzey
-choice-hard = 8. düzey (zor)
-choice-match = sana göre: sonuçlarına bakıp dengeli bir oyun kurar
+choice-easy = 1. seviye (kolay)
+choice-2 = 2. seviye
+choice-3 = 3. seviye
+choice-normal = 4. seviye (orta)
+choice-5 = 5. seviye
+choice-6 = 6. seviye
+choice-7 = 7. seviye
+choice-hard = 8. seviye (zor)
+choice-match = sana göre: kazandıkça zorlaşır, kaybettikçe kolaylaşır
 
 ## Which level `match` has picked, and why
 
-match-first = 🎯 { $levels } düzey var, sen **{ $level }. düzeyden** başlıyorsun. Kazandıkça yükselir, kaybettikçe inersin.
+match-first = 🎯 { $levels } seviye var, sen **{ $level }. seviyeden** başlıyorsun. Kazandıkça yükselir, kaybettikçe inersin.
 match-why =
-    .won = Geçen oyunda { $level }. düzeyi yendin
-    .lost = Geçen oyunda { $level }. düzeye yenildin
-    .resigned = Geçen oyunda { $level }. düzeye karşı pes ettin; bu yenilgi sayılır
-    .mixed = { $level }. düzeye karşı son oyununda ne tam kazandın ne de kaybettin
+    .won = Geçen oyunda { $level }. seviyeyi yendin
+    .lost = Geçen oyunda { $level }. seviyeye yenildin
+    .resigned = Geçen oyunda { $level }. seviyeye karşı pes ettin, bu da yenilgi sayılır
+    .mixed = { $level }. seviyeye karşı son oyununu ne kazandın ne de kaybettin
 match-level =
-    .up = 🎯 { $why }. { $before }. düzeyden **{ $level }. düzeye** çıkıyorsun ({ $levels } düzey var).
-    .down = 🎯 { $why }. { $before }. düzeyden **{ $level }. düzeye** iniyorsun ({ $levels } düzey var).
-    .same = 🎯 { $why }. **{ $level }. düzeyde** kalıyorsun ({ $levels } düzey var).
+    .up = 🎯 { $why }. { $before }. seviyeden **{ $level }. seviyeye** çıkıyorsun ({ $levels } seviye var).
+    .down = 🎯 { $why }. { $before }. seviyeden **{ $level }. seviyeye** iniyorsun ({ $levels } seviye var).
+    .same = 🎯 { $why }. **{ $level }. seviyede** kalıyorsun ({ $levels } seviye var).

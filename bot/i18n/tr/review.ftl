@@ -1,4 +1,4 @@
-command-review = Son oyunundan ders çıkar: en iyi turun, en büyük hataların ve daha iyi turlar
+command-review = Son oyununu incele: nerede iyi oynadın, nerede hata yaptın, daha iyisi neydi?
 
 button-review = İncele
 button-overview = Genel bakış
@@ -10,24 +10,24 @@ button-next-own-turn = Sonraki turum
 button-see-why = Nedenini gör
 button-finest = ⭐ En iyi tur
 button-play-on-here = Buradan devam et
-refused-nothing-to-review = İncelenecek bitmiş bir oyunun yok. Bir oyun ancak bittikten sonra incelenebilir.
+refused-nothing-to-review = Henüz biten bir oyunun yok. Önce bir oyun bitir, sonra birlikte inceleyelim.
 
-review-played-on = **{ $title }** seçtiğin konumdan sürüyor. Bu oyun istatistiklerine girmez.
-review-coming = Oyun gözden geçiriliyor…
+review-played-on = **{ $title }** seçtiğin yerden devam ediyor. Bu oyun istatistiklerine girmez.
+review-coming = Oyunu inceliyorum…
 review-heading = **İnceleme: { $title }**
-    En alttaki şerit, { $seat } için kazanma şansı.
-review-progress = Turlar değerlendiriliyor: { $done }/{ $turns }…
-review-accuracies = 100 üzerinden isabet: { $accuracies }
+    Alttaki şerit kazanma şansı: { $seat }.
+review-progress = Turları inceliyorum: { $done }/{ $turns }…
+review-accuracies = İsabet (100 üzerinden): { $accuracies }
 review-accuracy = { $seat } { $accuracy }
 review-as-another = Kendini { $seat } yerine koy.
 review-costliest = En büyük hataların: { $turns }.
 review-graded-turn = { $number }. tur ({ $grade })
 review-flawless = Hiç hata bulamadım. Güzel oynadın!
-review-finest = ⭐ En iyi oynadığın tur: { $number }. tur. { $gain }
-review-habit = 🎯 **Buna çalış** (en çok bundan kaybettin, { $turns } turda): { $advice }
+review-finest = ⭐ En iyi { $number }. turda oynadın. { $gain }
+review-habit = 🎯 **Buna dikkat** (en çok bundan kaybettin, { $turns } turda): { $advice }
 review-slip = { $rank }) { $number }. tur
 review-another = Başka bir oyuncuyu incele
-review-chart = { $seat } için kazanma şansı. { $chances }.
+review-chart = Kazanma şansı: { $seat }. { $chances }.
 review-point = { $number }. turdan sonra: %{ $chance }
 
 grade-good = iyi
@@ -35,36 +35,36 @@ grade-slip = küçük hata
 grade-mistake = hata
 grade-blunder = büyük hata
 review-grade =
-    .good = ✅ İyi bir tur
+    .good = ✅ İyi oynanmış
     .slip = 🟡 Küçük hata
     .mistake = 🟠 Hata
     .blunder = 🔴 Büyük hata
 
 review-turn = **Tur { $number }/{ $turns }**: { $seat }
-review-played = **Oynadığın:** { $moves }
+review-played = **Hamlen:** { $moves }
 review-reply = Ardından { $seat } şunu oynayabilir: { $moves }
 review-find-better = **{ $number }. tur.** Daha iyisini bulabilir misin?
 review-tried = **Denemen:** { $moves }
 review-mark =
     .found = ✅ **Buldun!** Daha iyisini ben de bilmiyorum.
-    .nearer = 🟡 Oyundaki turdan **daha iyi**, ama en iyisi değil.
-    .no-better = ❌ Oyundaki turdan **daha iyi değil**.
-review-better = **En iyi tur:** { $moves }
+    .nearer = 🟡 Oyundakinden **daha iyi**, ama en iyisi değil.
+    .no-better = ❌ Oyundakinden **daha iyi değil**.
+review-better = **En iyisi:** { $moves }
 review-chances = Kazanma şansı: { $chances }
 review-chance = { $letter } %{ $before } → %{ $after }
 
 cartagena-gain = { $gain } bölge ilerledin.
 cartagena-fault =
     .missed-win = Bu turda oyunu kazanabilirdin.
-    .gift-win = Bu turdan sonra { $rival } hemen kazanabiliyor.
-    .gift-jump = Yolu açtın: { $rival }, { $symbol } kartıyla { $spaces } bölge atlayabiliyor.
+    .gift-win = Fırsat verdin: { $rival } artık hemen kazanabilir.
+    .gift-jump = Yolu açtın: { $rival }, { $symbol } kartıyla { $spaces } bölge atlayabilir.
     .stopped = { $most } hamle hakkın varken { $moves } hamle yapıp durdun.
     .far-back = Yalnızca { $cards } kart için { $spaces } bölge geri gittin.
-    .needless-back = Elinde { $cards } kart varken kart için geri gittin; turu { $spaces } bölge daha ileride bitirebilirdin.
+    .needless-back = Elinde zaten { $cards } kart varken geri gittin. { $spaces } bölge daha ileride olabilirdin.
     .missed-jump = { $spaces } bölgelik bir atlayışı kaçırdın.
-    .missed-ladder = Art arda { $symbol } kartları oynasaydın her korsanın bir öncekinin üstünden atlayacaktı.
+    .missed-ladder = Art arda { $symbol } oynasaydın korsanların birbirinin üstünden atlardı.
     .slow = Korsanların { $spaces } bölge daha ilerleyebilirdi.
-    .one-card = Tek korsanın yanına dönüp 1 kart çektin; iki korsanın yanına dönsen 2 kart çekerdin.
+    .one-card = Tek korsanın yanına dönüp 1 kart çektin. İki korsanın yanına dönsen 2 kart çekerdin.
     .short-step = Yalnızca { $spaces } bölge ilerlemek için bir { $symbol } kartı harcadın.
     .few-cards = Elinde { $more } kart kalabilirdi, ama { $cards ->
         [0] hiç kart kalmadı
@@ -75,36 +75,36 @@ cartagena-fault =
        *[other] { $space }. bölgede
     } bıraktın.
     .no-next-jump = { $spaces ->
-        [0] Sonraki tura oynayacak kartın kalmadı.
-       *[other] Sonraki tura en çok { $spaces } bölgelik bir atlayışın kaldı.
+        [0] Sonraki turda oynayacak kartın kalmadı.
+       *[other] Kalan kartlarınla en çok { $spaces } bölge ilerleyebilirsin.
     }
 cartagena-merit =
     .win = Böylece bütün korsanların filikaya biner ve kazanırsın.
-    .stops-win = Böyle oynarsan { $rival } için hemen kazanmanın kesin bir yolu kalmaz.
+    .stops-win = Böyle oynarsan { $rival } hemen kazanmayı garantileyemez.
     .smaller-gift = { $spaces ->
         [0] Böyle oynarsan { $rival } hiç ilerleyemez.
        *[other] Böyle oynarsan { $rival }, { $instead } yerine en çok { $spaces } bölge atlayabilir.
     }
     .jump = Tek bir { $symbol } kartı korsanını { $spaces } bölge ileri götürür.
     .draw-first = Önce geri gidersen { $symbol } kartını çeker, onunla { $spaces } bölge atlarsın.
-    .ladder = Art arda { $cards } { $symbol } kartıyla her korsan bir öncekinin üstünden atlar: toplam { $spaces } bölge.
-    .further = Korsanların, oynadığın tura göre { $spaces } bölge daha ilerler.
-    .draws = Toplam { $spaces } bölge geri gidip { $drawn } kart çekersin; elinde { $instead } yerine { $cards } kart kalır.
+    .ladder = Art arda { $cards } { $symbol } oynarsın. Korsanların birbirinin üstünden atlar, toplam { $spaces } bölge gider.
+    .further = Böyle oynarsan korsanların { $spaces } bölge daha ilerler.
+    .draws = Toplam { $spaces } bölge geri gidip { $drawn } kart çekersin. Elinde { $instead } yerine { $cards } kart kalır.
     .keeps = Kartlarını uzun atlayışlara saklarsın: elinde { $instead } yerine { $cards } kart kalır.
     .brings-up = En gerideki korsanın { $spaces } bölge daha ileride olur.
-    .next-jump = Elinde bir { $symbol } kartı kalır; kimse kıpırdamazsa sonraki turda onunla { $spaces } bölge atlarsın.
+    .next-jump = Bir { $symbol } kartını saklarsın. Kimse yerinden oynamazsa sonraki turda { $spaces } bölge atlarsın.
 cartagena-habit =
-    .finish = Filikaya yaklaşınca önce hemen kazanıp kazanamayacağına bak.
-    .gifts = Turu bitirmeden, sıradaki oyuncuya hangi atlayışları açtığına bak.
-    .moves = Turundaki bütün hamleleri kullan.
+    .finish = Filikaya yaklaşınca önce şuna bak: hemen kazanabilir misin?
+    .gifts = Turu bitirmeden bak: rakibin senin korsanlarının üstünden atlayabilir mi?
+    .moves = Bütün hamle haklarını kullan.
     .retreats = Yalnızca kart gerekince geri git, o zaman da az git.
-    .jumps = Önündeki bölgeleri dolu olan şekli ara: en uzağa o götürür.
-    .ladders = Aynı şekilli kartları art arda oyna; her korsan daha uzağa atlar.
+    .jumps = İleride hangi şeklin bölgeleri dolu? Seni en uzağa o kart götürür.
+    .ladders = Aynı şekilli kartları art arda oyna. Her korsan daha uzağa atlar.
     .pairs = Geri giderken iki korsanın yanına dön: 2 kart çekersin.
     .steps = Kartlarını uzun atlayışlara sakla.
-    .cards = Elini boşaltma: kartların bitmeden geri gidip yenisini çek.
-    .stragglers = En gerideki korsanını, üstünden atlayacağı korsanlar varken ilerlet.
-    .planning = Sonraki turda uzun atlatacak kartı elinde tut.
+    .cards = Kartsız kalma. Kartların bitmeden geri gidip yenilerini çek.
+    .stragglers = Son korsanını geride bırakma. Önünde üstünden atlayacağı korsanlar varken ilerlet.
+    .planning = Sonraki turda seni uzağa götürecek kartı elinde tut.
 
 lashtan-gain = { $gain } mal kaptın.
 lashtan-fault =
@@ -112,58 +112,58 @@ lashtan-fault =
         [0] hiç mal kapmadın
        *[other] yalnızca { $goods } mal kaptın
     }.
-    .gift = Fırsat verdin: { $rival }, { $ship } gemisinden { $goods } { $colour } mal kapabiliyor.
+    .gift = Fırsat verdin: { $rival }, { $ship } gemisinden { $goods } { $colour } mal kapabilir.
     .no-follow-up = { $goods ->
-        [0] Böylece sonraki turunda kapacak mal kalmıyor.
-       *[other] Böylece sonraki turunda en çok { $goods } mal kapabiliyorsun.
+        [0] Sonraki turunda kapacak mal kalmıyor.
+       *[other] Sonraki turunda en çok { $goods } mal kapabilirsin.
     }
     .few-ships = { $ships ->
-        [0] Oynayacak kadar malı olan gemin kalmadı.
-       *[other] Oynayacak kadar malı olan yalnızca { $ships } gemin kaldı.
+        [0] Mal dağıtabileceğin gemin kalmadı.
+       *[other] Mal dağıtabileceğin yalnızca { $ships } gemin kaldı.
     }
-    .fed-ships = Karşı tarafa, oynayacak kadar malı olan { $ships } gemi bıraktın.
+    .fed-ships = Karşı tarafa mal dağıtabileceği { $ships } gemi bıraktın.
     .missed-own-lease = Kiraladığın gemilere { $goods ->
         [0] hiç mal bırakmadın
        *[other] yalnızca { $goods } mal bıraktın
     }.
     .fed-lease = Başkasının kiraladığı gemilere { $goods } mal bıraktın.
-    .cheap-rent = { $ship } gemisini çok ucuza vermeye razı oldun: yaklaşık { $goods } mal toplar, sana ise yaklaşık { $rent } mal kalır.
-    .dear-rent = { $ship } için fazla kiraya razı oldun: yaklaşık { $goods } mal toplar, kirası ise yaklaşık { $rent } mal tutar.
+    .cheap-rent = { $ship } gemisini çok ucuza vermeye razı oldun. Gemi yaklaşık { $goods } mal toplar, sen ise { $rent } mal kadar alırsın.
+    .dear-rent = { $ship } için çok yüksek bir kiraya razı oldun. Gemi yaklaşık { $goods } mal toplar, kirası ise { $rent } malı bulur.
     .refused-rent = Yaklaşık { $rent } mallık kirayı geri çevirip { $ship } gemisini boş bıraktın.
-    .refused-ship = { $ship } gemisini kiralamadın; oysa yaklaşık { $rent } mal kirayla yaklaşık { $goods } mal toplardı.
-    .cheap-castle = Kale geçen sezon { $goods } mal topladı; sen ise yalnızca { $share } mal karşılığında { $rival } kaleyi { $seasons } sezon tutsun dedin.
-    .dear-castle = Kale geçen sezon yalnızca { $goods } mal topladı; sen ise { $seasons } sezon için her oyuncuya { $share } mal teklif ettin.
+    .refused-ship = { $ship } gemisini kiralamadın. Oysa yaklaşık { $rent } mal ödeyip { $goods } mal kadar toplardın.
+    .cheap-castle = Kale geçen sezon { $goods } mal topladı. { $rival }, { $seasons } sezon için sana yalnızca { $share } mal teklif etti ve kabul ettin.
+    .dear-castle = Kale geçen sezon yalnızca { $goods } mal topladı. Sen ise { $seasons } sezon için her oyuncuya { $share } mal teklif ettin.
     .refused-castle = { $rival } kale için sana { $share } mal teklif etti, ama kabul etmedin.
 lashtan-merit =
     .captures = Böylece { $ship } gemisinden { $goods } { $colour } mal kaparsın.
-    .smaller-gift = Böyle oynarsan sıradaki oyuncu { $instead } mal yerine { $goods ->
-        [0] hiç mal kapamaz
-       *[other] en çok { $goods } mal kapabilir
+    .smaller-gift = Sıradaki oyuncu { $instead } mal kapabiliyordu. Böyle oynarsan { $goods ->
+        [0] hiç kapamaz
+       *[other] en çok { $goods } mal kapar
     }.
-    .follow-up = Sonraki turunu hazırlarsın: o zaman { $ship } gemisinden { $goods } { $colour } mal kapabilirsin.
-    .keeps-ships = Oynayabileceğin { $instead } yerine { $ships } gemin kalır; hamlelerin daha geç tükenir.
-    .starves = Karşı tarafın oynayabileceği { $instead } gemi yerine { $ships ->
-        [0] hiç gemisi kalmaz
-       *[other] { $ships } gemisi kalır
-    }; hamleleri daha çabuk tükenir.
-    .own-lease = Kiraladığın gemilere { $goods } mal bırakırsın; sezon bitince onları sen toplarsın.
+    .follow-up = Böyle oynarsan sonraki turunda { $ship } gemisinden { $goods } { $colour } mal kapabilirsin.
+    .keeps-ships = { $instead } yerine { $ships } geminden mal dağıtabilirsin. Böylece daha uzun süre oynarsın.
+    .starves = Karşı taraf { $instead } gemiden mal dağıtabiliyordu. Böyle oynarsan { $ships ->
+        [0] hiç dağıtamaz
+       *[other] yalnızca { $ships } gemisi kalır
+    }.
+    .own-lease = Kiraladığın gemilere { $goods } mal bırakırsın. Sezon bitince hepsi senin olur.
     .avoids-lease = Başkasının kiraladığı gemilere { $goods ->
         [0] hiç mal bırakmazsın
        *[other] yalnızca { $goods } mal bırakırsın
     }.
     .stays-empty = Gemi boş kalırsa mallarını başkası toplayamaz.
     .earns-rent = Bu anlaşma sana yaklaşık { $rent } mal kira getirir.
-    .good-rent = Yaklaşık { $rent } mal kirayla yaklaşık { $goods } mal toplarsın.
+    .good-rent = Yaklaşık { $rent } mal kira öder, { $goods } mal kadar toplarsın.
     .pays-nothing = Pas geçersen hiçbir şey ödemezsin.
-    .shares-castle = Kaleyi kimse kiralamazsa mallarındaki payın sende kalır.
+    .shares-castle = Kaleyi kimse kiralamazsa kaledeki mallardan payını alırsın.
 lashtan-habit =
-    .captures = Seçmeden önce her gemiye ve renge bak: daha çok mal kapabilirsin.
-    .gifts = Oynamadan önce, ardından sıradaki oyuncunun ne kapabileceğine bak.
+    .captures = Seçmeden önce her gemiye ve renge bak. Belki daha çok mal kaparsın.
+    .gifts = Oynamadan önce bak: senden sonraki oyuncu ne kapabilecek?
     .planning = Malları, sonraki turunda kapabileceğin yerlere bırak.
-    .ships = Oynamayı sürdürebilmek için gemilerinde en az 3 mal tut.
-    .feeding = Karşı tarafın gemilerini 3 mala tamamlamamaya çalış.
+    .ships = Gemilerinde en az 3 mal tut ki oynamaya devam edebilesin.
+    .feeding = Rakibinin gemilerinde 3 mal birikmesin, yoksa onları dağıtır.
     .leases = Malları başkasının değil, kendi kiraladığın gemilere bırak.
-    .cheap-rents = Geminin toplayacağının yaklaşık yarısını iste; yoksa boş bırak.
-    .dear-rents = Bir geminin toplayacağının yarısından fazlasını teklif etme.
-    .refusals = Bir teklifi, sana ne getireceğini saymadan geri çevirme.
+    .cheap-rents = Kira olarak, geminin toplayacağı malların yarısı kadar iste. Vermezlerse boş bırak.
+    .dear-rents = Bir gemiye, toplayacağı malların yarısından fazlasını verme.
+    .refusals = Bir teklifi reddetmeden önce ne kazanacağını hesapla.
     .castle = Kale için verilen teklifi, kalenin bir sezonda topladığıyla karşılaştır.

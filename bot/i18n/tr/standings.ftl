@@ -4,18 +4,18 @@ round-name = { $kind ->
         [final] Final
         [semi-final] Yarı final
         [quarter-final] Çeyrek final
-       *[numbered] Raunt { $round }
+       *[numbered] { $round }. tur
     }
 tournament-thread = { $round }: { $names }
-tournament-still-to-open = { $tables } masa sırada bekliyor. Sonuncusunun tahmini açılışı: { $when }
+tournament-still-to-open = { $tables } masa açılmayı bekliyor. Sonuncusu tahminen { $when } açılır.
 button-tournament-games = Bütün oyunlar
-pairings-more = …ve { $count } eşleşme daha: Bütün oyunlar'a bas.
+pairings-more = …ve { $count } eşleşme daha. Hepsi için: Bütün oyunlar.
 pairing-versus = { $one } – { $other }
 pairing-score = { $one } **{ $first } – { $second }** { $other }
 pairing-watch = izle
 pairing-leg =
-    .second = rövanş
-    .decider = belirleyici oyun
+    .second = 2. oyun
+    .decider = uzatma oyunu
 pairing-unplayed = 🚫 { $line } · oynanmadı
 pairing-cut-off = 🚫 { $line } · yarım kaldı
 pairing-through = **{ $name }** { $how ->
@@ -38,12 +38,12 @@ pairing-byes =
 bracket-now = Şu an: { $round }. Turnuvada { $people } kişi kaldı.
 bracket-either = ({ $one } ya da { $other })
 bracket-winners = ▫️ Kazananlar burada karşılaşacak.
-bracket-drawn-again = Çekilen olduğu için sonraki raundun kurasını yeniden çekeceğim.
+bracket-drawn-again = Bir oyuncu çekildi. Sonraki turun kurasını yeniden çekeceğim.
 
 ## The standings
 
 standings-heading = **Puan durumu**
-standings-annulled = – · { $name }: oyunlarının yarısını oynamadan çekildi, oyunları kimseye sayılmıyor
+standings-annulled = – · { $name }: oyunlarının yarısını oynamadan çekildi, sonuçları sayılmıyor
 standings-progress =
     .won = şampiyon
     .in = devam ediyor
@@ -51,36 +51,36 @@ standings-progress =
         [final] finalde
         [semi-final] yarı finalde
         [quarter-final] çeyrek finalde
-       *[numbered] { $round }. rauntta
+       *[numbered] { $round }. turda
     } elendi
 tournament-points = { $points } puan
 tie-break =
-    .opponents = rakiplerinin toplamı { $points }
+    .opponents = rakiplerinin puanı { $points }
     .ahead = aralarında { $games } oyun önde
     .behind = aralarında { $games } oyun geride
-    .level = aralarında eşit
+    .level = aralarında berabere
     .wins = { $wins } galibiyet
 
 ## What a finished game means
 
 outcome-total = { $name } { $points }
-outcome-totals = { $round }. raunttan sonra: { $totals }.
+outcome-totals = { $round }. turdan sonra: { $totals }.
 outcome-next =
-    .round = Bu raundun bütün oyunları bitince yeni raunt başlar. Seni çağıracağım.
-    .perhaps = Bir raunt daha olursa başladığında seni çağıracağım.
-    .last = Bu son raunttu. Bütün oyunlar bitince şampiyonu açıklayacağım.
+    .round = Bu turun bütün oyunları bitince yeni tur başlar. Seni çağıracağım.
+    .perhaps = Bir tur daha olursa seni çağıracağım.
+    .last = Bu son turdu. Bütün oyunlar bitince şampiyonu açıklayacağım.
 outcome-score = { $round }: { $score }
 outcome-leg =
-    .second = Sırada rövanş var. Yerler değişiyor, oyun yine burada.
-    .decider = Durum eşit. Belirleyici oyun yine burada: { $names }.
-outcome-lot = 🎲 Eşitlik bozulmadığı için kura çektim. Çıkan isim: **{ $name }**.
+    .second = Şimdi yerler değişiyor, 2. oyun yine burada.
+    .decider = Durum berabere. Uzatma oyunu yine burada: { $names }.
+outcome-lot = 🎲 Eşitlik bozulmadı, ben de kura çektim. Kazanan: **{ $name }**.
 outcome-through = **{ $name }** { $kind ->
         [final] finale
         [semi-final] yarı finale
         [quarter-final] çeyrek finale
-       *[numbered] sonraki raunda
+       *[numbered] sonraki tura
     } yükseldi.
 outcome-against = Sıradaki rakibi: { $rival }.
-outcome-ping = Oyun başlayınca çağıracağım.
-outcome-out = { $names } elendi. Katılım için teşekkürler!
+outcome-ping = Oyun başlayınca haber veririm.
+outcome-out = { $names } elendi. Güzel oyundu, teşekkürler!
 outcome-follow = -# Turnuvanın tamamı burada: { $channel }
