@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.rig import JAMAICA, LASHTAN, answer_ms, rigged, script
 from portside.games.record import Record, spell_line
 from tests.loopback.group import button
+from tests.loopback.permissions import MODERATOR
 
 LOOKS = (
     "hand",
@@ -22,6 +23,7 @@ LOOKS = (
     "games",
     "leaderboard",
     "puzzle",
+    "help",
 )
 REPEATS = 3
 
@@ -55,6 +57,8 @@ async def _tour(rig, group):
     yield "/board", await rig.picture_ms(group, lambda: group.slash(user, "board"))
     for command in LOOKS:
         yield f"/{command}", await answer_ms(group.slash(user, command))
+    manager = rig.discord.member(group.channel.guild, "Manager", MODERATOR)
+    yield "/status", await answer_ms(group.slash(manager, "status"))
     page = await group.slash(user, "rules").reply()
     yield "Lesson", (await press("lesson", page))[0]
     yield "Board as text", (await press("text", await group.press(user, "more").reply()))[0]

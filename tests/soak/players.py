@@ -105,7 +105,7 @@ class Players(Group):
             await self._send(lambda: self.press(host, "play", offer), 1)
         elif table is None:
             await self._send(lambda: self.slash(host, f"play {self._game}", **self._options), 1)
-        elif not table.started:
+        elif not table.started and self.board:  # It may have opened while they queued.
             standing = [user for user in self.people if table.find(user.id) is None]
             user, name = (standing[0], "join") if standing else (host, "start")
             lobby = self.board.snapshot()
