@@ -1,20 +1,20 @@
 ## The demo's first message
 
-demo-tip = برای بازی به جای هر دو طرف، بازیکن را از بالای صفحه عوض کنید. ساعتِ آنجا زمان را جلو می‌برد.
+demo-tip = برای بازی به جای هر دو طرف، بازیکن را از بالای صفحه عوض کنید. با دکمهٔ ساعت هم می‌توانید زمان را جلو ببرید.
 
 ## What the demo's page refuses
 
-demo-no-command = اینجا چنین فرمانی نیست، پس چیزی فرستاده نشد. برای دیدن فرمان‌ها / را بنویسید.
+demo-no-command = چنین دستوری نداریم. برای دیدن دستورها / را بنویسید.
 demo-option-missing = گزینهٔ { $option } را پر کنید.
 demo-not-a-choice = گزینهٔ { $option } باید یکی از این‌ها باشد: { $choices }.
 demo-no-roles = سرور آزمایشی نقشی ندارد. این گزینه را خالی بگذارید.
-demo-not-a-number = گزینهٔ { $option } باید عددی صحیح باشد.
+demo-not-a-number = در گزینهٔ { $option } یک عدد صحیح بنویسید.
 demo-too-low = گزینهٔ { $option } باید دست‌کم { $limit } باشد.
 demo-too-high = گزینهٔ { $option } باید حداکثر { $limit } باشد.
-demo-bad-option = گزینهٔ { $option } بیش از اندازه بلند یا کوتاه است.
-demo-stray-text = این با هیچ‌یک از گزینه‌های فرمان جور نیست: { $text }
-demo-too-long = هر پیام حداکثر { $limit } نویسه دارد.
-demo-gone = گفتگو تغییر کرده و آن دیگر اینجا نیست.
+demo-bad-option = متن گزینهٔ { $option } خیلی بلند یا خیلی کوتاه است.
+demo-stray-text = این بخش به هیچ‌کدام از گزینه‌های دستور نمی‌خورد: { $text }
+demo-too-long = پیام نباید بیشتر از { $limit } حرف باشد.
+demo-gone = این مورد دیگر در گفت‌وگو نیست. از آخرین پیام استفاده کنید.
 demo-no-answer = ربات پاسخی نداد.
 
 ## The page's own labels
@@ -24,11 +24,11 @@ demo-page =
     .channels = کانال‌ها
     .choose = انتخاب کنید
     .close = بستن
-    .commands = فرمان‌ها
+    .commands = دستور‌ها
     .direct = پیام‌های خصوصی
     .dismiss = پنهان کردن
     .members = اعضا
-    .mention = نام بردن
+    .mention = منشن
     .message = پیام
     .moderator = مدیر
     .new-thread = رشتهٔ تازه:
@@ -39,6 +39,6 @@ demo-page =
     .reply = پاسخ
     .send = فرستادن
     .skip = جلو بردن زمان
-    .stopped = نمایش پایان یافته است.
+    .stopped = نسخهٔ آزمایشی متوقف شد.
     .submit = ثبت
-    .thinking = پورت‌ساید در حال فکر کردن است…
+    .thinking = پورت‌ساید دارد فکر می‌کند…

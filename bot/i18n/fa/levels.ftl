@@ -19,17 +19,17 @@ choice-5 = سطح 5
 choice-6 = سطح 6
 choice-7 = سطح 7
 choice-hard = سطح 8 (سخت)
-choice-match = هم‌سطح شما: با نتایجتان تنظیم می‌شود تا بازی برابر باشد
+choice-match = هم‌سطح شما: با برد و باختتان تنظیم می‌شود
 
 ## Which level `match` has picked, and why
 
-match-first = 🎯 از **سطح { $level }** از { $levels } شروع می‌کنید. با برد بالا می‌روید و با باخت پایین می‌آیید.
+match-first = 🎯 بین { $levels } سطح، از **سطح { $level }** شروع می‌کنید. با برد بالا می‌روید و با باخت پایین می‌آیید.
 match-why =
     .won = بار قبل سطح { $level } را بردید
     .lost = بار قبل به سطح { $level } باختید
     .resigned = بار قبل در برابر سطح { $level } تسلیم شدید، که باخت حساب می‌شود
     .mixed = بازی قبلی‌تان با سطح { $level } نه برد کامل بود و نه باخت
 match-level =
-    .up = 🎯 { $why }. از سطح { $before } به **سطح { $level }** از { $levels } بالا می‌روید.
-    .down = 🎯 { $why }. از سطح { $before } به **سطح { $level }** از { $levels } پایین می‌آیید.
-    .same = 🎯 { $why }. در **سطح { $level }** از { $levels } می‌مانید.
+    .up = 🎯 { $why }. از سطح { $before } به **سطح { $level }** می‌روید (از { $levels } سطح).
+    .down = 🎯 { $why }. از سطح { $before } به **سطح { $level }** برمی‌گردید (از { $levels } سطح).
+    .same = 🎯 { $why }. در **سطح { $level }** می‌مانید (از { $levels } سطح).

@@ -4,12 +4,12 @@ leaders-heading =
     .all = **{ $game }**
     .month = **{ $game }**، { $month }
 leaders-none =
-    .all = **{ $game }**: هنوز بازی امتیازی انجام نشده است. بازی‌های بدون رایانه امتیازی‌اند، مگر میز دوستانه باشد.
-    .month = **{ $game }**: در { $month } بازی امتیازی انجام نشده است.
+    .all = **{ $game }**: هنوز بازی رسمی انجام نشده است. هر بازی بدون رایانه رسمی است، مگر اینکه دوستانه‌اش کنید.
+    .month = **{ $game }**: در { $month } بازی رسمی انجام نشده است.
 leaders-row =
-    .all = **{ $place }** · { $name }: **{ $rating }**، { $won } برد از { $played }
+    .all = **{ $place }** · { $name }: **{ $rating }**، { $won } برد از { $played } بازی
     .month = **{ $place }** · { $name }: **{ $won }** برد از { $played } بازی
-leaders-own = رتبهٔ شما **{ $place }** از { $of } است.
+leaders-own = بین { $of } نفر، رتبهٔ شما **{ $place }** است.
 list-awaited = {"\u2068"}{ $channel }{"\u2069"}: { $title }. **نوبت شماست.**
 list-playing = {"\u2068"}{ $channel }{"\u2069"}: { $title }
 list-empty = در این سرور سر هیچ میزی نیستید. با `/play` میزی باز کنید.
@@ -25,31 +25,31 @@ list-table = { $channel }: { $title }{ $names_count ->
     }
 list-deadline = { $line }. پایان مهلت: { $when }
 list-empty-anywhere = سر هیچ میزی نیستید. با `/play` همین‌جا با رایانه بازی کنید.
-stats-heading = نتیجه‌های { $name } در اینجا
+stats-heading = آمار { $name } در اینجا
 stats-none = { $name } هنوز اینجا هیچ بازی‌ای را تمام نکرده است.
-stats-rated = { $game }، امتیازی: { $won } برد از { $played } بازی، امتیاز **{ $rating }**
+stats-rated = { $game }، رسمی: { $won } برد از { $played } بازی، ریتینگ **{ $rating }**
 stats-friendly = { $game }، دوستانه: { $won } برد از { $played } بازی
 stats-computer = { $game }، با رایانهٔ { $level }: { $won } برد از { $played } بازی
 stats-head-to-head = **رودررو**
-stats-rival = با { $name }: { $ahead } بار جلو، { $level } بار برابر، { $behind } بار عقب
+stats-rival = با { $name }: { $ahead } برد، { $level } مساوی، { $behind } باخت
 button-this-month = این ماه
 button-all-time = از ابتدا
 button-post = فرستادن در کانال
 computers = رایانه
-games-heading = بازی‌ها، از تازه به قدیم: { $person }
-games-none = اینجا بازی تمام‌شده‌ای ندارد: { $person }
+games-heading = بازی‌های { $person }، از تازه به قدیم
+games-none = { $person } هنوز اینجا بازی‌ای را تمام نکرده است.
 games-game = { $number }. { $game } با { $rivals }: { $place ->
         [0] بدون نتیجه
         [1] 🏆 برد
-       *[other] رتبهٔ { $place } از { $players }
+       *[other] رتبهٔ { $place } از { $players } نفر
     }{ $change }
 games-row = { $game }، { $when }
-games-open = باز کردن یک بازی: پرونده، بازپخش و تاریخچه
-rating-changes = امتیازها: { $changes }
+games-open = دیدن فایل، بازپخش و تاریخچهٔ یک بازی
+rating-changes = ریتینگ‌ها: { $changes }
 rating-change = { $name } **{ $rating }** { $change }
-refused-not-yours-to-see = آن بازی در کانالی بوده که شما نمی‌بینید.
-refused-cannot-post-here = فرستاده نشد، چون شما یا من اجازهٔ پیام دادن در اینجا را نداریم.
-command-games = بازی‌های گذشته، با پرونده و بازپخش
+refused-not-yours-to-see = آن بازی در کانالی بوده که به آن دسترسی ندارید.
+refused-cannot-post-here = فرستاده نشد، چون یکی از ما اجازه ندارد اینجا پیام بدهد. در کانال دیگری امتحان کنید.
+command-games = بازی‌های گذشته، با فایل و بازپخش
     .player = بازی‌های چه کسی؛ اگر خالی بماند، خودتان
 
 ## Earlier months, and champions
@@ -71,10 +71,10 @@ leaders-month = { $month ->
 button-month-champions = قهرمانان ماه
 button-tournament-champions = قهرمانان مسابقه‌ها
 champions-heading =
-    .months = **قهرمانان ماه**: کسانی که بیشترین بازی امتیازی را برده‌اند
+    .months = **قهرمانان ماه**: کسانی که بیشترین بازی رسمی را برده‌اند
     .tournaments = **قهرمانان مسابقه‌ها**، از تازه به قدیم
 champions-none =
-    .months = هنوز هیچ ماهی قهرمان ندارد. در یک ماه بیشترین بازی امتیازی را ببرید تا اولین قهرمان باشید.
+    .months = هنوز هیچ ماهی قهرمان ندارد. در یک ماه بیشترین بازی رسمی را ببرید تا اولین قهرمان باشید.
     .tournaments = هنوز اینجا مسابقه‌ای تمام نشده است. با `/tournament create` یکی راه بیندازید.
 champions-of-month = 🏆 { $game }: { $names }، { $won } برد از { $played } بازی
 champions-of-tournament = { $kind }، { $people } نفر، { $when }

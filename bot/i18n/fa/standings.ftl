@@ -9,7 +9,7 @@ round-name = { $kind ->
 tournament-thread = { $round }: { $names }
 tournament-still-to-open = { $tables } میز در صف است. زمان تقریبی باز شدن آخرین میز: { $when }
 button-tournament-games = همهٔ بازی‌ها
-pairings-more = …و { $count } دیدار دیگر، در «همهٔ بازی‌ها».
+pairings-more = …و { $count } بازی دیگر. «همهٔ بازی‌ها» را بزنید.
 pairing-versus = { $one } در برابر { $other }
 pairing-score = { $one } **{ $first } – { $second }** { $other }
 pairing-watch = تماشا
@@ -35,7 +35,7 @@ pairing-byes =
 
 ## A knockout's bracket
 
-bracket-now = اکنون: { $round }. { $people } نفر در مسابقه مانده‌اند.
+bracket-now = مرحلهٔ فعلی: { $round }. { $people } نفر در مسابقه مانده‌اند.
 bracket-either = ({ $one } یا { $other })
 bracket-winners = ▫️ برنده‌ها اینجا با هم بازی می‌کنند.
 bracket-drawn-again = کسی انصراف داده است، پس دور بعد را دوباره قرعه‌کشی می‌کنم.
@@ -43,7 +43,7 @@ bracket-drawn-again = کسی انصراف داده است، پس دور بعد �
 ## The standings
 
 standings-heading = **جدول**
-standings-annulled = – · { $name }: پیش از نیمی از بازی‌هایش کنار رفت و بازی‌هایش برای کسی حساب نمی‌شود
+standings-annulled = – · { $name }: قبل از نصف بازی‌ها انصراف داد و بازی‌هایش برای کسی حساب نمی‌شود
 standings-progress =
     .won = قهرمان
     .in = هنوز در مسابقه
@@ -64,14 +64,14 @@ tie-break =
 ## What a finished game means
 
 outcome-total = { $name } { $points } دارد
-outcome-totals = پس از دور { $round }: { $totals }.
+outcome-totals = بعد از دور { $round }: { $totals }.
 outcome-next =
     .round = وقتی همهٔ بازی‌های این دور تمام شود، دور بعد شروع می‌شود. صدایتان می‌زنم.
-    .perhaps = اگر دور دیگری باشد، هنگام شروع صدایتان می‌زنم.
+    .perhaps = اگر دور دیگری باشد، موقع شروع صدایتان می‌زنم.
     .last = این دور آخر بود. وقتی همهٔ بازی‌ها تمام شود، قهرمان را اعلام می‌کنم.
 outcome-score = { $round }: { $score }
 outcome-leg =
-    .second = بازی برگشت همین‌جا شروع می‌شود و جاها عوض می‌شود.
+    .second = بازی برگشت همین‌جاست و ترتیب نوبت‌ها برعکس می‌شود.
     .decider = نتیجه مساوی است. بازی سرنوشت‌ساز همین‌جا شروع می‌شود: { $names }.
 outcome-lot = 🎲 باز هم مساوی شد، پس قرعه کشیدم. قرعه به نام **{ $name }** افتاد.
 outcome-through = **{ $name }** به { $kind ->
@@ -81,6 +81,6 @@ outcome-through = **{ $name }** به { $kind ->
        *[numbered] دور بعد
     } صعود کرد.
 outcome-against = حریف بعدی: { $rival }.
-outcome-ping = هنگام شروع صدایتان می‌زنم.
+outcome-ping = موقع شروع صدایتان می‌زنم.
 outcome-out = حذف از مسابقه: { $names }. ممنون که بازی کردید!
-outcome-follow = -# همهٔ مسابقه را اینجا ببینید: { $channel }
+outcome-follow = -# مسابقه را اینجا دنبال کنید: { $channel }
