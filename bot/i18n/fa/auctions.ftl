@@ -81,7 +81,7 @@ lashtan-lot = **{ $ship }**: { $terms_count ->
        *[other] { $terms }
     }. منتظر { $awaited }.
 lashtan-lot-asking = نرخ { $rent }
-lashtan-lot-offer = پیشنهاد { $seat }: { $rent }
+lashtan-lot-offer = { $seat } { $rent } می‌دهد
 lashtan-castle-took = درآمد قلعه در فصل پیش { $goods } کالا بود.
 lashtan-no-bid = هنوز پیشنهادی نیست. حداقل پیشنهاد { $least } کالاست. اگر کسی قلعه را اجاره نکند، بازی بعد از فصل 4 تمام می‌شود.
 lashtan-who-agreed = موافق: { $seats }.

@@ -41,7 +41,7 @@ games-none = { $person } هنوز اینجا بازی‌ای را تمام نک�
 games-game = { $number }. { $game } با { $rivals }: { $place ->
         [0] بدون نتیجه
         [1] 🏆 برد
-       *[other] رتبهٔ { $place } از { $players } نفر
+       *[other] رتبهٔ { $place } از { $players }
     }{ $change }
 games-row = { $game }، { $when }
 games-open = دیدن فایل، بازپخش و تاریخچهٔ یک بازی

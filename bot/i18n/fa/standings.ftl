@@ -35,7 +35,7 @@ pairing-byes =
 
 ## A knockout's bracket
 
-bracket-now = مرحلهٔ فعلی: { $round }. { $people } نفر در مسابقه مانده‌اند.
+bracket-now = الان: { $round }. { $people } نفر در مسابقه مانده‌اند.
 bracket-either = ({ $one } یا { $other })
 bracket-winners = ▫️ برنده‌ها اینجا با هم بازی می‌کنند.
 bracket-drawn-again = کسی انصراف داده است، پس دور بعد را دوباره قرعه‌کشی می‌کنم.

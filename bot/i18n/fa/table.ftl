@@ -99,7 +99,7 @@ notice-resumed = مدتی ارتباطم قطع بود. از وقت کسی کم 
 notice-undid-this = { $seat } این حرکت را پس گرفت: { $move }
 notice-undid-offer = { $seat } آخرین حرفش را در مزایده پس گرفت. شرایط فعلی روی صفحهٔ بازی است.
 notice-hinted = { $seat } راهنمایی گرفت.
-welcome-back = خوش آمدید! از اینجا به بعد خودتان بازی می‌کنید.
+welcome-back = خوش آمدید! دوباره خودتان بازی می‌کنید.
 
 ## Looking things up
 
