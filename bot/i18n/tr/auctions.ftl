@@ -194,14 +194,13 @@ refused-bidder-must-wait = Herkes yanıt vermeden teklifini geri çekemezsin. Be
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
 
-lashtan-rules-ships = **Boş gemiler açık artırmaya çıkar.** Kiradaki gemi kumbara gibidir: içine düşen bütün mallar kiracının olur. Ondan mal dağıtılmaz, mal kapılmaz. Kira, belli sayıda mal ya da toplanan malların bir yüzdesidir. Resimde A, B3'ü %40'a kiralamış.
+lashtan-rules-ships = **Boş gemiler açık artırmaya çıkar.** Kiradaki gemi kumbara gibidir: içine düşen bütün mallar kiracının olur. Ondan mal dağıtılmaz, mal kapılmaz. Kira, belli sayıda mal ya da toplanan malların bir yüzdesidir. Kiralanmayan gemi o sezon boş kalır. Resimde A, B3'ü %40'a kiralamış.
 
     • Gemi başkasınınsa **teklif ver**, istenen fiyata **kirala** ya da **pas geç**.
     • Gemi seninse **kira iste**, bir teklifi **kabul et** ya da gemiyi **boş bırak**.
 
     Sana sorulunca bir düğmeye dokun ya da yanıtını yaz (“%40”, “pas”). `/lease` ve `/pass` da olur.
     ⚖️ Bütün boş gemiler aynı anda kiraya çıkar, sıra beklenmez. Kira 0–24 mal ya da %0–%100 olabilir.
-    ⚖️ Kimsenin kiralamadığı gemi o sezon boş kalır.
 lashtan-rules-castle = İleri düzey oyunda 4. sezondan önce **kale açık artırmaya çıkar.** Kaç sezon için kaç mal verdiğini söylersin. Herkes kabul ederse teklifin oyuncu sayısına bölünür, her rakibine payını hemen ödersin. Artık kaleye gelen bütün mallar senindir. Kira süresi dolunca oyun biter.
 
     Resimde A, 2 sezon için 20 mal teklif etti. B kabul etti ve A'dan 10 mal aldı.

@@ -182,7 +182,7 @@ cartagena-rules-back = **Geri.** Bir korsanını seç. Korsanın, arkasında **b
 cartagena-rules-cards = Destede her şekilden 17 tane, toplam 102 kart var.
 
     {"**"}Jamaika:** Kartlar gizlidir, desteden çekersin. Kartların özel mesajla gelir. **Kartlarım** düğmesi de onları yalnızca sana gösterir.
-    {"**"}Tortuga** (resimdeki): Herkesin kartları açıktır. Ortaya 12 açık kart dizilir, baştan sırayla çekersin. Bitince yenileri dizilir.
+    {"**"}Tortuga** (resimdeki): Kartlar açıktır. Ortadaki 12 karttan sırayla çekersin. Bitince yenileri dizilir.
 
     ⚖️ Kimde kaç kart olduğunu herkes bilir.
     ⚖️ Yeni kartlar hemen dizilir, sen çekerken bile.

@@ -53,6 +53,6 @@ puzzle-copy = Buradan gönderemiyorum. Kopyala ya da bir sunucuda `/puzzle` yaz�
 cartagena-puzzle = Sen A'sın. **Üç hamlede** bütün korsanlarını filikaya bindir.
     .wrong = ❌ Hamlelerin bitti ama bütün korsanların filikaya binemedi.
     .why = Kazanmanın tek yolu bu. En uzun atlayışla başlarsan olmuyor.
-lashtan-puzzle = Sen A'sın. Sezon bitene kadar **mal kap, B ile farkı olabildiğince aç.** B hatasız oynar.
+lashtan-puzzle = Sen A'sın. Sezon bitene dek **mal kap, farkı olabildiğince aç.** B hatasız oynar.
     .wrong = ❌ Sezon bitene kadar sen { $yours } mal kaparsın, B { $theirs } mal. Daha iyisi var.
     .why = Sezon bitene kadar sen { $yours } mal kaparsın, B { $theirs } mal. Hemen { $greedy } mal kapsan zararlı çıkardın.

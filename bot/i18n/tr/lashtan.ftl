@@ -80,10 +80,10 @@ lashtan-which-colour =
     .castle = **Kaleye** hangi renk gitsin?
     .ship = **{ $ship }** gemisine hangi renk düşsün?
 lashtan-falling =
-    .last = En son, { $ship } gemisine: { $goods }
-    .own = { $ship } gemisinde kalan: { $goods }
-    .castle = Kaleye: { $goods }
-    .ship = { $ship } gemisine: { $goods }
+    .last = En son { $ship }: { $goods }
+    .own = { $ship }: { $goods } kalır
+    .castle = Kale: { $goods }
+    .ship = { $ship }: { $goods }
 
 ## What is being decided
 
@@ -148,14 +148,14 @@ lashtan-castle-tenant = { $seat }, { $season }. sezonun sonuna kadar kalenin kir
 ## Why a hint is good
 
 lashtan-why-capture = { $captured ->
-        [0] Bu hamlede mal kapmazsın.
+        [0] Şimdi mal kapmazsın.
        *[other] { $captured } mal kaparsın.
     }
-lashtan-why-most = { $captured } mal kaparsın. Şu an daha fazlasını kapamazsın.
+lashtan-why-most = { $captured } mal kaparsın, daha fazlası olmaz.
 lashtan-why-leased = Kiraladığın gemilere { $goods } mal düşer.
 lashtan-why-reply = { $most ->
-        [0] Ardından { $seat } hiç mal kapamaz.
-       *[other] Ardından { $seat } en fazla { $most } mal kapabilir.
+        [0] Sonra { $seat } hiç mal kapamaz.
+       *[other] Sonra { $seat } en çok { $most } mal kapar.
     }
 lashtan-why-again = Başka kimse dağıtamaz, yine sen oynarsın.
 lashtan-why-last = Bu hamleyle sezon biter.
@@ -194,6 +194,6 @@ lashtan-rules-season = Kimse dağıtamayınca **sezon biter.** Sonra şunlar olu
     ⚖️ Yüzdeler aşağı yuvarlanır. Ödenemeyen kira silinir.
     ⚖️ Yeni sezona malı en az olan oyuncu başlar.
     ⚖️ Öderken ve yüklerken sende en çok olan renkler kullanılır.
-lashtan-rules-end = **Oyunun sonu.** Basit oyun 3. sezondan sonra biter. İleri düzey oyun 4. sezondan sonra biter. Kale kiralandıysa kira süresi dolunca biter.
+lashtan-rules-end = **Oyunun sonu.** Basit oyun 3, ileri düzey oyun 4 sezon sürer. Kale kiralandıysa oyun, kira süresi dolunca biter.
 
     En çok malı olan kazanır, renkler fark etmez. Eşitlikte önce kalenin kiracısı, sonra son sezonda gemi kiralayan öne geçer. Eşitlik yine bozulmazsa birincilik paylaşılır.

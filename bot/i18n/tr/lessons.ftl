@@ -27,7 +27,7 @@ cartagena-lesson-win = İleride kartınla aynı şekilli boş bölge yoksa korsa
 
 ## Lashtan Castle
 
-lashtan-rules-story = **Hikâye.** Laştan, güneyde zengin bir liman. Kalesi de limanın bankası. Tüccarlar her sezon buraya demir atar ve vergi öder. Gemi kiralayan tüccar, gemiye ailesinin armasını asar.
+lashtan-rules-story = **Hikâye.** Laştan, güneyde zengin bir liman. Kalesi de limanın bankası. Tüccarlar her sezon buraya demir atar ve vergi öder. Kiracı, gemiye ailesinin armasını asar.
 
     Oyun, Bender Kong'un geleneksel oyunlarını yaşatır. Onları bugüne aktaran Kaptan Ebrahim anısına adanmıştır.
 
@@ -43,7 +43,7 @@ lashtan-lesson-capture = Son malınla gemide en az 3 mal olursa oradaki aynı re
     .again = Daha çok kapabilirsin. B2'de en çok hangi renk var?
 lashtan-lesson-defend = Senden sonra B oynayacak. O da senin gemilerinden mal kapabilir. B3'ten sonra yine A1 gelir.
     {"**"}B'ye kapacak mal bırakma.**
-    .done = B3'ün son malı A1'deki 4 mavi malının yanına düşecekti. Onları tam zamanında kurtardın.
+    .done = B3'ün son malı A1'deki 4 mavi malının yanına düşecekti. Onları vaktinde kurtardın.
     .again = A1'de 4 mavi mal bıraktın, B de onları kaptı. Onları oradan nasıl çıkarırsın?
 lashtan-lesson-offer = Kimse dağıtamayınca **sezon** biter, gemilerini sandığından doldurursun. B, B3'ü dolduramadı. Onu **kiralarsan** içine düşen mallar senin olur, B'ye de kira ödersin. Oyunda pazarlığı sohbette yaparsın.
     {"**"}B, B3 için %60 istiyor. Daha düşük bir teklif yaz.**

@@ -7,7 +7,7 @@ leaders-none =
     .all = **{ $game }**: henüz dereceli oyun yok. Bir arkadaşınla oyna, listeye ilk sen gir.
     .month = **{ $game }**: { $month } döneminde dereceli oyun yok.
 leaders-row =
-    .all = **{ $place }** · { $name }: **{ $rating }**, { $played } oyunda { $won } galibiyet
+    .all = **{ $place }** · { $name }: **{ $rating }**, { $won }/{ $played } galibiyet
     .month = **{ $place }** · { $name }: { $played } oyunda **{ $won }** galibiyet
 leaders-own = { $of } kişi içinde **{ $place }.** sıradasın.
 list-awaited = { $channel }: { $title }. **Sıra sende.**
@@ -44,7 +44,7 @@ games-game = { $number }. { $game }, { $rivals } ile: { $place ->
        *[other] { $players } kişi içinde { $place }. oldu
     }{ $change }
 games-row = { $game }, { $when }
-games-open = Kaydını ve tekrarını görmek için bir oyun seç
+games-open = Kaydı ve tekrarı için bir oyun seç
 rating-changes = Dereceler: { $changes }
 rating-change = { $name } **{ $rating }** { $change }
 refused-not-yours-to-see = O oyun, göremediğin bir kanalda oynandı. Başka bir oyun seç.

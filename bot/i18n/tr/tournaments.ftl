@@ -65,7 +65,7 @@ tournament-round = Tur { $round }{ $rounds ->
 tournament-row = **{ $place }** · { $name }: { $result }
 tournament-tied = { $points } ({ $deciders })
 tournament-withdrawn = { $result }, çekildi
-tournament-more = …ve { $count } kişi daha. Kendini görmek için: Benim yerim.
+tournament-more = …ve { $count } kişi daha (bak: Benim yerim).
 tournament-champion = 🏆 { $people } { $people_count ->
         [1] şampiyon oldu!
        *[other] şampiyonluğu paylaştı!
