@@ -8,6 +8,7 @@ import uvloop
 from benchmarks import (
     archive,
     commands,
+    current,
     load,
     moves,
     pairing,
@@ -45,6 +46,7 @@ BENCHMARKS = {
         load.computers,
         load.backlog,
         load.busy,
+        current.current,
         load.budget,
         pairing.pairing,
         pairing.opening,

@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from portside.games.record import spell_line
-from tests.loopback.group import Group
+from tests.loopback.group import Group, button
 
 KINDS = (
     ("cartagena", {"variant": "jamaica"}),
@@ -105,11 +105,12 @@ class Players(Group):
             await self._send(lambda: self.press(host, "play", offer), 1)
         elif table is None:
             await self._send(lambda: self.slash(host, f"play {self._game}", **self._options), 1)
-        elif not table.started and self.board:  # It may have opened while they queued.
+        elif not table.started:
             standing = [user for user in self.people if table.find(user.id) is None]
             user, name = (standing[0], "join") if standing else (host, "start")
-            lobby = self.board.snapshot()
-            await self._send(lambda: self.press(user, name, lobby), self._clicks())
+            # A lobby's message may be a moment behind its table.
+            if self.board and button(lobby := self.board.snapshot(), name):
+                await self._send(lambda: self.press(user, name, lobby), self._clicks())
         elif table.awaited_people:
             await self._move(table)
 
