@@ -1,7 +1,13 @@
 from random import Random
 from types import SimpleNamespace
 
-DRAW_LOTS = ("portside.tables.lobby", "portside.tables.table", "bot.commands.tournaments")
+DRAW_LOTS = (
+    "bot.commands.tournaments",
+    "portside.tables.lobby",
+    "portside.tables.starting",
+    "portside.tables.table",
+    "portside.tournaments.service",
+)
 
 
 def fix_luck(monkeypatch, seed):
