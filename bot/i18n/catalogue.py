@@ -81,9 +81,10 @@ class Words:
     def __call__(self, key: str, /, **values: object) -> str:
         filled: list[tuple[str, Any]] = []
         for name, value in values.items():
-            filled.append((name, self._value(value)))
-            if isinstance(value, list | tuple):
-                filled.append((f"{name}_count", len(value)))
+            if isinstance(value, list | tuple) and not hasattr(value, "_asdict"):
+                filled += self._list_values(name, value)
+            else:
+                filled.append((name, self._value(value)))
         return self.language.format(key, self.markdown, *filled)
 
     @property
@@ -135,6 +136,21 @@ class Words:
     def directed(self, line: str) -> str:
         """Mark a finished line's direction, since Discord otherwise lays it out from the left."""
         return right_to_left(line) if self.language.rtl and line else line
+
+    def _list_values(self, name: str, items: Sequence[object]) -> list[tuple[str, str | int]]:
+        """A message may use `$ships`, `$ships_and`, `$ships_or` and `$ships_count`."""
+        words = [str(self._value(item)) for item in items]
+        return [
+            (name, self.language.separator.join(words)),
+            (f"{name}_and", self._joined(words, "list-and")),
+            (f"{name}_or", self._joined(words, "list-or")),
+            (f"{name}_count", len(words)),
+        ]
+
+    def _joined(self, words: list[str], key: str) -> str:
+        if len(words) < 2:
+            return "".join(words)
+        return self.language.separator.join(words[:-1]) + self.language.format(key) + words[-1]
 
     def _value(self, value: object) -> str | int:
         match value:

@@ -8,7 +8,7 @@ from bot.i18n.counts import COUNT, DISTANCE, marked
 from bot.i18n.parsing import fold, meanings
 from portside.games.cartagena.actions import Action, Back, End, Forward
 from portside.games.cartagena.cards import SYMBOLS, Cards, in_order
-from portside.games.cartagena.refusals import NoPirateThere
+from portside.games.cartagena.refusals import NoPirateThere, Space
 from portside.games.cartagena.tunnel import BOAT, START
 from portside.games.cartagena.view import View, foresee, landing, legal_actions
 from portside.games.refusals import Refusal
@@ -48,9 +48,9 @@ class NoSuchMove(Refusal):
 
 
 class EndsElsewhere(Refusal):
-    space: int
-    target: int
-    named: int
+    space: Space
+    target: Space
+    named: Space
 
 
 class Phrase(NamedTuple):
@@ -182,7 +182,8 @@ def _meant(view: View, phrase: Phrase) -> Action:
         return _only_fit(view, phrase)
     move = Back(phrase.origin) if kind == "back" else Forward(phrase.origin, _SYMBOLS[kind])
     if move in legal_actions(view) and phrase.target not in (None, landing(view, move)[0]):
-        raise EndsElsewhere(phrase.origin, landing(view, move)[0], phrase.target or START)
+        target, _ = landing(view, move)
+        raise EndsElsewhere(Space(phrase.origin), Space(target), Space(phrase.target or START))
     return move
 
 
@@ -195,7 +196,7 @@ def _only_fit(view: View, phrase: Phrase) -> Move:
     crew = view.pirates[view.seat]
     spaces = tuple(sorted({move.space for move in fits}))
     if phrase.origin is not None and phrase.origin not in crew:
-        raise NoPirateThere(phrase.origin, tuple(sorted(set(crew))))
+        raise NoPirateThere.on(phrase.origin, crew)
     if len(spaces) > 1:
         raise WhichPirate(spaces)
     raise WhichMove(spaces[0], _held(view)) if spaces else NoSuchMove(_held(view))

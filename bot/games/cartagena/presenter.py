@@ -84,7 +84,11 @@ class CartagenaPresenter(Presenter[View, Action, Event]):
 
     def result(self, view: View, seat: Seat, say: Words) -> str:
         crew = view.pirates[seat]
-        return say("cartagena-result", aboard=crew.count(BOAT), distance=sum(crew))
+        aboard = crew.count(BOAT)
+        # The distance matters only where it breaks a tie.
+        if [other.count(BOAT) for other in view.pirates].count(aboard) == 1:
+            return say("cartagena-aboard", aboard=aboard)
+        return say("cartagena-result", aboard=aboard, distance=sum(crew))
 
     def charted(self, events: Sequence[Event]) -> bool:
         return any(isinstance(event, TurnEnded) for event in events)

@@ -1,10 +1,23 @@
+from collections.abc import Iterable
+from typing import NamedTuple, Self
+
 from portside.games.cartagena.cards import Cards, Symbol
 from portside.games.refusals import Refusal
 
 
+class Space(NamedTuple):
+    """A space that may be the boat, which players know by its name and not its number."""
+
+    number: int
+
+
 class NoPirateThere(Refusal):
-    space: int
-    yours: tuple[int, ...]
+    space: Space
+    yours: tuple[Space, ...]
+
+    @classmethod
+    def on(cls, space: int, crew: Iterable[int]) -> Self:
+        return cls(Space(space), tuple(Space(at) for at in sorted(set(crew))))
 
 
 class AlreadyAboard(Refusal):

@@ -120,7 +120,7 @@ def _back(state: State, space: int) -> Outcome:
 def _check_pirate(state: State, space: int) -> None:
     crew = state.pirates[state.turn]
     if space not in crew:
-        raise NoPirateThere(space, tuple(sorted(set(crew))))
+        raise NoPirateThere.on(space, crew)
 
 
 def _end_turn(state: State, events: list[Event]) -> Outcome:

@@ -1,5 +1,6 @@
 """Reading one language's own files, without the English that stands in for what they lack."""
 
+import re
 from functools import cache
 
 from fluent.syntax import ast, parse
@@ -51,14 +52,19 @@ def nodes(node, kind):
             yield from nodes(child, kind)
 
 
+def given_name(reference):
+    """Each language may join a list in its own way."""
+    return re.sub(r"_(and|or)$", "", reference.id.name)
+
+
 def variables(pattern):
-    return {reference.id.name for reference in nodes(pattern, ast.VariableReference)}
+    return {given_name(reference) for reference in nodes(pattern, ast.VariableReference)}
 
 
 def shown_variables(pattern):
     """Those whose values are printed, and not only used to choose a wording."""
     inside = (placeable.expression for placeable in nodes(pattern, ast.Placeable))
-    return {node.id.name for node in inside if isinstance(node, ast.VariableReference)}
+    return {given_name(node) for node in inside if isinstance(node, ast.VariableReference)}
 
 
 def prose(pattern):
@@ -70,7 +76,8 @@ def wordings(code, key):
     """The message filled in, once for each variant that it can choose."""
     pattern = patterns(code)[key]
     say = Words(language(code))
-    values = {name: SAMPLES.get(name, 100) for name in variables(pattern)}
+    references = nodes(pattern, ast.VariableReference)
+    values = {each.id.name: SAMPLES.get(given_name(each), 100) for each in references}
     yield say(key, **values)
     for select in nodes(pattern, ast.SelectExpression):
         for variant in select.variants:

@@ -7,6 +7,7 @@ from bot.games.lashtan.event_text import tell
 from bot.games.lashtan.tutorial import staged
 from bot.i18n.catalogue import LANGUAGES, Words, language
 from bot.i18n.text import FIRST_STRONG, LTR, POP, RTL, length, size
+from portside.games.cartagena.refusals import NoPirateThere
 from portside.games.lashtan.events import Skipped, Sowed
 from portside.games.lashtan.settlement import settle
 from portside.games.lashtan.ships import Ship
@@ -67,3 +68,11 @@ def test_a_player_who_is_skipped_twice_running_is_named_once():
     events = [sowing, Skipped(Seat.B), sowing, Skipped(Seat.B), sowing._replace(ship=Ship.B1)]
     lines = tell([*events, Skipped(Seat.B)], Words(language("en")))
     assert ["no ship" in line.text for line in lines] == [False, True, False, False, True]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_a_refusal_calls_the_boat_by_its_name(code):
+    say = Words(language(code))
+    for refusal in (NoPirateThere.on(37, [0]), NoPirateThere.on(7, [0, 37])):
+        assert say("cartagena-boat") in say.refusal(refusal)
+        assert "37" not in say.refusal(refusal)

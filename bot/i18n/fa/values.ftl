@@ -1,0 +1,11 @@
+## Values inside a sentence
+
+# These stand before the last item of a list such as $names_and or $ships_or.
+list-and = {" "}و{" "}
+list-or = {" "}یا{" "}
+
+space = { $number ->
+        [37] قایق
+       *[other] { $number }
+    }
+cartagena-aboard = { $aboard } دزد دریایی در قایق
