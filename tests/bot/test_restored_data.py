@@ -27,7 +27,7 @@ async def test_after_a_restore_old_buttons_reach_no_other_table(club):
     before = await club.table()
     for code in buttons(lobby).values():
         if not code.startswith("rules"):
-            assert "out of date" in whispered(await mod.click(lobby, custom_id=code))
+            assert "old board" in whispered(await mod.click(lobby, custom_id=code))
     assert await club.table() == before
 
 
@@ -43,7 +43,7 @@ async def test_after_a_restore_the_board_and_the_hands_are_as_the_backup_has_the
     await club.wait(21)  # An edit to the hand of whoever is on turn may be put off.
     assert club.dms(a)[-1].content == hand
     assert (await club.board()).id == club.public()[-1].id != later.id
-    assert "out of date" in whispered(await club.press(a, "undo", later))
+    assert "old board" in whispered(await club.press(a, "undo", later))
     await play(club, by_typing, actions=1)
     assert len(await club.lines()) == 1
 

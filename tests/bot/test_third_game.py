@@ -188,7 +188,7 @@ async def test_people_play_it_by_typing_and_tapping(club):
     await a.click(await club.board(), label="Take 2")
 
     assert f"🏆 **{a.name}**" in await club.text()
-    assert "Doubloons, unrated among people: won 1 of 1" in whispered(await club.slash(a, "stats"))
+    assert "Doubloons, casual with people: won 1 of 1" in whispered(await club.slash(a, "stats"))
     assert "took 2" in whispered(await club.slash(b, "history"))
     await club.assert_record_replays()
 

@@ -61,7 +61,7 @@ async def test_a_hand_sent_before_still_plays_and_a_proposal_can_still_be_agreed
     [hand] = club.dms(b)
     assert "Your hand" in answers(await b.user.click(hand, custom_id="panel:2"))[0].content
 
-    assert "out of date" in whispered(await club.press(ed, "agree-swap", club.card("agree-swap")))
+    assert "old board" in whispered(await club.press(ed, "agree-swap", club.card("agree-swap")))
     await club.press(ed, "agree-seat", club.card("agree-seat"))
     assert await club.seated() == [ed, b, None]
 
@@ -76,6 +76,6 @@ async def test_every_old_button_is_answered(club, channels):
         for code in codes:
             [board] = [message for message in club.public() if message.id == posted]
             result = await member.click(board, custom_id=code)
-            assert "out of date" not in whispered(result) or code.startswith(
+            assert "old board" not in whispered(result) or code.startswith(
                 ("act", "hint", "undo")
             )

@@ -1,29 +1,29 @@
-command-lease = The auction of empty ships
-command-lease-offer = Offer a rent for someone's empty ship
+command-lease = Rent a ship, or rent out yours
+command-lease-offer = Make an offer to rent another player's empty ship
     .rent = A number of goods, like 5, or a share of what the ship collects, like 40%
     .ship = Which ship, if several are open
-command-lease-ask = Name the rent at which anyone may take your empty ship
+command-lease-ask = Set a rent for your empty ship. Anyone can take it at that price
     .rent = A number of goods, like 5, or a share of what the ship collects, like 40%
     .ship = Which ship, if several are open
-command-lease-take = Lease a ship at its asking rent
+command-lease-take = Rent a ship at the price its owner asks
     .ship = Which ship
-    .rent = The asking rent that you saw
+    .rent = The rent that the owner asks
 command-lease-accept = Accept an offer for your empty ship
     .ship = Which ship
     .offer = Whose offer, and its rent, like “B 40%”
-command-lease-decline = Lease your empty ship to nobody this season
+command-lease-decline = Don't rent out your ship. It stays empty this season
     .ship = Which ship, if several are open
-command-pass = Pass on the castle, on one ship, or on all that you have not answered
+command-pass = Pass on the castle, on one ship, or on all the ships that are left
     .ship = Only this ship
 command-bid = Bid for the castle
     .amount = Your bid in goods. It is split among all players, and you pay the others their shares
     .seasons = For how many seasons: 1 to 3
-command-agree = Agree to the standing bid for the castle
+command-agree = Agree to the highest bid for the castle
 
 ## Goods and terms
 
-phase-lease = The empty ships are being auctioned now. Use `/lease`, `/pass` or the buttons under the board.
-phase-castle = The castle is being auctioned now. Use `/bid`, `/agree`, `/pass` or the buttons under the board.
+phase-lease = Empty ships are for rent now. Use `/lease`, `/pass` or the buttons under the board.
+phase-castle = The castle is for rent now. Use `/bid`, `/agree`, `/pass` or the buttons under the board.
 
 # What people may type in a command's options, as in lashtan-typed. A phrase is written as one word.
 auction-typed =
@@ -52,16 +52,16 @@ lashtan-castle-agree = Agree to { $amount } for { $seasons } { $seasons ->
         [one] season
        *[other] seasons
     }: get { $share }
-lashtan-deals = Accept an offer, or take a ship
+lashtan-deals = Accept an offer, or rent a ship
 lashtan-refusals = Pass on a ship, or keep yours empty
 lashtan-button-offer = Make an offer
-lashtan-button-ask = Ask a rent
+lashtan-button-ask = Set a rent
 lashtan-button-pass-all = Pass on the rest
 lashtan-form-offer = Make an offer{ $ships_count ->
         [1] {" "}for { $ships }
        *[other] {""}
     }
-lashtan-form-ask = Ask a rent{ $ships_count ->
+lashtan-form-ask = Set a rent{ $ships_count ->
         [1] {" "}for { $ships }
        *[other] {""}
     }
@@ -87,25 +87,25 @@ lashtan-amount = Bid { $amount }: you pay each other player { $share } { $share 
 ## What is being decided
 
 lashtan-status-lease = **Empty ships for rent**, before season { $season } of { $seasons }. Rent one, and keep every good that lands in it. You pay its owner when the season ends.
-lashtan-status-castle = **The castle is for rent**, if everyone agrees. Whoever rents it keeps all that it collects. The game ends when the lease does.
+lashtan-status-castle = **The castle is for rent**, if everyone agrees. The renter keeps all that it collects. The game ends after the last rented season.
 lashtan-lot = **{ $ship }**: { $terms_count ->
         [0] no offers
        *[other] { $terms }
-    }. Awaits { $awaited }.
-lashtan-lot-asking = asking { $rent }
+    }. Waiting for { $awaited_and }.
+lashtan-lot-asking = the owner wants { $rent }
 lashtan-lot-offer = { $seat } offers { $rent }
-lashtan-castle-took = Last season the castle took { $goods } goods.
-lashtan-no-bid = No bid yet. The lowest is { $least } goods. If nobody rents the castle, the game ends after season 4.
-lashtan-who-agreed = Agreed: { $seats }.
-lashtan-who-passed = Passed: { $seats }.
+lashtan-castle-took = The castle collected { $goods } goods last season.
+lashtan-no-bid = No bid yet. Bids start at { $least } goods. If nobody rents the castle, the game ends after season 4.
+lashtan-who-agreed = Agreed: { $seats_and }.
+lashtan-who-passed = Passed: { $seats_and }.
 
 ## What happened
 
 lashtan-leased = 🤝 { $tenant } rents { $ship } from { $owner } for **{ $rent }**.
-lashtan-bid = { $seat } bids **{ $amount } for { $seasons } { $seasons ->
+lashtan-bid = { $seat } bids for the castle: **{ $amount } goods for { $seasons } { $seasons ->
         [one] season
        *[other] seasons
-    }** of the castle.
+    }**.
 lashtan-agreed = { $seat } agrees to the bid.
 lashtan-castle-leased = 🤝 { $seat } rents the castle for { $seasons } { $seasons ->
         [one] season
@@ -118,13 +118,13 @@ lashtan-castle-unleased = Nobody rents the castle.
 
 ## Why a hint is good
 
-lashtan-why-ship = I expect that ship to collect about { $goods } goods this season if it is leased.
-lashtan-why-castle = I expect the castle to take about { $goods } goods a season.
+lashtan-why-ship = If someone rents that ship, it should collect about { $goods } goods this season.
+lashtan-why-castle = The castle should collect about { $goods } goods a season.
 
 ## The calls. $worth is auction-worth, or nothing for a rent in goods.
 
 auction-ship = { $seat } has **{ $ship }** for rent. It should collect about **{ $goods }** goods.
-auction-castle = 🏰 **The castle** collected { $took } goods last season. It should collect about **{ $goods }** a season.
+auction-castle = 🏰 **The castle** collected { $took } goods last season. It should collect about **{ $goods }** goods a season.
 auction-worth = , about { $goods } { $goods ->
         [one] good
        *[other] goods
@@ -140,10 +140,10 @@ auction-ask =
     .down = { $seat } comes down to **{ $rent }** for { $ship }{ $worth }.
     .same = { $seat } still asks **{ $rent }** for { $ship }{ $worth }.
 auction-passed = { $seat } passes on { $ship }.
-auction-withdrew = { $seat } withdraws.
-auction-no-bid = { $seat } does not bid.
+auction-withdrew = { $seat } withdraws the bid.
+auction-no-bid = { $seat } doesn't bid.
 auction-refused = { $seat } refuses the bid.
-auction-raise-or-withdraw = The bid is refused, so { $seat } may raise it or withdraw.
+auction-raise-or-withdraw = Someone refused. { $seat } can bid more, or withdraw the bid.
 auction-quoted = { $seat }: { $words }
 auction-button =
     .take = Take { $ship } at { $rent }
@@ -160,7 +160,7 @@ auction-button =
     .refuse = Refuse this bid
     .withdraw = Withdraw my bid
     .choices = My choices
-auction-how-to-bid = A bid is split among all { $players } players. You pay the others their shares at once.
+auction-how-to-bid = Your bid is split among all { $players } players. You pay the others their shares right away.
 auction-if-agreed = If everyone agrees, { $seat } pays each other player **{ $share } { $share ->
         [one] good
        *[other] goods
@@ -177,43 +177,43 @@ auction-question =
     .guess = Did you mean this? Nothing happens until you tap.
     .open = Here is what you can do.
 auction-hidden = Discord hid your words from me. Reply with the ping on, or mention me and not my role.
-auction-edited = An edit changes nothing. These terms still stand.
+auction-edited = Editing a message changes nothing. Your first price still counts.
 auction-lot = **{ $ship }**: { $terms_count ->
         [0] no offers
        *[other] { $terms }
     }.
 auction-declined = { $seat } won't rent out { $ship }. It stays empty this season.
 auction-unwanted = { $seat } passes on { $ship }. Nobody else wants it, so it stays empty this season.
-auction-castle-refused = Nobody rents the castle: { $seats } refused, and { $seat } withdrew the bid.
+auction-castle-refused = Nobody rents the castle. { $seats_and } refused, and { $seat } withdrew the bid.
 
 ## Plain words
 
-refused-no-game-to-type-in = You are not in a game just now. Start one with `/play`, and then you can type your moves here.
+refused-no-game-to-type-in = You aren't in a game right now. Start one with `/play`. Then you can type your moves here.
 refused-chat-too-late = That reached me late, so I did nothing. Send it again if you still mean it.
 
 ## Refusals
 
-refused-auction-over = No auction is open here now, so I did nothing. Use `/board` to see what is next.
+refused-auction-over = No auction is open here now, so I did nothing. Use `/board` to see what's next.
 refused-not-a-ship = “{ $text }” is not a ship. Ships are named like `A2`.
-refused-name-the-ship = Which ship? It could be { $ships }. Send the command again with one of them.
-refused-ship-not-open = { $ship } is not for lease, or has just gone. Still open: { $open }.
-refused-your-own-ship = { $ship } is your own. You can ask a rent for it, accept an offer, or decline.
-refused-not-your-ship = Only the owner of { $ship } can do that. You can make an offer, take it at its asking rent, or pass.
+refused-name-the-ship = Which ship: { $ships_or }? Send the command again with the ship's name.
+refused-ship-not-open = { $ship } isn't for rent now. Still for rent: { $open_and }.
+refused-your-own-ship = { $ship } is your own ship. You can set a rent, accept an offer, or keep it empty.
+refused-not-your-ship = Only the owner of { $ship } can do that. You can make an offer, take the owner's price, or pass.
 refused-rent-out-of-range = A rent is 0 to 24 goods, like `5`, or 0% to 100% of what the ship collects, like `40%`.
-refused-no-asking-rent = No rent has been asked for { $ship }. You can make an offer.
-refused-no-such-offer = { $tenant } has no offer standing for { $ship }.
-refused-rent-changed = The terms for { $ship } are now { $rent }, so nothing was signed.
-refused-no-ship-to-offer-on = The only ships still open are your own. You can ask a rent, accept an offer, or decline.
-refused-no-ship-of-yours = No ship of yours is open. You can make an offer on another, or pass.
-refused-nothing-to-pass = You have answered on all the others' ships. For a ship of your own, accept an offer or decline.
-refused-nothing-to-take = No rent has been asked that you could take. You can make an offer.
-refused-nothing-to-accept = No such offer is standing for a ship of yours. You can ask a rent, or decline.
+refused-no-asking-rent = The owner hasn't set a rent for { $ship }. You can make an offer.
+refused-no-such-offer = { $tenant } has no offer for { $ship } right now. Check the board for the latest offers.
+refused-rent-changed = The rent for { $ship } is now { $rent }, so there is no deal yet. Answer again if you like that price.
+refused-no-ship-to-offer-on = Only your own ships are still for rent. You can set a rent, accept an offer, or keep them empty.
+refused-no-ship-of-yours = You have no ship to rent out. You can make an offer for another ship, or pass.
+refused-nothing-to-pass = You have already answered for the other players' ships. For your own ship, accept an offer or keep it empty.
+refused-nothing-to-take = No owner has set a rent that you can take. You can make an offer.
+refused-nothing-to-accept = Nobody is making that offer for your ships. You can set a rent, or keep your ship empty.
 refused-no-auctions-here = That command is for Lashtan Castle's auctions. In this game, use `/move`.
-refused-seasons-out-of-range = The castle is leased for 1 to 3 seasons.
+refused-seasons-out-of-range = You can rent the castle for 1 to 3 seasons.
 refused-bid-out-of-range = For { $seasons } { $seasons ->
         [one] season
        *[other] seasons
-    } you can bid { $least } to { $most } goods. A bid must pay more a season than the last one, and you must be able to pay it.
+    } you can bid { $least } to { $most } goods. Choose a number in that range.
 refused-cannot-afford-bid = For { $seasons } { $seasons ->
         [one] season
        *[other] seasons
@@ -222,27 +222,27 @@ refused-cannot-afford-bid = For { $seasons } { $seasons ->
        *[other] Try fewer seasons, or agree or pass.
     }
 refused-no-bid = There is no bid to agree to. You can bid, or pass.
-refused-your-own-bid = The standing bid is your own. The others have to agree to it.
-refused-bid-changed = The bid is now { $amount } for { $seasons } { $seasons ->
+refused-your-own-bid = That's your own bid. Wait for the others to answer.
+refused-bid-changed = The bid is now { $amount } goods for { $seasons } { $seasons ->
         [one] season
        *[other] seasons
-    }, so you have not agreed to anything.
-refused-bidder-must-wait = Your bid stands until the others have answered. You may raise it meanwhile.
+    }. You haven't agreed to it yet, so please answer again.
+refused-bidder-must-wait = You can't withdraw your bid until the others have answered. You can raise it while you wait.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
 
-lashtan-rules-ships = **Empty ships are auctioned.** A leased ship is a piggy bank: nobody sows from it or captures in it, and its tenant gets all that falls in. The rent is a number of goods, or a percentage of what it collects. Here A has leased B3 for 40%.
+lashtan-rules-ships = **Empty ships are for rent.** A rented ship is a piggy bank. Nobody sows from it or captures in it. The renter gets every good that lands in it. The rent is a number of goods, or a share of what the ship collects. Here A rents B3 for 40%.
 
-    • Others may **offer** a rent, **take** the ship at its asking rent, or **pass**.
-    • Its owner may **ask** a rent, **accept** any offer, or **decline**.
+    • You can **offer** a rent, **take** the owner's price, or **pass**.
+    • The owner can **ask** a price, **accept** any offer, or **keep** the ship empty.
 
-    Tap a button when you are called, answer in words (“40%”, “no thanks”), or use `/lease` and `/pass`.
-    ⚖️ All empty ships are open at once, and you act in any order. A rent is 0 to 24 goods, or 0% to 100%.
-    ⚖️ A ship that nobody leases is laid up for the season.
-lashtan-rules-castle = **The castle auction** comes before season 4 of the advanced game. A bid is so many goods for so many seasons, like 20 for 2. If all the others agree, the bidder at once pays each of them the amount divided by the number of players. The tenant then takes the castle's whole income, and the game ends with the lease.
+    When I call you, tap a button or answer in words (“40%”, “no thanks”). You can also use `/lease` and `/pass`.
+    ⚖️ All empty ships are for rent at once, and you answer in any order. A rent is 0 to 24 goods, or 0% to 100%.
+    ⚖️ If nobody rents a ship, it stays empty for the season.
+lashtan-rules-castle = **The castle is for rent** before season 4 of the advanced game. You bid goods for some seasons, like 20 goods for 2 seasons. The bid is split among all players. If everyone agrees, you pay the others their shares right away. Then you get all that the castle collects. The game ends after your last season.
 
-    Here A's bid of 20 for 2 was agreed, so A paid B 10.
+    Here A bid 20 goods for 2 seasons. B agreed, so A paid B 10 goods.
 
-    Tap a button when you are called, answer in words, or use `/bid`, `/agree` and `/pass`.
-    ⚖️ A bid is for 1 to 3 seasons, must be affordable, and must pay more a season than the last.
-    ⚖️ If someone passes, the bidder may raise or pass too. Then nobody leases it.
+    When I call you, tap a button or answer in words. You can also use `/bid`, `/agree` and `/pass`.
+    ⚖️ A bid is for 1 to 3 seasons. It must pay more per season than the last bid, and you must be able to pay.
+    ⚖️ If someone refuses, you can bid more. If you withdraw your bid instead, nobody rents the castle.

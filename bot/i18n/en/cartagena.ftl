@@ -1,9 +1,9 @@
 choice-cartagena = Cartagena
 choice-jamaica = Jamaica: secret hands
 choice-tortuga = Tortuga: open hands
-command-play-cartagena = A pirates' race through a tunnel, for 2 to 5 players
+command-play-cartagena = Race your pirates through a tunnel. For 2 to 5 players
     .variant = Secret or open hands; Jamaica by default
-    .moves_per_turn = The most moves in a turn; 3 by default
+    .moves_per_turn = The most moves you can make in a turn; 3 by default
 
 cartagena-title = Cartagena ({ $variant ->
         [tortuga] Tortuga
@@ -12,7 +12,7 @@ cartagena-title = Cartagena ({ $variant ->
 cartagena-pitch = Race your six pirates from the fortress to the boat. Hands are { $variant ->
         [tortuga] open
        *[jamaica] secret
-    }, and a turn is { $moves_per_turn ->
+    }. A turn is { $moves_per_turn ->
         [1] one move
        *[other] up to { $moves_per_turn } moves
     }.
@@ -72,7 +72,7 @@ cartagena-moves = Move { $move } of up to { $moves }.
 cartagena-hand = Your hand: { $cards }
 cartagena-holds = { $seat } { $cards }
 cartagena-next-cards = Next to draw: { $cards }
-cartagena-aim = Bring all six of your pirates to the boat first. A card sends one to the next empty space with its symbol; going back to other pirates draws cards.
+cartagena-aim = Get all six pirates into the boat first. Play a card to jump to the next empty space with its symbol. Go back to other pirates to draw cards.
 cartagena-count = { $symbol } ×{ $count }
 cartagena-no-cards = no cards
 
@@ -84,15 +84,16 @@ cartagena-went-back = { $origin } back to { $target }
 cartagena-retreated = { $move } ({ $draw })
 cartagena-drew = { $count ->
         [0] no card left to draw
-       *[other] drew { $count }
+        [one] drew 1 card
+       *[other] drew { $count } cards
     }
 cartagena-drew-these = drew { $cards }
-cartagena-stranded = { $seat } has no possible move, and passes ({ $draw }).
-cartagena-row-laid = A new row is laid.
-cartagena-reshuffled = The discards are shuffled into a new deck.
+cartagena-stranded = { $seat } can't move, and passes ({ $draw }).
+cartagena-row-laid = New cards are face up.
+cartagena-reshuffled = I shuffled the used cards into a new deck.
 cartagena-escaped = { $seat } has all six pirates in the boat!
-cartagena-result = { $aboard } in the boat, { $distance } spaces from the fortress in all
-cartagena-chart-caption = The race, turn by turn: the sum of each crew's positions, out of 222.
+cartagena-result = { $aboard } of 6 pirates in the boat, { $distance } spaces moved
+cartagena-chart-caption = The race, turn by turn. Each line shows how many spaces a player's pirates have moved, out of 222.
 
 ## The text board
 
@@ -104,123 +105,132 @@ cartagena-cards = { $count ->
         [one] 1 card
        *[other] { $count } cards
     }
-cartagena-row = The row, next card first: { $cards }.
+cartagena-row = Face-up cards, next one first: { $cards }.
 cartagena-spaces = { $card } is free on { $spaces }.
 cartagena-taken = { $space } ({ $symbol }, { $pirates })
-cartagena-occupied = Occupied, with symbol and pirates: { $spaces }.
-cartagena-deck = The deck has { $count }. The start is 0, and the boat 37.
+cartagena-occupied = Taken spaces, each with its symbol and pirates: { $spaces }.
+cartagena-deck = Cards in the deck: { $count }. The start is space 0, and the boat is space 37.
 
 ## Why a hint is good
 
 cartagena-why-end = { $held ->
-        [0] You have no card to play, and stopping gives up no ground.
-        [one] Stopping keeps your card for a later turn, when it may go farther.
-       *[other] Stopping keeps your { $held } cards for later turns, when they may go farther.
+        [0] You have no cards. If you stop now, you don't have to go back.
+        [one] Stop here and save your card. It may take you further next turn.
+       *[other] Stop here and save your { $held } cards. They may take you further next turn.
     }
-cartagena-why-leap = One card gains { $spaces } spaces, by leaping over { $passed } occupied with its symbol.
-cartagena-why-ladder = It gains { $spaces ->
+cartagena-why-leap = You jump { $spaces } spaces, because { $passed ->
+        [one] 1 space with that symbol is
+       *[other] { $passed } spaces with that symbol are
+    } taken.
+cartagena-why-ladder = You move { $spaces ->
         [one] 1 space
        *[other] { $spaces } spaces
-    } and fills that { $symbol }, so another { $symbol } this turn leaps over it: { $origin } → { $onward }.
-cartagena-why-draw = It gains { $spaces ->
+    }. Then play another { $symbol }, and jump over this pirate: { $origin } → { $onward }.
+cartagena-why-draw = You move { $spaces ->
         [one] 1 space
        *[other] { $spaces } spaces
-    }, and from there going back to the pair on { $pair } draws two.
-cartagena-why-farthest = It gains { $spaces ->
+    }. From there you can go back to space { $pair } and draw 2 cards.
+cartagena-why-farthest = You move { $spaces ->
         [one] 1 space
        *[other] { $spaces } spaces
-    }, and no card of yours gains more.
-cartagena-why-rear = It gains { $spaces ->
+    }. No other card takes you further.
+cartagena-why-rear = Your last pirate moves { $spaces ->
         [one] 1 space
        *[other] { $spaces } spaces
-    } from the rear of your crew, and all six have to reach the boat.
-cartagena-why-step = It gains { $spaces ->
+    }. You need all six in the boat.
+cartagena-why-step = You move { $spaces ->
         [one] 1 space
        *[other] { $spaces } spaces
-    }, and leaves you { $held ->
+    }, and still have { $held ->
         [one] 1 card
        *[other] { $held } cards
     }.
-cartagena-why-rebound = It gives up { $spaces ->
+cartagena-why-rebound = Go back { $spaces ->
         [one] 1 space
        *[other] { $spaces } spaces
-    } to draw { $drawn }, and a { $symbol } can win the ground back this turn, taking that pirate to { $onward }.
-cartagena-why-cheapest = It gives up { $spaces ->
-        [one] 1 space
-       *[other] { $spaces } spaces
-    } to draw { $drawn }. No other move back costs fewer spaces a card.
-cartagena-why-back = It gives up { $spaces ->
-        [one] 1 space
-       *[other] { $spaces } spaces
-    } to draw { $drawn }, so you will hold { $held ->
+    } and draw { $drawn ->
         [one] 1 card
-       *[other] { $held } cards
-    }. Only going back draws cards.
-cartagena-why-boat = It puts a pirate in the boat, { $left ->
-        [0] and that wins the game.
-       *[other] leaving { $left } to bring home.
+       *[other] { $drawn } cards
+    }. Then a { $symbol } takes that pirate on to { $onward }.
+cartagena-why-cheapest = Go back { $spaces ->
+        [one] 1 space
+       *[other] { $spaces } spaces
+    } and draw { $drawn ->
+        [one] 1 card
+       *[other] { $drawn } cards
+    }. This is your cheapest way to get cards.
+cartagena-why-back = Go back { $spaces ->
+        [one] 1 space
+       *[other] { $spaces } spaces
+    } and draw { $drawn ->
+        [one] 1 card
+       *[other] { $drawn } cards
+    }. Then you have { $held } in your hand.
+cartagena-why-boat = Your pirate reaches the boat{ $left ->
+        [0] , and you win!
+        [one] . Only 1 pirate to go.
+       *[other] . You have { $left } pirates to go.
     }
 
 ## Refusals
 
-refused-not-a-cartagena-move = I don't understand “{ $text }”. Type a space and a card, like `9 flag`; or `back 8`; or `end`. The cards are flag, bottle, key, sword, hat and pistol. Commas join a whole turn: `back 8, 0 key, end`.
+refused-not-a-cartagena-move = I don't understand “{ $text }”. Type a space and a card, like `9 flag`. You can also type `back 8` or `end`. The cards are flag, bottle, key, sword, hat and pistol. For a whole turn, use commas: `back 8, 0 key, end`.
 refused-which-move = What should the pirate on { $space } do? { $held_count ->
-        [0] You have no cards, so it can only go back: add the word back.
-       *[other] Add a card that you hold ({ $held }), or the word back.
+        [0] You have no cards, so it can only go back. Add the word “back”.
+       *[other] Add one of your cards ({ $held }), or the word “back”.
     }
-refused-which-pirate = Which pirate? Add its space: { $spaces }.
-refused-no-such-move = No move of yours fits that. { $held_count ->
+refused-which-pirate = Which pirate? Add its space: { $spaces_or }.
+refused-no-such-move = You can't make that move. { $held_count ->
         [0] You have no cards.
-       *[other] You can play: { $held }.
+       *[other] You can play: { $held_or }.
     } `/move` lists every move as you type.
-refused-ends-elsewhere = From { $space } that move ends on { $target }, not on { $named }, so I have not played it.
-refused-no-pirate-there = You have no pirate on { $space }. Yours are on { $yours }.
-refused-already-aboard = A pirate in the boat can't go forward. Pick one who is still on the way.
-refused-card-not-held = You hold no { $symbol }. { $held_count ->
-        [0] With no cards, go back to draw some.
-       *[other] You can play: { $held }.
+refused-ends-elsewhere = That move goes { $space } → { $target }, not to { $named }, so I didn't play it.
+refused-no-pirate-there = You have no pirate there ({ $space }). Yours are here: { $yours }.
+refused-already-aboard = That pirate is already in the boat. Choose one who is still on the way.
+refused-card-not-held = You have no { $symbol } card. { $held_count ->
+        [0] Go back to draw some cards.
+       *[other] You can play: { $held_or }.
     }
-refused-card-not-seen = One line can spend only the cards that you can see as you type it, and they leave no { $symbol } for that move. Go back first, see what you draw, and then go on.
-refused-nowhere-back = The pirate on { $space } can't go back: no space behind it holds one or two pirates, and the start doesn't count.
-refused-move-first = A turn needs at least one move before it can end.
-refused-later-move = Move { $number } fails. After the moves before it: { $reason }
-refused-line-too-long = Your turn would be over after { $moves } of those.
+refused-card-not-seen = You don't have a { $symbol } for that move yet. Go back and draw first, then type your next move.
+refused-nowhere-back = The pirate on { $space } can't go back. It needs a space behind it with 1 or 2 pirates, and the start doesn't count. Try another move.
+refused-move-first = Make at least one move before you end your turn.
+refused-later-move = Move { $number } won't work: { $reason }
+refused-line-too-long = That's too many moves. Your turn ends after move { $moves }.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
 
-cartagena-rules-aim = Six pirates of yours are escaping from the fortress (space 0) through a tunnel of 36 spaces. **The first player with all six in the boat wins.**
+cartagena-rules-aim = Your six pirates are escaping from the fortress (space 0) through a tunnel of 36 spaces. **Get all six into the boat first, and you win.**
 
-    Everyone starts with 6 cards. On your turn you must make one move, and each move is one of two kinds:
-    • **forward**, which spends a card;
-    • **back**, which is the only way to draw cards.
+    Everyone starts with 6 cards. On your turn, make 1 to 3 moves. There are two kinds of move:
+    • Play a card to go **forward**.
+    • Go **back** to draw cards.
 
-    ⚖️ marks our rulings, where the rule sheet is silent.
-    ⚖️ You may make up to three moves in a turn, in any mix, unless the table chose fewer.
-    ⚖️ Seats are drawn by lot, and A begins. Each stretch of six spaces shows each symbol once.
-cartagena-rules-forward = **Forward.** Play a card and pick one of your pirates. It goes to the next **empty** space with that symbol. If there is none, it goes into the boat.
+    ⚖️ marks our own rulings. They are not from the rule sheet.
+    ⚖️ You can mix up to 3 moves in any order. A table can choose a lower limit.
+    ⚖️ The turn order is random, and A goes first. Each group of six spaces shows each symbol once.
+cartagena-rules-forward = **Forward.** Play a card and choose one of your pirates. It goes to the next **empty** space with that symbol. If there is none, it goes into the boat.
 
-    Here a flag takes A's pirate from 9 all the way to 23, because the flags on 12 and 17 are occupied.
+    Here a flag takes A's pirate from 9 all the way to 23, because the flags on 12 and 17 are taken.
 
     Tap the move, or type `/move 9 flag`.
-cartagena-rules-back = **Back.** Pick one of your pirates. It goes to the nearest space behind it that holds **one or two** pirates, anyone's. You draw as many cards as there were pirates. Empty spaces are passed over, and so are full ones, with three.
+cartagena-rules-back = **Back.** Choose one of your pirates. It goes back to the nearest space with **1 or 2** pirates, yours or anyone's. You draw a card for each pirate that was there. You skip empty spaces, and full ones with 3 pirates.
 
-    Here A's pirate goes from 8 back to 6, where two stand, and A draws two cards.
+    Here A's pirate goes from 8 back to 6. There are 2 pirates on 6, so A draws 2 cards.
 
     Tap the move, or type `/move back 8`.
-    ⚖️ Never back to the start. Going back from the boat is allowed.
-    ⚖️ Cards just drawn may be played in the same turn, and a hand has no limit.
+    ⚖️ You can't go back to the start. You can go back from the boat.
+    ⚖️ You can play a card as soon as you draw it. You can hold any number of cards.
 cartagena-rules-cards = The deck has 102 cards, 17 of each symbol.
 
-    {"**"}Jamaica:** hands are secret, and you draw from the deck. Your hand comes by DM, and **My hand** shows it to you alone.
-    {"**"}Tortuga**, shown here: hands are open, and you draw from a face-up row of 12, beginning with the first.
+    {"**"}Jamaica:** hands are secret, and you draw from the deck. I send you your hand by DM. **My hand** also shows it, only to you.
+    {"**"}Tortuga**, shown here: everyone sees all hands. You draw in order from a row of 12 face-up cards. When they run out, I turn up 12 more.
 
-    ⚖️ How many cards you hold is public.
-    ⚖️ A new row is laid as soon as the last runs out.
-    ⚖️ When the deck runs out, the discards are shuffled. With none of either, you draw what there is.
-    ⚖️ If you begin a turn with no possible move, you draw one card and the turn passes.
-cartagena-rules-end = The game ends at once when a player's sixth pirate reaches the boat.
+    ⚖️ Everyone can see how many cards you have.
+    ⚖️ When the deck runs out, I shuffle the used cards. If there are too few, you draw what is left.
+    ⚖️ If you can't move at the start of your turn, you draw 1 card and your turn ends.
+cartagena-rules-end = The game ends as soon as a player's sixth pirate reaches the boat.
 
-    ⚖️ The others are placed by pirates in the boat, and then by the sum of their positions.
-    ⚖️ A turn ends by itself after its last move. To stop sooner, press **End turn**.
+    ⚖️ The other players are ranked by pirates in the boat. In a tie, whoever has moved further is ahead.
+    ⚖️ Your turn ends by itself after your last move. To stop sooner, tap **End turn**.
 
-    A whole turn fits on one line: `/move back 8, 0 key, end`.
+    You can type a whole turn at once: `/move back 8, 0 key, end`.

@@ -85,7 +85,7 @@ character-thrifty =
     .offer-3 = My budget allows this.
     .raise-1 = I found a little more in the drawer.
     .raise-2 = There go my savings.
-    .raise-3 = I can mend my old boots another year.
+    .raise-3 = I can wear my old boots another year.
     .ask-1 = I have worked it out to the last good.
     .ask-2 = Rope and tar aren't free.
     .ask-3 = This covers my costs.
@@ -113,18 +113,18 @@ character-reason =
     .lower-first = Ask less and I'll go up.
     .no-offers = Nobody is offering anything for it.
     .offers-too-low = At those rents I'm better off leaving it empty.
-    .no-rent-will-do = At any rent, it would help my rivals more than me.
+    .no-rent-will-do = At any rent, it would help my opponents more than me.
     .no-gain = Renting it wouldn't help me win.
-    .bid-too-low = That's too low. I'd agree to a bid of **{ $amount } for { $seasons } { $seasons ->
+    .bid-too-low = That's too low. I'd agree to a bid of **{ $amount } goods for { $seasons } { $seasons ->
         [one] season
        *[other] seasons
     }**.
-    .term-will-not-do = I can't agree for that length of time. I'd agree to a bid of **{ $amount } for { $seasons } { $seasons ->
+    .term-will-not-do = I can't agree to that number of seasons. I'd agree to a bid of **{ $amount } goods for { $seasons } { $seasons ->
         [one] season
        *[other] seasons
     }**.
     .no-bid-will-do = Even the most you can pay wouldn't make the castle a good deal for all of us.
-    .no-bid-to-make = I see no bid that suits me and that everyone would agree to.
+    .no-bid-to-make = I can't find a bid that works for me and for everyone else.
     .highest-bid = I can't pay more for the castle than that.
 
 character-says = *“{ $words }”*

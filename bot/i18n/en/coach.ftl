@@ -48,13 +48,13 @@ puzzle-streak =
     .revealed = You saw the answer, so this day doesn't count. Days in a row: **{ $streak }**
 puzzle-shared = 🧩 **{ $name }** solved the { $game } puzzle of { $day }.
     { $marks } Tries: { $tries }. Days in a row: { $streak }.
-puzzle-shared-already = You have shared that already.
+puzzle-shared-already = You have already shared that.
 puzzle-copy = I can't post it from here. Copy it, or open `/puzzle` in a server and tap Share there.
 
 cartagena-puzzle = You are A. Get all your pirates into the boat **in three moves**.
     .wrong = ❌ Your turn is over, and not all your pirates are in the boat.
     .why = No other three moves win. Starting with the longest jump doesn't work.
-lashtan-puzzle = You are A. **Get the best lead over B** in captures by the season's end. B plays perfectly.
+lashtan-puzzle = You are A. **Beat B by as many captured goods as you can** this season. B plays perfectly.
     .wrong = ❌ By the season's end you capture { $yours ->
         [one] 1 good
        *[other] { $yours } goods

@@ -1,6 +1,6 @@
 ## Ratings
 
-rating-unchanged = No change for { $names }. To gain rating, you and a rival must both play your turns.
+rating-unchanged = No change for { $names_and }. To gain rating, you and an opponent must both play your turns.
 
 ## Voiding a game
 
@@ -27,8 +27,8 @@ refused-played-in-its-tournament = You entered that game's tournament, so you ca
 ## One person's share of the tables and pings
 
 table-link = <#{ $channel }>
-refused-too-many-lobbies = You already have { $tables_count } lobbies open: { $tables }. Start one or leave one, and then try again.
-refused-too-many-games = You already have { $tables_count } games going here: { $tables }. Finish one before you open another.
+refused-too-many-lobbies = You already have { $tables_count } lobbies open: { $tables_and }. Start one or leave one, and then try again.
+refused-too-many-games = You already have { $tables_count } games going here: { $tables_and }. Finish one before you open another.
 refused-too-many-own-threads = You have opened a lot of tables in a short time. Try again in a few minutes, or play in a free channel.
 refused-said-no = { $name } said no. You can ask again { $hours ->
         [one] in 1 hour
@@ -41,4 +41,4 @@ refused-has-not-answered = You have asked { $name } several times, with no answe
 refused-too-many-invitations = You have sent a lot of invitations that nobody accepted. You can send more { $hours ->
         [one] in 1 hour
        *[other] in { $hours } hours
-    }. People can still press Join.
+    }. People can still tap Join.

@@ -1,17 +1,17 @@
 choice-lashtan = Lashtan Castle
 choice-simple = simple: three seasons
 choice-advanced = advanced: with the castle auction
-command-play-lashtan = Sow goods from ship to ship and haggle over leases, for 2 to 4 players
+command-play-lashtan = Move goods from ship to ship, collect colours and rent empty ships. For 2 to 4 players
     .variant = The simple game by default
 
 lashtan-title = Lashtan Castle ({ $variant ->
         [advanced] advanced
        *[simple] simple
     })
-lashtan-pitch = Sow goods from ship to ship, capture them, and haggle over empty ships{ $variant ->
+lashtan-pitch = Move goods from ship to ship, collect colours, and rent empty ships{ $variant ->
         [advanced] {" "}and the castle
        *[simple] {""}
-    }. The fullest chest wins.
+    }. Get the most goods to win.
 
 ## Goods and terms
 
@@ -26,9 +26,9 @@ rent = { $percent ->
            *[other] { $amount } goods
         }
     }
-phase-sow = No auction is open now. Sow with `/move`, or with the board's buttons.
-tie-break-castle = the castle's tenant
-tie-break-ship = a ship's tenant in the last season
+phase-sow = No auction is open now. Make your move with the board's buttons, or with `/move`.
+tie-break-castle = renting the castle
+tie-break-ship = renting a ship in the last season
 
 # What people may type for each word, parted by spaces. Letter case and accents do not matter.
 # Fillers are passed over. The letters a to d are for languages with another alphabet.
@@ -78,13 +78,13 @@ lashtan-arrange = Arrange
         [one] capture 1 good
        *[other] capture { $captured } goods
     }
-    .rest = Sow when you like. The rest fall as shown.
+    .rest = Sow when you're ready. The rest drop as shown.
     .ready = Every good is placed. Ready to sow?
 lashtan-which-colour =
-    .last = Which colour falls **last**, in **{ $ship }**?
+    .last = Which colour drops **last**, in **{ $ship }**?
     .own = Which colour stays in **{ $ship }**?
     .castle = Which colour goes to the **castle**?
-    .ship = Which colour falls in **{ $ship }**?
+    .ship = Which colour drops in **{ $ship }**?
 lashtan-falling =
     .last = Last, in { $ship }: { $goods }
     .own = { $ship } keeps { $goods }
@@ -98,7 +98,7 @@ lashtan-season = Season { $season } of { $seasons }.
 lashtan-aim = Collect the most goods to win. Each button shows a ship, the colour you drop last, and how many goods you get.
 lashtan-holds = { $seat } { $chest } **{ $count }** { $colours }
 lashtan-in-chest = in the chest:
-lashtan-tie-break = Goods were level, and the tie went to { $by }.
+lashtan-tie-break = It's a tie on goods, so { $by } decides it.
 
 ## What happened
 
@@ -107,7 +107,7 @@ lashtan-sowed = { $seat }: { $ship } { $colour } → { $target }{ $captured ->
         [one] , **+1** good
        *[other] , **+{ $captured }** goods
     }
-lashtan-skipped = { $seat } has no ship to sow from.
+lashtan-skipped = { $seat } has no ship with enough goods.
 lashtan-settled = **Season { $season } is over.**
 lashtan-castle-shared = The castle shares out { $took ->
         [one] 1 good
@@ -171,7 +171,7 @@ lashtan-ship-leased = { $ship }: { $goods }, rented by { $tenant } for { $rent }
 lashtan-ship-laid-up = { $ship }: stays empty this season.
 lashtan-ships-open = { $ships }: for rent.
 lashtan-castle = Castle: { $goods }.
-lashtan-castle-tenant = { $seat } has the castle until the end of season { $season }.
+lashtan-castle-tenant = { $seat } rents the castle until the end of season { $season }.
 
 ## Why a hint is good
 
@@ -194,42 +194,42 @@ lashtan-why-reply = { $most ->
        *[other] Then { $seat } can capture { $most } goods at most.
     }
 lashtan-why-again = Nobody else can sow, so you go again.
-lashtan-why-last = It ends the season.
+lashtan-why-last = This move ends the season.
 
 ## Refusals
 
 refused-not-a-sowing = I don't understand “{ $text }”. Type a ship and the colour to drop last, like `A2 blue` or `2 blue`. To choose the whole order, tap **Arrange**.
-refused-name-the-colour = Which colour should fall last? { $ship } holds { $colours }.
-refused-ends-in-another-ship = From { $ship } the last good falls into { $target }, not { $named }, so I have not sown it.
+refused-name-the-colour = Which colour do you want to drop last? { $ship } has { $colours_and }.
+refused-ends-in-another-ship = The last good from { $ship } lands in { $target }, not in { $named }, so I didn't play that.
 refused-wrong-phase = { $phase }
-refused-cannot-sow = You can't sow { $ship }. Choose one of your ships with 3 or more goods: { $sowable }.
+refused-cannot-sow = You can't sow { $ship }. Choose one of your ships with 3 or more goods: { $sowable_or }.
 refused-wrong-goods = Those aren't the goods in { $ship }. Name every good once, or only the last colour. Or tap **Arrange**.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
 
-lashtan-rules-aim = You are a trader with three ships and a chest. **Whoever has the most goods in their chest at the end wins.**
+lashtan-rules-aim = You are a trader with three ships and a chest. **Have the most goods in your chest at the end, and you win.**
 
-    The ships form a ring (A1, A2, A3, B1 and so on, back to A1), and each begins with 8 goods. Players take turns to sow goods round the ring and capture some. When nobody can sow, the season ends. The simple game has three seasons; the advanced game has four or more.
+    The ships form a ring: A1, A2, A3, B1 and so on, back to A1. Each starts with 8 goods. On your turn you **sow**: you drop a ship's goods one by one round the ring, and try to capture some. When nobody can sow, the season ends. The simple game has three seasons. The advanced game has four or more.
 
-    ⚖️ marks our rulings, where the rule sheet is silent.
-    ⚖️ There are four colours, and a ship begins with two of each. Nothing is secret.
-lashtan-rules-sowing = **Sowing.** Pick a ship of yours that holds 3 or more goods. One good stays in it, one goes to the castle, and the rest fall one by one into the next ships.
+    ⚖️ marks our own rulings. They are not from the rule sheet.
+    ⚖️ There are four colours, and each ship starts with 2 goods of each. Nothing is secret.
+lashtan-rules-sowing = **Sowing.** Choose one of your ships with 3 or more goods. One good stays in it, and one goes to the castle. Drop the rest one by one into the next ships. If you have no such ship, you miss your turn.
 
-    {"**"}Capturing.** If the last good makes 3 or more in its ship, you take it and every good of its colour there. Here A sowed A2 with blue last, and captured 4 in B2.
+    {"**"}Capturing.** Does the ship where your last good lands now have 3 or more goods? Then you capture that good, and all of its colour there. Here A sowed A2 with blue last, and captured 4 goods in B2.
 
-    Tap the move, or type `/move A2 blue`. To choose where each good falls, tap **Arrange**.
-    ⚖️ You choose the order. You may capture in anyone's ship, your own too.
-    ⚖️ Sowing goes on round the ring, passing over laid-up ships: those left empty and unleased for the season. With no ship to sow from, you are skipped.
-lashtan-rules-season = **A season ends** when nobody can sow. Then, in an order that is our ruling ⚖️:
-    1. A leased ship's goods go to its tenant. All other ships' goods go to the castle.
-    2. The castle's goods are shared equally. What won't divide stays.
-    3. Tenants pay their rent, and ship leases end.
+    Tap the move, or type `/move A2 blue`. To choose where each good lands, tap **Arrange**.
+    ⚖️ You choose the order. You can capture in any player's ship, even your own.
+    ⚖️ Goods go on round the ring. They skip ships that stay empty this season.
+lashtan-rules-season = **A season ends** when nobody can sow. Then:
+    1. Renters get the goods in the ships they rented. The goods in all other ships go to the castle.
+    2. The castle shares out its goods equally. Any left over stay there.
+    3. Renters pay their rent, and the ships go back to their owners.
 
-    {"**"}A new season.** You load as many ships as you can fill with 8 goods. With 20 goods you fill two, 4 stay in your chest, and your third ship is empty.
+    {"**"}A new season.** You fill as many ships as you can, with 8 goods each. With 20 goods you fill 2 ships and keep 4 goods. Your third ship is empty.
 
-    ⚖️ A percentage is rounded down. Rent that can't be paid is forgiven.
-    ⚖️ The player with the fewest goods begins the new season.
-    ⚖️ You pay and load in the colours that you have most of.
-lashtan-rules-end = **The end.** The simple game ends after season 3. The advanced game ends after season 4, or when the castle's lease does.
+    ⚖️ The three steps happen in that order. A rent in % is rounded down. Rent that you can't pay is cancelled.
+    ⚖️ The player with the fewest goods starts the new season.
+    ⚖️ You pay and fill ships with the colours that you have most of.
+lashtan-rules-end = **The end.** The simple game ends after season 3. The advanced game ends after season 4. If someone rents the castle, it ends after their last season.
 
-    Most goods wins, whatever their colours. A tie goes to the castle's tenant, and then to a ship's tenant in the last season. Otherwise the win is shared.
+    The player with the most goods wins. Colours don't matter. In a tie, the castle's renter wins. Next comes a player who rented a ship in the last season. If it's still a tie, you share the win.

@@ -45,7 +45,7 @@ lashtan-lesson-defend = B sows next, and can capture in your ships too. After B3
     {"**"}Leave B nothing to capture.**
     .done = B3's last good would have joined your 4 blue goods in A1. You moved them in time.
     .again = You left 4 blue goods in A1, and B took them. How can you get them out of there?
-lashtan-lesson-offer = When nobody can sow, the **season** ends, and you refill your ships from your chest. B couldn't fill B3, so you can **rent** it. You keep the goods that land in it, and pay B a share. At a table you haggle in the chat.
+lashtan-lesson-offer = When nobody can sow, the **season** ends, and you refill your ships from your chest. B couldn't fill B3, so you can **rent** it. You keep the goods that land in it, and pay B a share. In a real game you haggle in the chat.
     {"**"}B asks 60% for B3. Offer less, in your own words.**
     .done = You got it for less! You can offer a share, or a number of goods.
     .again = B would take less than 60%, but not under 30%. Try an offer in between.

@@ -19,7 +19,7 @@ choice-5 = level 5
 choice-6 = level 6
 choice-7 = level 7
 choice-hard = level 8 (hard)
-choice-match = match: follows your results, towards an even game
+choice-match = match: I pick a level that fits your skill
 
 ## Which level `match` has picked, and why
 

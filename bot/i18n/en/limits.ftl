@@ -5,10 +5,10 @@ refused-threads-too-fast = Discord lets me open only so many threads at a time. 
        *[other] { $minutes } minutes
     }, or play in a free channel.
 refused-too-many-threads = This server has as many open threads as Discord allows. Ask a moderator to close some old ones, or play in a free channel.
-tournament-opening = I'm opening { $tables } tables. At Discord's pace that takes about { $minutes ->
+tournament-opening = I'm opening { $tables } tables. Discord needs about { $minutes ->
         [one] a minute
        *[other] { $minutes } minutes
-    } in all. I'll ping you when yours is ready.
+    } for that. I'll ping you when yours is ready.
 tournament-delay =
     .rate-limit = ⏳ Discord has asked me to wait. The next table opens { $when }.
     .too-many-threads = ⚠️ This server has as many open threads as Discord allows. If a moderator closes some old ones, I'll open the remaining tables.

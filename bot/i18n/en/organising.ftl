@@ -15,24 +15,24 @@ tournament-time =
     .weekly = It's held at this time every week.
     .check-in-later = I'll ping you 10 minutes before, to check in.
     .next = It now starts { $when }. You're still signed up.
-    .by-hand = You're still signed up. The organiser or a moderator can press **Start**.
+    .by-hand = You're still signed up. The organiser or a moderator can tap **Start**.
     .next-week = Next week's sign-up is open.
     .last-week = That's two weeks in a row, so I won't open another sign-up.
-tournament-size = For { $least } to { $most } people. Organised by { $organiser }.
-tournament-check-in = **Check-in is open.** Press **I'm here** to play. It closes { $when }.
+tournament-size = For { $least } to { $most } players. Organised by { $organiser }.
+tournament-check-in = **Check-in is open.** Tap **I'm here** to play. It closes { $when }.
 tournament-here = { $count ->
         [0] Nobody has checked in yet.
        *[other] **Here ({ $count })**: { $names }
     }
 tournament-not-here = **Not here yet ({ $count })**: { $names }
-tournament-latecomers = You can still play from the next round. Use `/tournament standings` and press the button to join.
+tournament-latecomers = You can still play from the next round. Use `/tournament standings` and tap the button to join.
 button-tournament-here = I'm here
 
 ## What a tournament tells people
 
 tournament-tell =
-    .reminder = Your tournament starts at { $when }. Can't come? Press **Leave** below.
-    .check-in = Time to check in! Press **I'm here** below to play. Check-in closes at { $when }.
+    .reminder = Your tournament starts at { $when }. Can't come? Tap **Leave** below.
+    .check-in = Time to check in! Tap **I'm here** below to play. Check-in closes at { $when }.
     .postponed = I was offline when this tournament should have started. Sorry!
     .too-few = Fewer than 3 people came, so this tournament is off.
     .too-few-here = Fewer than 3 people checked in, so the sign-up stays open. Try **Start** again when more are here.
@@ -42,13 +42,13 @@ tournament-tell =
     .asked-to-cancel = { $by } wants to cancel this tournament. To carry on, just keep playing.
     .cancelled = This tournament is cancelled, and has no champion.
 tournament-no-show = { $seat } didn't come for their first turn, and counts as away.
-tournament-games-go-on = Games being played carry on as ordinary rated games.
+tournament-games-go-on = Games that have started carry on as ordinary rated games.
 tournament-cancel-vote = Cancel the tournament? Everyone still in it must agree before this round ends. So far { $agreed } of { $everyone } players agree.
 button-tournament-agree = Agree to cancel
 
 ## Removing and cancelling
 
-command-tournament-remove = Put someone out of the tournament. For an organiser or moderator who isn't playing
+command-tournament-remove = Remove a player from the tournament. For an organiser or moderator who isn't playing
     .player = Who to remove
 button-tournament-remove = Remove
 tournament-ask =

@@ -4,7 +4,7 @@ leaders-heading =
     .all = **{ $game }**
     .month = **{ $game }**, { $month }
 leaders-none =
-    .all = **{ $game }**: no rated games yet. Games among people are rated, unless their lobby says casual.
+    .all = **{ $game }**: no rated games yet. Games between people are rated, unless you choose casual in the lobby.
     .month = **{ $game }**: no rated games in { $month }.
 leaders-row =
     .all = **{ $place }** · { $name }: **{ $rating }**, won { $won } of { $played }
@@ -12,7 +12,7 @@ leaders-row =
 leaders-own = You are number **{ $place }** of { $of }.
 list-awaited = { $channel }: { $title }. **It's your turn.**
 list-playing = { $channel }: { $title }
-list-empty = You have no seat in this server. `/play` opens a table.
+list-empty = You aren't at any table in this server. `/play` opens one.
 list-heading =
     .awaited = **It's your turn**
     .invited = **You are invited**
@@ -21,17 +21,26 @@ list-heading =
     .games = **To watch**
 list-table = { $channel }: { $title }{ $names_count ->
         [0] {""}
-       *[other] , with { $names }
+       *[other] , with { $names_and }
     }
-list-deadline = { $line }. Time is up { $when }.
-list-empty-anywhere = You have no seat at any table. `/play` starts a game against the computer right here.
+list-deadline = { $line }. Time runs out { $when }.
+list-empty-anywhere = You aren't at any table. `/play` starts a game against the computer right here.
 stats-heading = Results for **{ $name }** here
 stats-none = **{ $name }** has not finished a game here yet.
 stats-rated = { $game }, rated: won { $won } of { $played }, rating **{ $rating }**
-stats-friendly = { $game }, unrated among people: won { $won } of { $played }
+stats-friendly = { $game }, casual with people: won { $won } of { $played }
 stats-computer = { $game }, against { $level } computers: won { $won } of { $played }
 stats-head-to-head = **Head to head**
-stats-rival = Against { $name }: ahead { $ahead }, level { $level }, behind { $behind }
+stats-rival = Against { $name }: { $ahead } { $ahead ->
+        [one] win
+       *[other] wins
+    }, { $level } { $level ->
+        [one] draw
+       *[other] draws
+    }, { $behind } { $behind ->
+        [one] loss
+       *[other] losses
+    }
 button-this-month = This month
 button-all-time = All time
 button-post = Post in the channel
@@ -48,9 +57,9 @@ games-open = Open a game: its record, replay and history
 rating-changes = Ratings: { $changes }
 rating-change = { $name } **{ $rating }** { $change }
 refused-not-yours-to-see = That game was played in a channel that you can't read.
-refused-cannot-post-here = It can't be posted, since you or I may not send messages here.
+refused-cannot-post-here = I can't post that, because one of us isn't allowed to send messages here. Try another channel.
 command-games = Past games, each with its record and replay
-    .player = Whose; yours if you leave this out
+    .player = Which player; you if you leave this out
 
 ## Earlier months, and champions
 

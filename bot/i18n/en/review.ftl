@@ -12,15 +12,15 @@ button-finest = ⭐ Best turn
 button-play-on-here = Play on from here
 refused-nothing-to-review = You have no finished game to review. A game can be reviewed once it is over.
 
-review-played-on = **{ $title }** goes on from the position that you chose. It is not in your statistics.
+review-played-on = **{ $title }** goes on from the position that you chose. It doesn't count in your stats.
 review-coming = Going through the game…
 review-heading = **Review: { $title }**
-    The lowest band is the chance that { $seat } wins.
+    The bottom band is the chance that { $seat } wins.
 review-progress = Judging each turn: { $done } of { $turns }…
 review-accuracies = Accuracy out of 100: { $accuracies }
 review-accuracy = { $seat } { $accuracy }
 review-as-another = Imagine that you are { $seat }.
-review-costliest = Your biggest mistakes: { $turns }.
+review-costliest = Your biggest mistakes: { $turns_and }.
 review-graded-turn = turn { $number } ({ $grade })
 review-flawless = I found no mistakes. Well played!
 review-finest = ⭐ Your best turn was turn { $number }. { $gain }
@@ -107,15 +107,15 @@ cartagena-merit =
     }
     .jump = One { $symbol } card takes your pirate { $spaces } spaces forward.
     .draw-first = Going back first gives you the { $symbol } for a jump of { $spaces } spaces.
-    .ladder = With { $cards } { $symbol } cards in a row, each pirate jumps over the one before: { $spaces } spaces in all.
+    .ladder = With { $cards } { $symbol } cards in a row, each pirate jumps over the one before. Together they move { $spaces } spaces.
     .further = This takes your pirates { $spaces } spaces further than your turn did.
-    .draws = Going back { $spaces ->
+    .draws = You go back { $spaces ->
         [one] 1 space
        *[other] { $spaces } spaces
-    } in all draws { $drawn ->
+    } and draw { $drawn ->
         [one] 1 card
        *[other] { $drawn } cards
-    }, and you end with { $cards } in hand instead of { $instead }.
+    }. You end with { $cards } in hand instead of { $instead }.
     .keeps = This saves your cards for longer jumps: you keep { $cards } in hand instead of { $instead }.
     .brings-up = This leaves your last pirate { $spaces } spaces further on.
     .next-jump = This keeps a { $symbol } for a jump of { $spaces } spaces next turn, if nobody moves.

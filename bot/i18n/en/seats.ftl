@@ -7,39 +7,39 @@ button-play-on = Play on
 closing-demoted =
     .resigned = { $result } (resigned)
     .played-on = { $result } (resigned, and a computer played on)
-    .left = { $result } (placed down, since the seat was left)
+    .left = { $result } (ranked lower for leaving)
     .away = { $result } (last, for being away)
-    .stalled = { $result } (placed down, for missing most turns)
-closing-assisted = A move was taken back with hindsight, so this game is not in the statistics.
-closing-forfeited = 🏆 A turn was left unplayed for 14 days, so the win goes to { $winners }.
-closing-played = 🏆 { $winners } { $winners_count ->
+    .stalled = { $result } (ranked lower for missing most turns)
+closing-assisted = You used Undo, so this game doesn't count in your stats.
+closing-forfeited = 🏆 A player didn't move for 14 days, so the win goes to { $winners_and }.
+closing-played = 🏆 { $winners_and } { $winners_count ->
         [one] wins!
        *[other] share the win!
     }
-closing-resigned = 🏳️ { $resigned } resigned. { $winners } { $winners_count ->
+closing-resigned = 🏳️ { $resigned } resigned. { $winners_and } { $winners_count ->
         [one] wins.
        *[other] share the win.
     } 🏆
-closing-claimed = 🏆 { $winners } takes the win, since the others have left or are away.
-closing-agreed = The players have ended this game without a result. It stood like this:
-closing-moderator = A moderator has ended this game without a result. It stood like this:
-closing-deserted = Everyone has left, so this game is over. It stood like this:
-closing-expired = Nobody has played for 14 days, so this game is closed. It stood like this:
-closing-gone = This game was closed when its channel was deleted. It stood like this:
+closing-claimed = 🏆 { $winners_and } takes the win, because the others have left or are away.
+closing-agreed = The players ended this game without a result. Here's how far they got:
+closing-moderator = A moderator ended this game without a result. Here's how far it got:
+closing-deserted = Everyone has left, so this game is over. Here's how far it got:
+closing-expired = Nobody has played for 14 days, so this game is closed. Here's how far it got:
+closing-gone = This game was closed when its channel was deleted. Here's how far it got:
 closing-place = Place { $place }: { $seat }, { $result }
-closing-leavers = Last, for leaving: { $names }
-confirm-end = End this game now, without a result? This cannot be taken back.
-confirm-end-won = End this game now? The others have left or are away, so the one who stayed takes the win. This cannot be taken back.
-notice-seat-lapsed = The proposal for seat { $letter } has lapsed.
-notice-seat-declined = The proposal for seat { $letter } was declined.
-notice-end-lapsed = The proposal to end the game has lapsed.
+closing-leavers = Last, for leaving: { $names_and }
+confirm-end = End this game now, without a result? You can't undo this.
+confirm-end-won = End this game now? The others have left or are away, so the player who stayed wins. You can't undo this.
+notice-seat-lapsed = The request to hand over seat { $letter } is closed. Nothing changes.
+notice-seat-declined = Someone said no, so seat { $letter } stays as it is.
+notice-end-lapsed = The vote to end the game is closed. Play on!
 notice-end-declined = { $seat } would rather play on, so the game continues.
-proposal-needs = Still to agree: { $people }
-proposal-seat-last = Whoever gives up a seat is placed last: { $holder }
-proposal-seat = It is proposed that { $newcomer } take over from { $seat }.
-proposal-end = 🏳️ Shall this game end without a result? In favour: { $seats }.
-refused-newcomer-seated = That person already has a seat at this table.
-refused-too-many-undos = You have reopened this turn { $limit } times, so now it stands.
-refused-sat-elsewhere = That person has already played here as { $seat }, and may return only to that seat.
-refused-seat-is-held = That seat belongs to { $seat }. Others can take it only once its holder has missed three turns or left the server.
-refused-bots-cannot-play = Other bots can't take a seat. Name no newcomer, and one of my computers will.
+proposal-needs = Still to agree: { $people_and }
+proposal-seat-last = { $holder }: if you give up your seat, you finish last.
+proposal-seat = Should { $newcomer } take over from { $seat }?
+proposal-end = 🏳️ End this game without a result? Agreed so far: { $seats_and }.
+refused-newcomer-seated = That person is already playing at this table. Choose someone else.
+refused-too-many-undos = You have gone back to this turn { $limit } times already. You can't undo it again.
+refused-sat-elsewhere = That person has already played here as { $seat }. They can only come back to that seat.
+refused-seat-is-held = That seat belongs to { $seat }. You can replace them only if they miss three turns in a row or leave the server. Or ask a moderator who isn't playing.
+refused-bots-cannot-play = Other bots can't play. Leave the newcomer option out, and one of my computers takes the seat.

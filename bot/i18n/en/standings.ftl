@@ -31,7 +31,7 @@ pairing-wins = **{ $name }** wins{ $how ->
         [withdrawal] {" "}after a withdrawal
        *[points] {""}
     }
-pairing-nobody = Nobody goes through, since nobody stayed.
+pairing-nobody = Nobody goes through, because nobody stayed.
 pairing-byes =
     .point = ⏭️ No game, and 1 point: { $who }
     .knockout = ⏭️ Straight through, by a random draw: { $who }
@@ -100,7 +100,7 @@ outcome-through = **{ $name }** goes through to { $kind ->
     }.
 outcome-against = Next opponent: { $rival }.
 outcome-ping = I'll ping you when it starts.
-outcome-out = { $names } { $names_count ->
+outcome-out = { $names_and } { $names_count ->
         [one] is
        *[other] are
     } out. Thanks for playing!

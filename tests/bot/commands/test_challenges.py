@@ -22,7 +22,7 @@ def line(club):
 
 async def test_it_is_one_line_with_the_chosen_pace_and_variant(club):
     ada, bo, cy = club.members[:3]
-    assert "That is you" in whispered(await ada.context_menu(club.channel, "Challenge", ada))
+    assert "That's you" in whispered(await ada.context_menu(club.channel, "Challenge", ada))
     await challenge(club, ada, bo, "Cartagena (Tortuga)", pace="slow")
     [message] = club.public()
     assert plain(message.content) == (

@@ -24,7 +24,7 @@ async def test_a_move_is_typed_plainly_in_the_dm(club):
     assert await club.lines() == [f"A {action}"]
     assert acknowledged(club, said)
     await club.bystander.send_dm("0 flag")
-    assert "not in a game" in text(club.dms(club.bystander)[-1])
+    assert "aren't in a game" in text(club.dms(club.bystander)[-1])
 
 
 async def test_with_two_games_the_dm_asks_which(club):

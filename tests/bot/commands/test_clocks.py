@@ -17,7 +17,7 @@ async def time_up(club):
 
 async def test_a_reminder_and_then_a_computer_makes_that_one_turn(club):
     a, _ = await club.start("cartagena", pace="live")
-    assert "Time is up <t:" in await club.text()
+    assert "Time runs out <t:" in await club.text()
     await club.wait(2 * MINUTE - 5)
     assert "reminder" not in await club.text()
     await club.wait(5)
@@ -25,7 +25,7 @@ async def test_a_reminder_and_then_a_computer_makes_that_one_turn(club):
     assert await club.lines() == []
 
     await club.wait(2 * MINUTE)
-    assert "A computer stands in" in await club.text()
+    assert "the computer plays this turn" in await club.text()
     assert {line[0] for line in await club.lines()} == {"A"}
     await play(club, by_typing, until=lambda table: table.waiting_for == (0,))
     assert f"<@{a.id}> (A), it's your turn" in await club.text()
@@ -96,7 +96,7 @@ async def test_a_paused_game_goes_on_when_someone_is_back(club):
         await time_up(club)
     assert "paused" in await club.text()
     await club.press(next(filter(None, seated)), "back")
-    assert "Time is up <t:" in await club.text()
+    assert "Time runs out <t:" in await club.text()
 
 
 async def test_a_lobby_expires(club):

@@ -36,7 +36,7 @@ async def test_several_computers_turns_are_one_message(club):
     assert len(club.public()) == before
     [menu] = answers(await club.press(club.members[0], "more"))
     text = whispered(await club.press(club.members[0], "text", menu))
-    movers = re.findall(r"^\*\*(\w+) 🤖\*\* \(.\)(?::| has no possible)", text, re.MULTILINE)
+    movers = re.findall(r"^\*\*(\w+) 🤖\*\* \(.\)(?::| can't move)", text, re.MULTILINE)
     assert len(set(movers)) == len(movers) == 4
 
 
@@ -63,7 +63,7 @@ async def test_a_hint_is_private_can_be_played_and_is_owned_up_to(club, game):
     assert "isn't your turn" in whispered(await club.slash(b, "hint"))
     result = await club.slash(a, "hint")
     assert "💡 Hint: **" in whispered(result) and answers(result)[0].attachments
-    assert f"**{a.name}** (A) took a hint" in plain(club.public()[-1].content)
+    assert f"**{a.name}** (A) used a hint" in plain(club.public()[-1].content)
     [marked] = [button for button in parts(answers(result)[0], 2) if button["style"] == 3]
     await a.click(answers(result)[0], custom_id=marked["custom_id"])
     assert len(await club.lines()) == 1
@@ -85,7 +85,7 @@ async def test_a_slip_can_be_taken_back_until_someone_else_acts(club):
     assert "took back: Ship A" in await club.text()
 
     await play(club, by_typing, actions=2)
-    assert "Someone else has acted" in whispered(await club.slash(a, "undo"))
+    assert "someone else has played" in whispered(await club.slash(a, "undo"))
     await club.slash(b, "undo")
     assert len(await club.lines()) == 1
     await club.assert_record_replays()
@@ -106,7 +106,7 @@ async def test_a_draw_can_be_undone_only_if_the_card_was_in_sight(club, variant,
     await club.slash(a, "move", move=f"0 {hand[0]}, 0 {hand[1]}")
     await club.slash(a, "move", move=f"back {(await club.table()).match.state.pirates[0][-1]}")
     note = whispered(await club.slash(a, "undo"))
-    assert ("hidden card" not in note, len(await club.lines())) == (undone, 3 - undone)
+    assert ("a new card" not in note, len(await club.lines())) == (undone, 3 - undone)
 
 
 async def test_alone_a_slip_is_taken_back_even_past_a_seen_card_and_then_does_not_count(club):
@@ -115,7 +115,7 @@ async def test_alone_a_slip_is_taken_back_even_past_a_seen_card_and_then_does_no
     await club.slash(ada, "undo")
     assert await club.lines() == []
     await play(club, by_typing)
-    assert "not in the statistics" in await club.text()
+    assert "doesn't count in your stats" in await club.text()
     assert "has no games that count" in whispered(await club.slash(ada, "stats"))
 
 
@@ -127,4 +127,4 @@ async def test_a_deal_is_not_undone(club):
     owner, other = seated[ship.owner], seated[1 - ship.owner]
     await club.slash(owner, "lease ask", ship=ship.name, rent="1")
     await club.slash(other, "lease take", ship=ship.name, rent="1")
-    assert "a deal was made" in whispered(await club.slash(other, "undo"))
+    assert "a deal is made" in whispered(await club.slash(other, "undo"))

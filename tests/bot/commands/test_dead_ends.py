@@ -24,7 +24,7 @@ async def test_someone_who_was_replaced_can_ask_for_a_rematch(club):
     await club.press(cy, "agree-seat", club.card("agree-seat"))
     await club.confirm(ada, "resign")
     closing = await club.board()
-    assert "those who played" in whispered(await club.press(club.bystander, "rematch", closing))
+    assert "this game's players" in whispered(await club.press(club.bystander, "rematch", closing))
     await club.press(bo, "rematch", closing)
     await club.press(ada, "rematch", closing)
     assert (await club.table()).started and await club.seated() == [bo, ada]

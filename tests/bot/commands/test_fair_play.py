@@ -30,7 +30,7 @@ async def test_the_past_keeps_its_names_and_the_old_holder_is_told(club):
 
     chat = plain("\n".join(message.content for message in club.public()))
     for story in (chat, whispered(await club.slash(b, "history"))):
-        before, _ = story.split(f"Seat A has changed hands, from {a.name} to **{newcomer.name}**")
+        before, _ = story.split(f"**{newcomer.name}** takes over seat A from {a.name}")
         assert before.count(f"**{a.name}** (A)") >= 3
         assert f"**{newcomer.name}** (A)" not in before
 
@@ -50,7 +50,7 @@ async def test_a_newcomer_is_asked_and_may_decline(club):
     assert club.pinged() == [club.members[2].id]
     await club.press(club.members[2], "decline-seat", club.card("decline-seat"))
     assert (club.pinged(), await club.seated()) == ([b.id], [a, b])
-    assert "was declined" in await club.text()
+    assert "Someone said no" in await club.text()
 
 
 async def test_the_end_of_a_game_pings_whoever_did_not_bring_it_about(club):
@@ -78,7 +78,7 @@ async def test_a_moderator_is_told_that_ending_gives_the_win_to_who_stayed(club)
     club.guild.remove_member(a)
     await club.confirm(b, "table replace", seat="A")
     [question] = answers(await club.slash(outsider := moderator(club), "table end"))
-    assert "takes the win" in question.content
+    assert "who stayed wins" in question.content
     await club.press(outsider, "end-now", question)
     assert f"**{b.name}** (B) takes the win" in await club.text()
 
@@ -91,7 +91,7 @@ async def test_leaving_with_the_win_is_refused_if_the_other_has_come_back_meanwh
     [question] = answers(await club.slash(b, "table leave"))
     assert "you can take the win" in question.content
     await club.press(a, "back")
-    assert "out of date" in whispered(await club.press(b, "claim-now", question))
+    assert "old board" in whispered(await club.press(b, "claim-now", question))
     assert await club.seated() == [a, b]
 
 

@@ -59,13 +59,13 @@ async def test_an_invitation_holds_a_seat_and_pings_once(club):
     ada, bo, cy, di, ed = club.members
     await club.slash(ada, "play lashtan", invite=bo, computers=1)
     await club.invite(ada, cy)
-    assert "Seats held for: Bo, Cy" in await club.text()
-    assert "held for guests" in whispered(await club.press(di, "join"))
+    assert "Seats saved for: Bo, Cy" in await club.text()
+    assert "saved for invited players" in whispered(await club.press(di, "join"))
 
     await club.restart()
     await club.press(cy, "decline-invitation", club.card("decline-invitation"))
     again = await club.invite(ada, cy)
-    assert "has declined" in whispered(again)
+    assert "said no to this game" in whispered(again)
     await club.press(ed, "join")
     assert [club.pings_of(member) for member in (bo, cy)] == [1, 1]
     await club.press(bo, "join", club.card("decline-invitation"))
@@ -111,7 +111,7 @@ async def test_a_rematch_takes_in_whoever_gave_up(club, asker):
     assert club.pinged() == [seated[1 - asker].id]
     await seated[1 - asker].click(club.card("decline-invitation"), label="Accept")
     assert await club.seated() == [b, a]
-    assert "rematch" in await club.text() and "by lot" not in await club.text()
+    assert "rematch" in await club.text() and "is random" not in await club.text()
 
 
 @pytest.mark.parametrize("game", ["cartagena", "lashtan"])
@@ -157,7 +157,7 @@ async def test_the_list_has_my_turns_first_and_then_what_i_may_join_or_watch(clu
 
     mine = whispered(await club.slash(a, "table list")).splitlines()
     assert mine[0] == "**It's your turn**" and mine[2] == "**To join**" and len(mine) == 4
-    assert mine[1].startswith(f"<#{played.id}>: Lashtan Castle (simple), with {b.name}. Time is up")
+    assert mine[1].startswith(f"<#{played.id}>: Lashtan Castle (simple), with {b.name}. Time runs out")
     assert f"<#{lobby.id}>" in mine[3]
     assert "To watch" in whispered(await club.slash(club.bystander, "table list"))
     in_dm = await club.slash(a.user, "table list")

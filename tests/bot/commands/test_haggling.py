@@ -152,7 +152,7 @@ async def test_a_refusal_is_told_and_then_cleared_away(club):
 async def test_an_onlooker_is_answered_too(club):
     a, *_ = await auction(club, ["B3"])
     await club.bystander.send(club.channel, "40%", reply_to=await call(club, a))
-    assert "no seat" in text(club.public()[-1]) and await club.lines() == []
+    assert "aren't playing" in text(club.public()[-1]) and await club.lines() == []
 
 
 async def test_a_reply_to_an_overtaken_call_is_judged_on_what_stands_now(club):
@@ -233,7 +233,7 @@ async def test_an_edited_line_loses_its_tick_and_is_told_what_stands(club):
     await a.edit(said, f"<@{club.env.bot.user.id}> 30%")
     assert await club.lines() == ["A offer B3 80%"] and not acknowledged(club, said)
     asked = club.public()[-1]
-    assert "An edit changes nothing" in text(asked) and "offers 80%" in text(asked)
+    assert "message changes nothing" in text(asked) and "offers 80%" in text(asked)
     assert labels(asked)[0] == "Offer 30% for B3"
 
 

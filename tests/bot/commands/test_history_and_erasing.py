@@ -55,7 +55,7 @@ async def test_a_casual_game_has_hints_and_is_not_rated(club):
     a, b = await club.start("lashtan", rated=False)
     await club.slash(a, "hint")
     await play(club, by_typing)
-    assert "unrated among people" in whispered(await club.slash(b, "stats"))
+    assert "casual with people" in whispered(await club.slash(b, "stats"))
     assert a.name not in whispered(await club.slash(a, "leaderboard"))
 
 

@@ -136,7 +136,7 @@ async def test_whoever_said_no_can_take_it_back(club, relent):
         await by_command(club, bo, ada)
     move_to(club, "third")
     await by_command(club, ada, bo)
-    assert "Seats held for: Bo" in await club.text()
+    assert "Seats saved for: Bo" in await club.text()
 
 
 async def test_joining_the_table_of_whoever_said_no_does_not_lift_it(club):
@@ -209,7 +209,7 @@ async def test_a_no_to_ending_holds_in_that_game_and_spoils_no_rematch(club):
     await club.slash(ada, "table end")
     assert (await club.table()).ending
     await club.press(ada, "rematch")
-    assert "Seats held for: Bo" in await club.text()
+    assert "Seats saved for: Bo" in await club.text()
 
 
 async def test_proposing_to_end_at_every_turn_is_stopped(club):

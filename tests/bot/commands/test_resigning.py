@@ -23,7 +23,7 @@ async def downloads(club, member):
 async def test_the_board_has_a_resign_button_that_asks_first_and_names_the_game(club):
     a, b = await club.start("lashtan")
     assert "Resign" in buttons(await club.board())
-    assert "no seat" in whispered(await club.press(club.bystander, "leave"))
+    assert "aren't playing" in whispered(await club.press(club.bystander, "leave"))
     question = newest(await club.press(b, "leave"))
     first, second = plain(question.content).splitlines()
     assert first.startswith(f"**Lashtan Castle (simple)**: **{a.name}** (A), **{b.name}** (B)")
@@ -99,7 +99,7 @@ async def test_the_winner_may_finish_against_a_computer_for_practice(club, game,
     await play(club, by_typing, until=until)
     await club.confirm(b, "resign")
     closing, stats = await club.board(), whispered(await club.slash(a, "stats"))
-    assert "no seat" in whispered(await club.press(club.bystander, "play-out", closing))
+    assert "aren't playing" in whispered(await club.press(club.bystander, "play-out", closing))
     await club.press(a, "play-out", closing)
     assert await club.seated() == [a, None]
     await play(club, by_typing, actions=3)
@@ -143,7 +143,7 @@ async def test_the_offer_of_a_seat_is_confirmed_and_its_maker_is_told_when_it_is
     a, b = await club.start("lashtan")
     newcomer = club.members[2]
     question = newest(await club.slash(a, "table replace", newcomer=newcomer))
-    assert "placed last" in question.content and club.card("agree-seat") is None
+    assert "finish last" in question.content and club.card("agree-seat") is None
     await club.press(a, "replace-now", question)
     await play(club, by_typing, actions=1)
     assert club.card("agree-seat") is None

@@ -254,7 +254,7 @@ async def test_playing_on_begins_at_that_position(club):
     states = [whole.base, *(step.state for step in steps(rules, whole.base, 2, lines))]
     assert rules.position(again.match.state) == rules.position(states[int(code.split(":")[-1])])
     assert again.waiting_for == (again.find(ada.id),) == (table.find(ada.id),)
-    assert "not in your statistics" in await club.text()
+    assert "doesn't count in your stats" in await club.text()
     assert again.setup.level == Level.NORMAL
 
 

@@ -17,8 +17,8 @@ async def test_the_lobby_seats_people_and_computers(club):
     ada, bo = club.members[:2]
     await club.slash(ada, "play lashtan")
     assert "Start" not in buttons(await club.board())
-    assert "already have a seat" in whispered(await club.press(ada, "join"))
-    assert "no seat" in whispered(await club.press(bo, "computers"))
+    assert "already at this table" in whispered(await club.press(ada, "join"))
+    assert "aren't playing" in whispered(await club.press(bo, "computers"))
     await club.press(bo, "join")
     await club.press(bo, "computers", await club.options(bo))
     await club.press(ada, "stand-up")
@@ -48,7 +48,7 @@ async def test_a_rematch_opens_a_like_lobby_that_the_others_join(club):
     a, b = await club.start("cartagena", variant="tortuga", moves_per_turn=2)
     await club.confirm(moderator(club), "table end")
     closing = await club.board()
-    assert "those who played" in whispered(await club.press(club.bystander, "rematch", closing))
+    assert "this game's players" in whispered(await club.press(club.bystander, "rematch", closing))
     await club.press(b, "rematch", closing)
     await club.press(a, "rematch", closing)
     assert (await club.table()).setup.options == {"variant": "tortuga", "moves_per_turn": 2}
@@ -57,10 +57,10 @@ async def test_a_rematch_opens_a_like_lobby_that_the_others_join(club):
 
 async def test_ending_takes_every_player_and_no_bystander(club):
     a, b, c = await club.start("cartagena", people=3)
-    assert "no seat" in whispered(await club.slash(club.bystander, "table end"))
+    assert "aren't playing" in whispered(await club.slash(club.bystander, "table end"))
     await club.slash(a, "table end")
     motion = club.card("agree-end")
-    assert "no seat" in whispered(await club.press(club.bystander, "agree-end", motion))
+    assert "aren't playing" in whispered(await club.press(club.bystander, "agree-end", motion))
     await club.press(b, "agree-end", motion)
     assert not (await club.table()).ending
     await club.slash(c, "table end")
@@ -73,7 +73,7 @@ async def test_playing_on_withdraws_a_wish_to_end(club):
     motion = club.card("agree-end")
     await play(club, by_typing, actions=1)
     assert motion and club.card("agree-end") is None
-    assert "has lapsed" in await club.text()
+    assert "end the game is closed" in await club.text()
     await club.slash(b, "table end")
     assert not (await club.table()).ending
 
@@ -102,7 +102,7 @@ async def test_a_holder_gives_their_seat_to_a_newcomer_who_is_willing(club):
     assert club.dms(a) == []
     assert "Your hand" in club.dms(newcomer)[0].content
     await play(club, by_typing, actions=4)
-    assert "may return only" in whispered(await club.slash(b, "table replace", newcomer=a))
+    assert "only come back to" in whispered(await club.slash(b, "table replace", newcomer=a))
 
 
 async def test_the_others_together_can_replace_a_player_only_once_they_are_away(club):
@@ -129,7 +129,7 @@ async def test_my_tables_say_where_i_am_awaited(club):
     listed = whispered(await club.slash(a, "table list"))
     assert f"**It's your turn**\n<#{club.channel.id}>: Lashtan Castle (simple)" in listed
     assert "your turn" not in whispered(await club.slash(b, "table list"))
-    assert "no seat" in whispered(await club.slash(club.bystander, "table list"))
+    assert "aren't at any table" in whispered(await club.slash(club.bystander, "table list"))
 
 
 async def test_board_brings_the_live_board_down_without_a_ping(club):
@@ -165,7 +165,7 @@ async def test_a_name_shows_as_typed(club):
 
 async def test_a_flood_of_commands_is_refused(club):
     notes = [whispered(await club.slash(club.bystander, "table list")) for _ in range(80)]
-    assert "no seat" in notes[0]
+    assert "aren't playing" in notes[0]
     assert any("a lot of commands" in note for note in notes)
 
 
@@ -175,5 +175,5 @@ async def test_an_unexpected_error_is_logged_and_answered(club, monkeypatch, cap
         club.services.presenters["lashtan"], "typed", lambda view, text: {}["a secret"]
     )
     club.errors_expected = 1
-    assert "logged for the host" in whispered(await club.slash(a, "move", move="1 red"))
+    assert "logged it for the bot's" in whispered(await club.slash(a, "move", move="1 red"))
     assert "KeyError" in caplog.text

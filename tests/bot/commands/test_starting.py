@@ -27,7 +27,7 @@ async def test_a_lobby_is_a_few_lines_and_five_buttons(club):
 async def test_the_options_are_for_those_seated_and_follow_each_change(club):
     ada, bo = club.members[:2]
     await club.slash(ada, "play lashtan", players=2)
-    assert "press Join" in whispered(await club.press(bo, "lobby-options"))
+    assert "tap Join" in whispered(await club.press(bo, "lobby-options"))
     [options] = answers(await club.press(ada, "rated", await club.options(ada)))
     assert "casual" in await club.text() and "Make it rated" in buttons(options)
     await club.press(ada, "computers", options)
@@ -63,14 +63,14 @@ async def test_start_is_refused_to_someone_alone_and_to_an_onlooker(club):
     ada, bo = club.members[:2]
     await club.slash(ada, "play lashtan", players=2, invite=bo)
     assert "needs 2 players" in whispered(await club.press(ada, "start"))
-    assert "no seat" in whispered(await club.press(bo, "start"))
+    assert "aren't playing" in whispered(await club.press(bo, "start"))
 
 
 async def test_players_counts_computers_and_guests(club):
     ada, bo = club.members[:2]
     assert "2 seats" in whispered(await club.slash(ada, "play lashtan", players=2, computers=2))
     await club.slash(ada, "play lashtan", players=2, invite=bo)
-    assert "held for guests" in whispered(await club.press(club.members[2], "join"))
+    assert "saved for invited players" in whispered(await club.press(club.members[2], "join"))
     await club.slash(ada.user, "play lashtan", players=4)
     assert len((await club.services.tables.in_channel(ada.user.dm_channel.id)).players) == 4
 
@@ -188,7 +188,7 @@ async def test_whoever_is_removed_is_told_once(club):
     await club.slash(ada, "play cartagena")
     await club.press(bo, "join")
     await club.pick(ada, await club.options(ada), str(bo.id))
-    assert club.pings_of(bo) == 1 and "no longer have a seat" in await club.text()
+    assert club.pings_of(bo) == 1 and "no longer playing" in await club.text()
 
 
 @pytest.mark.parametrize("answered", ["join", "decline-invitation"])

@@ -59,7 +59,7 @@ async def test_what_the_bot_may_not_do_is_named_with_what_it_needs(harness):
         "❌ Show pictures: I need Attach Files.",
         "❌ Open threads for more tables: I need Create Public Threads.",
         "❌ Run tournaments: I need Create Public Threads.",
-        "✅ Tick offers made in chat",
+        "✅ React to offers in chat",
     ]
 
 

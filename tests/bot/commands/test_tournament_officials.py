@@ -30,7 +30,7 @@ async def test_an_organiser_who_plays_cancels_only_if_all_who_are_in_agree(club,
     for _ in range(2):
         assert "Your vote is in" in whispered(await club.confirm(ada, "tournament cancel"))
     assert cup.pinged_by("wants to cancel") == [{bo.id, cy.id}]
-    assert "Only whoever" in whispered(await cup.press(club.bystander, "cancel"))
+    assert "Only the organiser" in whispered(await cup.press(club.bystander, "cancel"))
     await club.confirm(bo, "tournament cancel")
     assert "2 of 3 players agree" in await cup.text()
     assert (await cup.stored()).stage == Stage.PLAYING
@@ -49,7 +49,7 @@ async def test_a_vote_to_cancel_lapses_with_its_round(club, cup):
     [table] = await cup.tables()
     await cup.resign(table, 0)
     assert club.card("tournament-cancel") is None
-    assert "Only whoever" in whispered(await club.slash(club.members[1], "tournament cancel"))
+    assert "Only the organiser" in whispered(await club.slash(club.members[1], "tournament cancel"))
 
 
 @pytest.mark.parametrize("crash", [False, True])
@@ -129,7 +129,7 @@ async def test_someone_removed_forfeits_and_cannot_come_back(club, cup, moderato
 async def test_the_organiser_may_remove_someone_from_the_sign_up(club, cup):
     ada, bo, cy = club.members[:3]
     await cup.create(3)
-    assert "Only whoever" in whispered(await club.slash(bo, "tournament remove", player=cy))
+    assert "Only the organiser" in whispered(await club.slash(bo, "tournament remove", player=cy))
     await club.confirm(ada, "tournament remove", player=cy)
     assert "Joined (2)" in await cup.text()
     assert "You were removed" in whispered(await cup.press(cy, "join"))

@@ -104,7 +104,7 @@ async def test_no_shows_lose_and_are_withdrawn_and_can_come_back(club, cup):
     first = (await cup.stored()).rounds[0]
     assert [fixture.places for fixture in first.fixtures] == [(None, 1), (None, None)]
     assert (await cup.text()).count("withdrawn") == 3
-    assert "is withdrawn from the tournament" in cup.thread(empty).history()[-1].content
+    assert "who are away leave the tournament" in cup.thread(empty).history()[-1].content
     [table] = await cup.tables()
     assert player in table.people.values()
 
@@ -126,7 +126,7 @@ async def test_withdrawing_is_confirmed_and_gives_up_the_game(club, cup):
     assert (await cup.stored()).rounds[0].fixtures[0].places == (None, 1)
     closing = thread.history()[-1]
     assert "Rematch" not in buttons(closing)
-    assert "You are withdrawn" in whispered(await leaver.click(closing, label="Standings"))
+    assert "You have left" in whispered(await leaver.click(closing, label="Standings"))
 
 
 async def test_a_seat_cannot_be_handed_on(club, cup):
@@ -134,7 +134,7 @@ async def test_a_seat_cannot_be_handed_on(club, cup):
     [table] = await cup.tables()
     holder = cup.member(table.people[0])
     result = await holder.slash(cup.thread(table), "table replace", newcomer=club.bystander)
-    assert "cannot be handed on" in whispered(result)
+    assert "can't hand over a seat" in whispered(result)
 
 
 async def test_only_the_organiser_or_a_moderator_starts_or_cancels(club, cup):
@@ -143,7 +143,7 @@ async def test_only_the_organiser_or_a_moderator_starts_or_cancels(club, cup):
     assert "at least 3" in whispered(await cup.press(ada, "start"))
     await cup.press(club.members[2], "join")
     for command in ("start", "cancel"):
-        assert "Only whoever created" in whispered(await club.slash(bo, f"tournament {command}"))
+        assert "Only the organiser" in whispered(await club.slash(bo, f"tournament {command}"))
     await club.slash(ada, "tournament start")
     await cup.rest()
     [table] = await cup.tables()
@@ -164,7 +164,7 @@ async def test_what_cannot_work_is_refused_with_its_cause(club, cup):
 
     assert "simple, advanced" in await refusal(variant="tortuga")
     assert "tables of 2 to 4" in await refusal(table_size=5)
-    assert "Only a Swiss" in await refusal(format="league", rounds=3)
+    assert "only for a Swiss" in await refusal(format="league", rounds=3)
     await cup.allow(create_public_threads=False)
     assert "Create Public Threads" in await refusal()
     await cup.allow(create_public_threads=True)
@@ -198,6 +198,6 @@ async def test_those_who_end_a_game_are_told_that_it_counts_as_a_draw(club, cup)
     [table] = await cup.tables()
     for person in table.people.values():
         await cup.member(person).slash(cup.thread(table), "table end")
-        assert "it is a draw" in cup.thread(table).history()[-1].content
+        assert "counts as a draw" in cup.thread(table).history()[-1].content
     await cup.rest()
     assert (await cup.stored()).rounds[0].fixtures[0].places == (1, 1)

@@ -26,7 +26,6 @@ async def test_a_game_goes_on_in_a_new_thread_as_often_as_it_loses_one(club, cup
     await cup.start(3, game="lashtan", format="knockout")
     [table] = await cup.tables()
     await cup.take_turns(table, table.people[0])
-    await cup.rest()
     for _ in range(2):
         [before] = await cup.tables()
         await lose(club, before.channel, how)
@@ -36,12 +35,9 @@ async def test_a_game_goes_on_in_a_new_thread_as_often_as_it_loses_one(club, cup
         assert moved.match.state == before.match.state and moved.played
         assert moved.channel != before.channel
         assert f"/{moved.channel})" in await cup.text()
-        assert sum(bool(each.components) for each in cup.thread(moved).history()) == 1
-        route = "POST", f"/channels/{moved.channel}/messages"
-        [post] = [call.json for call in club.env.http_requests if (call.method, call.path) == route]
+        [board] = [each for each in cup.thread(moved).history() if each.components]
         for person in moved.people.values():
-            assert person.id in map(int, post["allowed_mentions"]["users"])
-            assert person.name in cup.thread(moved).name
+            assert f"<@{person.id}>" in board.content and person.name in cup.thread(moved).name
 
     await club.restart()
     await cup.resign(moved, 1)
@@ -233,7 +229,7 @@ async def test_a_damaged_tournament_forgets_people_too_and_gives_up_its_channel(
     database, bo = club.services.database, club.members[1]
     spoil = "UPDATE tournaments SET body = replace(body, ?, ?)"
     await database.commit([(spoil, ("swiss", "spoilt"))])
-    assert "damaged" in whispered(await club.slash(bo, "tournament standings"))
+    assert "can't load" in whispered(await club.slash(bo, "tournament standings"))
     await club.services.tournaments.forget_person(bo.id)
     await cup.create(0)
     await database.commit([(spoil, ("spoilt", "swiss"))])

@@ -91,7 +91,7 @@ async def test_haggling_at_the_same_moment(harness):
     await group.slash(owners[first], "lease ask", ship=str(first), rent="6")
     takes = [group.slash(u, "lease take", ship=str(first), rent="6") for u in others[first][:2]]
     await asyncio.gather(*(take.reply() for take in takes))
-    assert sum("has just gone" in note for note in await notes(*takes)) == 1
+    assert sum("isn't for rent now" in note for note in await notes(*takes)) == 1
     await group.settled()
     assert sum(f" take {first} " in line for line in group.lines()) == 1
 
@@ -101,5 +101,5 @@ async def test_haggling_at_the_same_moment(harness):
     tap = await group.tapping(owners[second], accept, table)
     await group.slash(tenant, "lease offer", ship=str(second), rent="1")
     [note] = await notes(tap())
-    assert "nothing was signed" in note
+    assert "there is no deal yet" in note
     assert [*(await group.settled()).match.state.leases] == [first]

@@ -82,7 +82,7 @@ def test_a_pirate_that_leaves_three_behind_is_sent_back_to_the_pair_that_remains
     said = cartagena.reason(
         CARTAGENA.view(state, state.turn), CARTAGENA.read("forward 12 hat"), SAY
     )
-    assert "pair on 8" not in said and "gains 4 spaces" in said
+    assert "back to space 8" not in said and "4 spaces" in said
 
 
 def largest_by_trial(state, seat):

@@ -164,7 +164,7 @@ async def test_a_panel_left_behind_by_a_restart_is_renewed_or_cleared_when_it_is
         await club.restart()
         await club.slash(a, "move", move=typed)
         [old] = [panel for panel in panels(club, a) if panel.id == old.id]
-        assert "out of date" in whispered(await tap(club, a, old, "forward 0 key"))
+        assert "old board" in whispered(await tap(club, a, old, "forward 0 key"))
         assert len(panels(club, a)) == left and len(await club.lines()) == lines
 
 
@@ -208,7 +208,7 @@ async def test_a_board_says_whose_turn_it_is_and_at_first_what_the_aim_is(club, 
     assert aim in await club.text()
     await play(club, by_tapping, until=lambda table: all(p.own_turns for p in table.players))
     turn, details = re.search(r"(<@.*)\n(-# .*)", await club.text()).groups()
-    assert turn == f"<@{seated[0].id}> (A), it's your turn." and "Time is up" in details
+    assert turn == f"<@{seated[0].id}> (A), it's your turn." and "Time runs out" in details
     assert aim not in await club.text()
 
 
@@ -217,7 +217,7 @@ async def test_someone_alone_still_reads_that_their_time_ran_out(club):
     await play(club, by_tapping, actions=1)
     await club.wait(125)
     await club.wait(125)
-    assert any("A computer stands in" in message.content for message in club.public())
+    assert any("the computer plays this turn" in message.content for message in club.public())
 
 
 async def test_alone_a_seasons_account_stays_in_the_chat(club):

@@ -181,17 +181,17 @@ def test_cartagena_moves(text, meant):
     [
         *((text, "The cards are flag, bottle, key, sword") for text in ("", "۹ موز", "-9 hat")),
         *(
-            (text, "on 9 do? Add a card that you hold (flag, bottle, key)")
+            (text, "on 9 do? Add one of your cards (flag, bottle, key)")
             for text in ("9", "9 korsan", "9 10")
         ),
         ("bayrak", "Which pirate? Add its space: 0, 6, 8, 9."),
         ("geri", "Which pirate? Add its space: 6, 8, 9, 37."),
-        ("7", "no pirate on 7"),
-        ("9 → 11", "No move of yours fits that. You can play: flag, bottle, key."),
-        ("flag 9 → 12", "ends on 23, not on 12"),
-        ("0 flag, flag 0 → 2", "ends on 23, not on 2"),
+        ("7", "no pirate there (7)"),
+        ("9 → 11", "You can't make that move. You can play: flag, bottle or key."),
+        ("flag 9 → 12", "→ 23, not to 12"),
+        ("0 flag, flag 0 → 2", "→ 23, not to 2"),
         ("back 8, key", "Which pirate?"),
-        ("9" * 26, f"no pirate on {'9' * 26}."),
+        ("9" * 26, f"no pirate there ({'9' * 26})."),
     ],
 )
 def test_half_a_move_or_a_mistaken_one_is_refused_with_what_would_do(text, refusal):

@@ -92,7 +92,7 @@ async def test_a_step_from_an_earlier_position_renews_the_panel(club):
     [old] = answers(await club.press(a, "panel"))
     await club.restart()
     await club.slash(a, "move", move="3 key")
-    assert "out of date" in whispered(await club.press(a, "?back", old))
+    assert "old board" in whispered(await club.press(a, "?back", old))
 
 
 async def test_an_answer_with_the_same_picture_keeps_the_file_that_is_there(club):
@@ -135,7 +135,7 @@ async def test_the_panel_says_what_was_just_drawn(club):
 async def test_my_hand_out_of_turn_does_not_address_the_mover(club):
     a, b = await club.start("cartagena")
     said = whispered(await club.press(b, "panel"))
-    assert said.startswith(f"The turn is with **{a.name}** (A).") and "your turn" not in said
+    assert said.startswith(f"Waiting for **{a.name}** (A) to play.") and "your turn" not in said
 
 
 async def test_a_game_begins_by_telling_a_reader_of_text_where_it_is(club):

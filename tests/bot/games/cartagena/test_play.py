@@ -52,7 +52,7 @@ async def test_the_hand_comes_by_dm_is_kept_up_to_date_and_can_be_played(club):
 
     [dm] = [each for each in club.dms(a) if not each.flags.ephemeral]
     assert dm.content.endswith("Your hand: key ×1")
-    assert f"The turn is with **{b.name}** (B)" in plain(dm.content)
+    assert f"Waiting for **{b.name}** (B) to play" in plain(dm.content)
     assert list(buttons(dm)) == ["Play from here"]
 
 
@@ -79,14 +79,14 @@ async def test_a_new_board_pings_only_who_is_next_and_the_old_one_shrinks(club):
 @pytest.mark.parametrize(
     ("line", "refusal"),
     [
-        ("7 flag", "You have no pirate on 7. Yours are on 0, 8, 14."),
-        ("0 hat", "You hold no hat. You can play: flag, key."),
+        ("7 flag", "You have no pirate there (7). Yours are here: 0, 8, 14."),
+        ("0 hat", "You have no hat card. You can play: flag or key."),
         ("back 0", "can't go back"),
         ("end", "at least one move"),
         ("dance @everyone", "I don't understand “dance \\@everyone”"),
-        ("0 flag, 0 key, 9 key", "no pirate on 9"),
-        ("0 flag, end, 0 key", "over after 1 of those"),
-        ("back 8, 0 hat", "only the cards that you can see"),
+        ("0 flag, 0 key, 9 key", "no pirate there (9)"),
+        ("0 flag, end, 0 key", "turn ends after move 1"),
+        ("back 8, 0 hat", "Go back and draw first"),
         ("9" * 201, "200 characters at most"),
     ],
 )
@@ -101,7 +101,7 @@ async def test_a_bad_line_is_refused_privately_and_whole(club, line, refusal):
 async def test_only_the_player_on_turn_may_move_or_gets_suggestions(club):
     a, b = await club.start("cartagena")
     assert f"waiting for **{a.name}** (A)" in whispered(await club.slash(b, "move", move="0 key"))
-    assert "no seat" in whispered(await club.press(club.bystander, "panel"))
+    assert "aren't playing" in whispered(await club.press(club.bystander, "panel"))
     for member, expected in ((a, True), (b, False), (club.bystander, False)):
         assert bool(await member.autocomplete(club.channel, "move", "move", "")) == expected
 
@@ -138,5 +138,5 @@ async def test_a_stale_control_changes_nothing(club):
     [old] = answers(await club.press(a, "panel"))
     await club.restart()
     await club.slash(a, "move", move="0 key")
-    assert "out of date" in whispered(await tap(club, a, old, "forward 0 key"))
+    assert "old board" in whispered(await tap(club, a, old, "forward 0 key"))
     assert (await club.table()).match.state.moves_made == 1

@@ -112,7 +112,7 @@ def test_with_only_the_last_good_placed_the_sowing_is_that_of_one_tap():
 
 def test_the_words_say_where_each_good_falls_and_what_is_captured():
     thumb = Thumb(staged(HARBOUR)).tap("Arrange")
-    assert "Which colour falls **last**, in **B2**?" in thumb.shown.lines
+    assert "Which colour drops **last**, in **B2**?" in thumb.shown.lines
     assert thumb.button("Sow").label == "Sow A2, blue: capture 4 goods"
     assert [thumb.button(name).label for name in ("red", "blue")] == ["red +2", "blue +4"]
     thumb.tap("red", "blue", "green")
@@ -120,7 +120,7 @@ def test_the_words_say_where_each_good_falls_and_what_is_captured():
     assert thumb.shown.lines[:2] == [
         "A2 keeps 1 blue. The castle gets 1 green. A3 gets 1 red. B1 gets 1 yellow."
         " Last, in B2: 1 red.",
-        "Which colour falls in **A3**?",
+        "Which colour drops in **A3**?",
     ]
     assert thumb.button("Sow").label == "Sow A2, red: capture 2 goods"
 

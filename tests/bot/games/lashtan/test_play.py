@@ -129,7 +129,7 @@ async def test_one_tap_passes_on_the_rest_and_a_second_does_nothing(club):
     await club.slash(a, "lease offer", ship="2", rent="4")
     await club.press(a, "A pass-all", await call(club, a))
     [panel] = answers(await club.slash(a, "hand"))
-    assert "answered on all" in whispered(await club.press(a, "pass-all", panel))
+    assert "already answered" in whispered(await club.press(a, "pass-all", panel))
     assert await club.lines() == ["A offer B2 4", "A pass B3", "A pass C3"]
 
 
@@ -189,7 +189,7 @@ async def test_the_end_names_the_tie_break(club):
     lease = {"B3": {"tenant": "A", "rent": "0"}}
     await club.stage(staged(["rygb", "", "", "", "", ""], 3, leases=lease, laid_up=["A3"]))
     await club.slash(a, "move", move="1 blue")
-    assert "the tie went to a ship's tenant" in await club.text()
+    assert "renting a ship in the last season decides it" in await club.text()
 
 
 async def test_auction_commands_are_refused_in_cartagena(club):
