@@ -177,7 +177,7 @@ auction-question =
     .guess = Did you mean this? Nothing happens until you tap.
     .open = Here is what you can do.
 auction-hidden = Discord hid your words from me. Reply with the ping on, or mention me and not my role.
-auction-edited = Editing a message changes nothing. Your first price still counts.
+auction-edited = Editing a message changes nothing. These prices still count.
 auction-lot = **{ $ship }**: { $terms_count ->
         [0] no offers
        *[other] { $terms }
@@ -229,16 +229,15 @@ refused-bid-changed = The bid is now { $amount } goods for { $seasons } { $seaso
     }. You haven't agreed to it yet, so please answer again.
 refused-bidder-must-wait = You can't withdraw your bid until the others have answered. You can raise it while you wait.
 
-## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
+## The rules. ⚖️ marks a ruling of our own.
 
-lashtan-rules-ships = **Empty ships are for rent.** A rented ship is a piggy bank. Nobody sows from it or captures in it. The renter gets every good that lands in it. The rent is a number of goods, or a share of what the ship collects. Here A rents B3 for 40%.
+lashtan-rules-ships = **Empty ships are for rent.** A rented ship is a piggy bank. Nobody sows from it or captures in it. The renter gets every good that lands in it. The rent is a number of goods, or a share of what the ship collects. Here A rents B3 for 40%. If nobody rents a ship, it stays empty for the season.
 
     • You can **offer** a rent, **take** the owner's price, or **pass**.
     • The owner can **ask** a price, **accept** any offer, or **keep** the ship empty.
 
     When I call you, tap a button or answer in words (“40%”, “no thanks”). You can also use `/lease` and `/pass`.
     ⚖️ All empty ships are for rent at once, and you answer in any order. A rent is 0 to 24 goods, or 0% to 100%.
-    ⚖️ If nobody rents a ship, it stays empty for the season.
 lashtan-rules-castle = **The castle is for rent** before season 4 of the advanced game. You bid goods for some seasons, like 20 goods for 2 seasons. The bid is split among all players. If everyone agrees, you pay the others their shares right away. Then you get all that the castle collects. The game ends after your last season.
 
     Here A bid 20 goods for 2 seasons. B agreed, so A paid B 10 goods.

@@ -100,7 +100,7 @@ cartagena-chart-caption = The race, turn by turn. Each line shows how many space
 cartagena-crew = { $seat }: { $waiting } at the start; { $spaces_count ->
         [0] none in the tunnel
        *[other] in the tunnel on { $spaces }
-    }; { $aboard } in the boat. Holds { $cards }.
+    }; { $aboard } in the boat. Hand: { $cards }.
 cartagena-cards = { $count ->
         [one] 1 card
        *[other] { $count } cards
@@ -109,7 +109,10 @@ cartagena-row = Face-up cards, next one first: { $cards }.
 cartagena-spaces = { $card } is free on { $spaces }.
 cartagena-taken = { $space } ({ $symbol }, { $pirates })
 cartagena-occupied = Taken spaces, each with its symbol and pirates: { $spaces }.
-cartagena-deck = Cards in the deck: { $count }. The start is space 0, and the boat is space 37.
+cartagena-deck = The deck has { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }. The start is space 0, and the boat is space 37.
 
 ## Why a hint is good
 
@@ -165,7 +168,10 @@ cartagena-why-back = Go back { $spaces ->
     } and draw { $drawn ->
         [one] 1 card
        *[other] { $drawn } cards
-    }. Then you have { $held } in your hand.
+    }. Then you have { $held ->
+        [one] 1 card
+       *[other] { $held } cards
+    }.
 cartagena-why-boat = Your pirate reaches the boat{ $left ->
         [0] , and you win!
         [one] . Only 1 pirate to go.
@@ -197,7 +203,7 @@ refused-move-first = Make at least one move before you end your turn.
 refused-later-move = Move { $number } won't work: { $reason }
 refused-line-too-long = That's too many moves. Your turn ends after move { $moves }.
 
-## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
+## The rules. ⚖️ marks a ruling of our own.
 
 cartagena-rules-aim = Your six pirates are escaping from the fortress (space 0) through a tunnel of 36 spaces. **Get all six into the boat first, and you win.**
 

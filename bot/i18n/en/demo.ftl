@@ -1,6 +1,6 @@
 ## The demo's first message
 
-demo-tip = To play both sides, switch player at the top. The clock button skips time ahead.
+demo-tip = To play both sides, switch player at the top. The clock there skips time ahead.
 
 ## What the demo's page refuses
 

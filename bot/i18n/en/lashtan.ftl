@@ -205,7 +205,7 @@ refused-wrong-phase = { $phase }
 refused-cannot-sow = You can't sow { $ship }. Choose one of your ships with 3 or more goods: { $sowable_or }.
 refused-wrong-goods = Those aren't the goods in { $ship }. Name every good once, or only the last colour. Or tap **Arrange**.
 
-## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
+## The rules. ⚖️ marks a ruling of our own.
 
 lashtan-rules-aim = You are a trader with three ships and a chest. **Have the most goods in your chest at the end, and you win.**
 
