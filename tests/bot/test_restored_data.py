@@ -53,7 +53,7 @@ async def test_a_spoilt_table_is_explained_and_blocks_nothing(club):
     await club.services.database.commit([("UPDATE tables SET body = substr(body, 2)", ())])
     await club.restart()
     club.errors_expected = 1
-    assert "read" in whispered(await club.slash(a, "board"))
+    assert "can't load" in whispered(await club.slash(a, "board"))
     [question] = answers(await club.slash(a, "forget-me"))
     await club.press(a, "forget", question)
     [(body,)] = await club.services.database.read("SELECT body FROM tables")

@@ -76,6 +76,4 @@ async def test_every_old_button_is_answered(club, channels):
         for code in codes:
             [board] = [message for message in club.public() if message.id == posted]
             result = await member.click(board, custom_id=code)
-            assert "old board" not in whispered(result) or code.startswith(
-                ("act", "hint", "undo")
-            )
+            assert "old board" not in whispered(result) or code.startswith(("act", "hint", "undo"))

@@ -36,7 +36,7 @@ class WhichMove(Refusal):
 
 
 class WhichPirate(Refusal):
-    spaces: tuple[int, ...]
+    spaces: tuple[Space, ...]
 
 
 class WhichPirates(Refusal):
@@ -198,7 +198,7 @@ def _only_fit(view: View, phrase: Phrase) -> Move:
     if phrase.origin is not None and phrase.origin not in crew:
         raise NoPirateThere.on(phrase.origin, crew)
     if len(spaces) > 1:
-        raise WhichPirate(spaces)
+        raise WhichPirate(tuple(map(Space, spaces)))
     raise WhichMove(spaces[0], _held(view)) if spaces else NoSuchMove(_held(view))
 
 

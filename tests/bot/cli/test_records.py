@@ -38,7 +38,7 @@ def test_replay_prints_a_text_board_or_the_position(run):
         (
             "resignation",
             [2, 1],
-            "by resignation.\nPlace 1: بهار (B)\nPlace 2: Şule (A)\n🏆 بهار (B)",
+            "someone resigned.\nPlace 1: بهار (B)\nPlace 2: Şule (A)\n🏆 بهار (B)",
         ),
         (" Absence", [1, 2], "someone stopped playing.\nPlace 1: Şule (A)"),
         ("agreement", None, "agreed to stop.\nIt has no result."),

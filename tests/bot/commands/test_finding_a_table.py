@@ -157,7 +157,9 @@ async def test_the_list_has_my_turns_first_and_then_what_i_may_join_or_watch(clu
 
     mine = whispered(await club.slash(a, "table list")).splitlines()
     assert mine[0] == "**It's your turn**" and mine[2] == "**To join**" and len(mine) == 4
-    assert mine[1].startswith(f"<#{played.id}>: Lashtan Castle (simple), with {b.name}. Time runs out")
+    assert mine[1].startswith(
+        f"<#{played.id}>: Lashtan Castle (simple), with {b.name}. Time runs out"
+    )
     assert f"<#{lobby.id}>" in mine[3]
     assert "To watch" in whispered(await club.slash(club.bystander, "table list"))
     in_dm = await club.slash(a.user, "table list")

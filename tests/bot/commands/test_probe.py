@@ -165,7 +165,7 @@ async def test_a_long_limit_says_how_long(harness, manager, kind):
 async def test_a_missing_permission_is_named(harness, manager, denied, step, name):
     await ready(harness)
     harness.discord.deny(manager.channel, denied)
-    assert (await manager.test())[0] == line("❌", step, "permissions", "403 50013", names=name)
+    assert (await manager.test())[0] == line("❌", step, "permissions", "403 50013", names=[name])
     assert not manager.left
 
 

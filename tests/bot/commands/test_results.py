@@ -45,7 +45,7 @@ async def test_past_games_come_in_pages_each_with_its_record(club, monkeypatch):
     ada, bo = club.members[:2]
     for pair in ((ada, bo), (ada, bo), (bo, ada)):
         await win(club, *pair)
-    assert "Against Bo: ahead 2, level 0, behind 1" in whispered(await club.slash(ada, "stats"))
+    assert "Against Bo: 2 wins, 0 draws, 1 loss" in whispered(await club.slash(ada, "stats"))
 
     club.channel = club.guild.create_text_channel("elsewhere")
     [page] = answers(await club.slash(club.bystander, "games", player=ada))

@@ -165,7 +165,7 @@ async def test_a_name_shows_as_typed(club):
 
 async def test_a_flood_of_commands_is_refused(club):
     notes = [whispered(await club.slash(club.bystander, "table list")) for _ in range(80)]
-    assert "aren't playing" in notes[0]
+    assert "aren't at any table" in notes[0]
     assert any("a lot of commands" in note for note in notes)
 
 

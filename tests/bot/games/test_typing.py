@@ -184,8 +184,8 @@ def test_cartagena_moves(text, meant):
             (text, "on 9 do? Add one of your cards (flag, bottle, key)")
             for text in ("9", "9 korsan", "9 10")
         ),
-        ("bayrak", "Which pirate? Add its space: 0, 6, 8, 9."),
-        ("geri", "Which pirate? Add its space: 6, 8, 9, 37."),
+        ("bayrak", "Which pirate? Add its space: 0, 6, 8 or 9."),
+        ("geri", "Which pirate? Add its space: 6, 8, 9 or boat."),
         ("7", "no pirate there (7)"),
         ("9 → 11", "You can't make that move. You can play: flag, bottle or key."),
         ("flag 9 → 12", "→ 23, not to 12"),

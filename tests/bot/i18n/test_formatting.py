@@ -76,3 +76,10 @@ def test_a_refusal_calls_the_boat_by_its_name(code):
     for refusal in (NoPirateThere.on(37, [0]), NoPirateThere.on(7, [0, 37])):
         assert say("cartagena-boat") in say.refusal(refusal)
         assert "37" not in say.refusal(refusal)
+
+
+def test_a_list_in_a_sentence_ends_with_and_or_or():
+    say = Words(language("en"))
+    assert say("board-awaited", people=["Ada"]) == "Waiting for Ada."
+    assert say("board-awaited", people=["Ada", "Bo"]) == "Waiting for Ada and Bo."
+    assert "A1, A2 or A3?" in say("refused-name-the-ship", ships=(Ship.A1, Ship.A2, Ship.A3))

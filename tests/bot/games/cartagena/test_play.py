@@ -129,7 +129,7 @@ async def test_cards_drawn_by_a_typed_turn_are_told_to_its_player_alone(club):
     assert f"drew {state.deck[0]}, {state.deck[1]}" in whispered(result)
     assert f"**{a.name}** (A) 2 cards" in await club.text()
     [menu] = answers(await club.press(club.bystander, "more"))
-    assert "(drew 2)" in whispered(await club.press(club.bystander, "text", menu))
+    assert "(drew 2 cards)" in whispered(await club.press(club.bystander, "text", menu))
 
 
 async def test_a_stale_control_changes_nothing(club):

@@ -35,7 +35,7 @@ async def test_two_ships_keep_their_order_and_an_overtaken_call_stays_without_bu
     assert named == sorted(named) and len(set(named)) == 2
     [left] = [message for message in club.public() if message.id == first.id]
     assert text(left) == text(first) and not left.components
-    assert "**B3**: asking 5 goods.\n**C3**: asking 60%." in await club.text()
+    assert "**B3**: the owner wants 5 goods.\n**C3**: the owner wants 60%." in await club.text()
 
 
 async def test_computers_answer_in_one_message(club):

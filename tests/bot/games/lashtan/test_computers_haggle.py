@@ -84,7 +84,7 @@ async def test_a_price_for_the_castle_can_be_paid_and_outlives_a_restart(club):
     await stage_castle(club, {mine: 64, first: 4, second: 4})
     assert (await club.table()).match.talk == ()
     await club.slash(me, "bid", amount="3", seasons="1")
-    named = re.findall(r"I'd agree to a bid of (\d+) for 1 season", chat(club))
+    named = re.findall(r"I'd agree to a bid of (\d+) goods for 1 season", chat(club))
     await club.restart()
     table = await club.table()
     price = answers_owed.price_to_meet(table.match.state, auctions.talk(table))

@@ -147,7 +147,7 @@ async def test_an_offer_after_the_close_is_refused(club):
     form = await club.press(b, "offer", answers(await club.slash(b, "hand"))[0])
     await club.slash(a, "lease decline")
     late = await b.submit_modal(form, {"ship": ["A3"], "rent": "3"})
-    assert "Still open: B3, C3" in whispered(late)
+    assert "Still for rent: B3 and C3" in whispered(late)
 
 
 async def test_a_bid_is_explained(club):
