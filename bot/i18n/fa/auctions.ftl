@@ -79,13 +79,13 @@ lashtan-status-castle = **مزایدهٔ قلعه.** اگر همه موافق ب
 lashtan-lot = **{ $ship }**: { $terms_count ->
         [0] بدون پیشنهاد
        *[other] { $terms }
-    }. منتظر { $awaited }.
+    }. منتظر { $awaited_and }.
 lashtan-lot-asking = نرخ { $rent }
 lashtan-lot-offer = { $seat } { $rent } می‌دهد
 lashtan-castle-took = درآمد قلعه در فصل پیش { $goods } کالا بود.
 lashtan-no-bid = هنوز پیشنهادی نیست. حداقل پیشنهاد { $least } کالاست. اگر کسی قلعه را اجاره نکند، بازی بعد از فصل 4 تمام می‌شود.
-lashtan-who-agreed = موافق: { $seats }.
-lashtan-who-passed = پاس: { $seats }.
+lashtan-who-agreed = موافق: { $seats_and }.
+lashtan-who-passed = پاس: { $seats_and }.
 
 ## What happened
 
@@ -157,7 +157,7 @@ auction-lot = **{ $ship }**: { $terms_count ->
     }.
 auction-declined = { $seat } کشتی { $ship } را اجاره نداد. کشتی تا آخر فصل خالی می‌ماند.
 auction-unwanted = { $seat } برای { $ship } پاس داد. کسی این کشتی را نخواست و تا آخر فصل خالی می‌ماند.
-auction-castle-refused = کسی قلعه را اجاره نکرد. { $seat } بعد از مخالفت { $seats } پیشنهادش را پس گرفت.
+auction-castle-refused = کسی قلعه را اجاره نکرد. { $seat } بعد از مخالفت { $seats_and } پیشنهادش را پس گرفت.
 
 ## Plain words
 
@@ -168,8 +168,8 @@ refused-chat-too-late = پیامتان دیر به دستم رسید و اجرا
 
 refused-auction-over = الان اینجا مزایده‌ای باز نیست. با `/board` وضع بازی را ببینید.
 refused-not-a-ship = کشتی‌ای به اسم «{ $text }» نداریم. اسم کشتی را این‌طور بنویسید: `A2`.
-refused-name-the-ship = کدام کشتی؟ دستور را با یکی از این‌ها دوباره بفرستید: { $ships }.
-refused-ship-not-open = { $ship } الان در مزایده نیست. یکی از این‌ها را انتخاب کنید: { $open }.
+refused-name-the-ship = کدام کشتی؟ دستور را با یکی از این‌ها دوباره بفرستید: { $ships_or }.
+refused-ship-not-open = { $ship } الان در مزایده نیست. یکی از این‌ها را انتخاب کنید: { $open_or }.
 refused-your-own-ship = { $ship } مال خودتان است. می‌توانید برایش نرخ بگذارید، پیشنهادی را قبول کنید یا اجاره‌اش ندهید.
 refused-not-your-ship = فقط صاحب { $ship } می‌تواند این کار را بکند. شما می‌توانید پیشنهاد بدهید، کشتی را به نرخ او اجاره کنید یا پاس بدهید.
 refused-rent-out-of-range = اجاره باید 0 تا 24 کالا باشد، یا 0 تا 100 درصد از درآمد کشتی. مثلاً بنویسید `5` یا `40 درصد`.

@@ -1,6 +1,6 @@
 ## Ratings
 
-rating-unchanged = ریتینگ { $names } تغییر نکرد. ریتینگ فقط وقتی بالا می‌رود که هم شما و هم حریف نوبت‌هایتان را بازی کنید.
+rating-unchanged = ریتینگ { $names_and } تغییر نکرد. ریتینگ فقط وقتی بالا می‌رود که هم شما و هم حریف نوبت‌هایتان را بازی کنید.
 
 ## Voiding a game
 
@@ -27,8 +27,8 @@ refused-played-in-its-tournament = آن بازی مال مسابقه‌ای اس
 ## One person's share of the tables and pings
 
 table-link = {"\u2068"}<#{ $channel }>{"\u2069"}
-refused-too-many-lobbies = شما { $tables_count } میز دارید که منتظر بازیکن‌اند: { $tables }. یکی را شروع کنید یا ترک کنید، بعد دوباره امتحان کنید.
-refused-too-many-games = شما اینجا { $tables_count } بازی در جریان دارید: { $tables }. قبل از باز کردن میز تازه، یکی را تمام کنید.
+refused-too-many-lobbies = شما { $tables_count } میز دارید که منتظر بازیکن‌اند: { $tables_and }. یکی را شروع کنید یا ترک کنید، بعد دوباره امتحان کنید.
+refused-too-many-games = شما اینجا { $tables_count } بازی در جریان دارید: { $tables_and }. قبل از باز کردن میز تازه، یکی را تمام کنید.
 refused-too-many-own-threads = در مدت کوتاهی میزهای زیادی باز کرده‌اید. چند دقیقهٔ دیگر امتحان کنید، یا در کانالی خالی بازی کنید.
 refused-said-no = { $name } قبول نکرد. { $hours } ساعت دیگر می‌توانید دوباره دعوتش کنید. یا صبر کنید تا خودش دعوتتان کند.
 refused-has-not-answered = { $name } به چند دعوت قبلی‌تان جواب نداده است. { $hours } ساعت دیگر می‌توانید دوباره دعوتش کنید. یا صبر کنید تا خودش دعوتتان کند.

@@ -163,10 +163,10 @@ lashtan-why-last = با این حرکت فصل تمام می‌شود.
 ## Refusals
 
 refused-not-a-sowing = «{ $text }» را نفهمیدم. اسم کشتی و رنگ کالای آخر را بنویسید، مثل `A2 آبی` یا `2 آبی`. برای انتخاب جای هر کالا، **چیدن** را بزنید.
-refused-name-the-colour = کالای آخر چه رنگی باشد؟ یکی از رنگ‌های { $ship } را بنویسید: { $colours }.
+refused-name-the-colour = کالای آخر چه رنگی باشد؟ یکی از رنگ‌های { $ship } را بنویسید: { $colours_or }.
 refused-ends-in-another-ship = کالای آخرِ { $ship } در { $target } می‌افتد، نه در { $named }. مقصد را درست کنید و دوباره بفرستید.
 refused-wrong-phase = { $phase }
-refused-cannot-sow = { $ship } را نمی‌توانید بازی کنید. یکی از کشتی‌هایتان را که دست‌کم 3 کالا دارد انتخاب کنید: { $sowable }.
+refused-cannot-sow = { $ship } را نمی‌توانید بازی کنید. یکی از کشتی‌هایتان را که دست‌کم 3 کالا دارد انتخاب کنید: { $sowable_or }.
 refused-wrong-goods = این‌ها با کالاهای { $ship } جور نیست. رنگ همهٔ کالاها را به ترتیب بنویسید، یا فقط رنگ کالای آخر را. دکمهٔ **چیدن** هم همین کار را می‌کند.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.

@@ -21,7 +21,7 @@ list-heading =
     .games = **برای تماشا**
 list-table = { $channel }: { $title }{ $names_count ->
         [0] {""}
-       *[other] ، با { $names }
+       *[other] ، با { $names_and }
     }
 list-deadline = { $line }. پایان مهلت: { $when }
 list-empty-anywhere = سر هیچ میزی نیستید. با `/play` همین‌جا با رایانه بازی کنید.

@@ -82,5 +82,5 @@ outcome-through = **{ $name }** به { $kind ->
     } صعود کرد.
 outcome-against = حریف بعدی: { $rival }.
 outcome-ping = موقع شروع صدایتان می‌زنم.
-outcome-out = حذف از مسابقه: { $names }. ممنون که بازی کردید!
+outcome-out = حذف از مسابقه: { $names_and }. ممنون که بازی کردید!
 outcome-follow = -# مسابقه را اینجا دنبال کنید: { $channel }

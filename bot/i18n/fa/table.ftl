@@ -53,10 +53,10 @@ button-keep = بماند
 
 ## The board
 
-board-turn = { $people }، نوبت شماست.
-board-theirs = نوبت { $seats } است.
-board-in-words = { $seats }: برای دیدن صفحهٔ متنی، { $command } را بزنید.
-board-awaited = منتظر { $people } هستیم.
+board-turn = { $people_and }، نوبت شماست.
+board-theirs = نوبت { $seats_and } است.
+board-in-words = { $seats_and }: برای دیدن صفحهٔ متنی، { $command } را بزنید.
+board-awaited = منتظر { $people_and } هستیم.
 board-kind = { $rated ->
         [1] رسمی
        *[0] دوستانه
@@ -66,7 +66,7 @@ board-kind = { $rated ->
     }
 board-you = شما { $letter } هستید.
 board-deadline = { $awaited } پایان مهلت: {"\u2068"}{ $when }{"\u2069"}
-board-thinking = { $seats } { $seats_count ->
+board-thinking = { $seats_and } { $seats_count ->
         [1] دارد فکر می‌کند
        *[other] دارند فکر می‌کنند
     }…
@@ -149,7 +149,7 @@ storage-trouble = الان به اطلاعات بازی‌ها دسترسی ند
 unexpected = خطایی پیش آمد و آن را برای صاحب ربات ثبت کردم. وضع بازی را با `/board` ببینید.
 
 refused-game-over = این بازی تمام شده است. با `/board` آخرین میز را ببینید، یا با `/play` میز تازه‌ای باز کنید.
-refused-not-your-turn = نوبت شما نیست. منتظر { $waiting } هستیم.
+refused-not-your-turn = نوبت شما نیست. منتظر { $waiting_and } هستیم.
 refused-whole-line = { $why } هیچ‌کدام از حرکت‌های این پیام را بازی نکردم.
 refused-no-table = اینجا بازی‌ای در جریان نیست. با `/play` میزی باز کنید.
 refused-table-unreadable = نمی‌توانم این بازی را باز کنم. بازی پاک نشده و وقتی صاحب ربات مشکل را حل کند برمی‌گردد. فعلاً با `/play` میز تازه‌ای باز کنید.

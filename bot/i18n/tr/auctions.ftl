@@ -78,13 +78,13 @@ lashtan-status-castle = **Kale kiralık!** Ama herkesin kabul etmesi gerek. Kira
 lashtan-lot = **{ $ship }**: { $terms_count ->
         [0] teklif yok
        *[other] { $terms }
-    }. { $awaited } bekleniyor.
+    }. { $awaited_and } bekleniyor.
 lashtan-lot-asking = sahibi { $rent } istiyor
 lashtan-lot-offer = { $seat } { $rent } veriyor
 lashtan-castle-took = Geçen sezon kale { $goods } mal topladı.
 lashtan-no-bid = Henüz teklif yok. En düşük teklif { $least } mal. Kaleyi kimse kiralamazsa oyun 4. sezondan sonra biter.
-lashtan-who-agreed = Kabul edenler: { $seats }.
-lashtan-who-passed = Pas geçenler: { $seats }.
+lashtan-who-agreed = Kabul edenler: { $seats_and }.
+lashtan-who-passed = Pas geçenler: { $seats_and }.
 
 ## What happened
 
@@ -156,7 +156,7 @@ auction-lot = **{ $ship }**: { $terms_count ->
     }.
 auction-declined = { $seat }, { $ship } gemisini kiraya vermedi. Gemi bu sezon boş kalıyor.
 auction-unwanted = { $seat }, { $ship } için pas geçti. Başka isteyen yok, gemi bu sezon boş kalıyor.
-auction-castle-refused = Kale kiralanmadı. { $seats } kabul etmedi, { $seat } teklifini geri çekti.
+auction-castle-refused = Kale kiralanmadı. { $seats_and } kabul etmedi, { $seat } teklifini geri çekti.
 
 ## Plain words
 
@@ -167,8 +167,8 @@ refused-chat-too-late = Mesajın bana geç ulaştı, o yüzden bir şey yapmadı
 
 refused-auction-over = Şu an burada açık artırma yok. Oyunun son durumu için `/board` yaz.
 refused-not-a-ship = “{ $text }” diye bir gemi yok. Gemi adları `A2` gibi yazılır.
-refused-name-the-ship = Hangi gemi? Şunlardan birini ekleyip komutu yeniden gönder: { $ships }.
-refused-ship-not-open = { $ship } şu an kiralık değil. Kiralık gemiler: { $open }.
+refused-name-the-ship = Hangi gemi? Şunlardan birini ekleyip komutu yeniden gönder: { $ships_or }.
+refused-ship-not-open = { $ship } şu an kiralık değil. Kiralık gemiler: { $open_and }.
 refused-your-own-ship = { $ship } senin gemin. Kira iste, bir teklifi kabul et ya da gemiyi boş bırak.
 refused-not-your-ship = Bunu yalnızca { $ship } gemisinin sahibi yapabilir. Sen teklif ver, istenen fiyata kirala ya da pas geç.
 refused-rent-out-of-range = Kira 0–24 mal ya da %0–%100 olabilir. Mal için `5`, yüzde için `%40` gibi yaz.

@@ -138,17 +138,17 @@ refused-which-move = { $space }. bölgedeki korsan ne yapsın? { $held_count ->
         [0] Kartın yok, yalnızca geri gidebilir. Yanına geri yaz.
        *[other] Yanına bir kart ({ $held }) ya da geri yaz.
     }
-refused-which-pirate = Hangi korsan? Bölgesini de yaz: { $spaces }.
+refused-which-pirate = Hangi korsan? Bölgesini de yaz: { $spaces_or }.
 refused-no-such-move = Böyle bir hamle yapamazsın. { $held_count ->
         [0] Hiç kartın kalmadı.
-       *[other] Oynayabileceğin kartlar: { $held }.
+       *[other] Oynayabileceğin kartlar: { $held_or }.
     } Bütün hamlelerini görmek için `/move` yaz.
 refused-ends-elsewhere = Sen { $named } yazdın ama bu hamle başka yerde biter: { $space } → { $target }. Oynamadım, düzeltip yeniden gönder.
 refused-no-pirate-there = Orada ({ $space }) korsanın yok. Korsanların şuralarda: { $yours }.
 refused-already-aboard = Filikadaki korsan ileri gidemez. Hâlâ yolda olan birini seç.
 refused-card-not-held = Elinde { $symbol } yok. { $held_count ->
         [0] Hiç kartın kalmadı. Geri gidip kart çek.
-       *[other] Oynayabileceğin kartlar: { $held }.
+       *[other] Oynayabileceğin kartlar: { $held_or }.
     }
 refused-card-not-seen = O hamle için elinde henüz { $symbol } yok. Önce geri gidip kart çek, sonraki hamleni ondan sonra yaz.
 refused-nowhere-back = Bu korsan ({ $space }) geri gidemez. Arkasında 1 ya da 2 korsanlı bölge yok, kaleye de dönülmez. Başka bir hamle seç.

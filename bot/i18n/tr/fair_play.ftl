@@ -1,6 +1,6 @@
 ## Ratings
 
-rating-unchanged = Derecesi değişmeyenler: { $names }. Derecenin artması için hem sen hem de bir rakibin oynamış olmalı.
+rating-unchanged = Derecesi değişmeyenler: { $names_and }. Derecenin artması için hem sen hem de bir rakibin oynamış olmalı.
 
 ## Voiding a game
 
@@ -27,8 +27,8 @@ refused-played-in-its-tournament = O oyunun turnuvasına sen de katıldın, bu y
 ## One person's share of the tables and pings
 
 table-link = <#{ $channel }>
-refused-too-many-lobbies = Zaten oyuncu bekleyen { $tables_count } masan var: { $tables }. Birini başlat ya da birinden ayrıl, sonra yeniden dene.
-refused-too-many-games = Burada zaten { $tables_count } oyunun sürüyor: { $tables }. Yenisini açmadan önce birini bitir.
+refused-too-many-lobbies = Zaten oyuncu bekleyen { $tables_count } masan var: { $tables_and }. Birini başlat ya da birinden ayrıl, sonra yeniden dene.
+refused-too-many-games = Burada zaten { $tables_count } oyunun sürüyor: { $tables_and }. Yenisini açmadan önce birini bitir.
 refused-too-many-own-threads = Kısa sürede çok fazla masa açtın. Birkaç dakika sonra yeniden dene ya da boş bir kanalda oyna.
 refused-said-no = { $name } hayır dedi. { $hours } saat sonra yeniden davet edebilirsin. O isterse seni hemen davet edebilir.
 refused-has-not-answered = Birkaç kez davet ettin ama { $name } yanıt vermedi. { $hours } saat sonra yeniden dene ya da onun davetini bekle.

@@ -163,10 +163,10 @@ lashtan-why-last = Bu hamleyle sezon biter.
 ## Refusals
 
 refused-not-a-sowing = “{ $text }” ne demek, anlayamadım. Bir gemi ve en son düşecek rengi yaz: `A2 mavi` ya da `2 mavi` gibi. Her malın yerini seçmek için **Sırala** düğmesine dokun.
-refused-name-the-colour = En son hangi renk düşsün? { $ship } gemisinde { $colours } var.
+refused-name-the-colour = En son hangi renk düşsün? { $ship } gemisinde { $colours_and } var.
 refused-ends-in-another-ship = { $ship } gemisinin son malı { $named } gemisine değil, { $target } gemisine düşer. Dağıtmadım, düzeltip yeniden gönder.
 refused-wrong-phase = { $phase }
-refused-cannot-sow = { $ship } gemisinden mal dağıtamazsın. Şunlardan birini seç: { $sowable }.
+refused-cannot-sow = { $ship } gemisinden mal dağıtamazsın. Şunlardan birini seç: { $sowable_or }.
 refused-wrong-goods = { $ship } gemisindeki mallar bunlar değil. Ya bütün malları sırayla yaz ya da yalnızca son rengi. **Sırala** düğmesini de kullanabilirsin.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.

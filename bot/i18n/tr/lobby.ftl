@@ -51,7 +51,7 @@ refused-opener-only = Bunu yalnızca masayı açan { $name } yapabilir.
 refused-has-declined = { $name } daveti reddetti. Fikri değişirse kendisi katılabilir.
 refused-invite-someone-else = Kendini seçtin! Rakip olarak başkasını seç.
 refused-no-guests-in-dms = Özel mesajda yalnızca bilgisayara karşı oynanır. Arkadaşınla oynamak için bir sunucuda `/play` kullan.
-refused-threads-need-permissions = Masana alt başlık açmak için şu izinlerim eksik: { $names }. Bir moderatörden iste ya da boş bir kanalda oyna.
+refused-threads-need-permissions = Masana alt başlık açmak için şu izinlerim eksik: { $names_and }. Bir moderatörden iste ya da boş bir kanalda oyna.
 refused-no-thread = Masan için alt başlık açamadım. Yeniden dene ya da boş bir kanalda oyna.
 invitation = { $people }: **{ $name }** seni { $title } oyununa çağırıyor.
 invitation-rematch = { $people }: **{ $name }** rövanş istiyor. Herkes kabul edince başlar.
@@ -83,13 +83,13 @@ lobby-otherwise =
 lobby-dms = Kartların özel mesajla gelir. Bunu `/settings me` ile kapatabilirsin.
 lobby-expired = { $title } oyunu zamanında başlamadı. `/play` ile yeni masa açabilirsin.
 lobby-closed = { $title } masası kapandı. `/play` ile yenisini açabilirsin.
-lobby-turned-down = { $names } şu an { $title } oynayamıyor. `/play` ile herkese açık bir masa açabilirsin.
+lobby-turned-down = { $names_and } şu an { $title } oynayamıyor. `/play` ile herkese açık bir masa açabilirsin.
 button-lobby-options = Davet ve ayarlar
 still-there = { $people }: oyun başlamak üzere. Hâlâ burada mısın? Yanıt vermezsen { $when } yerini kaybedersin.
 button-still-here = Buradayım
 refused-not-for-you = Bu davet başkası için. `/play` ile kendi masanı açabilirsin.
-refused-missing-permissions = Burada masa açabilmem için şu izinler gerek: { $names }. Bir moderatör bunları verebilir.
-play-elsewhere = Bu kanala yazamıyorum. Şurada `/play` yaz: { $links }
+refused-missing-permissions = Burada masa açabilmem için şu izinler gerek: { $names_and }. Bir moderatör bunları verebilir.
+play-elsewhere = Bu kanala yazamıyorum. Şurada `/play` yaz: { $links_or }
 play-in-dm = Bu kanala yazamıyorum. Hemen bilgisayara karşı oynamak için bana özel mesajda `/play` yaz.
 
 ## Finding an opponent

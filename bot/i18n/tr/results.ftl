@@ -21,7 +21,7 @@ list-heading =
     .games = **İzleyebileceğin oyunlar**
 list-table = { $channel }: { $title }{ $names_count ->
         [0] {""}
-       *[other] , { $names } ile
+       *[other] , { $names_and } ile
     }
 list-deadline = { $line }. Süre { $when } doluyor.
 list-empty-anywhere = Hiçbir masada değilsin. `/play` ile burada bilgisayara karşı oynayabilirsin.

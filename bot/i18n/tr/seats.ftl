@@ -11,33 +11,33 @@ closing-demoted =
     .away = { $result } (gelmediği için sonuncu)
     .stalled = { $result } (çoğu hamlesini kaçırdığı için sıralamada düştü)
 closing-assisted = Bir hamle, sonucu görüldükten sonra geri alındı. Bu oyun istatistiklere girmiyor.
-closing-forfeited = 🏆 Sırası gelen 14 gündür oynamadı. { $winners } hükmen kazandı.
-closing-played = 🏆 { $winners } { $winners_count ->
+closing-forfeited = 🏆 Sırası gelen 14 gündür oynamadı. { $winners_and } hükmen kazandı.
+closing-played = 🏆 { $winners_and } { $winners_count ->
         [1] kazandı!
        *[other] birinciliği paylaştı!
     }
-closing-resigned = 🏳️ { $resigned } pes etti. { $winners } { $winners_count ->
+closing-resigned = 🏳️ { $resigned } pes etti. { $winners_and } { $winners_count ->
         [1] kazandı.
        *[other] birinciliği paylaştı.
     } 🏆
-closing-claimed = 🏆 Diğerleri ayrıldığı ya da gelmediği için { $winners } hükmen kazandı.
+closing-claimed = 🏆 Diğerleri ayrıldığı ya da gelmediği için { $winners_and } hükmen kazandı.
 closing-agreed = Oyuncular oyunu sonuçsuz bitirdi. Son durum şöyleydi:
 closing-moderator = Bir moderatör oyunu sonuçsuz bitirdi. Son durum şöyleydi:
 closing-deserted = Herkes ayrıldığı için oyun bitti. Son durum şöyleydi:
 closing-expired = 14 gündür kimse oynamadığı için oyun kapandı. Son durum şöyleydi:
 closing-gone = Kanalı silindiği için bu oyun kapandı. Son durum şöyleydi:
 closing-place = **{ $place }.** { $seat }: { $result }
-closing-leavers = Ayrıldığı için sonuncu: { $names }
+closing-leavers = Ayrıldığı için sonuncu: { $names_and }
 confirm-end = Oyun şimdi sonuçsuz bitsin mi? Bunu geri alamazsın.
 confirm-end-won = Oyun şimdi bitsin mi? Diğerleri ayrıldı ya da gelmiyor, o yüzden masada kalan kazanır. Bunu geri alamazsın.
 notice-seat-lapsed = { $letter } koltuğu için öneri iptal oldu.
 notice-seat-declined = { $letter } koltuğunu devretme önerisi reddedildi.
 notice-end-lapsed = Oyunu bitirme önerisi artık geçerli değil.
 notice-end-declined = { $seat } bitirmek istemiyor. Oyuna devam!
-proposal-needs = Onayı beklenenler: { $people }
+proposal-needs = Onayı beklenenler: { $people_and }
 proposal-seat-last = Koltuğunu bırakan sonuncu sayılır: { $holder }
 proposal-seat = { $seat } yerine { $newcomer } geçsin mi?
-proposal-end = 🏳️ Bu oyun sonuçsuz bitsin mi? İsteyenler: { $seats }.
+proposal-end = 🏳️ Bu oyun sonuçsuz bitsin mi? İsteyenler: { $seats_and }.
 refused-newcomer-seated = O kişi zaten bu masada. Başka birini seç.
 refused-too-many-undos = Hamleni { $limit } kez geri aldın. Bu seferki geçerli, oyuna devam et.
 refused-sat-elsewhere = O kişi bu masada daha önce { $seat } olarak oynadı. Yalnızca o koltuğa dönebilir.

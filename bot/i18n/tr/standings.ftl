@@ -82,5 +82,5 @@ outcome-through = **{ $name }** { $kind ->
     } yükseldi.
 outcome-against = Sıradaki rakibi: { $rival }.
 outcome-ping = Oyun başlayınca haber veririm.
-outcome-out = { $names } elendi. Güzel oyundu, teşekkürler!
+outcome-out = { $names_and } elendi. Güzel oyundu, teşekkürler!
 outcome-follow = -# Turnuvanın tamamı burada: { $channel }

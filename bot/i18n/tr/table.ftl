@@ -51,10 +51,10 @@ button-keep = Kalsın
 
 ## The board
 
-board-turn = { $people }, sıra sende.
-board-theirs = Şimdi { $seats } oynuyor.
-board-in-words = { $seats }: tahtayı yazıyla okumak için { $command } yaz.
-board-awaited = { $people } bekleniyor.
+board-turn = { $people_and }, sıra sende.
+board-theirs = Şimdi { $seats_and } oynuyor.
+board-in-words = { $seats_and }: tahtayı yazıyla okumak için { $command } yaz.
+board-awaited = { $people_and } bekleniyor.
 board-kind = { $rated ->
         [1] Dereceli
        *[0] Dostluk maçı
@@ -64,7 +64,7 @@ board-kind = { $rated ->
     }
 board-you = Sen { $letter } oyuncususun.
 board-deadline = { $awaited } Süre { $when } doluyor.
-board-thinking = { $seats } düşünüyor…
+board-thinking = { $seats_and } düşünüyor…
 board-paused = Masada kimse kalmadı, oyunu durdurdum. Dönen olmazsa { $when } kapanacak.
 table-where = { $title }, rakip: { $rivals }. Masa: { $link }
 hand-your-turn = **Sıra sende**, { $seat }.
@@ -144,7 +144,7 @@ storage-trouble = Şu an kayıtlarıma ulaşamıyorum. Diskim dolmuş olabilir. 
 unexpected = Bir şeyler ters gitti, hata bende. Botun sahibi için not ettim. Oyunun son durumu için `/board` yaz.
 
 refused-game-over = O oyun bitti. Buradaki son masayı görmek için `/board`, yenisini açmak için `/play` yaz.
-refused-not-your-turn = Sıra sende değil. { $waiting } bekleniyor.
+refused-not-your-turn = Sıra sende değil. { $waiting_and } bekleniyor.
 refused-whole-line = { $why } Yazdığın hamlelerin hiçbirini oynamadım.
 refused-no-table = Burada oyun yok. `/play` ile bir masa açabilirsin.
 refused-table-unreadable = Bu oyunu açamıyorum. Kaydı duruyor, botun sahibi sorunu çözünce geri gelecek. Bu arada `/play` ile yeni oyun açabilirsin.

@@ -33,7 +33,7 @@ async def test_after_the_game_come_its_record_replay_chart_and_ratings(club, gam
 
     winner = seated[table.match.game.places(table.match.state).index(1)]
     await club.restart()
-    assert f"1. {winner.name}: " in whispered(await club.slash(club.bystander, "leaderboard"))
+    assert f"**1** · {winner.name}: " in whispered(await club.slash(club.bystander, "leaderboard"))
     stats = whispered(await club.slash(club.bystander, "stats", player=winner))
     assert "rated: won 1 of 1, rating" in stats
 

@@ -52,7 +52,7 @@ async def test_a_rematch_opens_a_like_lobby_that_the_others_join(club):
     await club.press(b, "rematch", closing)
     await club.press(a, "rematch", closing)
     assert (await club.table()).setup.options == {"variant": "tortuga", "moves_per_turn": 2}
-    assert "already started" in whispered(await club.press(a, "rematch", closing))
+    assert "For the rematch, go to" in whispered(await club.press(a, "rematch", closing))
 
 
 async def test_ending_takes_every_player_and_no_bystander(club):

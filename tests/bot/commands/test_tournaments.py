@@ -163,7 +163,7 @@ async def test_what_cannot_work_is_refused_with_its_cause(club, cup):
         return whispered(await club.members[0].slash(channel, "tournament create", **options))
 
     assert "simple or advanced" in await refusal(variant="tortuga")
-    assert "tables of 2 to 4" in await refusal(table_size=5)
+    assert "for 2 to 4 players" in await refusal(table_size=5)
     assert "only for a Swiss" in await refusal(format="league", rounds=3)
     await cup.allow(create_public_threads=False)
     assert "Create Public Threads" in await refusal()

@@ -331,6 +331,7 @@ def meaning(key, text):
 def test_quoted_examples_parse_and_mean_what_the_english_ones_do(code):
     others = {"refused-not-an-action", "record-caption", "demo-welcome"}
     others |= {"command-lease-accept.offer", "character-says"}
+    others |= {"tournament-options.starts", "refused-unclear-time", "refused-weekly-needs-time"}
     keys = [key for key in patterns("en") if key not in others and examples("en", key)]
     assert {"command-move.move", "refused-not-a-sowing", "cartagena-rules-end"} <= set(keys)
     for key in keys:
