@@ -5,7 +5,7 @@ command-lease = Boş gemileri kirala ya da kiraya ver
 command-lease-offer = Başkasının boş gemisine kira teklif et
     .rent = Mal sayısı (5 gibi) ya da geminin topladığı malların yüzdesi (%40 gibi)
     .ship = Birden fazla kiralık gemi varsa hangisi
-command-lease-ask = Boş gemin için kira iste. Bu kirayı ilk kabul eden gemiyi kiralar
+command-lease-ask = Boş gemin için kira iste. Gemi, ilk kabul edene kiralanır
     .rent = Mal sayısı (5 gibi) ya da geminin topladığı malların yüzdesi (%40 gibi)
     .ship = Birden fazla kiralık gemi varsa hangisi
 command-lease-take = Bir gemiyi sahibinin istediği fiyata kirala
@@ -16,10 +16,10 @@ command-lease-accept = Boş gemine gelen bir teklifi kabul et
     .offer = Teklifi veren ve önerdiği kira: “B %40” gibi
 command-lease-decline = Boş gemini bu sezon kiraya verme
     .ship = Birden fazla kiralık gemi varsa hangisi
-command-pass = Kaleye, bir gemiye ya da kalan bütün gemilere pas de
+command-pass = Kaleye, bir gemiye ya da kalan gemilere teklif verme, pas geç
     .ship = Yalnızca bu gemi
 command-bid = Kale için teklif ver
-    .amount = Kaç mal teklif ediyorsun? Bütün oyunculara bölünür, sen diğerlerinin payını ödersin
+    .amount = Kaç mal? Teklifin oyuncu sayısına bölünür, her rakibine payını ödersin
     .seasons = Kaç sezon için: 1–3
 command-agree = Kale için verilen son teklifi kabul et
 
@@ -74,7 +74,7 @@ lashtan-amount = { $amount } mal teklif et: her rakibine { $share } mal ödersin
 ## What is being decided
 
 lashtan-status-lease = **Boş gemiler kiralık!** Sırada sezon { $season }/{ $seasons } var. Kiraladığın gemiye düşen mallar senin olur. Kirayı sezon sonunda ödersin.
-lashtan-status-castle = **Kale kiralık!** Ama herkesin kabul etmesi gerek. Kiralayan, kaleye gelen bütün malları alır. Kira süresi dolunca oyun biter.
+lashtan-status-castle = **Kale kiralık!** Ama herkesin kabul etmesi gerek. Kaleye gelen bütün malları kiracı alır. Kira süresi dolunca oyun biter.
 lashtan-lot = **{ $ship }**: { $terms_count ->
         [0] teklif yok
        *[other] { $terms }
@@ -97,7 +97,7 @@ lashtan-castle-unleased = Kaleyi kiralayan olmadı.
 ## Why a hint is good
 
 lashtan-why-ship = Bence o gemi kiralanırsa bu sezon yaklaşık { $goods } mal toplar.
-lashtan-why-castle = Bence kale sezon başına yaklaşık { $goods } mal toplar.
+lashtan-why-castle = Bence kale her sezon yaklaşık { $goods } mal toplar.
 
 ## The calls
 
@@ -141,15 +141,15 @@ auction-left = { $seat }, { $ship } gemisinden vazgeçti.
 auction-your-answer = ⏳ { $person }, ne diyorsun?
 auction-how =
     .talk = Dokun ya da buraya yaz: { $examples }.
-    .reply = Dokun ya da bu mesajı yanıtla: { $examples }. Yalnızca yanıtları ve beni etiketleyen mesajları duyarım.
+    .reply = Dokun ya da bu mesajı yanıtla: { $examples }. Yalnızca yanıtları ve beni etiketleyen mesajları okurum.
 auction-examples =
     .lease = “%45”, “3 mal”, “anlaştık”, “pas”
     .castle = “iki sezon için 20”, “anlaştık”, “pas”
 auction-question =
     .guess = Bunu mu demek istedin? Öyleyse düğmeye dokun.
     .open = Şunları yapabilirsin:
-auction-hidden = Discord yazdığını bana göstermedi. Yanıtlarken etiketi açık bırak ya da rolümü değil, beni etiketle.
-auction-edited = Mesajı düzenleyince teklif değişmez. Bu şartlar hâlâ geçerli.
+auction-hidden = Discord yazdığını bana göstermedi. Yanıtlarken etiketlemeyi kapatma. Etiketlerken de rolümü değil, beni seç.
+auction-edited = Mesajı düzenleyince teklif değişmez. Önceki şartlar geçerli.
 auction-lot = **{ $ship }**: { $terms_count ->
         [0] teklif yok
        *[other] { $terms }
@@ -170,15 +170,15 @@ refused-not-a-ship = “{ $text }” diye bir gemi yok. Gemi adları `A2` gibi y
 refused-name-the-ship = Hangi gemi? Şunlardan birini ekleyip komutu yeniden gönder: { $ships_or }.
 refused-ship-not-open = { $ship } şu an kiralık değil. Kiralık gemiler: { $open_and }.
 refused-your-own-ship = { $ship } senin gemin. Kira iste, bir teklifi kabul et ya da gemiyi boş bırak.
-refused-not-your-ship = Bunu yalnızca { $ship } gemisinin sahibi yapabilir. Sen teklif ver, istenen fiyata kirala ya da pas geç.
+refused-not-your-ship = Bunu yalnızca { $ship } gemisinin sahibi yapabilir. Sen teklif verebilir, istenen fiyata kiralayabilir ya da pas geçebilirsin.
 refused-rent-out-of-range = Kira 0–24 mal ya da %0–%100 olabilir. Mal için `5`, yüzde için `%40` gibi yaz.
-refused-no-asking-rent = Sahibi { $ship } için henüz fiyat söylemedi. Sen teklif verebilirsin.
+refused-no-asking-rent = { $ship } gemisinin sahibi henüz fiyat söylemedi. Sen teklif verebilirsin.
 refused-no-such-offer = { $tenant } şu an { $ship } için teklif vermiyor. Başka bir teklif seç ya da kira iste.
 refused-rent-changed = Anlaşma olmadı, çünkü { $ship } için kira artık { $rent }. Sana uyuyorsa yeni fiyatı kabul et.
 refused-no-ship-to-offer-on = Yalnızca senin gemilerin kaldı. Kira iste, bir teklifi kabul et ya da gemini boş bırak.
 refused-no-ship-of-yours = Kiraya verecek gemin yok. Başkasının gemisine teklif ver ya da pas geç.
-refused-nothing-to-pass = Pas geçebileceğin gemi kalmadı. Kendi gemin için bir teklifi kabul et ya da onu boş bırak.
-refused-nothing-to-take = Fiyatı belli olan kiralık gemi yok. Sen teklif verebilirsin.
+refused-nothing-to-pass = Pas geçebileceğin gemi kalmadı. Kendi gemine gelen bir teklifi kabul et ya da gemiyi boş bırak.
+refused-nothing-to-take = Şu an gemisi için fiyat söyleyen yok. Sen teklif verebilirsin.
 refused-nothing-to-accept = Gemilerine böyle bir teklif gelmedi. Kira iste ya da gemini boş bırak.
 refused-no-auctions-here = Bu komut Laştan Kalesi'ndeki açık artırmalar için. Bu oyunda `/move` kullan.
 refused-seasons-out-of-range = Kaleyi 1, 2 ya da 3 sezonluğuna kiralayabilirsin. Birini seç.
@@ -194,17 +194,17 @@ refused-bidder-must-wait = Herkes yanıt vermeden teklifini geri çekemezsin. Be
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
 
-lashtan-rules-ships = **Boş gemiler açık artırmaya çıkar.** Kiradaki gemi kumbara gibidir: içine düşen bütün mallar kiracının olur. Ondan mal dağıtılmaz, mal kapılmaz. Kira, belli sayıda mal ya da toplanan malların bir yüzdesidir. Kiralanmayan gemi o sezon boş kalır. Resimde A, B3'ü %40'a kiralamış.
+lashtan-rules-ships = **Boş gemiler açık artırmaya çıkar.** Kiradaki gemi kumbara gibidir: içine düşen bütün mallar kiracının olur. O geminin malları dağıtılmaz, kapılmaz. Kira, belli sayıda mal ya da toplanan malların bir yüzdesidir. Kiralanmayan gemi o sezon boş kalır. Resimde A, B3'ü %40'a kiralamış.
 
     • Gemi başkasınınsa **teklif ver**, istenen fiyata **kirala** ya da **pas geç**.
     • Gemi seninse **kira iste**, bir teklifi **kabul et** ya da gemiyi **boş bırak**.
 
-    Sana sorulunca bir düğmeye dokun ya da yanıtını yaz (“%40”, “pas”). `/lease` ve `/pass` da olur.
+    Sana sorulunca bir düğmeye dokun ya da yanıtını yaz (“%40”, “pas”). `/lease` ve `/pass` komutlarını da kullanabilirsin.
     ⚖️ Bütün boş gemiler aynı anda kiraya çıkar, sıra beklenmez. Kira 0–24 mal ya da %0–%100 olabilir.
 lashtan-rules-castle = İleri düzey oyunda 4. sezondan önce **kale açık artırmaya çıkar.** Kaç sezon için kaç mal verdiğini söylersin. Herkes kabul ederse teklifin oyuncu sayısına bölünür, her rakibine payını hemen ödersin. Artık kaleye gelen bütün mallar senindir. Kira süresi dolunca oyun biter.
 
     Resimde A, 2 sezon için 20 mal teklif etti. B kabul etti ve A'dan 10 mal aldı.
 
-    Sana sorulunca bir düğmeye dokun ya da yanıtını yaz. `/bid`, `/agree` ve `/pass` da olur.
-    ⚖️ Teklif 1–3 sezon için verilir. Ödeyecek malın olmalı. Yeni teklif, sezon başına öncekinden yüksek olmalı.
+    Sana sorulunca bir düğmeye dokun ya da yanıtını yaz. `/bid`, `/agree` ve `/pass` komutlarını da kullanabilirsin.
+    ⚖️ Teklif 1–3 sezon için verilir. Malın, ödemeye yetmeli. Yeni teklifte sezon başına düşen mal, öncekinden fazla olmalı.
     ⚖️ Biri reddederse teklifini artırabilir ya da geri çekebilirsin. Geri çekersen kale kiralanmaz.

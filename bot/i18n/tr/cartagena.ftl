@@ -96,7 +96,7 @@ cartagena-row-laid = Ortaya yeni kartlar açıldı.
 cartagena-reshuffled = Oynanan kartlar karıştırıldı, yeni deste hazır.
 cartagena-escaped = { $seat } altı korsanını da filikaya bindirdi!
 cartagena-result = filikada { $aboard } korsan, toplam yol { $distance }
-cartagena-chart-caption = Yarış nasıl geçti? Her oyuncunun korsanları toplam kaç bölge ilerledi (en çok 222).
+cartagena-chart-caption = Yarış nasıl geçti? Grafikte her oyuncunun toplam kaç bölge ilerlediği var (en çok 222).
 
 ## The text board
 
@@ -115,16 +115,16 @@ cartagena-deck = Destede { $count } kart var. Kale 0, filika 37 numara.
 
 cartagena-why-end = { $held ->
         [0] Oynayacak kartın yok. Durursan yerini korursun.
-       *[other] Dur ve { $held } kartını sakla. Sonra daha çok işine yarayabilir.
+       *[other] Dur ve { $held } kartını sakla. İleride daha çok işe yarayabilir.
     }
-cartagena-why-leap = Aynı şekilli { $passed } bölge dolu. Üstünden atlar, tek kartla { $spaces } bölge ilerlersin.
+cartagena-why-leap = Aynı şekilli { $passed } bölge dolu. Onları atlayıp tek kartla { $spaces } bölge ilerlersin.
 cartagena-why-ladder = { $spaces } bölge ilerlersin. Hemen bir { $symbol } daha oynarsan bu korsanın üstünden atlarsın: { $origin } → { $onward }.
 cartagena-why-draw = { $spaces } bölge ilerlersin. Sonra { $pair }. bölgedeki iki korsanın yanına dönüp 2 kart çekebilirsin.
 cartagena-why-farthest = { $spaces } bölge ilerlersin. Hiçbir kartın seni daha uzağa götürmüyor.
 cartagena-why-rear = Geride kalan korsanın { $spaces } bölge ilerler. Unutma, altısı da filikaya binmeli.
 cartagena-why-step = { $spaces } bölge ilerlersin, elinde { $held } kart kalır.
 cartagena-why-rebound = { $spaces } bölge geri gidip { $drawn } kart çekersin. Ardından { $symbol } oynarsan kaybını kapatırsın (varış: { $onward }).
-cartagena-why-cheapest = { $spaces } bölge geri gidip { $drawn } kart çekersin. Şu an kart çekmenin en ucuz yolu bu.
+cartagena-why-cheapest = { $spaces } bölge geri gidip { $drawn } kart çekersin. Şu an en az kayıpla böyle çekersin.
 cartagena-why-back = { $spaces } bölge geri gidip { $drawn } kart çekersin, elinde { $held } kart olur. Kart çekmenin tek yolu geri gitmek.
 cartagena-why-boat = Bir korsanın filikaya biner, { $left ->
         [0] sen de oyunu kazanırsın.
@@ -135,25 +135,25 @@ cartagena-why-boat = Bir korsanın filikaya biner, { $left ->
 
 refused-not-a-cartagena-move = “{ $text }” ne demek, anlayamadım. Bir bölge ve bir kart yaz: `9 bayrak` gibi. `geri 8` ya da `bitir` de olur. Kartlar: bayrak, şişe, anahtar, kılıç, şapka, silah. Birkaç hamleyi virgülle ayırabilirsin: `geri 8, 0 anahtar, bitir`.
 refused-which-move = { $space }. bölgedeki korsan ne yapsın? { $held_count ->
-        [0] Kartın yok, yalnızca geri gidebilir. Yanına geri yaz.
-       *[other] Yanına bir kart ({ $held }) ya da geri yaz.
+        [0] Kartın yok, yalnızca geri gidebilir. Bölge numarasına geri sözcüğünü ekle.
+       *[other] Bölge numarasına bir kart ({ $held }) ya da geri sözcüğünü ekle.
     }
 refused-which-pirate = Hangi korsan? Bölgesini de yaz: { $spaces_or }.
 refused-no-such-move = Böyle bir hamle yapamazsın. { $held_count ->
         [0] Hiç kartın kalmadı.
        *[other] Oynayabileceğin kartlar: { $held_or }.
     } Bütün hamlelerini görmek için `/move` yaz.
-refused-ends-elsewhere = Sen { $named } yazdın ama bu hamle başka yerde biter: { $space } → { $target }. Oynamadım, düzeltip yeniden gönder.
+refused-ends-elsewhere = Sen { $named } yazdın ama bu hamle başka yerde biter: { $space } → { $target }. Hamleyi oynamadım, düzeltip yeniden gönder.
 refused-no-pirate-there = Orada ({ $space }) korsanın yok. Korsanların şuralarda: { $yours }.
 refused-already-aboard = Filikadaki korsan ileri gidemez. Hâlâ yolda olan birini seç.
 refused-card-not-held = Elinde { $symbol } yok. { $held_count ->
         [0] Hiç kartın kalmadı. Geri gidip kart çek.
        *[other] Oynayabileceğin kartlar: { $held_or }.
     }
-refused-card-not-seen = O hamle için elinde henüz { $symbol } yok. Önce geri gidip kart çek, sonraki hamleni ondan sonra yaz.
+refused-card-not-seen = O hamle için elinde henüz { $symbol } yok. Önce geri gidip kart çek. Sonraki hamleni kartlarını görünce yaz.
 refused-nowhere-back = Bu korsan ({ $space }) geri gidemez. Arkasında 1 ya da 2 korsanlı bölge yok, kaleye de dönülmez. Başka bir hamle seç.
 refused-move-first = Önce en az bir hamle yapmalısın.
-refused-later-move = { $number }. hamle olmuyor: { $reason }
+refused-later-move = { $number }. hamle oynanamıyor: { $reason }
 refused-line-too-long = Fazla hamle yazdın. { $moves } hamleden sonra sıran bitiyor, gerisini sil.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
@@ -165,14 +165,14 @@ cartagena-rules-aim = Altı korsanın kaleden (0 numaralı bölge) kaçıyor. Ö
     • **Geri** gidersen kart çekersin.
 
     ⚖️ Bu işaretin olduğu kuralları biz koyduk.
-    ⚖️ İleri ve geri hamleleri istediğin sırayla yapabilirsin. Masayı açan, üç hamle sınırını düşürebilir.
+    ⚖️ İleri ve geri hamleleri istediğin sırayla yapabilirsin. Masayı açan kişi hamle sayısını azaltabilir.
     ⚖️ Oyun sırası kurayla belirlenir, A başlar. Tünelin altı bölgelik her parçasında her şekilden bir tane vardır.
 cartagena-rules-forward = **İleri.** Bir kart oyna ve bir korsanını seç. Korsanın, karttaki şeklin olduğu ilk **boş** bölgeye gider. Öyle bir bölge yoksa filikaya biner.
 
     Resimde A korsan bayrağı oynuyor. 12 ve 17'deki bayraklar dolu, o yüzden korsanı 9'dan ta 23'e gidiyor.
 
     Hamleye dokun ya da `/move 9 bayrak` yaz.
-cartagena-rules-back = **Geri.** Bir korsanını seç. Korsanın, arkasında **bir ya da iki** korsan olan en yakın bölgeye döner. Kimin korsanı oldukları fark etmez. Orada kaç korsan varsa o kadar kart çekersin. Boş ve üç korsanlı bölgeleri atlarsın.
+cartagena-rules-back = **Geri.** Bir korsanını seç. Korsanın geriye doğru gider, **bir ya da iki** korsanlı ilk bölgede durur. O korsanların kimin olduğu fark etmez. Orada kaç korsan varsa o kadar kart çekersin. Boş ve üç korsanlı bölgeleri atlarsın.
 
     Resimde A'nın korsanı 8'den 6'ya dönüyor. Orada iki korsan var, A da iki kart çekiyor.
 
@@ -182,11 +182,11 @@ cartagena-rules-back = **Geri.** Bir korsanını seç. Korsanın, arkasında **b
 cartagena-rules-cards = Destede her şekilden 17 tane, toplam 102 kart var.
 
     {"**"}Jamaika:** Kartlar gizlidir, desteden çekersin. Kartların özel mesajla gelir. **Kartlarım** düğmesi de onları yalnızca sana gösterir.
-    {"**"}Tortuga** (resimdeki): Kartlar açıktır. Ortadaki 12 karttan sırayla çekersin. Bitince yenileri dizilir.
+    {"**"}Tortuga** (resimdeki): Kartlar açıktır. Ortadaki 12 karttan sırayla çekersin. Bunlar bitince yenileri dizilir.
 
     ⚖️ Kimde kaç kart olduğunu herkes bilir.
-    ⚖️ Yeni kartlar hemen dizilir, sen çekerken bile.
-    ⚖️ Deste bitince oynanan kartlar karıştırılır. Onlar da yoksa ne kaldıysa onu çekersin.
+    ⚖️ Kartlar sen çekerken biterse yenileri hemen dizilir.
+    ⚖️ Deste bitince oynanan kartlar karıştırılır. Yine yetmezse kalan kadarını çekersin.
     ⚖️ Sıran geldiğinde hiç hamle yapamıyorsan bir kart çekersin ve sıran geçer.
 cartagena-rules-end = Bir oyuncunun altıncı korsanı filikaya bindiği anda oyun biter.
 

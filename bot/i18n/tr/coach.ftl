@@ -43,16 +43,16 @@ puzzle-answer = **Cevap:** { $moves }
 puzzle-then = **Sonra { $letter }:** { $moves }
 puzzle-streak =
     .solved = 🔥 **{ $streak }** günlük seri
-    .late = Eski bulmacalar seriye sayılmaz. Seri: **{ $streak }** gün
-    .revealed = Cevaba baktın, seriye sayılmaz. Seri: **{ $streak }** gün
+    .late = Eski bulmacalar seriyi uzatmaz. Seri: **{ $streak }** gün
+    .revealed = Cevaba baktın, serin uzamadı. Seri: **{ $streak }** gün
 puzzle-shared = 🧩 **{ $name }**, { $day } tarihli { $game } bulmacasını çözdü.
     { $marks } { $tries } deneme. Seri: { $streak } gün.
 puzzle-shared-already = Bunu zaten paylaştın.
-puzzle-copy = Buradan gönderemiyorum. Kopyala ya da bir sunucuda `/puzzle` yazıp Paylaş düğmesine dokun.
+puzzle-copy = Burada paylaşamam. Sonucu kopyala ya da sunucuda `/puzzle` yazıp Paylaş düğmesine dokun.
 
 cartagena-puzzle = Sen A'sın. **Üç hamlede** bütün korsanlarını filikaya bindir.
-    .wrong = ❌ Hamlelerin bitti ama bütün korsanların filikaya binemedi.
-    .why = Kazanmanın tek yolu bu. En uzun atlayışla başlarsan olmuyor.
+    .wrong = ❌ Hamlelerin bitti ama filikaya binmeyen korsanın var.
+    .why = Kazanmanın tek yolu bu. En uzun atlayışla başlamak yanlış.
 lashtan-puzzle = Sen A'sın. Sezon bitene dek **mal kap, farkı olabildiğince aç.** B hatasız oynar.
     .wrong = ❌ Sezon bitene kadar sen { $yours } mal kaparsın, B { $theirs } mal. Daha iyisi var.
     .why = Sezon bitene kadar sen { $yours } mal kaparsın, B { $theirs } mal. Hemen { $greedy } mal kapsan zararlı çıkardın.

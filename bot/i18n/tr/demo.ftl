@@ -11,10 +11,10 @@ demo-no-roles = Deneme sunucusunda rol yok. Bu seçeneği boş bırak.
 demo-not-a-number = { $option } seçeneği bir tam sayı olmalı.
 demo-too-low = { $option } seçeneği en az { $limit } olmalı.
 demo-too-high = { $option } seçeneği en çok { $limit } olmalı.
-demo-bad-option = { $option } seçeneği çok uzun ya da çok kısa.
-demo-stray-text = Bu, komutun hiçbir seçeneğine uymuyor: { $text }
+demo-bad-option = { $option } için yazdığın çok uzun ya da çok kısa.
+demo-stray-text = Yazdığın şey komutun hiçbir seçeneğine uymuyor: { $text }
 demo-too-long = Bir mesaj en çok { $limit } karakter olabilir.
-demo-gone = Sohbet değişti, bu artık orada yok.
+demo-gone = Sohbet değişti, dokunduğun şey artık yok.
 demo-no-answer = Yanıt gelmedi.
 
 ## The page's own labels

@@ -1,6 +1,6 @@
 ## Ratings
 
-rating-unchanged = Derecesi değişmeyenler: { $names_and }. Derecenin artması için hem sen hem de bir rakibin oynamış olmalı.
+rating-unchanged = Derecesi değişmeyenler: { $names_and }. Derecenin artması için sen de bir rakibin de hamle yapmalısınız.
 
 ## Voiding a game
 
@@ -10,7 +10,7 @@ void-game = { $title }, oyuncular: { $names }, bitiş: { $when }
 void-former-moderator = Eski bir üye
 void-confirm =
     Bu oyun geçersiz sayılsın mı? Bitiş: { $when }
-    Oyun sayılmayacak, derecelere etkisi de geri alınacak. Bunu senin yaptığını oyunculara söyleyeceğim. Geri dönüşü yok.
+    Sonuç sayılmayacak, derece değişiklikleri geri alınacak. Bunu senin yaptığını oyunculara söyleyeceğim. Geri dönüşü yok.
 void-too-old = Bu oyun çok eski. Dereceleri ne kadar değiştirdiğini bilmiyorum, o yüzden dereceler aynı kalır.
 void-tournament = Turnuva puanları değişmez.
 void-done = Oyunu geçersiz saydım: { $game }.
@@ -30,6 +30,6 @@ table-link = <#{ $channel }>
 refused-too-many-lobbies = Zaten oyuncu bekleyen { $tables_count } masan var: { $tables_and }. Birini başlat ya da birinden ayrıl, sonra yeniden dene.
 refused-too-many-games = Burada zaten { $tables_count } oyunun sürüyor: { $tables_and }. Yenisini açmadan önce birini bitir.
 refused-too-many-own-threads = Kısa sürede çok fazla masa açtın. Birkaç dakika sonra yeniden dene ya da boş bir kanalda oyna.
-refused-said-no = { $name } hayır dedi. { $hours } saat sonra yeniden davet edebilirsin. O isterse seni hemen davet edebilir.
+refused-said-no = { $name } hayır dedi. { $hours } saat sonra yeniden davet edebilirsin. Ama kendisi seni istediği zaman davet edebilir.
 refused-has-not-answered = Birkaç kez davet ettin ama { $name } yanıt vermedi. { $hours } saat sonra yeniden dene ya da onun davetini bekle.
 refused-too-many-invitations = Çok davet gönderdin ama kabul eden olmadı. { $hours } saat sonra yeniden davet edebilirsin. İsteyenler masana yine de katılabilir.

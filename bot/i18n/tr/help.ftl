@@ -15,7 +15,7 @@ button-for-server = Bütün sunucu Türkçe olsun
 
 ## /help
 
-command-help = Neler yapabilirsin, nasıl yaparsın
+command-help = Neyi nasıl yapacağını öğren
 help-topic =
     .play = **Oyun başlat** { $commands }
     .learn = **Öğren, ustalaş** { $commands }
@@ -39,6 +39,6 @@ guesses = { $guesses ->
         [1] Bunu mu demek istedin?
        *[other] Bunlardan birini mi demek istedin?
     } Oynamak için düğmeye dokun.
-not-played = Bunu oynamadım. Neler yapabileceğini görmek için dokun.
+not-played = Yazdığını oynamadım. Seçeneklerin için düğmeye dokun.
 button-all-moves = Bütün hamlelerim
 refused-which-pirates = Hangi korsanlar? Her hamlenin bölgesini yaz, hamleleri virgülle ayır.

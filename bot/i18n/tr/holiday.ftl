@@ -5,13 +5,13 @@ command-holiday = Tatile çık: günlük ve yavaş oyunlarda süreni durdur
 holiday-begun = 🏖️ İyi tatiller! Günlük ve yavaş oyunlarda süreni durdurdum. Dönüşün: { $when }.
 holiday-ends-early = Herhangi bir oyunda hamle yaparsan ya da `/holiday 0` yazarsan tatilin erken biter.
 holiday-over = Hoş geldin! Süren yeniden işliyor.
-holiday-days-left = { $days } gün tatil hakkın kaldı. Herkesin yılda 28 günü var.
+holiday-days-left = { $days } gün tatil hakkın kaldı. Yıllık hakkın 28 gün.
 holiday-not-for = Canlı oyunlarda ve turnuvalarda süre durmaz:
 holiday-seen = 🏖️ { $seat } tatilde. Dönüşü: { $when }.
 away-warning = ⏰ Sıra sende! Daha önce de sıranı kaçırmıştın. Süren { $when } doluyor. Yine kaçırırsan yerine bilgisayar geçer, oyunu kaybedebilirsin.
     .holiday = Bir süre yok musun? `/holiday` ile süreni durdurabilirsin.
 refused-holiday-too-long = { $days ->
-        [0] Şu an daha fazla tatil alamazsın. Hakkın bir seferde 14 gün, yılda 28 gün. Oynayamayacaksan `/resign` yaz.
-       *[other] Şu an en çok { $days } gün tatil alabilirsin. Daha kısa bir tatil seç.
+        [0] Şu an daha fazla tatil yapamazsın. Bir seferde en çok 14, yılda 28 gün hakkın var. Oynayamayacaksan `/resign` yaz.
+       *[other] Şu an en çok { $days } gün tatil yapabilirsin. Daha kısa bir tatil seç.
     }
-refused-not-on-holiday = Tatilde değilsin. Tatile çıkmak için `/holiday` komutuna gün sayısını yaz.
+refused-not-on-holiday = Tatilde değilsin. Tatile çıkmak için `/holiday` yazıp gün sayısını ekle.

@@ -151,7 +151,7 @@ lashtan-why-capture = { $captured ->
         [0] Şimdi mal kapmazsın.
        *[other] { $captured } mal kaparsın.
     }
-lashtan-why-most = { $captured } mal kaparsın, daha fazlası olmaz.
+lashtan-why-most = { $captured } mal kaparsın, fazlası kapılamaz.
 lashtan-why-leased = Kiraladığın gemilere { $goods } mal düşer.
 lashtan-why-reply = { $most ->
         [0] Sonra { $seat } hiç mal kapamaz.
@@ -164,7 +164,7 @@ lashtan-why-last = Bu hamleyle sezon biter.
 
 refused-not-a-sowing = “{ $text }” ne demek, anlayamadım. Bir gemi ve en son düşecek rengi yaz: `A2 mavi` ya da `2 mavi` gibi. Her malın yerini seçmek için **Sırala** düğmesine dokun.
 refused-name-the-colour = En son hangi renk düşsün? { $ship } gemisinde { $colours_and } var.
-refused-ends-in-another-ship = { $ship } gemisinin son malı { $named } gemisine değil, { $target } gemisine düşer. Dağıtmadım, düzeltip yeniden gönder.
+refused-ends-in-another-ship = { $ship } gemisinin son malı { $named } gemisine değil, { $target } gemisine düşer. Malları dağıtmadım, düzeltip yeniden gönder.
 refused-wrong-phase = { $phase }
 refused-cannot-sow = { $ship } gemisinden mal dağıtamazsın. Şunlardan birini seç: { $sowable_or }.
 refused-wrong-goods = { $ship } gemisindeki mallar bunlar değil. Ya bütün malları sırayla yaz ya da yalnızca son rengi. **Sırala** düğmesini de kullanabilirsin.
@@ -179,21 +179,21 @@ lashtan-rules-aim = Sen bir tüccarsın. Üç gemin, bir de sandığın var. **O
     ⚖️ Dört renk var. Her gemi her renkten iki malla başlar. Hiçbir şey gizli değil.
 lashtan-rules-sowing = **Mal dağıtmak.** İçinde en az 3 mal olan bir gemini seç. Bir mal gemide kalır, biri kaleye gider. Kalanlar sonraki gemilere birer birer düşer. Böyle bir gemin yoksa sıran geçer.
 
-    {"**"}Mal kapmak.** Son malın düştüğü gemide en az 3 mal oldu mu? O malı ve gemideki aynı renkli malları alırsın. Resimde A, A2'yi dağıttı, maviyi en son bıraktı ve B2'den 4 mal kaptı.
+    {"**"}Mal kapmak.** Son mal düşünce o gemide en az 3 mal olursa son malı ve gemideki aynı renkli malları alırsın. Resimde A, A2'yi dağıttı, maviyi en son bıraktı ve B2'den 4 mal kaptı.
 
     Hamleye dokun ya da `/move A2 mavi` yaz. Her malın yerini seçmek için **Sırala** düğmesine dokun.
-    ⚖️ Malların sırasını sen seçersin. Her gemiden mal kapabilirsin, kendi geminden de.
+    ⚖️ Malların sırasını sen seçersin. Kendi gemilerin dahil her gemiden mal kapabilirsin.
     ⚖️ Mallar halka boyunca dağıtılır. O sezon kiralanmayıp boş kalan gemiler atlanır.
 lashtan-rules-season = Kimse dağıtamayınca **sezon biter.** Sonra şunlar olur (sırasını biz belirledik ⚖️):
     1. Kiradaki geminin malları kiracısına, diğer bütün gemilerin malları kaleye gider.
     2. Kalenin malları eşit paylaşılır. Artanlar kalede kalır.
     3. Kiracılar kiralarını öder, gemilerin kira süresi biter.
 
-    {"**"}Yeni sezon.** Malın yettiği kadar gemine sekizer mal yüklersin. 20 malın varsa iki gemin dolar, 4 mal sandığında kalır. Üçüncü gemin boş kalır.
+    {"**"}Yeni sezon.** Malın yettiği sürece gemilerine sekizer mal yüklersin. 20 malın varsa iki gemin dolar, 4 mal sandığında kalır. Üçüncü gemin boş kalır.
 
     ⚖️ Yüzdeler aşağı yuvarlanır. Ödenemeyen kira silinir.
     ⚖️ Yeni sezona malı en az olan oyuncu başlar.
-    ⚖️ Öderken ve yüklerken sende en çok olan renkler kullanılır.
+    ⚖️ Kira öderken ve gemi yüklerken önce sende en çok olan renkleri kullanırsın.
 lashtan-rules-end = **Oyunun sonu.** Basit oyun 3, ileri düzey oyun 4 sezon sürer. Kale kiralandıysa oyun, kira süresi dolunca biter.
 
     En çok malı olan kazanır, renkler fark etmez. Eşitlikte önce kalenin kiracısı, sonra son sezonda gemi kiralayan öne geçer. Eşitlik yine bozulmazsa birincilik paylaşılır.

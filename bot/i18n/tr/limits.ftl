@@ -10,4 +10,4 @@ tournament-delay =
 tournament-your-table =
     .in-line = Masaları tek tek açıyorum, seninki { $place }. sırada. Açılınca seni çağıracağım.
     .held = Masan henüz açılamıyor. Açılınca seni çağıracağım.
-emoji-lost = Bir emojim silinmiş, o yüzden bunu gösteremedim. Yeniden dene, bu kez yazıyla göstereyim.
+emoji-lost = Bir emojim silinmiş, o yüzden bunu gösteremedim. Yeniden denersen onun yerine yazı kullanırım.

@@ -36,7 +36,7 @@ button-this-month = Bu ay
 button-all-time = Tüm zamanlar
 button-post = Kanalda paylaş
 computers = bilgisayarlar
-games-heading = { $person }: oyunları, yeniden eskiye
+games-heading = { $person }: oyunları (en yenisi üstte)
 games-none = { $person } burada henüz oyun bitirmedi.
 games-game = { $number }. { $game }, { $rivals } ile: { $place ->
         [0] sonuçsuz
@@ -44,7 +44,7 @@ games-game = { $number }. { $game }, { $rivals } ile: { $place ->
        *[other] { $players } kişi içinde { $place }. oldu
     }{ $change }
 games-row = { $game }, { $when }
-games-open = Kaydı ve tekrarı için bir oyun seç
+games-open = Oyun seç, kaydını ve tekrarını gör
 rating-changes = Dereceler: { $changes }
 rating-change = { $name } **{ $rating }** { $change }
 refused-not-yours-to-see = O oyun, göremediğin bir kanalda oynandı. Başka bir oyun seç.
@@ -72,10 +72,10 @@ button-month-champions = Ayın şampiyonları
 button-tournament-champions = Turnuva şampiyonları
 champions-heading =
     .months = **Ayın şampiyonları**: dereceli oyunlarda en çok kazananlar
-    .tournaments = **Turnuva şampiyonları**, yeniden eskiye
+    .tournaments = **Turnuva şampiyonları** (en yenisi üstte)
 champions-none =
     .months = Henüz ayın şampiyonu çıkmadı. Bu ay dereceli oyunlarda en çok sen kazan, ilk şampiyon ol!
-    .tournaments = Burada henüz biten bir turnuva yok. `/tournament create` ile açabilirsin.
+    .tournaments = Burada henüz biten bir turnuva yok. `/tournament create` ile turnuva açabilirsin.
 champions-of-month = 🏆 { $game }: { $names }, { $played } oyunda { $won } galibiyet
 champions-of-tournament = { $kind }, { $people } kişi, { $when }
 champions-nobody = Şampiyon çıkmadı

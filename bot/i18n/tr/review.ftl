@@ -23,8 +23,8 @@ review-as-another = Kendini { $seat } yerine koy.
 review-costliest = En büyük hataların: { $turns_and }.
 review-graded-turn = { $number }. tur ({ $grade })
 review-flawless = Hiç hata bulamadım. Güzel oynadın!
-review-finest = ⭐ En iyi { $number }. turda oynadın. { $gain }
-review-habit = 🎯 **Buna dikkat** (en çok bundan kaybettin, { $turns } turda): { $advice }
+review-finest = ⭐ En iyi turun: { $number }. tur. { $gain }
+review-habit = 🎯 **Buna dikkat** (en büyük zaafın, { $turns } turda görüldü): { $advice }
 review-slip = { $rank }) { $number }. tur
 review-another = Başka bir oyuncuyu incele
 review-chart = Kazanma şansı: { $seat }. { $chances }.
@@ -80,7 +80,7 @@ cartagena-fault =
     }
 cartagena-merit =
     .win = Böylece bütün korsanların filikaya biner ve kazanırsın.
-    .stops-win = Böyle oynarsan { $rival } hemen kazanmayı garantileyemez.
+    .stops-win = Böylece { $rival } hemen kazanacağından emin olamaz.
     .smaller-gift = { $spaces ->
         [0] Böyle oynarsan { $rival } hiç ilerleyemez.
        *[other] Böyle oynarsan { $rival }, { $instead } yerine en çok { $spaces } bölge atlayabilir.
@@ -97,13 +97,13 @@ cartagena-habit =
     .finish = Filikaya yaklaşınca önce şuna bak: hemen kazanabilir misin?
     .gifts = Turu bitirmeden bak: rakibin senin korsanlarının üstünden atlayabilir mi?
     .moves = Bütün hamle haklarını kullan.
-    .retreats = Yalnızca kart gerekince geri git, o zaman da az git.
-    .jumps = İleride hangi şeklin bölgeleri dolu? Seni en uzağa o kart götürür.
+    .retreats = Yalnızca kart gerekince geri git, fazla da gerileme.
+    .jumps = Önündeki dolu bölgelerde hangi şekil var, bak. O şeklin kartı seni en uzağa götürür.
     .ladders = Aynı şekilli kartları art arda oyna. Her korsan daha uzağa atlar.
     .pairs = Geri giderken iki korsanın yanına dön: 2 kart çekersin.
     .steps = Kartlarını uzun atlayışlara sakla.
     .cards = Kartsız kalma. Kartların bitmeden geri gidip yenilerini çek.
-    .stragglers = Son korsanını geride bırakma. Önünde üstünden atlayacağı korsanlar varken ilerlet.
+    .stragglers = Son korsanını geride bırakma. Onu, önünde atlayabileceği korsanlar varken ilerlet.
     .planning = Sonraki turda seni uzağa götürecek kartı elinde tut.
 
 lashtan-gain = { $gain } mal kaptın.
@@ -114,20 +114,20 @@ lashtan-fault =
     }.
     .gift = Fırsat verdin: { $rival }, { $ship } gemisinden { $goods } { $colour } mal kapabilir.
     .no-follow-up = { $goods ->
-        [0] Sonraki turunda kapacak mal kalmıyor.
+        [0] Sonraki turunda hiç mal kapamazsın.
        *[other] Sonraki turunda en çok { $goods } mal kapabilirsin.
     }
     .few-ships = { $ships ->
         [0] Mal dağıtabileceğin gemin kalmadı.
        *[other] Mal dağıtabileceğin yalnızca { $ships } gemin kaldı.
     }
-    .fed-ships = Karşı tarafa mal dağıtabileceği { $ships } gemi bıraktın.
+    .fed-ships = Karşı taraf artık { $ships } gemiden mal dağıtabilir.
     .missed-own-lease = Kiraladığın gemilere { $goods ->
         [0] hiç mal bırakmadın
        *[other] yalnızca { $goods } mal bıraktın
     }.
     .fed-lease = Başkasının kiraladığı gemilere { $goods } mal bıraktın.
-    .cheap-rent = { $ship } gemisini çok ucuza vermeye razı oldun. Gemi yaklaşık { $goods } mal toplar, sen ise { $rent } mal kadar alırsın.
+    .cheap-rent = { $ship } için çok düşük bir kiraya razı oldun. Gemi yaklaşık { $goods } mal toplar, sana ise { $rent } mal kadar düşer.
     .dear-rent = { $ship } için çok yüksek bir kiraya razı oldun. Gemi yaklaşık { $goods } mal toplar, kirası ise { $rent } malı bulur.
     .refused-rent = Yaklaşık { $rent } mallık kirayı geri çevirip { $ship } gemisini boş bıraktın.
     .refused-ship = { $ship } gemisini kiralamadın. Oysa yaklaşık { $rent } mal ödeyip { $goods } mal kadar toplardın.
@@ -136,14 +136,14 @@ lashtan-fault =
     .refused-castle = { $rival } kale için sana { $share } mal teklif etti, ama kabul etmedin.
 lashtan-merit =
     .captures = Böylece { $ship } gemisinden { $goods } { $colour } mal kaparsın.
-    .smaller-gift = Sıradaki oyuncu { $instead } mal kapabiliyordu. Böyle oynarsan { $goods ->
-        [0] hiç kapamaz
+    .smaller-gift = Sıradaki oyuncu { $instead } mal kapabilirdi. Böyle oynarsan { $goods ->
+        [0] hiç mal kapamaz
        *[other] en çok { $goods } mal kapar
     }.
     .follow-up = Böyle oynarsan sonraki turunda { $ship } gemisinden { $goods } { $colour } mal kapabilirsin.
     .keeps-ships = { $instead } yerine { $ships } geminden mal dağıtabilirsin. Böylece daha uzun süre oynarsın.
-    .starves = Karşı taraf { $instead } gemiden mal dağıtabiliyordu. Böyle oynarsan { $ships ->
-        [0] hiç dağıtamaz
+    .starves = Karşı taraf { $instead } gemiden mal dağıtabilirdi. Böyle oynarsan { $ships ->
+        [0] hiç mal dağıtamaz
        *[other] yalnızca { $ships } gemisi kalır
     }.
     .own-lease = Kiraladığın gemilere { $goods } mal bırakırsın. Sezon bitince hepsi senin olur.
@@ -151,7 +151,7 @@ lashtan-merit =
         [0] hiç mal bırakmazsın
        *[other] yalnızca { $goods } mal bırakırsın
     }.
-    .stays-empty = Gemi boş kalırsa mallarını başkası toplayamaz.
+    .stays-empty = Gemi boş kalırsa kimse onunla mal toplayamaz.
     .earns-rent = Bu anlaşma sana yaklaşık { $rent } mal kira getirir.
     .good-rent = Yaklaşık { $rent } mal kira öder, { $goods } mal kadar toplarsın.
     .pays-nothing = Pas geçersen hiçbir şey ödemezsin.
@@ -159,11 +159,11 @@ lashtan-merit =
 lashtan-habit =
     .captures = Seçmeden önce her gemiye ve renge bak. Belki daha çok mal kaparsın.
     .gifts = Oynamadan önce bak: senden sonraki oyuncu ne kapabilecek?
-    .planning = Malları, sonraki turunda kapabileceğin yerlere bırak.
+    .planning = Malları öyle dağıt ki sonraki turunda kapabilesin.
     .ships = Gemilerinde en az 3 mal tut ki oynamaya devam edebilesin.
-    .feeding = Rakibinin gemilerinde 3 mal birikmesin, yoksa onları dağıtır.
+    .feeding = Rakibinin gemisini 3 mala tamamlama, yoksa onu dağıtabilir.
     .leases = Malları başkasının değil, kendi kiraladığın gemilere bırak.
-    .cheap-rents = Kira olarak, geminin toplayacağı malların yarısı kadar iste. Vermezlerse boş bırak.
-    .dear-rents = Bir gemiye, toplayacağı malların yarısından fazlasını verme.
+    .cheap-rents = Geminin toplayacağı malın yarısı kadar kira iste. Vermezlerse gemiyi boş bırak.
+    .dear-rents = Geminin toplayacağı malın yarısından fazla kira ödeme.
     .refusals = Bir teklifi reddetmeden önce ne kazanacağını hesapla.
-    .castle = Kale için verilen teklifi, kalenin bir sezonda topladığıyla karşılaştır.
+    .castle = Teklifi, kalenin bir sezonda topladığı mal sayısıyla karşılaştır.

@@ -1,6 +1,6 @@
 ## /status
 
-command-status = Yöneticiler için: bu kanalda neler yapabilirim, hangi oyunlar takıldı
+command-status = Yöneticiler için: botun bu kanaldaki izinlerini ve takılan oyunları gör
 refused-status-for-managers = `/status` için Sunucuyu Yönet iznin olmalı. Oyunun takıldıysa `/board` yaz.
 status-heading =
     .channel = **Bu kanalda**
@@ -33,15 +33,15 @@ stuck-table = • Masa: { $link }
 stuck-tournament = • Turnuva: { $link }
 stuck-more = …ve { $count } tane daha
 stuck =
-    .permissions = Botun orada şu izinleri eksik: { $names_and }. Kanalın izinlerinden verirsen oyun kendiliğinden sürer.
+    .permissions = Botun orada şu izinleri eksik: { $names_and }. Bunları kanal ayarlarından verirsen oyun kendiliğinden sürer.
     .locked = Alt başlık kilitli. Kilidi açarsan oyun kendiliğinden sürer.
     .shut-out = Botun oraya erişimi yok. Kanalı Görüntüle iznini ver; özel bir alt başlıksa botu orada etiketle.
     .timed-out = Bir moderatör bota zaman aşımı uygulamış. Kaldırırsan oyun kendiliğinden sürer.
     .deleted = Kanal silinmiş. Bir şey yapman gerekmiyor, oyun kendiliğinden kapanacak.
     .not-in-server = Botu o sunucudan çıkarmışlar. Yeniden davet etmezsen oyunlar 30 gün sonra silinir.
-    .dm = Oyuncunun özel mesajları bota kapalı. Açıp `/board` yazınca oyun sürer.
+    .dm = Oyuncunun özel mesajları bota kapalı. Oyuncu bunları açıp `/board` yazarsa oyun sürer.
     .unreadable = Oyunun kaydı okunamıyor ama silinmedi. Botun sahibi, günlüğü de ekleyerek bu hatayı bildirmeli.
     .too-many-threads = Sunucudaki açık alt başlık sayısı Discord sınırına ulaştı. Eskilerden birkaçını kapatırsan kalan masalar açılır.
     .too-many-tables = Sunucudaki açık masa sayısı sınıra ulaştı. Birkaçını `/table end` ile kapatırsan kalan masalar açılır.
     .post-failed = İzinler tamam, ama Discord son mesajı kabul etmedi. Yeniden denemek için orada `/board` yaz. Olmazsa otomatik moderasyon kurallarına bak.
-    .unknown = Oraya mesaj gönderilemedi, nedeni de öğrenilemedi. Biraz sonra o sunucuda `/status` yaz.
+    .unknown = Oraya mesaj gönderilemedi, nedeni belli değil. Biraz sonra o sunucuda `/status` yaz.

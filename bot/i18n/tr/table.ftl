@@ -53,7 +53,7 @@ button-keep = Kalsın
 
 board-turn = { $people_and }, sıra sende.
 board-theirs = Şimdi { $seats_and } oynuyor.
-board-in-words = { $seats_and }: tahtayı yazıyla okumak için { $command } yaz.
+board-in-words = { $seats_and }: tahtayı metin olarak görmek için { $command } yaz.
 board-awaited = { $people_and } bekleniyor.
 board-kind = { $rated ->
         [1] Dereceli
@@ -75,8 +75,8 @@ hand-their-turn = Sen: { $seat }. { $others_count ->
 which-table-button = { $number }. { $rivals } · { $game }
 which-table-pick = Bir oyun seç
 refused-question-is-spent = Bu soru artık geçerli değil. Hamleni ya da komutunu yeniden gönder.
-refused-game-moved-on = Sen seçerken o oyun ilerledi, ben de bir şey yapmadım. Tahtaya bakıp yeniden gönder.
-which-table = Birkaç oyunun var. Hangisi için?
+refused-game-moved-on = Sen seçerken o oyun ilerledi, ben de bir şey yapmadım. Tahtaya bakıp hamleni yeniden gönder.
+which-table = Birkaç oyunun var. Hangisini kastettin?
 panel-renewed = O düğme artık geçerli değil. Oyunun son durumu burada.
 hint = İpucu: **{ $move }**
 
@@ -85,7 +85,7 @@ hint = İpucu: **{ $move }**
 notice-began = **{ $title }** başlıyor. Oyun sırası kurayla belirlendi.
 notice-rematch = **{ $title }** rövanşı başlıyor.
 notice-reminded = { $seat }, sürenin yarısı geçti.
-notice-late = { $seat } zamanında oynamadı. Bu seferlik yerine bilgisayar oynuyor.
+notice-late = { $seat } zamanında oynamadı. Bu kez onun yerine bilgisayar oynuyor.
 notice-silent = { $seat } zamanında yanıt vermedi. Kalan pazarlıklara katılmıyor.
 notice-away = { $seat } üst üste üç kez sırasını kaçırdı. Dönene kadar yerine bilgisayar oynayacak.
 notice-back = { $seat } masaya döndü.
@@ -130,18 +130,18 @@ settings-server = Bu sunucunun ayarları:
     Herkes kendine özel yanıtların dilini `/settings me` ile seçer.
 forget-confirm =
     Kimliğini, adını, ayarlarını ve sonuçlarını bütün sunuculardan kalıcı olarak sileceğim. Süren oyunlarında pes etmiş sayılacaksın. Discord'daki eski mesajlar silinmez.
-    Verilerin günlük yedeklerde 7 yeni yedek alınana kadar kalır. Bu, yaklaşık bir hafta sürer. Güncelleme için alınan yedekte en çok 30 gün kalır. Başka kopya var mı, botun sahibine sorabilirsin.
+    Verilerin, 7 yeni yedek alınana kadar (yaklaşık bir hafta) günlük yedeklerde kalır. Güncelleme için alınan yedekte ise en çok 30 gün durur. Başka kopya var mı, botun sahibine sorabilirsin.
 forget-done = Verilerin silindi.
 forget-kept = Hiçbir şey silinmedi.
 
 ## When something is wrong
 
 dms-closed = Sana özel mesaj gönderemiyorum. Kartlarını görmek için tahtadaki **Kartlarım** düğmesine dokun ya da `/hand` yaz. Senden başkası göremez.
-cannot-attach = Burada Dosya Ekle iznim yok, o yüzden tahtayı yazıyla göstereceğim.
-cannot-post = Kaydettim ama masanın kanalına yazamıyorum. Bir moderatöre söyle, bana orada Kanalı Görüntüle ve Mesaj Gönder izinlerini versin. Oyunu `/hand` ile yine görebilirsin.
+cannot-attach = Burada Dosya Ekle iznim yok, o yüzden tahtayı metin olarak göstereceğim.
+cannot-post = Yaptığını kaydettim ama masanın kanalına yazamıyorum. Bir moderatöre söyle, bana orada Kanalı Görüntüle ve Mesaj Gönder izinlerini versin. Oyunu `/hand` ile yine görebilirsin.
 too-slow = Formu açmakta geciktim. Düğmeye bir daha dokunur musun?
 storage-trouble = Şu an kayıtlarıma ulaşamıyorum. Diskim dolmuş olabilir. Oyunun son durumu için `/board` yaz.
-unexpected = Bir şeyler ters gitti, hata bende. Botun sahibi için not ettim. Oyunun son durumu için `/board` yaz.
+unexpected = Bir şeyler ters gitti, hata bende. Botun sahibine not bıraktım. Oyunun son durumu için `/board` yaz.
 
 refused-game-over = O oyun bitti. Buradaki son masayı görmek için `/board`, yenisini açmak için `/play` yaz.
 refused-not-your-turn = Sıra sende değil. { $waiting_and } bekleniyor.
@@ -155,14 +155,14 @@ refused-not-seated = Bu masada değilsin. Oyun başlamadıysa Katıl düğmesine
 refused-already-so = Bu zaten yapıldı. Yeniden yapmana gerek yok.
 refused-nothing-to-undo = Geri alabileceğin bir hamle yok.
 refused-others-have-acted = Senden sonra başkası oynadı. Artık hamleni geri alamazsın.
-refused-already-done = Bunu az önce göndermiştin. Discord hata gösterdi ama bana ulaştı. Tahtaya bak, bir kez daha yapmak istiyorsan yeniden gönder.
+refused-already-done = Bunu az önce göndermiştin. Discord hata verdi ama gönderdiğin bana ulaştı. Tahtaya bak, bir kez daha yapmak istiyorsan yeniden gönder.
 refused-no-hints-when-rated = Dereceli oyunda ipucu yok. İpucu istiyorsan sonraki oyunu dostluk maçı olarak aç.
 refused-too-late-to-undo = O hamlenin süresi doldu. Artık geri alamazsın.
 refused-deal-was-made = Anlaşma yapıldı. Artık geri alamazsın.
 refused-hidden-card-seen = Yeni bir kart gördükten sonra hamleni geri alamazsın.
 refused-no-such-seat = “{ $letter }” diye bir koltuk yok. A ile { $last } arasında bir harf seç.
 refused-servers-only = Bu komut burada çalışmaz. Bir sunucu kanalında dene.
-refused-managers-only = Sunucunun ayarlarını değiştirmek için Sunucuyu Yönet izni gerekir. Bir yöneticiden iste.
+refused-managers-only = Sunucunun ayarlarını değiştirmek için Sunucuyu Yönet izni gerekir. Bir yöneticiye söyle.
 refused-still-running = Bunu oyun bitince görebilirsin.
 refused-cannot-attach = Burada Dosya Ekle iznim yok. Bir moderatör bu izni verebilir.
 refused-too-fast = Biraz yavaş! Birkaç saniye bekleyip yeniden dene.

@@ -9,7 +9,7 @@ command-tournament-create = Bu kanalda bir turnuva için kayıt aç
     .variant = Oyunun hangi versiyonu? Seçmezsen Jamaika ya da basit oyun
     .table_size = Bir masada kaç kişi olsun? Seçmezsen 2
     .rounds = İsviçre usulünde kaç tur oynansın? Seçmezsen kişi sayısına göre 3–8 tur
-    .pace = Sırası gelenin ne kadar süresi olsun
+    .pace = Hamle süresi ne kadar olsun
     .name = Turnuvanın adı
 command-tournament-start = Kayıtları kapat, turnuvayı başlat. Düzenleyen ya da bir moderatör kullanabilir
 command-tournament-standings = Puan durumu, sıralamadaki yerin ve masan
@@ -83,7 +83,7 @@ tournament-export =
 ## At its tables
 
 tournament-began = **{ $title }** başlıyor. Bu bir turnuva oyunu.
-tournament-away = Gelmeyenler turnuvadan çekilmiş sayılır. Geri dönmek istersen Puan durumu düğmesine bak.
+tournament-away = Gelmeyenler turnuvadan çekilmiş sayılır. Dönüp dönemeyeceğin Puan durumu altında yazar.
 tournament-draw = Masada kalanlar turnuvada berabere sayılır.
 closing-called-off = Bu masaya uzun süre ulaşamadım. Oyun turnuvada berabere sayıldı. Son durum şöyleydi:
 
@@ -96,14 +96,14 @@ tournament-withdrew = Turnuvadan çekildin.
 
 tournament-rules =
     .swiss =
-        Her turda seni, olabildiğince puanı sana yakın ve yeni rakiplerle eşleştiririm. Oyun sıran da değişir. Bir kişi açıkta kalırsa o tur oynamadan 1 puan alır (bay geçer). Bunun için alt sıralardan, daha önce bay geçmemiş birini seçerim.
+        Her turda seni, mümkünse puanı sana yakın olan ve henüz oynamadığın rakiplerle eşleştiririm. Kaçıncı başlayacağın da turdan tura değişir. Bir kişi açıkta kalırsa o tur oynamadan 1 puan alır (bay geçer). Bunun için alt sıralardan, daha önce bay geçmemiş birini seçerim.
         En çok puanı toplayan kazanır. Eşitlikte önce rakiplerinin puanına, sonra aranızdaki oyunlara, en son galibiyet sayısına bakarım.
     .league =
-        Herkes herkesle karşılaşana kadar oynanır. Oyun sıran da değişir. Bir turda rakibin yoksa oynamadan 1 puan alırsın (bay geçersin).
+        Herkes herkesle karşılaşana kadar oynanır. Kaçıncı başlayacağın da turdan tura değişir. Bir turda rakibin yoksa oynamadan 1 puan alırsın (bay geçersin).
         En çok puanı toplayan kazanır. Eşitlikte önce aranızdaki oyunlara, sonra galibiyet sayısına bakarım.
     .knockout =
-        Her masanın kazananı tur atlar. İki kişilik masada iki oyun oynanır, ikincisinde yerler değişir. Eşitlikte bir oyun daha oynanır. Yine eşitlik olursa kura çekerim. İlk turun eşleşmeleri ve bay geçenler de kurayla belirlenir. İki kişilik masalarda sonraki rakibin fikstürde bellidir. Biri çekilir de yeri boş kalırsa o turun kurasını yeniden çekerim.
-    .points = Her oyunda birinci 1 puan, sonuncu 0 puan alır. Diğerleri, yerlerine göre arada bir puan alır. Berabere kalanlar puanı paylaşır. Sonuçsuz biten oyun berabere sayılır.
+        Her masanın kazananı tur atlar. İki kişilik masada iki oyun oynanır, ikincisinde yerler değişir. Eşitlikte bir oyun daha oynanır. Yine eşitlik olursa kura çekerim. İlk turun eşleşmeleri ve bay geçenler de kurayla belirlenir. İki kişilik masalarda sonraki rakibin fikstürde bellidir. Çekilen birinin yeri boş kalırsa o turun kurasını yeniden çekerim.
+    .points = Her oyunda birinci 1 puan, sonuncu 0 puan alır. Diğerleri, sıralamadaki yerlerine göre 0 ile 1 arasında puan alır. Berabere kalanlar puanı paylaşır. Sonuçsuz biten oyun berabere sayılır.
     .absence = Pes edersen o oyundan 0 puan alırsın. Sıranı üst üste üç kez kaçırır ve dönmezsen 0 puan alır, turnuvadan çekilmiş sayılırsın. Canlı tempoda ilk hamleni kaçırırsan da böyle olur.
         Oyunların bitmeden çekilirsen sıralamada devam edenlerin altına inersin. Ligde oyunlarının yarısını oynamadan çekilirsen o oyunlar kimse için sayılmaz.
 
@@ -116,11 +116,11 @@ refused-tournament-needs-clock = Turnuva süresiz olmaz, yoksa gelmeyen biri her
 refused-name-too-long = Bu ad çok uzun. En çok { $most } karakterlik bir ad seç.
 refused-other-games-variant = O versiyon başka bir oyuna ait. Şunlardan birini seç: { $variants_or }.
 refused-not-a-text-channel = Burada masalar için alt başlık açamam. Turnuvayı sıradan bir metin kanalında aç.
-refused-channel-has-tournament = Bu kanalda zaten bir turnuva var, `/tournament standings` ile görebilirsin. Başka bir kanal kullan ya da bitmesini bekle.
-refused-no-tournament = Bu kanalda turnuva yok. `/tournament create` ile açabilirsin.
-refused-tournament-unreadable = Bu turnuvanın kaydı bozulmuş. Botun sahibi için not ettim. Süren oyununu yine de bitirebilirsin. Yeni turnuva için `/tournament create` yaz.
+refused-channel-has-tournament = Bu kanalda zaten bir turnuva var, `/tournament standings` ile görebilirsin. Bitmesini bekle ya da başka bir kanal kullan.
+refused-no-tournament = Bu kanalda turnuva yok. `/tournament create` ile bir tane açabilirsin.
+refused-tournament-unreadable = Bu turnuvanın kaydı bozulmuş. Botun sahibine not bıraktım. Süren oyununu yine de bitirebilirsin. Yeni turnuva için `/tournament create` yaz.
 refused-tournament-full = Bu turnuva doldu, { $most } kişi katıldı. Sonrakine bekleriz!
-refused-too-few-entrants = Turnuva için en az { $least } kişi gerek. Oynayacak herkes Katıl düğmesine dokunmalı, düzenleyen de.
+refused-too-few-entrants = Turnuva için en az { $least } kişi gerek. Düzenleyen dahil, oynayacak herkes Katıl düğmesine dokunmalı.
 refused-tournament-started = Bu turnuva başladı bile.
 refused-tournament-over = Bu turnuva bitti. `/tournament create` ile yenisini açabilirsin.
 refused-already-entered = Zaten bu turnuvadasın.
