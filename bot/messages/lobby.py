@@ -171,7 +171,8 @@ def _when_it_starts(table_view: TableView) -> str:
     if table.roll_call:
         return say("lobby-starts.roll-call")
     seats = lobby.seats(table, table_view.presenter.game)
-    if not starting.starts_when_time_is_up(table):
+    one_more_fills_it = len(table.people) == 1 and len(table.players) + 1 == seats
+    if one_more_fills_it or not starting.starts_when_time_is_up(table):
         otherwise = "closes"
     else:
         otherwise = "starts" if len(table.people) > 1 else "starts-with-two"

@@ -62,7 +62,9 @@ def new_bot(folder, games=(KITS, PRESENTERS), with_emoji=False, reads_chat=False
 
 class Club:
     def __init__(self, env, folder, games=(KITS, PRESENTERS)):
-        self.env, self.folder, self.games = env, folder, games
+        self.env = env
+        self.folder = folder
+        self.games = games
         self.guild = env.create_guild("Friends")
         self.channel = self.guild.create_text_channel("games")
         self.members = [self.member(name) for name in ("Ada", "Bo", "Cy", "Di", "Ed")]
@@ -157,11 +159,13 @@ class Club:
         """Put the running game into a position. Its record no longer leads there."""
 
         def change(table):
-            game, seed = table.match.game, table.match.seed
+            game = table.match.game
+            seed = table.match.seed
             options = game.options(**table.setup.options)
             base = game.restore(options, len(table.players), seed, game.position(state))
             table.started_match = Match(game=game, seed=seed, base=base, played=table.played)
-            table.news, table.decision = (), new_id()
+            table.news = ()
+            table.decision = new_id()
             table.board_version = table.version
             phase_of(table).begin(table)
             clocks.start_turn(table, table.awaited_people)
@@ -175,7 +179,8 @@ class Club:
         if not table.waiting_for:
             return None
         seat = table.awaited_people[0]
-        kit, view = self.services.kits[table.setup.game], table.match.view(seat)
+        kit = self.services.kits[table.setup.game]
+        view = table.match.view(seat)
         if table.in_auction:
             action = kit.bargainer(view, table.match.talk, None, Level.NORMAL, 0).action
         else:

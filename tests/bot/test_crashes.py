@@ -16,7 +16,8 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def test_old_controls_work_after_a_kill_in_mid_turn_and_mid_auction(harness):
-    racing, haggling = await harness.game("cartagena"), harness.group()
+    racing = await harness.game("cartagena")
+    haggling = harness.group()
     await racing.play_until(lambda table: table.match.mid_turn)
     ship, owner = (await haggling.auction()).popitem()
     [tenant] = {*haggling.people} - {owner}
@@ -26,7 +27,8 @@ async def test_old_controls_work_after_a_kill_in_mid_turn_and_mid_auction(harnes
     [offer] = [b["custom_id"] for b in asked.buttons if b["custom_id"].endswith(f" offer {ship}")]
     form = await harness.discord.click(tenant, asked, offer)
     accept = table.match.game.read(f"accept {ship} {table.find(tenant.id).name} 4")
-    tap, before = await racing.next_move(), racing.lines()
+    tap = await racing.next_move()
+    before = racing.lines()
 
     await harness.restart()
 
@@ -127,7 +129,8 @@ async def test_a_worker_that_dies_or_overruns_costs_one_quick_move(harness, faul
 
 async def test_sigterm_finishes_the_answer_in_hand_and_exits_cleanly(harness):
     group = await harness.game("lashtan", people=1, computers=1)
-    tap, played = await group.next_move(), group.table.played
+    tap = await group.next_move()
+    played = group.table.played
     with harness.switches.on("stall disk"):
         move = tap()
         await until(lambda: harness.switches.met("stall disk"))

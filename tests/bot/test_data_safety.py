@@ -18,7 +18,8 @@ async def test_another_applications_token_is_refused_unless_the_move_is_meant(tm
         harness = Harness(discord, tmp_path)
         try:
             await harness.begin()
-            group, bot = await harness.game("cartagena"), harness.bot
+            group = await harness.game("cartagena")
+            bot = harness.bot
             before = await group.move()
             await bot.terminate()
 
@@ -42,7 +43,8 @@ async def test_another_applications_token_is_refused_unless_the_move_is_meant(tm
 
 
 async def test_only_a_server_that_the_bot_is_out_of_is_erased(harness):
-    discord, marked = harness.discord, "SELECT 1 FROM departures WHERE server = ?"
+    discord = harness.discord
+    marked = "SELECT 1 FROM departures WHERE server = ?"
     back = await harness.game("lashtan", pace="untimed")
     gone = await harness.game("lashtan", channel=discord.channel(discord.guild()))
     for guild in (harness.guild, gone.channel.guild):
@@ -63,7 +65,8 @@ async def test_only_a_server_that_the_bot_is_out_of_is_erased(harness):
 
 @pytest.mark.parametrize("clock_error", [0, 5 * MINUTE, -5 * MINUTE])
 async def test_a_command_that_failed_does_nothing_when_the_gateway_resumes(harness, clock_error):
-    group, gateway = await harness.game("cartagena", variant="tortuga"), harness.discord.gateway
+    group = await harness.game("cartagena", variant="tortuga")
+    gateway = harness.discord.gateway
     with harness.switches.on("clock error", clock_error):
         await group.move(typed=True)
         move = await group.next_move(typed=True)
@@ -80,8 +83,10 @@ async def test_a_command_that_failed_does_nothing_when_the_gateway_resumes(harne
 
 
 async def test_moves_are_refused_while_the_data_folder_is_gone(harness):
-    group, harness.errors_expected = await harness.game("lashtan"), True
-    move, data = await group.next_move(typed=True), harness.bot.data
+    group = await harness.game("lashtan")
+    harness.errors_expected = True
+    move = await group.next_move(typed=True)
+    data = harness.bot.data
     elsewhere = data.rename(data.with_name("elsewhere"))
     try:
         assert await notes(move()) == [say("refused-not-saved")]

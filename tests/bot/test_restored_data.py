@@ -19,7 +19,8 @@ async def restore(club, backup):
 async def test_after_a_restore_old_buttons_reach_no_other_table(club):
     back_up(club.folder / DATABASE, backup := club.folder / "backup")
     await club.slash(club.members[0], "play cartagena")
-    lobby, mod = await club.board(), moderator(club)
+    lobby = await club.board()
+    mod = moderator(club)
     await restore(club, backup)
 
     club.channel = club.guild.create_text_channel("other")

@@ -45,7 +45,9 @@ class Doubloons(Game):
     With wagers, an auction comes first: each names a number, and the higher one begins.
     """
 
-    name, players, options = "doubloons", range(2, 3), Heap
+    name = "doubloons"
+    players = range(2, 3)
+    options = Heap
     read = staticmethod(int)
 
     def set_up(self, options, players, seed):
@@ -126,7 +128,8 @@ async def wager(context, coins: int):
 
 
 class DoubloonsPresenter(Presenter):
-    game, catalogues = Doubloons(), Path(__file__).with_name("doubloons")
+    game = Doubloons()
+    catalogues = Path(__file__).with_name("doubloons")
     auctions = Wagers()
 
     def draw(self, view, events):

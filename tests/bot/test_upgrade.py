@@ -32,7 +32,8 @@ async def test_every_game_stands_as_it_stood_has_a_fresh_board_and_goes_on(club,
 
 async def test_clocks_seats_and_results_are_kept(club, channels):
     tables = {name: await club.services.tables.in_channel(c.id) for name, c in channels.items()}
-    leases, now = tables["leases"], club.services.clock.now()
+    leases = tables["leases"]
+    now = club.services.clock.now()
     left = clocks.first_deadline(leases) - leases.clock.at(now).now
     assert clocks.DAY - 15 * clocks.MINUTE < left < clocks.DAY
     assert all(player.own_turns for player in leases.players)

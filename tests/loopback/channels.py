@@ -8,7 +8,12 @@ from tests.loopback import permissions as may
 from tests.loopback.accounts import OWNER, STAMP, Guild, User, snowflake
 from tests.loopback.errors import Refused
 
-TEXT, DM, VOICE, PUBLIC_THREAD, PRIVATE_THREAD, FORUM = 0, 1, 2, 11, 12, 15
+TEXT = 0
+DM = 1
+VOICE = 2
+PUBLIC_THREAD = 11
+PRIVATE_THREAD = 12
+FORUM = 15
 
 
 @dataclass(eq=False)

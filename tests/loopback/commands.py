@@ -8,9 +8,17 @@ from tests.loopback.errors import distinct, require, sized
 from tests.loopback.limits import check_choices
 from tests.loopback.permissions import ADMINISTRATOR
 
-SUB_COMMAND, GROUP, STRING, INTEGER, BOOLEAN, USER, CHANNEL, NUMBER = 1, 2, 3, 4, 5, 6, 7, 10
+SUB_COMMAND = 1
+GROUP = 2
+STRING = 3
+INTEGER = 4
+BOOLEAN = 5
+USER = 6
+CHANNEL = 7
+NUMBER = 10
 TYPES = {STRING: str, INTEGER: int, BOOLEAN: bool, USER: User, CHANNEL: Channel, NUMBER: float}
-IN_GUILD, IN_DM = 0, 1
+IN_GUILD = 0
+IN_DM = 1
 ON_USER = 2  # a command's type
 LOCALE = re.compile(
     "id|da|de|en-GB|en-US|es-ES|es-419|fr|hr|it|lt|hu|nl|no|pl|pt-BR|ro|fi|sv-SE|vi|tr|cs|el|bg"
@@ -105,7 +113,8 @@ def _check_entry(entry):
         require(NAME.fullmatch(name) and name == name.lower(), f"invalid name {name!r}")
     for description in _spellings(entry, "description"):
         sized(f"description of {entry['name']}", description, 100, 1)
-    choices, options = entry.get("choices", ()), entry.get("options", ())
+    choices = entry.get("choices", ())
+    options = entry.get("options", ())
     for part in (entry, *choices):
         for key in ("name_localizations", "description_localizations"):
             for locale in part.get(key) or ():

@@ -4,7 +4,9 @@ import random
 import re
 from dataclasses import dataclass
 
-RESET, RESET_AFTER, DELAY = "reset", "reset after", "delay"
+RESET = "reset"
+RESET_AFTER = "reset after"
+DELAY = "delay"
 BANNED = "banned"  # by Cloudflare, whose 429 is plain text with no Via
 KINDS = (429, 500, 503, RESET, RESET_AFTER, DELAY)
 IN_PLAY = r"/(channels|interactions|webhooks)\b"  # all but logging in and syncing commands
@@ -30,11 +32,13 @@ class Faults:
         return self._planned[-1]
 
     def at_random(self, rate, seed, kinds=KINDS, pattern=IN_PLAY, seconds=0.2):
-        self._rate, self._dice = rate, random.Random(seed)
+        self._rate = rate
+        self._dice = random.Random(seed)
         self._chances = [Fault(pattern, kind, seconds=seconds) for kind in kinds]
 
     def clear(self):
-        self._planned, self._rate = [], 0
+        self._planned = []
+        self._rate = 0
 
     def next_for(self, line):
         """The fault that this call meets, if any."""

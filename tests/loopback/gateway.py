@@ -10,7 +10,13 @@ from aiohttp import WSMsgType, web
 
 from tests.loopback.accounts import MESSAGE_CONTENT_FLAG, snowflake
 
-DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 9, 10, 11
+DISPATCH = 0
+HEARTBEAT = 1
+IDENTIFY = 2
+RESUME = 6
+INVALID_SESSION = 9
+HELLO = 10
+ACK = 11
 MESSAGE_CONTENT = 1 << 15
 PRIVILEGED = 1 << 1 | 1 << 8 | MESSAGE_CONTENT  # with members and presences
 # The intent that an event needs in a guild, and in a DM.
@@ -25,7 +31,9 @@ class Socket:
 
     def __init__(self, request, websocket, link, audible):
         self.abort = request.transport.abort
-        self._link, self._audible, self._outbox = link, audible, asyncio.Queue()
+        self._link = link
+        self._audible = audible
+        self._outbox = asyncio.Queue()
         self.writer = asyncio.create_task(self._write(websocket))
 
     def send(self, op, data=None, **more):
@@ -45,8 +53,11 @@ class Socket:
 
 class Session:
     def __init__(self, socket, intents):
-        self.id, self.socket, self.intents = str(snowflake()), socket, intents
-        self.sequence, self.backlog = 0, deque(maxlen=1000)
+        self.id = str(snowflake())
+        self.socket = socket
+        self.intents = intents
+        self.sequence = 0
+        self.backlog = deque(maxlen=1000)
 
     def dispatch(self, name, data):
         self.sequence += 1
@@ -57,12 +68,14 @@ class Session:
 
 class Gateway:
     def __init__(self, world, shards, heartbeat):
-        self.world, self.shards = world, shards
+        self.world = world
+        self.shards = shards
         self.heartbeat = heartbeat  # seconds, for sockets that open from now on
         self.url = None
         self.sessions = {}  # by shard
         self.logins = self.resumes = self.attempts = self.heartbeats = 0
-        self._open, self._audible = asyncio.Event(), asyncio.Event()
+        self._open = asyncio.Event()
+        self._audible = asyncio.Event()
         self._open.set()
         self._audible.set()
 
@@ -135,7 +148,8 @@ class Gateway:
 
     def _hear(self, socket, frame):
         """Returns a close code, if the frame deserves one."""
-        op, data = frame["op"], frame["d"]
+        op = frame["op"]
+        data = frame["d"]
         if op in (IDENTIFY, RESUME) and data["token"] != self.world.application.token:
             return 4004
         allowed = MESSAGE_CONTENT if self.world.application.flags & MESSAGE_CONTENT_FLAG else 0

@@ -61,7 +61,9 @@ def command(action):
 
 class Group:
     def __init__(self, discord, saved, channel, people=2):
-        self.discord, self.saved, self.channel = discord, saved, channel
+        self.discord = discord
+        self.saved = saved
+        self.channel = channel
         self.people = [discord.member(channel.guild, name) for name in NAMES[:people]]
         self._panels = {}
 
@@ -111,7 +113,8 @@ class Group:
         else:
             action = kit.opponent(view, level, 0, 0)
         if isinstance(action, Sow):  # in the order that a select offers
-            sowings, meant = table.match.game.legal_actions(view), (action.ship, action.order[-1])
+            sowings = table.match.game.legal_actions(view)
+            meant = (action.ship, action.order[-1])
             action = next(s for s in sowings if (s.ship, s.order[-1]) == meant)
         return self.holder(table, seat), action
 
@@ -164,8 +167,10 @@ class Group:
 
     def _tap(self, user, message, action, table):
         """The control is found by what it means, whatever its kind, label or place."""
-        seen, current = message.snapshot(), f"act:{table.id}:{table.decision}:"
-        presenter, view = PRESENTERS[table.setup.game], table.match.view(table.find(user.id))
+        seen = message.snapshot()
+        current = f"act:{table.id}:{table.decision}:"
+        presenter = PRESENTERS[table.setup.game]
+        view = table.match.view(table.find(user.id))
 
         def means_it(code):
             with suppress(Refusal, Unclear, ValueError, LookupError):

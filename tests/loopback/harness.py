@@ -20,7 +20,8 @@ BY_TOKEN = "/(interactions|webhooks)/"
 
 class Harness:
     def __init__(self, discord, folder):
-        self.discord, self.switches = discord, Switches(folder)
+        self.discord = discord
+        self.switches = Switches(folder)
         self.bot = BotProcess(discord, folder, PRELUDE)
         self.saved = SavedData(self.bot.data)
         self.guild = None
@@ -41,7 +42,8 @@ class Harness:
         discord.faults.clear()
         discord.rate_limits.block(0)
         discord.rate_limits.set_limits.clear()
-        discord.link.delay, discord.link.upload_rate = 0, None
+        discord.link.delay = 0
+        discord.link.upload_rate = None
         violations = list(discord.violations)
         for channel in [each for each in self.guild.channels.values() if not each.parent]:
             discord.delete_channel(channel)
@@ -181,9 +183,11 @@ class Players(Group):
 
 
 def _season_that_empties(ships, table):
-    game, dice = table.match.game, Random(0)
+    game = table.match.game
+    dice = Random(0)
     for _ in range(1000):
-        state, season = table.match.state, []
+        state = table.match.state
+        season = []
         while state.season == 1:
             sowing = dice.choice(game.legal_actions(game.view(state, state.turn)))
             season.append((state.turn, sowing))

@@ -10,8 +10,16 @@ from tests.loopback.messages import EPHEMERAL
 from tests.loopback.permissions import REPORTED_IN_DMS
 from tests.loopback.waiting import PATIENCE, until
 
-COMMAND, COMPONENT, AUTOCOMPLETE, SUBMIT = 2, 3, 4, 5
-MESSAGE, THINKING, ACKNOWLEDGE, UPDATE, CHOICES, MODAL = 4, 5, 6, 7, 8, 9
+COMMAND = 2
+COMPONENT = 3
+AUTOCOMPLETE = 4
+SUBMIT = 5
+MESSAGE = 4
+THINKING = 5
+ACKNOWLEDGE = 6
+UPDATE = 7
+CHOICES = 8
+MODAL = 9
 ANSWERS = {
     COMMAND: {MESSAGE, THINKING, MODAL},
     COMPONENT: {MESSAGE, THINKING, ACKNOWLEDGE, UPDATE, MODAL},
@@ -31,7 +39,10 @@ class Interaction:
     def __init__(self, discord, kind, user, channel, label, source=None):
         self.id = snowflake()
         self.token = f"token{self.id}"
-        self.kind, self.user, self.channel, self.label = kind, user, channel, label
+        self.kind = kind
+        self.user = user
+        self.channel = channel
+        self.label = label
         self.source = source  # the message that was clicked
         self.sent_at = self.issued_at = time.monotonic()
         self.answer = None  # the type of the first answer
@@ -41,7 +52,9 @@ class Interaction:
         self.texts = []  # what it wrote, since another token may rewrite those messages
         self.missed = self._uploaded = False
         self.excused = False  # a fault or a lost connection was in the bot's way
-        self._store, self._bot, self._violations = discord.store, discord.bot, discord.violations
+        self._store = discord.store
+        self._bot = discord.bot
+        self._violations = discord.violations
         self._decided = asyncio.get_running_loop().create_future()
 
     def __repr__(self):
@@ -118,7 +131,8 @@ class Interaction:
             raise self._fault("acknowledged twice", 400, 40060, "Already acknowledged")
         if self.missed:  # recorded when the deadline passed
             raise Refused(404, 10062, "Unknown interaction")
-        answer, data = body["type"], body.get("data") or {}
+        answer = body["type"]
+        data = body.get("data") or {}
         require(answer in ANSWERS[self.kind], f"answer {answer} to interaction type {self.kind}")
         self._take(answer, data, files)
         self._uploaded = bool(files)

@@ -2,8 +2,16 @@
 
 from tests.loopback.errors import Violation, distinct, require, sized
 
-ROW, BUTTON, SELECT, TEXT_INPUT, USER_SELECT = 1, 2, 3, 4, 5
-SECTION, TEXT, GALLERY, LABEL, RADIO = 9, 10, 12, 18, 21
+ROW = 1
+BUTTON = 2
+SELECT = 3
+TEXT_INPUT = 4
+USER_SELECT = 5
+SECTION = 9
+TEXT = 10
+GALLERY = 12
+LABEL = 18
+RADIO = 21
 LINK = 5
 LAYOUT = 1 << 15  # the flag of Components V2
 FILE_BYTES = 10 << 20

@@ -23,7 +23,8 @@ class Link:
         while left and (rate := self.upload_rate):
             if not connected():
                 return False
-            part, now = min(left, max(PACKET_BYTES, rate // 20)), time.monotonic()
+            part = min(left, max(PACKET_BYTES, rate // 20))
+            now = time.monotonic()
             self._free_at = max(self._free_at, now) + part / rate
             await asyncio.sleep(self._free_at - now)
             left -= part

@@ -109,7 +109,8 @@ class Message:
 
     def event_payload(self, bot, reads_chat):
         """Without the privileged intent, the bot can read only what is meant for it."""
-        payload, guild = self.payload(), self.channel.guild
+        payload = self.payload()
+        guild = self.channel.guild
         to_answer = self.reply_to and self.reply_to.interaction
         addressed = f"<@{bot.id}>" in self.content or (bot.id in self.pinged and not to_answer)
         if guild and self.author is not bot and not (addressed or reads_chat):

@@ -36,7 +36,10 @@ def mark_refusals():
 
 def announce_first(seconds=2):
     """The classic mistake: a change is told at once, and committed when things are quiet."""
-    commit, turn, commits, changed_at = Database.commit, asyncio.Lock(), set(), 0
+    commit = Database.commit
+    turn = asyncio.Lock()
+    commits = set()
+    changed_at = 0
 
     async def commit_later(database, writes):
         async with turn:

@@ -30,7 +30,8 @@ class People(World):
 
     def autocomplete(self, user, channel, path, /, **options):
         """The last option is the one being typed."""
-        known, focused = self.application.commands, [*options][-1]
+        known = self.application.commands
+        focused = [*options][-1]
         data = commands.invocation(known, user, channel, path, options, focused)
         typing = self._interact(AUTOCOMPLETE, user, channel, f"typing /{path} {options}", data)
         typing.typed = path, options
@@ -57,7 +58,8 @@ class People(World):
 
     def submit(self, opener, *answers):
         """Fill in the form that the interaction `opener` was answered with."""
-        data, source = controls.fill(opener.modal, answers), opener.source
+        data = controls.fill(opener.modal, answers)
+        source = opener.source
         return self._interact(SUBMIT, opener.user, opener.channel, f"form {answers}", data, source)
 
     def say(self, user, channel, text, reply_to=None, ping=True):
@@ -69,7 +71,8 @@ class People(World):
     def react(self, user, message, emoji):
         """`emoji` is a character, or "name:id"."""
         message.reactions |= {(user, emoji)}
-        channel, (name, _, number) = message.channel, emoji.partition(":")
+        channel = message.channel
+        (name, _, number) = emoji.partition(":")
         data = {
             "user_id": str(user.id),
             "channel_id": str(channel.id),

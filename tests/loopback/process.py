@@ -16,7 +16,9 @@ class BotProcess:
     """`prelude` is Python source that runs first, in the main process, at each start."""
 
     def __init__(self, discord, folder, prelude="", **env):
-        self.discord, self.folder, self.prelude = discord, Path(folder), prelude
+        self.discord = discord
+        self.folder = Path(folder)
+        self.prelude = prelude
         self.arguments = []  # of `portside run`
         self.data = self.folder / "data"
         self.env = {

@@ -16,7 +16,10 @@ class Limit(NamedTuple):
     seconds: float
 
 
-MESSAGES, WEBHOOKS, REACTIONS, OTHER = Limit(5, 5), Limit(5, 2), Limit(1, 0.25), Limit(10, 1)
+MESSAGES = Limit(5, 5)
+WEBHOOKS = Limit(5, 2)
+REACTIONS = Limit(1, 0.25)
+OTHER = Limit(10, 1)
 THREADS = Limit(50, 300)
 
 
@@ -28,7 +31,8 @@ class Window:
 
     def take(self, limit):
         if (now := time.monotonic()) >= self.ends:
-            self.ends, self.used = now + limit.seconds, 0
+            self.ends = now + limit.seconds
+            self.used = 0
         self.used += 1
         return self.used <= limit.calls
 
@@ -46,7 +50,9 @@ class RateLimits:
         self.old_edits = Limit(3, 60)  # in a channel, of messages over an hour old
         self.set_limits = {}  # by a pattern of calls: not scaled, and in place of the route's own
         self.active_threads = 1000  # in a guild
-        self._global, self._blocked, self._windows = Window(), Window(), {}
+        self._global = Window()
+        self._blocked = Window()
+        self._windows = {}
 
     def block(self, seconds):
         """Answer the bot's own calls with global 429s for so long, through no fault of its own."""

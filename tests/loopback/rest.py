@@ -67,7 +67,8 @@ class Rest:
         if call.fault == DELAY:
             await asyncio.sleep(fault.seconds)
         if isinstance(call.fault, int):
-            call.status, call.code = fault.kind, fault.code
+            call.status = fault.kind
+            call.code = fault.code
             answer = {"code": fault.code, "message": "Injected", "retry_after": fault.seconds}
         else:
             answer = self._answer(call, request, files, headers)
@@ -84,7 +85,8 @@ class Rest:
             handler, arguments = self._admit(call, request, headers)
             answer = handler(self.discord, call.body, files, *arguments)
         except Refused as refusal:
-            call.status, call.code = refusal.status, refusal.body["code"]
+            call.status = refusal.status
+            call.code = refusal.body["code"]
             self.discord.counts["limited" if refusal.status == 429 else "refused"] += 1
             if isinstance(refusal, Violation):
                 self.discord.violations.append((refusal.rule, f"{call.line}: {refusal}"))
@@ -116,7 +118,8 @@ def _parse(content_type, raw):
     if not content_type.startswith("multipart/"):
         return json.loads(raw or "{}"), {}
     boundary = content_type.partition("boundary=")[2].strip('"')
-    body, files = {}, {}
+    body = {}
+    files = {}
     for part in raw.split(f"--{boundary}".encode())[1:-1]:
         head, _, content = part.partition(b"\r\n\r\n")
         if file := re.search(rb'name="files\[(\d+)\]"; filename="(.*?)"', head):

@@ -44,7 +44,8 @@ class SavedData:
 
     def states(self, table):
         """Every state that the table's record goes through."""
-        game, lines = table.match.game, self.actions(table)[: table.played]
+        game = table.match.game
+        lines = self.actions(table)[: table.played]
         first = lobby.first_state(table, game, table.match.seed)
         return [first, *(step.state for step in steps(game, first, len(table.players), lines))]
 

@@ -12,7 +12,9 @@ class Store:
     """Every change to a message goes through here."""
 
     def __init__(self, keep, on_event, owns_emoji):
-        self.keep, self._on_event, self._owns_emoji = keep, on_event, owns_emoji
+        self.keep = keep
+        self._on_event = on_event
+        self._owns_emoji = owns_emoji
         self.watchers = []
         self.stripped = "\u202e"  # from content. Which others Discord strips is not known.
 
@@ -110,7 +112,8 @@ class Store:
 
 
 def _pings(message, allowed):
-    parse, pings = allowed.get("parse", ()), set()
+    parse = allowed.get("parse", ())
+    pings = set()
     for kind, mark in (("users", "!?"), ("roles", "&")):
         listed = [int(each) for each in allowed.get(kind, ())]
         require(not (listed and kind in parse), f"allowed_mentions both parses and lists {kind}")

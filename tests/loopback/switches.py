@@ -135,7 +135,8 @@ def _install_dry_run():
     from bot.messages.message import Message
     from storage.database import Database
 
-    dry, refusal = ContextVar("dry", default=False), Words.refusal
+    dry = ContextVar("dry", default=False)
+    refusal = Words.refusal
     Words.refusal = lambda say, why: refusal(say, why) + REFUSED * dry.get()
 
     @_before(Router, "_handle")

@@ -54,7 +54,8 @@ async def test_who_is_pinged(here, channel, ada):
 
 
 async def test_a_nonce_posts_once(here, channel):
-    first, second = await here.send("a", nonce="move7"), await here.send("b", nonce="move7")
+    first = await here.send("a", nonce="move7")
+    second = await here.send("b", nonce="move7")
     assert (first.id, second.content, len(channel.messages)) == (second.id, "a", 1)
     assert await refusal(here.send("c", nonce="n" * 26)) == 50035
 
@@ -107,7 +108,8 @@ async def test_an_archived_thread_allows_no_edits_until_a_send(mock, toy, channe
 
 
 async def test_things_are_deleted(mock, toy, here, channel):
-    sent, thread = await here.send("Board"), mock.thread(channel)
+    sent = await here.send("Board")
+    thread = mock.thread(channel)
     mock.delete_message(channel.messages[0])
     assert await refusal(sent.edit(content="x")) == 10008
     await mock.until(lambda: toy.get_channel(thread.id))

@@ -93,7 +93,8 @@ async def test_a_dm_has_no_guild_and_no_guild_commands(mock, toy, ada):
 async def test_an_ephemeral_message_is_for_one_user(mock, command, ada, channel, here):
     asked, heard = command
     await heard.response.send_message("Hand", view=view(ui.Button(label="Go")), ephemeral=True)
-    hand, bo = await asked.reply(), mock.member(channel.guild, "Bo")
+    hand = await asked.reply()
+    bo = mock.member(channel.guild, "Bo")
     assert (channel.seen_by(ada), channel.seen_by(bo), channel.messages) == ([hand], [], [])
     with pytest.raises(ValueError, match="cannot see"):
         mock.click(bo, hand, "Go")
@@ -132,7 +133,8 @@ async def test_a_token_reaches_only_its_own_messages(mock, command, board):
 
 
 async def test_a_click_updates_its_message(mock, toy, ada, board):
-    stale, clicked = board.snapshot(), mock.click(ada, board, "End")
+    stale = board.snapshot()
+    clicked = mock.click(ada, board, "End")
     await (await toy.next()).response.edit_message(content="Ended", view=None)
     assert await clicked.reply() is board
     assert (board.content, board.buttons) == ("Ended", [])

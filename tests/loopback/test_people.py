@@ -14,7 +14,8 @@ CHATTY = pytest.mark.parametrize("intents", [{"messages": True, "reactions": Tru
 async def test_only_chat_meant_for_the_bot_can_be_read(mock, toy, here, ada, channel):
     await here.send("own")
     answer = await mock.slash(ada, channel, "play race", variant="jamaica").reply()
-    own, mention = channel.messages[0], f"<@{mock.bot.id}> hello"
+    own = channel.messages[0]
+    mention = f"<@{mock.bot.id}> hello"
     mock.say(ada, channel, "plain")
     mock.say(ada, channel, mention)
     mock.say(ada, channel, "reply", reply_to=own)
@@ -66,7 +67,8 @@ async def test_users_are_picked(mock, toy, here, ada, channel):
 
 
 async def test_a_suggestion_is_sometimes_sent_as_its_label(mock, toy, ada, channel):
-    typing, sent = await mock.autocomplete(ada, channel, "move", move="9"), set()
+    typing = await mock.autocomplete(ada, channel, "move", move="9")
+    sent = set()
     for _ in range(10):
         mock.accept(typing, typing.choices[0])
         sent.add((await toy.next()).namespace.move)

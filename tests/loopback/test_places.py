@@ -68,7 +68,8 @@ async def test_commands_arrive_from_a_guild_without_the_bot(mock, toy):
 
 
 async def test_a_role_lets_the_bot_post(mock, toy, here, channel):
-    guild, role = channel.guild, mock.role(channel.guild)
+    guild = channel.guild
+    role = mock.role(channel.guild)
     mock.overwrite(channel, guild.everyone, deny=may.SEND_MESSAGES)
     mock.overwrite(channel, role, allow=may.SEND_MESSAGES)
     await mock.until(lambda: not here.permissions_for(here.guild.me).send_messages)
@@ -110,7 +111,8 @@ async def test_a_member_who_left_is_unknown(here, ada):
 
 
 async def test_another_application_owns_nothing_of_the_first(mock, channel, ada):
-    board, dm = mock.store.post(channel, mock.bot, {"content": "Board"}, {}), ada.dm
+    board = mock.store.post(channel, mock.bot, {"content": "Board"}, {})
+    dm = ada.dm
     first = mock.switch_application()
     mock.application.public = True
     async with Toy() as toy:

@@ -65,7 +65,8 @@ async def test_a_nonce_is_forgotten_in_time(mock, here, channel):
 
 async def test_uploads_share_the_link_and_small_calls_pass_them(mock, toy, here, channel):
     await here.send("discord.py sends one call at a time until it knows the limit")
-    mock.link.upload_rate, began = 100_000, time.monotonic()
+    mock.link.upload_rate = 100_000
+    began = time.monotonic()
     large = [asyncio.create_task(here.send(file=picture(bytes(25_000)))) for _ in range(2)]
     await asyncio.gather(*large, here.send("small"))
     assert time.monotonic() - began > 0.5

@@ -13,7 +13,8 @@ class Toy(discord.AutoShardedClient):
     def __init__(self, **intents):
         super().__init__(intents=discord.Intents(guilds=True, **intents), guild_ready_timeout=0.01)
         self.heard = asyncio.Queue()
-        self.chat, self.reactions = [], []
+        self.chat = []
+        self.reactions = []
         self.tree = app_commands.CommandTree(self)
         group = app_commands.Group(name="play", description="Play", guild_only=True)
         self.tree.add_command(group)

@@ -13,7 +13,9 @@ FIRST_APPLICATION = 1_000_000_000_000_000_000
 class World:
     def __init__(self, keep, shards, heartbeat):
         self.application = Application(FIRST_APPLICATION)
-        self.guilds, self.channels, self.users = [], {}, {}
+        self.guilds = []
+        self.channels = {}
+        self.users = {}
         self.link = Link()
         self.store = Store(keep, self._message_event, lambda emoji: emoji in self.application.emoji)
         self.gateway = Gateway(self, shards, heartbeat)
@@ -24,7 +26,8 @@ class World:
 
     def switch_application(self, application=None):
         """Serve another application, by default a new one in no guild. Gives the one before."""
-        before, self.application = self.application, application or Application(snowflake())
+        before = self.application
+        self.application = application or Application(snowflake())
         before.guilds = {guild for guild in self.guilds if guild.has_bot}
         for guild in self.guilds:
             guild.bot, guild.has_bot = self.bot, guild in self.application.guilds
@@ -52,7 +55,8 @@ class World:
     def add_bot(self, guild):
         """Invite the bot, or end an outage."""
         returning = {"unavailable": False} if guild.has_bot else {}
-        guild.has_bot, guild.unavailable = True, False
+        guild.has_bot = True
+        guild.unavailable = False
         self.gateway.emit(guild, "GUILD_CREATE", guild.payload() | returning)
 
     def remove_bot(self, guild):

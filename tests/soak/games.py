@@ -71,7 +71,9 @@ async def soak(plan, folder, watch=lambda crowd: None):
 
 
 async def _disturb(plan, bot, crowd, playing):
-    dice, counts, outages = Random(plan.seed), crowd.counts, in_turn()
+    dice = Random(plan.seed)
+    counts = crowd.counts
+    outages = in_turn()
     moves = plan.games * (min(MOVES_A_GAME, plan.actions // 2) if plan.actions else MOVES_A_GAME)
     events = ["kills"] * plan.kills + ["outages"] * plan.outages
     for moment, event in sorted((dice.uniform(0, moves), event) for event in events):
@@ -103,7 +105,9 @@ async def _settle(crowd):
 
 
 def _report(crowd, onlooker, log, status):
-    discord, counts, findings = crowd.discord, crowd.counts + crowd.discord.counts, []
+    discord = crowd.discord
+    counts = crowd.counts + crowd.discord.counts
+    findings = []
     for number, group in enumerate(crowd.groups, 1):
         findings += [(check, f"Game {number}: {text}") for check, text in audit(group, onlooker)]
         counts["confirmed"] += sum(any(map(confirmed, a.interactions)) for a in group.attempts)
@@ -150,7 +154,8 @@ def main(keep, **options):
     """Play through faults, and fail if anything was lost, doubled, left stale or given away."""
     if keep and keep.exists():
         raise click.BadParameter("it exists already", param_hint="--keep")
-    plan, began = Plan(**options), time.monotonic()
+    plan = Plan(**options)
+    began = time.monotonic()
     columns = *Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn()
     with tempfile.TemporaryDirectory() as scratch, Progress(*columns) as progress:
         games = progress.add_task("Games", total=plan.games)

@@ -39,7 +39,8 @@ class Crowd:
     """Many groups, of whom only `at_once` are waiting for an answer at any moment."""
 
     def __init__(self, discord, saved, games, seed, at_once=12, habits=None):
-        self.discord, self.habits = discord, habits or Habits()
+        self.discord = discord
+        self.habits = habits or Habits()
         self.turns = asyncio.Semaphore(at_once)
         self.counts = Counter()
         guilds = cycle([discord.guild() for _ in range(max(games // 20, 1))])
@@ -62,21 +63,28 @@ class Crowd:
 class Players(Group):
     def __init__(self, crowd, saved, channel, kind, seating, seed):
         super().__init__(crowd.discord, saved, channel, people=seating[0])
-        self._crowd, self._dice = crowd, Random(seed)
-        self._game, self._options = kind[0], {**kind[1], "computers": seating[1], "level": "easy"}
+        self._crowd = crowd
+        self._dice = Random(seed)
+        self._game = kind[0]
+        self._options = {**kind[1], "computers": seating[1], "level": "easy"}
         self.stirred = asyncio.Event()
         self.attempts = []
-        self.played, self.done, self.stuck = 0, False, False
+        self.played = 0
+        self.done = False
+        self.stuck = False
 
     async def play(self, actions):
-        seen, moved_at = None, time.monotonic()
+        seen = None
+        moved_at = time.monotonic()
         while not self.stuck:
             self.stirred.clear()
             table = self.table
             if table and (table.ending or (actions and table.played >= actions)):
                 break
             if table and table.version != seen:
-                seen, moved_at, self.played = table.version, time.monotonic(), table.played
+                seen = table.version
+                moved_at = time.monotonic()
+                self.played = table.played
             if not self.discord.gateway.connected:
                 moved_at = time.monotonic()
             if self.channel.visible_to_bot and self._ready(table):
@@ -100,7 +108,8 @@ class Players(Group):
         return board is not None and time.monotonic() - board.written_at < 1
 
     async def _step(self):
-        host, table = self.people[0], self.table
+        host = self.people[0]
+        table = self.table
         if table is None and (offer := self.offer):
             await self._send(lambda: self.press(host, "play", offer), 1)
         elif table is None:
@@ -116,7 +125,8 @@ class Players(Group):
 
     async def _move(self, table):
         user, action = self.next_action(table)
-        typing, tapping = self.typing(user, action), None
+        typing = self.typing(user, action)
+        tapping = None
         if not (typing and self._chance("typed")):
             tapping = await self.tapping(user, action, table, self._chance("by_dm"))
         if send := tapping or typing:

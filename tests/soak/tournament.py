@@ -33,7 +33,8 @@ class Cup:
     """A tournament's channel and people."""
 
     def __init__(self, discord, saved, people, guild=None):
-        self.discord, self.saved = discord, saved
+        self.discord = discord
+        self.saved = saved
         self.channel = discord.channel(guild or discord.guild())
         self.people = [discord.member(self.channel.guild, f"Player {n}") for n in range(people)]
 
@@ -89,7 +90,8 @@ async def _kill(plan, harness, cup):
         over = "SELECT count(*) FROM tables WHERE NOT open"
         return len(cup.channel.messages) + cup.saved.rows(over)[0][0]
 
-    dice, steps = Random(plan.seed), plan.rounds * (plan.people - plan.no_shows - 1)
+    dice = Random(plan.seed)
+    steps = plan.rounds * (plan.people - plan.no_shows - 1)
     for moment in sorted(dice.sample(range(2, steps), plan.kills)):
         least = max(moment, progress() + 1)
         await until(lambda least=least: progress() >= least or cup.stored.over, 600)
@@ -100,13 +102,16 @@ async def _kill(plan, harness, cup):
 async def _play(harness, cup, absent):
     """Time is passed only when every table is waiting for someone who will not come."""
     activity = "SELECT total(version) FROM tables"
-    seen, seen_at = None, 0
+    seen = None
+    seen_at = 0
     while not (tournament := cup.stored).over:
         if (now := cup.saved.rows(activity)) != seen:
-            seen, seen_at = now, time.monotonic()
+            seen = now
+            seen_at = time.monotonic()
         elif time.monotonic() - seen_at > 2 * PATIENCE:
             raise TimeoutError(f"The tournament is stuck:\n{harness.bot.log[-2000:]}")
-        moves, busy = [], not tournament.current
+        moves = []
+        busy = not tournament.current
         for fixture in tournament.current:
             group = fixture.table and Group(
                 cup.discord, cup.saved, cup.discord.channels[fixture.channel], 0
@@ -127,12 +132,14 @@ async def _play(harness, cup, absent):
 
 
 def _action(table, seat):
-    game, view = table.match.game, table.match.view(seat)
+    game = table.match.game
+    view = table.match.view(seat)
     return Random().choice(game.abstentions(view) or game.legal_actions(view))
 
 
 def _audit(cup, log):
-    tournament, saved = cup.stored, cup.saved
+    tournament = cup.stored
+    saved = cup.saved
     fixtures = list(tournament.fixtures())
     bodies = saved.rows("SELECT id, body FROM tables")
     tables = {key: snapshot.from_json(body, GAMES) for key, body in bodies}

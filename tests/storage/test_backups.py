@@ -103,7 +103,8 @@ def test_the_draft_of_a_copy_that_was_killed_is_gone_at_the_next_start(database)
 
 def test_a_backup_clears_abandoned_drafts_from_its_own_folder(database, tmp_path):
     (elsewhere := tmp_path / "backups").mkdir()
-    old, in_use = elsewhere / f"{DRAFT}old", elsewhere / f"{DRAFT}new"
+    old = elsewhere / f"{DRAFT}old"
+    in_use = elsewhere / f"{DRAFT}new"
     old.touch()
     in_use.touch()
     os.utime(old, (0, old.stat().st_mtime - ABANDONED - 1))

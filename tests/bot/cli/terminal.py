@@ -22,7 +22,8 @@ CTRL_C = "\x03"
 class Terminal(BotProcess):
     def __init__(self, discord, folder):
         super().__init__(discord, folder, PRELUDE, DISCORD_TOKEN="")
-        self._screen, self._read = b"", 0
+        self._screen = b""
+        self._read = 0
 
     async def __aenter__(self):
         self._keyboard, line = pty.openpty()

@@ -73,7 +73,8 @@ async def test_a_failed_sync_is_repeated_a_change_is_synced_and_a_reset_token_is
 
 async def test_the_log_does_not_quote_a_librarys_error(harness):
     """A failed autocomplete is logged by discord.py, with an address that holds its token."""
-    group, harness.errors_expected = await harness.game("cartagena"), True
+    group = await harness.game("cartagena")
+    harness.errors_expected = True
     user, _ = group.next_action(group.table)
     harness.discord.faults.add("/callback", 400, code=50035)
     harness.discord.autocomplete(user, group.channel, "move", move="")

@@ -162,7 +162,8 @@ def test_without_a_terminal_nothing_is_asked(run, monkeypatch):
 @pytest.mark.parametrize("seed", range(40))
 def test_saving_the_token_changes_no_other_byte(run, seed):
     dice = Random(seed)
-    end, mark = dice.choice(["\n", "\r\n"]), dice.choice(["", "\ufeff"])
+    end = dice.choice(["\n", "\r\n"])
+    mark = dice.choice(["", "\ufeff"])
     others = ["", "# DISCORD_TOKEN=çay", "PORTSIDE_LOG = Error ", f"NOTE='a{end}b'", "junk here"]
     lines = dice.sample(others, 4)
     old = dice.choice([None, "DISCORD_TOKEN=", "export discord_token = ''", "DISCORD_TOKEN=x.y.z"])

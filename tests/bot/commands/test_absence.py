@@ -65,7 +65,8 @@ async def test_auctions_close_without_the_highest_bidder(harness):
 
 
 async def test_abandoned_lobbies_and_games_free_their_channels(harness, game):
-    lobby, running = harness.group(), await harness.game(game, pace="untimed")
+    lobby = harness.group()
+    running = await harness.game(game, pace="untimed")
     await lobby.open(game, seated=1)
     await harness.pass_time(DAY + 1)
     await until(lambda: lobby.table.ending == Ending.EXPIRED)

@@ -34,7 +34,8 @@ async def test_a_reminder_and_then_a_computer_makes_that_one_turn(club):
 async def test_a_queue_of_lagging_hands_holds_up_no_clock_and_is_served_in_order(club, monkeypatch):
     monkeypatch.setattr(publisher, "BATCHES_A_TICK", 1)
     monkeypatch.setattr(publisher, "retry_for", lambda error: Retry(MINUTE))
-    timed, movers = club.channel, []
+    timed = club.channel
+    movers = []
     await club.start("lashtan", pace="live")
     for number in range(6):
         club.channel = club.guild.create_text_channel(f"jamaica-{number}")
@@ -81,7 +82,8 @@ async def test_a_game_that_nobody_plays_falls_silent_and_closes_with_its_record(
     for _ in range(6):
         await time_up(club)
     assert "paused" in await club.text()
-    lines, messages = await club.lines(), len(club.public())
+    lines = await club.lines()
+    messages = len(club.public())
     await club.wait(13 * DAY)
     assert (await club.lines(), len(club.public())) == (lines, messages)
 

@@ -42,7 +42,8 @@ async def test_several_computers_turns_are_one_message(club):
 
 async def test_a_computer_gives_people_time_before_it_closes_a_deal(club):
     seated = await club.start("lashtan", computers=1)
-    ship, (first, second) = "ABC"[seated.index(None)] + "3", filter(None, seated)
+    ship = "ABC"[seated.index(None)] + "3"
+    (first, second) = filter(None, seated)
     await open_ships(club, [ship])
     await club.slash(first, "lease offer", rent="80%")
     await club.slash(second, "lease offer", rent="85%")
@@ -124,7 +125,8 @@ async def test_a_deal_is_not_undone(club):
     while not (table := await club.table()).in_auction:
         await play(club, by_typing, actions=1)
     ship = next(iter(table.match.state.lots))
-    owner, other = seated[ship.owner], seated[1 - ship.owner]
+    owner = seated[ship.owner]
+    other = seated[1 - ship.owner]
     await club.slash(owner, "lease ask", ship=ship.name, rent="1")
     await club.slash(other, "lease take", ship=ship.name, rent="1")
     assert "a deal is made" in whispered(await club.slash(other, "undo"))

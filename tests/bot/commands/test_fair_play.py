@@ -118,7 +118,8 @@ async def test_a_command_in_a_dm_asks_which_of_two_games(club):
     await club.start("cartagena", variant="tortuga")
     await play(club, by_typing, until=lambda table: table.people[table.waiting_for[0]].id == ada.id)
     await play(club, by_typing, actions=1)
-    first, played = club.channel, await club.lines()
+    first = club.channel
+    played = await club.lines()
     club.channel = club.guild.create_text_channel("second")
     await club.start("cartagena")
 

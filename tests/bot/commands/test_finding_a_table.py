@@ -13,9 +13,11 @@ from tests.bot.playing import by_tapping, by_typing, play
 async def test_a_second_play_opens_a_thread_with_one_card_that_ends_on_the_result(club):
     await club.start("lashtan")
     cy, di = club.members[2:4]
-    hall, before = club.channel, len(club.public())
+    hall = club.channel
+    before = len(club.public())
     await club.slash(cy, "play lashtan")
-    [thread], card = hall.threads, club.public()[-1]
+    [thread] = hall.threads
+    card = club.public()[-1]
     assert f"<#{thread.id}>" in card.content and thread.name == "Lashtan Castle (simple) with Cy"
     assert [part["label"] for part in parts(card, 2)] == ["Join", "Watch"]
     assert parts(card, 2)[1]["url"].endswith(f"/{thread.id}")
@@ -148,7 +150,8 @@ async def test_alone_there_is_no_clock_unless_one_is_asked_for(club):
 
 async def test_the_list_has_my_turns_first_and_then_what_i_may_join_or_watch(club):
     a, b = await club.start("lashtan")
-    played, cy = club.channel, club.members[2]
+    played = club.channel
+    cy = club.members[2]
     hidden = {club.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
     hidden[cy] = hidden[club.guild.me] = discord.PermissionOverwrite(view_channel=True)
     lobby = club.guild.create_text_channel("open")

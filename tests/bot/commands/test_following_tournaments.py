@@ -86,7 +86,8 @@ async def test_a_lot_is_announced_at_the_table_and_in_the_bracket(club, cup):
 async def test_a_swiss_shows_results_with_the_standings_and_keeps_every_round(club, cup):
     await cup.start(4, game="lashtan", rounds=2)
     one, other = await cup.tables()
-    (a, b), (c, d) = names(one), names(other)
+    (a, b) = names(one)
+    (c, d) = names(other)
     for person in [*one.people.values()] * 2:
         await cup.take_turns(one, person)
     await lose(cup, b)

@@ -215,7 +215,7 @@ async def test_words_for_a_ship_that_has_gone_do_not_fall_on_another(club, words
 
 
 async def test_a_deal_in_a_dm_is_not_for_an_ask_that_rose_before_the_game_was_picked(club):
-    await club.start("cartagena")
+    await club.start("cartagena", people=3)
     club.channel = club.guild.create_text_channel("more")
     a, b, _ = await haggling(club)
     await a.send_dm("deal")

@@ -41,7 +41,8 @@ async def test_after_the_game_come_its_record_replay_chart_and_ratings(club, gam
 async def test_a_long_history_comes_in_pages_that_hold_every_turn(club):
     a, _ = await club.start("cartagena", moves_per_turn=1)
     await play(club, by_typing, actions=70)
-    [page], lines = answers(await club.slash(a, "history")), []
+    [page] = answers(await club.slash(a, "history"))
+    lines = []
     while True:
         lines = page.content.splitlines()[1:] + lines
         if "Previous" not in buttons(page):
@@ -68,7 +69,8 @@ async def test_forget_me_erases_a_person_everywhere_and_leaves_games_whole(club)
     await club.slash(gone, "settings me", language="en", pings=False)
     await club.start("lashtan")
     await play(club, by_typing)
-    finished, club.channel = club.channel, club.guild.create_text_channel("running")
+    finished = club.channel
+    club.channel = club.guild.create_text_channel("running")
     await club.start("cartagena", people=3)
     await play(club, by_typing, actions=5)
 

@@ -15,7 +15,9 @@ GAMES = ["cartagena", "lashtan"]
 @pytest.mark.parametrize("game", GAMES)
 async def test_the_rules_pages_hold_every_line_and_a_picture_for_each_rule(club, game, language):
     await club.speak(language)
-    ada, say, seen = club.members[0], club.services.words(language), ""
+    ada = club.members[0]
+    say = club.services.words(language)
+    seen = ""
     [page] = answers(await club.slash(ada, "rules", game=game))
     presenter = club.services.presenters[game]
     for number in range(len(pages(presenter, say))):
@@ -51,7 +53,8 @@ async def test_rules_means_the_game_in_this_channel_or_asks(club):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES)
 async def test_with_the_text_board_the_rules_give_each_position_in_words(club, game, language):
-    presenter, say = club.services.presenters[game], club.services.words(language)
+    presenter = club.services.presenters[game]
+    say = club.services.words(language)
     for number in (n for n, page in enumerate(pages(presenter, say)) if page.example):
         page = rules_page(presenter, number, say, as_text=True)
         alt = rules_page(presenter, number, say, as_text=False).attachment.alt

@@ -63,7 +63,8 @@ async def test_a_fourth_lobby_is_refused_with_a_list_of_the_three(club):
 
 async def test_games_that_start_at_once_have_a_limit_too(club, monkeypatch):
     monkeypatch.setattr(table_limits, "MAX_GAMES", 4)
-    ada, channels = club.members[0], []
+    ada = club.members[0]
+    channels = []
     for number in range(4):
         channels.append(move_to(club, f"room-{number}"))
         await club.start_in_order("lashtan", people=1, computers=1)

@@ -39,7 +39,8 @@ async def press(club, member, code):
 
 async def answer(club, member, game, right=True, number=None):
     puzzle = await club.services.coach.puzzle(game, number or club.services.wall_clock.today())
-    rules, state = club.services.tables.games[game], puzzle.state
+    rules = club.services.tables.games[game]
+    state = puzzle.state
     for line in puzzle.solution:
         offered = map(str, rules.legal_actions(rules.view(state, 0)))
         action = line[2:] if right else next(each for each in offered if each != line[2:])

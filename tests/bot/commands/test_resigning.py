@@ -66,7 +66,8 @@ async def test_of_three_a_computer_plays_on_for_the_first_and_the_second_ends_it
 async def test_resigning_in_a_dm_asks_which_game_and_says_what_came_of_it(club):
     ada = club.members[0]
     await club.start("lashtan")
-    kept, club.channel = await club.table(), club.guild.create_text_channel("second")
+    kept = await club.table()
+    club.channel = club.guild.create_text_channel("second")
     await club.start("cartagena")
     which = newest(await club.slash(ada.user, "resign"))
     [label] = [label for label in buttons(which) if "Cartagena" in label]
@@ -98,7 +99,8 @@ async def test_the_winner_may_finish_against_a_computer_for_practice(club, game,
     a, b = await club.start(game, **options)
     await play(club, by_typing, until=until)
     await club.confirm(b, "resign")
-    closing, stats = await club.board(), whispered(await club.slash(a, "stats"))
+    closing = await club.board()
+    stats = whispered(await club.slash(a, "stats"))
     assert "aren't playing" in whispered(await club.press(club.bystander, "play-out", closing))
     await club.press(a, "play-out", closing)
     assert await club.seated() == [a, None]

@@ -62,7 +62,8 @@ async def test_a_game_in_a_hidden_channel_is_listed_and_opens_only_for_those_who
     club,
 ):
     ada, bo, cy = club.members[:3]
-    hall, allow = club.channel, discord.PermissionOverwrite(view_channel=True)
+    hall = club.channel
+    allow = discord.PermissionOverwrite(view_channel=True)
     hidden = {club.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
     role = club.guild.create_role("Staff")
     steward = club.member("Steward", roles=[role])
@@ -131,7 +132,8 @@ async def test_the_leaderboard_has_pages_my_rank_and_this_month_and_can_be_poste
 
 
 async def test_forgetting_reaches_results_invitations_and_games_in_dms(club):
-    gone, bo = club.member("Zebedee"), club.members[1]
+    gone = club.member("Zebedee")
+    bo = club.members[1]
     await win(club, gone, bo)
     await club.slash(bo, "play cartagena", invite=gone)
     await club.slash(gone.user, "play lashtan")

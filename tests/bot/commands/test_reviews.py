@@ -50,7 +50,8 @@ async def lose(club, game, turns=None, **options):
         if not table.awaited_people:
             await club.wait(30)
             continue
-        view, rules = table.match.view(table.find(ada.id)), table.match.game
+        view = table.match.view(table.find(ada.id))
+        rules = table.match.game
         wasted = WASTE[game](view)
         action = next(filter(None, [*rules.abstentions(view), wasted, *rules.legal_actions(view)]))
         await by_typing(club, ada, action)
@@ -76,7 +77,8 @@ async def test_a_lost_race_is_reviewed_from_its_closing_message(club):
     assert plain(overview.content).count("Accuracy") == 1
     assert sum(code.startswith("slip:") for code in buttons(overview).values()) == 3
 
-    stored, seat = await club.services.coach.stored(table.id), table.find(ada.id)
+    stored = await club.services.coach.stored(table.id)
+    seat = table.find(ada.id)
     assert stored.accuracy(seat) < stored.accuracy(1 - seat)
     assert "🎯" in overview.content.splitlines()[-1]
     for number in stored.worst(seat):
@@ -244,13 +246,15 @@ async def test_a_review_shows_its_progress_and_is_made_only_once(club, monkeypat
 
 async def test_playing_on_begins_at_that_position(club):
     ada, table = await lose(club, "cartagena", turns=10)
-    rules, lines = table.match.game, await club.lines()
+    rules = table.match.game
+    lines = await club.lines()
     await club.slash(ada, "review")
     await press(club, ada, "slip")
     await press(club, ada, "better")
     [code] = [c for c in buttons(page(club, ada)).values() if c.startswith("play-from")]
     await club.press(ada, "play-from", page(club, ada))
-    whole, again = await club.services.tables.whole_match(table), await club.table()
+    whole = await club.services.tables.whole_match(table)
+    again = await club.table()
     states = [whole.base, *(step.state for step in steps(rules, whole.base, 2, lines))]
     assert rules.position(again.match.state) == rules.position(states[int(code.split(":")[-1])])
     assert again.waiting_for == (again.find(ada.id),) == (table.find(ada.id),)
@@ -267,7 +271,8 @@ async def test_after_a_first_loss_the_matched_level_is_low(club):
 
 
 async def begin_at(club, rules, state, *players):
-    start, options = rules.position(state), state.options.model_dump()
+    start = rules.position(state)
+    options = state.options.model_dump()
     setup = Setup(game=rules.name, options=options, pace=Pace.UNTIMED, rated=False, start=start)
 
     def seat_players(table):

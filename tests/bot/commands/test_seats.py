@@ -30,7 +30,8 @@ async def test_the_lobby_seats_people_and_computers(club):
 
 
 async def test_seats_are_drawn_by_lot(club):
-    firsts, mod = set(), moderator(club)
+    firsts = set()
+    mod = moderator(club)
     while len(firsts) < 2 and len(club.public()) < 200:
         firsts.add((await club.start("lashtan"))[0])
         await club.confirm(mod, "table end")

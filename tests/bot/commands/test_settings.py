@@ -36,7 +36,8 @@ def readable(message):
 @pytest.mark.parametrize(("game", "variant"), [("cartagena", "jamaica"), ("lashtan", "advanced")])
 async def test_a_whole_game_shows_no_english(club, game, variant, language):
     await club.speak(language)
-    seated, shown = await club.start(game, variant=variant, rated=False), set()
+    seated = await club.start(game, variant=variant, rated=False)
+    shown = set()
     await club.slash(seated[0], "hint")
     await club.slash(seated[1], "move", move="؟")
     while not (await club.table()).ending:
@@ -51,7 +52,8 @@ async def test_a_whole_game_shows_no_english(club, game, variant, language):
 
 async def test_private_replies_follow_the_person_and_the_table_the_server(club):
     manage = club.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
-    admin, ada = club.member("Admin", roles=[manage]), club.members[0]
+    admin = club.member("Admin", roles=[manage])
+    ada = club.members[0]
     assert "Manage Server" in whispered(await club.slash(ada, "settings server", language="fa"))
     await club.slash(admin, "settings server", language="fa", pace="untimed")
     await club.slash(ada, "settings me", language="tr")

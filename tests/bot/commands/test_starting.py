@@ -218,3 +218,8 @@ async def test_a_proposal_that_lapses_is_told_once(club):
     before = club.pings_of(bo)
     await club.confirm(cy, "table replace", newcomer=club.members[3])
     assert club.pings_of(bo) == before + 1
+
+
+async def test_a_lobby_that_one_more_person_would_fill_says_that_it_otherwise_closes(club):
+    await club.open(club.members[0], "lashtan", players=2)
+    assert "If not, the table closes <t:" in await club.text()

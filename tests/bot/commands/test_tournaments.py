@@ -59,7 +59,8 @@ async def test_the_standings_equal_a_recount_from_the_records(club, cup, format_
         for table in tables:
             await cup.play_out(table)
         await cup.rest()
-    tournament, service = await cup.stored(), club.services.tables
+    tournament = await cup.stored()
+    service = club.services.tables
     assert tournament.stage == Stage.FINISHED
     points = Counter(n for round_ in tournament.rounds for n in round_.byes)
     for fixture in tournament.fixtures():
@@ -94,7 +95,8 @@ async def test_a_knockout_tie_is_played_both_ways_round_and_then_decided(club, c
 async def test_no_shows_lose_and_are_withdrawn_and_can_come_back(club, cup):
     await cup.start(5)
     half_empty, empty = await cup.tables()
-    player, absent = half_empty.people[1], half_empty.people[0]
+    player = half_empty.people[1]
+    absent = half_empty.people[0]
     for _ in range(12):
         await cup.take_turns(half_empty, player)
         await club.wait(4 * clocks.MINUTE)
@@ -118,7 +120,8 @@ async def test_no_shows_lose_and_are_withdrawn_and_can_come_back(club, cup):
 async def test_withdrawing_is_confirmed_and_gives_up_the_game(club, cup):
     await cup.start(4, format="league")
     table, _ = await cup.tables()
-    leaver, thread = cup.member(table.people[0]), cup.thread(table)
+    leaver = cup.member(table.people[0])
+    thread = cup.thread(table)
     [question] = answers(await leaver.slash(thread, "tournament withdraw"))
     assert len((await cup.stored()).remaining) == 4
     await leaver.click(question, label="Withdraw")

@@ -42,7 +42,9 @@ async def test_a_voided_game_leaves_the_counts_stays_listed_and_its_players_are_
     await win(club, ada, cy)
     before = await counts(club.services), whispered(await club.slash(ada, "leaderboard"))
     await win(club, ada, bo)
-    table, closing, mo = await club.table(), await club.board(), moderator(club)
+    table = await club.table()
+    closing = await club.board()
+    mo = moderator(club)
     pings = [club.pings_of(member) for member in (ada, bo, cy)]
 
     asked, done = await void(club, mo, ada, table.id)
@@ -81,7 +83,9 @@ async def test_nothing_happens_until_it_is_confirmed_and_it_happens_once(club):
     ada, bo = club.members[:2]
     for _ in range(2):
         await win(club, ada, bo)
-    table, mo, max_ = await club.table(), moderator(club), moderator(club, "Max")
+    table = await club.table()
+    mo = moderator(club)
+    max_ = moderator(club, "Max")
     questions = [
         answers(await club.press(member, "void", await opened(club, member, ada, table.id)))[0]
         for member in (mo, mo, max_)
@@ -107,7 +111,8 @@ async def test_only_a_moderator_of_its_channel_who_did_not_play_is_offered_it(cl
 async def test_a_moderator_who_has_lost_the_role_cannot_confirm(club):
     ada, bo = club.members[:2]
     await win(club, ada, bo)
-    table, role = await club.table(), club.guild.create_role("Mods", permissions=MODERATING)
+    table = await club.table()
+    role = club.guild.create_role("Mods", permissions=MODERATING)
     mo = club.member("Mo", roles=[role])
     [question] = answers(await club.press(mo, "void", await opened(club, mo, ada, table.id)))
     await club.env.bot.get_guild(club.guild.id).get_role(role.id).delete()
@@ -116,7 +121,8 @@ async def test_a_moderator_who_has_lost_the_role_cannot_confirm(club):
 
 
 async def test_an_entrant_cannot_void_any_game_of_their_tournament(club):
-    mo, cup = moderator(club), Cup(club)
+    mo = moderator(club)
+    cup = Cup(club)
     club.members[3] = mo
     await cup.start(4, game="lashtan")
     [table] = [table for table in await cup.tables() if not table.has_sat(mo.id)]
@@ -135,7 +141,8 @@ async def test_an_entrant_cannot_void_any_game_of_their_tournament(club):
 
 async def test_an_administrator_can_void_a_game_whose_channel_is_gone(club):
     ada, bo = club.members[:2]
-    hall, club.channel = club.channel, club.guild.create_text_channel("hideout")
+    hall = club.channel
+    club.channel = club.guild.create_text_channel("hideout")
     await win(club, ada, bo)
     table = await club.table()
     await club.env.bot.get_channel(club.channel.id).delete()
@@ -182,7 +189,8 @@ async def test_games_that_release_2_counted_are_taken_back_by_its_rules(club):
     """One of them was lost by a substitute, and another won against someone who left."""
     channels = await upgrade(club, "2.0.0")
     ada, _, cy, _, _ = club.members
-    mo, chat = moderator(club), chat_of("2.0.0")
+    mo = moderator(club)
+    chat = chat_of("2.0.0")
     club.channel = channels["finished"]
     await void(club, mo, ada, chat["channels"]["handed-over"]["table"])
     assert "won 1 of 3, rating **1,000**" in whispered(await club.slash(ada, "stats"))

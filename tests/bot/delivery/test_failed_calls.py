@@ -16,7 +16,8 @@ KINDS = [429, 500, 503, RESET, RESET_AFTER]
 
 @pytest.mark.parametrize("kind", KINDS)
 async def test_play_goes_on_whichever_call_fails(harness, game, kind):
-    group, faults = await harness.game(game), harness.discord.faults
+    group = await harness.game(game)
+    faults = harness.discord.faults
     for played, (route, typed) in enumerate(
         [("/callback", True), ("/callback", False), ("/webhooks/", True), ("/webhooks/", False)], 1
     ):
@@ -106,7 +107,8 @@ async def test_a_hand_is_sent_when_the_answer_that_showed_it_is_lost(harness):
 
 @pytest.mark.parametrize("resumable", [True, False])
 async def test_play_goes_on_when_the_gateway_drops(harness, resumable):
-    group, gateway = await harness.game("lashtan", pace="live"), harness.discord.gateway
+    group = await harness.game("lashtan", pace="live")
+    gateway = harness.discord.gateway
     with gateway.down(resumable):
         await until(lambda: gateway.attempts)
         await harness.ticks()
@@ -126,6 +128,7 @@ async def test_a_backlog_keeps_under_the_global_limit(harness):
 
 
 async def test_a_command_from_an_earlier_release_is_answered(harness):
-    group, commands = harness.group(), harness.discord.commands
+    group = harness.group()
+    commands = harness.discord.commands
     commands["retired"] = {**commands["board"], "name": "retired"}
     assert await notes(group.slash(group.people[0], "retired")) == [say("refused-stale")]

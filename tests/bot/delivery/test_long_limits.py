@@ -139,7 +139,8 @@ async def test_dms_are_opened_gently(harness):
 
 async def test_when_discord_says_that_dms_open_too_fast_none_is_opened_for_a_while(harness):
     harness.discord.faults.add(OPEN_DM, 400, code=OPENING_DMS_TOO_FAST)
-    first, second = harness.group(), harness.group()
+    first = harness.group()
+    second = harness.group()
     for group in (first, second):
         if not (await group.open("cartagena")).started:
             await group.press(group.people[0], "start")

@@ -14,7 +14,8 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 async def test_a_deleted_board_is_replaced(harness, game):
     group = await harness.game(game)
     for typed in (True, False):
-        move, played = await group.next_move(typed), group.table.played
+        move = await group.next_move(typed)
+        played = group.table.played
         harness.discord.delete_message(group.board)
         await move()
         await group.settled(played + 1)
@@ -36,7 +37,8 @@ async def test_an_archived_thread_is_woken(harness, game):
 
 
 async def test_tables_close_with_their_channel_and_its_threads(harness, game):
-    discord, channel = harness.discord, harness.discord.channel(harness.guild)
+    discord = harness.discord
+    channel = harness.discord.channel(harness.guild)
     places = channel, discord.thread(channel), discord.thread(channel)
     groups = [await harness.game(game, channel=place, pace="live") for place in places]
     discord.archive(places[2])  # the bot is told nothing of this one, and finds out by posting

@@ -129,7 +129,8 @@ async def test_hands_come_again_after_a_kick(harness):
 
 
 async def test_time_does_not_run_while_the_gateway_is_silent(harness):
-    group, gateway = await harness.game("lashtan", pace="live"), harness.discord.gateway
+    group = await harness.game("lashtan", pace="live")
+    gateway = harness.discord.gateway
     with gateway.silent():
         await harness.ticks()
         for _ in range(8):
@@ -155,7 +156,8 @@ async def test_the_system_clock_neither_ends_a_turn_nor_lengthens_it(harness):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 async def test_time_does_not_run_while_the_disk_is_full(harness):
-    group, harness.errors_expected = await harness.game("lashtan", pace="live"), True
+    group = await harness.game("lashtan", pace="live")
+    harness.errors_expected = True
     with harness.disk_full():
         assert await notes((await group.next_move(typed=True))()) == [say("refused-not-saved")]
         for _ in range(8):

@@ -19,7 +19,8 @@ SLOW_LINK = 12_000  # bytes a second
 
 
 async def test_every_public_message_is_the_bots_own(harness):
-    group, posted = harness.group(), set()
+    group = harness.group()
+    posted = set()
     harness.discord.watch(lambda message: message.channel is group.channel and posted.add(message))
     await group.start("cartagena", moves_per_turn=2)
     await group.play_until(lambda table: table.played >= 8)
@@ -36,7 +37,8 @@ async def test_every_public_message_is_the_bots_own(harness):
 )
 async def test_a_turn_costs_no_needless_global_call(harness, game, variant, allowed, typed):
     """A move may edit the board and its own hand. The last one posts, and tells the next hand."""
-    group, turns = await harness.game(game, people=3, variant=variant), 0
+    group = await harness.game(game, people=3, variant=variant)
+    turns = 0
     harness.discord.calls.clear()
     while turns < 4:
         played = group.table.played
@@ -93,7 +95,8 @@ async def test_on_a_fast_link_a_tap_is_answered_with_its_picture(harness):
 
 @pytest.mark.parametrize("seconds", [9, 500])  # discord.py sleeps through one, and raises the other
 async def test_play_goes_on_after_a_long_global_limit(harness, seconds):
-    group, limits = await harness.game("lashtan"), harness.discord.rate_limits
+    group = await harness.game("lashtan")
+    limits = harness.discord.rate_limits
     limits.block(seconds)
     await (await group.next_move(typed=True))()
     await until(lambda: any(call.status == 429 for call in harness.discord.calls))
@@ -117,7 +120,8 @@ async def test_a_board_too_old_to_edit_is_posted_anew(harness, monkeypatch):
 async def test_an_old_board_that_cannot_shrink_now_loses_its_buttons_later(harness, monkeypatch):
     group = await harness.game("lashtan", pace="untimed")
     await group.move()
-    old, move = group.board, await group.next_move(typed=True)
+    old = group.board
+    move = await group.next_move(typed=True)
     harness.discord.age(2 * 60 * 60)
     with monkeypatch.context() as patch:
         patch.setattr(harness.discord.rate_limits, "old_edits", Limit(0, 500))
@@ -130,7 +134,8 @@ async def test_an_old_board_that_cannot_shrink_now_loses_its_buttons_later(harne
 
 
 async def test_pings_go_ahead_of_dms_that_have_used_up_their_share(harness):
-    group, share = await harness.game("lashtan"), CALLS_A_SECOND - KEPT_FOR_URGENT
+    group = await harness.game("lashtan")
+    share = CALLS_A_SECOND - KEPT_FOR_URGENT
     crowd = [harness.group(people=4) for _ in range(10)]
     await asyncio.gather(*(each.open("cartagena") for each in crowd))
     dms = "|".join(str(user.dm.id) for each in crowd for user in each.people)
@@ -149,6 +154,7 @@ async def test_pings_go_ahead_of_dms_that_have_used_up_their_share(harness):
 @pytest.mark.parametrize("code", ["act:{id}", "act:{id}:x:0:end", "join:{id}:2", "retired:{id}"])
 async def test_a_control_from_another_release_is_out_of_date(harness, code):
     group = await harness.game("lashtan")
-    old, code = group.board.snapshot(), code.format(id=group.table.id)
+    old = group.board.snapshot()
+    code = code.format(id=group.table.id)
     old.components = [{"type": 1, "components": [{"type": 2, "style": 1, "custom_id": code}]}]
     assert await notes(harness.discord.click(group.people[0], old, code)) == [say("refused-stale")]

@@ -17,7 +17,8 @@ from tests.soak.tournament import Cup
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 NEW_THREAD = "POST .*/threads"
-DAY, WEEK = 1440, 10080
+DAY = 1440
+WEEK = 10080
 
 
 def play(harness, channel, **options):

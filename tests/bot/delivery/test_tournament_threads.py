@@ -67,7 +67,8 @@ async def test_a_crash_at_any_step_of_moving_doubles_no_thread(club, cup, monkey
     await cup.start(3)
     [table] = await cup.tables()
     database = club.services.database
-    commit, steps = database.commit, []
+    commit = database.commit
+    steps = []
 
     async def failing(writes):
         if any("tournaments SET open" in sql or "SET channel" in sql for sql, _ in writes):
@@ -172,7 +173,8 @@ async def test_a_table_opens_though_its_first_try_is_refused(club, cup, path, st
     club.env.inject_error("POST", route, status=status, code=code, times=1)
     await cup.press(club.members[0], "start")
     await cup.rest()
-    [table], [thread] = await cup.tables(), club.channel.threads
+    [table] = await cup.tables()
+    [thread] = club.channel.threads
     assert thread.id == table.channel
     assert name in thread.name
 
@@ -191,7 +193,8 @@ async def test_a_crash_at_any_step_of_opening_doubles_nothing(club, cup, monkeyp
     """The round, the thread's id and the table's id are saved in turn. The bot dies at one."""
     await cup.create(3)
     database = club.services.database
-    commit, marks = database.commit, ['"rounds":', '],"channel":', '"table":']
+    commit = database.commit
+    marks = ['"rounds":', '],"channel":', '"table":']
 
     async def failing(writes):
         if any(marks[saved] in str(v) for sql, values in writes if "tourn" in sql for v in values):
@@ -226,7 +229,8 @@ async def test_someone_forgotten_leaves_no_trace_and_holds_nobody_up(club, cup):
 
 async def test_a_damaged_tournament_forgets_people_too_and_gives_up_its_channel(club, cup, caplog):
     await cup.create(3)
-    database, bo = club.services.database, club.members[1]
+    database = club.services.database
+    bo = club.members[1]
     spoil = "UPDATE tournaments SET body = replace(body, ?, ?)"
     await database.commit([(spoil, ("swiss", "spoilt"))])
     assert "can't load" in whispered(await club.slash(bo, "tournament standings"))
@@ -241,7 +245,8 @@ async def test_a_damaged_tournament_forgets_people_too_and_gives_up_its_channel(
 
 async def test_a_server_that_the_bot_has_long_left_loses_its_tournaments(club, cup):
     await cup.create(2)
-    eraser, database = club.services.eraser, club.services.database
+    eraser = club.services.eraser
+    database = club.services.database
     await eraser.reconcile_servers(set())
     club.services.clock.skip(31 * clocks.DAY)
     await eraser.reconcile_servers(set())

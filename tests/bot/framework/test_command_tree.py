@@ -89,7 +89,8 @@ async def situations(harness):
 
 async def suggestions(group, user, path, options):
     """Each option's, beside the required options alone, and beside all that have suggestions."""
-    ask, filled = group.discord.autocomplete, {}
+    ask = group.discord.autocomplete
+    filled = {}
     offered = [option["name"] for option in options if option.get("autocomplete")]
     required = {option["name"] for option in options if option.get("required")}
     for option in options:
@@ -110,7 +111,9 @@ async def suggestions(group, user, path, options):
 
 
 async def test_every_suggestions_label_means_its_value(harness):
-    discord, worked, misread = harness.discord, set(), []
+    discord = harness.discord
+    worked = set()
+    misread = []
     commands = [
         (path, options)
         for path, options in runnable(discord.commands.values())

@@ -12,7 +12,8 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def test_a_control_used_twice_acts_once(harness, game):
-    group, told = await harness.game(game), []
+    group = await harness.game(game)
+    told = []
     words = say("refused-stale"), say("panel-renewed")
 
     def watch(message):
@@ -96,7 +97,8 @@ async def test_haggling_at_the_same_moment(harness):
     assert sum(f" take {first} " in line for line in group.lines()) == 1
 
     # An offer lowered just before its owner accepts binds nobody.
-    table, tenant = await group.settled(), others[second][0]
+    table = await group.settled()
+    tenant = others[second][0]
     accept = table.match.game.read(f"accept {second} {table.find(tenant.id).name} 5")
     tap = await group.tapping(owners[second], accept, table)
     await group.slash(tenant, "lease offer", ship=str(second), rent="1")

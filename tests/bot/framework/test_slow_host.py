@@ -18,10 +18,8 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 @pytest.mark.parametrize("fault", ["stall disk", "stall renderer"])
 async def test_a_stalled_move_is_acknowledged_and_other_tables_are_served(harness, fault):
-    typed, tapped = (
-        await harness.game("lashtan"),
-        await harness.game("cartagena", variant="tortuga"),
-    )
+    typed = await harness.game("lashtan")
+    tapped = await harness.game("cartagena", variant="tortuga")
     other = harness.group()
     await other.open("lashtan")
     moves = await typed.next_move(typed=True), await tapped.next_move()
@@ -76,7 +74,8 @@ async def test_a_token_that_discord_disowns_is_not_tried_again(harness):
 
 
 async def test_a_picture_that_cannot_be_drawn_is_told_in_words(harness, game):
-    group, harness.errors_expected = await harness.game(game), True
+    group = await harness.game(game)
+    harness.errors_expected = True
     described = group.board.attachments[0].alt.split("\n")
     with harness.switches.on("break renderer"):
         await group.move()
@@ -88,8 +87,10 @@ async def test_a_picture_that_cannot_be_drawn_is_told_in_words(harness, game):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 async def test_with_a_full_disk_a_move_is_refused_and_not_announced(harness, game):
-    group, harness.errors_expected = await harness.game(game), True
-    move, shown = await group.next_move(typed=True), group.board.snapshot()
+    group = await harness.game(game)
+    harness.errors_expected = True
+    move = await group.next_move(typed=True)
+    shown = group.board.snapshot()
     with harness.disk_full():
         assert await notes(move()) == [say("refused-not-saved")]
     assert (group.table.played, group.board.id, group.board.edits) == (0, shown.id, shown.edits)
@@ -97,7 +98,8 @@ async def test_with_a_full_disk_a_move_is_refused_and_not_announced(harness, gam
 
 
 async def test_a_disk_that_fills_after_a_move_does_not_flood_the_channel(harness):
-    group, harness.errors_expected = await harness.game("lashtan"), True
+    group = await harness.game("lashtan")
+    harness.errors_expected = True
     messages = len(group.channel.messages)
     with harness.switches.on("fill disk after telling"):
         move = (await group.next_move())()
@@ -109,9 +111,12 @@ async def test_a_disk_that_fills_after_a_move_does_not_flood_the_channel(harness
 
 @pytest.mark.parametrize("damage", ["'{'", "json_set(body, '$.match.position', json('{}'))"])
 async def test_an_unreadable_table_is_set_aside_whole(harness, game, damage):
-    broken, sound = await harness.game(game), await harness.game(game)
-    table, harness.errors_expected = await broken.move(typed=True), True
-    move, lines = await broken.next_move(typed=True), broken.lines()
+    broken = await harness.game(game)
+    sound = await harness.game(game)
+    table = await broken.move(typed=True)
+    harness.errors_expected = True
+    move = await broken.next_move(typed=True)
+    lines = broken.lines()
     with closing(sqlite3.connect(harness.saved.file, timeout=60)) as db, db:
         sql = f"UPDATE tables SET body = {damage} WHERE id = ? RETURNING body"
         body = db.execute(sql, [table.id]).fetchall()

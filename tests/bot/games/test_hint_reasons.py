@@ -42,7 +42,8 @@ def holds(state, action, kind, facts):
         case "boat":
             return move.target == BOAT and facts["left"] == 6 - after.pirates[seat].count(BOAT)
         case "leap":
-            crowd, between = crowd_of(after.pirates), range(move.origin + 1, move.target)
+            crowd = crowd_of(after.pirates)
+            between = range(move.origin + 1, move.target)
             taken = [at for at in between if crowd[at] and state.track[at - 1] == move.symbol]
             return facts["passed"] == len(taken) > 0
         case "ladder":
@@ -99,7 +100,8 @@ def largest_by_trial(state, seat):
 def test_every_reason_for_a_sowing_is_true():
     claims = Counter()
     for state in harbours(every=2):
-        seat, view = state.turn, LASHTAN.view(state, state.turn)
+        seat = state.turn
+        view = LASHTAN.view(state, state.turn)
         for action in LASHTAN.legal_actions(view)[::3]:
             said = lashtan.reason(view, action, SAY).replace("nothing", "0")
             after, (sowed, *events) = LASHTAN.apply(state, seat, action)

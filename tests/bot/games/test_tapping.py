@@ -67,7 +67,8 @@ async def test_a_turn_between_people(club, variant, most, record_property):
 async def test_a_jamaica_turn_alone_is_a_few_taps_on_one_panel_with_no_ping(club, record_property):
     ada = await solo(club, "cartagena")
     await club.stage(staged([0] * 6, [0] * 6, "flag key key sword hat pistol"))
-    calls, messages = len(club.env.http_requests), len(club.public())
+    calls = len(club.env.http_requests)
+    messages = len(club.public())
     turns = await taps_by_turn(club)
     record_property("taps", turns)
     assert median(turns) <= 6
@@ -87,7 +88,8 @@ async def test_every_sowing_of_a_game_is_one_button_on_the_board(club):
     while not (table := await club.table()).ending:
         member, action = await club.next_action()
         if isinstance(action, Sow):
-            board, view = await club.board(), table.match.view(table.find(member.id))
+            board = await club.board()
+            view = table.match.view(table.find(member.id))
             assert not parts(board, 3)
             assert all(offers(board, each) for each in table.match.game.legal_actions(view))
             sowings += 1

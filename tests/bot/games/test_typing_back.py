@@ -14,7 +14,8 @@ from portside.games.lashtan.actions import Sow
 from renderers.emoji import emoji_files
 from tests.bot.games.positions import harbours, tunnels
 
-CARTAGENA, LASHTAN = CartagenaPresenter(), LashtanPresenter()
+CARTAGENA = CartagenaPresenter()
+LASHTAN = LashtanPresenter()
 EMOJI = {name: 10**18 + number for number, name in enumerate(emoji_files())}
 
 pytestmark = pytest.mark.parametrize("code", LANGUAGES)
@@ -22,15 +23,19 @@ pytestmark = pytest.mark.parametrize("code", LANGUAGES)
 
 def news(presenter, state, action, say):
     """The line that tells of an action, without its mover's letter."""
-    game, seat = presenter.game, state.turn
+    game = presenter.game
+    seat = state.turn
     events = [game.event_view(state, event, seat) for event in game.apply(state, seat, action)[1]]
     return re.sub(r"^\W*[A-E]\b", "", presenter.tell(events, say)[0].text)
 
 
 def test_every_suggestion_for_a_whole_turn_means_its_value(code):
-    say, dice, longest = Words(language(code)).plain, random.Random(1), 0
+    say = Words(language(code)).plain
+    dice = random.Random(1)
+    longest = 0
     for state in tunnels(every=23):
-        view, text = CARTAGENA.game.view(state, state.turn), ""
+        view = CARTAGENA.game.view(state, state.turn)
+        text = ""
         while choices := [
             c for c in CARTAGENA.suggestions(view, text, say) if c.value + "," != text
         ]:
@@ -59,7 +64,8 @@ def test_a_move_in_the_news_can_be_typed(code, emoji):
 
 
 def test_every_sowings_label_means_its_whole_order(code):
-    say, dice = Words(language(code)).plain, random.Random(1)
+    say = Words(language(code)).plain
+    dice = random.Random(1)
     for state in harbours(every=9):
         view = LASHTAN.game.view(state, state.turn)
         offered = LASHTAN.game.legal_actions(view)

@@ -10,7 +10,8 @@ class Concern(NamedTuple):
 
 
 def concerns(change):
-    before, table = change.before, change.after
+    before = change.before
+    table = change.after
     if table.ending:
         if not (before and before.ending):
             yield from _each(_seated(table), "the game or lobby has ended")
@@ -60,7 +61,8 @@ def _in_lobby(before, table):
 
 def _turns(before, table):
     for seat, person in table.people.items():
-        old, new = before.players[seat], table.players[seat]
+        old = before.players[seat]
+        new = table.players[seat]
         same_holder = before.find(person.id) == seat
         if seat in table.awaited_people:
             new_stage = table.match.auction != before.match.auction
@@ -96,7 +98,8 @@ def _claimants(table):
 
 
 def _end_proposal(before, table):
-    old, new = before.end_proposal, table.end_proposal
+    old = before.end_proposal
+    new = table.end_proposal
     if new and not (old and old.id == new.id):
         yield from _each(_ids(table, set(table.present) - new.agreed), "asked to end the game")
     elif new:
@@ -106,7 +109,8 @@ def _end_proposal(before, table):
 
 
 def _seat_proposal(before, table):
-    old, new = before.seat_proposal, table.seat_proposal
+    old = before.seat_proposal
+    new = table.seat_proposal
     if new and not (old and old.id == new.id):
         settled = new.by_moderator or new.seat in new.agreed
         asked = set() if settled else _ids(table, set(table.present) - new.agreed)

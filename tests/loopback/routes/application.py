@@ -74,7 +74,8 @@ def list_emoji(discord, body, files, number):
 
 @router.route("POST /applications/#/emojis")
 def create_emoji(discord, body, files, number):
-    owned, name = _own(discord, number).emoji, body["name"]
+    owned = _own(discord, number).emoji
+    name = body["name"]
     require(re.fullmatch("[A-Za-z0-9_]{2,32}", name), f"invalid emoji name {name!r}")
     sized("emoji", _image(body["image"]), EMOJI_BYTES)
     if any(emoji["name"] == name for emoji in owned.values()):
@@ -100,7 +101,8 @@ def get_guild(discord, body, files, guild_id):
 
 @router.route("GET /guilds/#/members/#")
 def get_member(discord, body, files, guild_id, user_id):
-    guild, user = _guild(discord, guild_id), discord.users.get(int(user_id))
+    guild = _guild(discord, guild_id)
+    user = discord.users.get(int(user_id))
     if int(user_id) == discord.bot.id:
         return discord.bot.member_payload(guild)
     if not user or guild not in user.guilds:

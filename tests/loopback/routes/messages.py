@@ -16,7 +16,9 @@ def send(discord, body, files, channel_id):
     channel = find_channel(discord, channel_id)
     channel.check_sending()
     channel.check_access(_needs(body, files))
-    nonce, now, recent = str(body.get("nonce", "")), time.monotonic(), discord.nonces
+    nonce = str(body.get("nonce", ""))
+    now = time.monotonic()
+    recent = discord.nonces
     sized("nonce", nonce, 25)
     while recent and next(iter(recent.values()))[0] < now - NONCE_SECONDS:
         recent.popitem(last=False)

@@ -65,7 +65,8 @@ class Script(NamedTuple):
         return Accept(ship, *best) if accepts else Ask(ship, Rent(100 - percent, True))
 
     def _on_castle(self, board: State, seat: Seat, percent: int) -> Action:
-        bid, takings = board.castle_auction.bid, castle_takings(board)
+        bid = board.castle_auction.bid
+        takings = castle_takings(board)
         if bid and bid.bidder != seat:
             agrees = bid.amount >= takings * bid.seasons * (100 - self.takes) / 50
             return Agree(bid.amount, bid.seasons) if agrees else PassCastle()
@@ -98,7 +99,8 @@ def owing(state: State, talk: Talk) -> list[Seat]:
 
 def haggle(state: State, hagglers: Sequence[Haggler]) -> tuple[State, list[Said]]:
     """One whole auction. Scripts stand for people, and so answer after the computers."""
-    auction, talk = LASHTAN.auction(state), []
+    auction = LASHTAN.auction(state)
+    talk = []
     people = [seat for seat in state.seats if isinstance(hagglers[seat], Script)]
     while LASHTAN.auction(state) == auction:
         seats = sorted(owing(state, talk), key=people.__contains__)

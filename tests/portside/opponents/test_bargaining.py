@@ -24,7 +24,9 @@ from portside.opponents.opponent import Level
 from tests.portside.games.auction_positions import after, castle_auction, ship_auction
 from tests.portside.opponents.hagglers import SCRIPTS, Script, Sitting, computer, haggle, owing
 
-A, B, C = Seat.A, Seat.B, Seat.C
+A = Seat.A
+B = Seat.B
+C = Seat.C
 NORMAL = computer(Level.NORMAL, 0.05)
 B3_OF_TWO = ship_auction(28, 20)
 B3_OF_THREE = ship_auction(26, 20, 26)

@@ -18,7 +18,8 @@ from portside.opponents.opponent import Level
 from tests.portside.games.auction_positions import castle_auction
 from tests.portside.opponents.hagglers import Sitting, computer, haggle
 
-A, B = Seat.A, Seat.B
+A = Seat.A
+B = Seat.B
 
 
 @pytest.fixture(autouse=True)

@@ -31,7 +31,9 @@ from portside.opponents.lashtan.player import choose
 from portside.opponents.opponent import Level
 from tests.portside.opponents.lashtan_rivals import greedy, look_ahead
 
-A, B, C = Seat.A, Seat.B, Seat.C
+A = Seat.A
+B = Seat.B
+C = Seat.C
 QUICK = 0.004
 THOROUGH = 0.2
 NAMED = [Level.EASY, Level.NORMAL, Level.HARD]
@@ -76,11 +78,13 @@ def computer(level, seconds=QUICK):
 
 def play(state, players, seed=0, until=lambda state: False):
     """Every action must be legal and change something, and the game must end."""
-    lot, actions = Random(seed), []
+    lot = Random(seed)
+    actions = []
     while (waiting := rules.waiting_for(state)) and not until(state):
         seat = lot.choice(waiting)
         actions.append(players[seat](View(seat, state)))
-        before, (state, _) = state, rules.apply(state, seat, actions[-1])
+        before = state
+        (state, _) = rules.apply(state, seat, actions[-1])
         assert state != before
         assert len(actions) < 500
     return state, actions
@@ -100,7 +104,8 @@ def test_games_among_computers_are_legal_and_end(level, players, variant):
 
 @pytest.mark.parametrize("seed", range(9))
 def test_it_has_a_legal_answer_to_whatever_people_do(seed):
-    lot, players = Random(seed), 2 + seed % 3
+    lot = Random(seed)
+    players = 2 + seed % 3
     state = start(players, "advanced")
     while waiting := rules.waiting_for(state):
         view = View(lot.choice(waiting), state)
@@ -179,7 +184,11 @@ def test_hard_stops_short_of_filling_a_ship_unless_the_game_is_ending(season, go
 @pytest.mark.parametrize("rent", ["0%", "0", "10%", "1"])
 def test_a_mean_offer_is_never_accepted(level, seconds, rent):
     state = after(ship_auction(20, 28, 24), f"B offer A3 {rent}", "C pass A3")
-    owner, stubborn = computer(level, seconds), lambda view: LASHTAN.abstentions(view)[0]
+    owner = computer(level, seconds)
+
+    def stubborn(view):
+        return LASHTAN.abstentions(view)[0]
+
     state, actions = play(state, [owner, stubborn, stubborn], until=sowing_began)
     assert actions[-1] == Decline(Ship.A3)
     assert sum(isinstance(action, Ask) for action in actions) <= 1

@@ -19,7 +19,8 @@ SERVER = 1
 
 class Engine:
     def __init__(self, database):
-        self.database, settings = database, Settings(database)
+        self.database = database
+        settings = Settings(database)
         self.clock = Uptime(database, settings)
         self.tables = TableService(database, GAMES, self.clock)
         self.autoplay = Autoplay(self.tables, KITS, 0)
@@ -54,5 +55,6 @@ class Engine:
 
 def move(table, lot):
     """Any legal action, by any person awaited."""
-    person, game = table.people[lot.choice(table.awaited_people)], table.match.game
+    person = table.people[lot.choice(table.awaited_people)]
+    game = table.match.game
     play.by_person(table, person.id, lambda view: [lot.choice(game.legal_actions(view))])

@@ -11,7 +11,9 @@ from portside.tables.undo import undo
 
 class Game:
     def __init__(self, engine, table_id):
-        self.engine, self.id, self._lot = engine, table_id, Random(0)
+        self.engine = engine
+        self.id = table_id
+        self._lot = Random(0)
 
     async def table(self):
         return await self.engine.tables.get(self.id)

@@ -20,7 +20,8 @@ INSTANT = 1e-3
 
 class Referee:
     def __init__(self, game, people, pace, lot):
-        self.game, self.lot = GAMES[game], lot
+        self.game = GAMES[game]
+        self.lot = lot
         self.allowed = clocks.TURN.get(pace, clocks.IDLE)
         setup = Setup(game=game, options=self.game.options().model_dump(), pace=pace)
         self.table = Table(setup=setup, server=1, channel=1, version=1)
@@ -29,9 +30,14 @@ class Referee:
         lobby.begin(self.table, self.game, seed=str(lot.random()))
 
         self.uptime = self.playable = 0.0
-        self.holidays, self.resting, self.rested = defaultdict(Holidays), {}, Counter()
+        self.holidays = defaultdict(Holidays)
+        self.resting = {}
+        self.rested = Counter()
         self.seen = {person.id: seat for seat, person in self.table.people.items()}
-        self.willing, self.ayes, self.left, self.forgotten = {}, set(), set(), set()
+        self.willing = {}
+        self.ayes = set()
+        self.left = set()
+        self.forgotten = set()
         self.moderated = None  # the seat of a moderator's proposal
         self.awaited_since = dict.fromkeys(self.table.awaited_people, 0.0)
         self.spent = Counter()  # by seat, and by the place in the record where its turn began
@@ -93,7 +99,8 @@ class Referee:
 
     def computers(self, at_most=20):
         while at_most and self.table.awaited_computers and not self.table.clock.suspended:
-            seat, at_most = self.table.awaited_computers[0], at_most - 1
+            seat = self.table.awaited_computers[0]
+            at_most = at_most - 1
             actor = Actor.CLOCK if seat in self.table.people else Actor.COMPUTER
             action = self._any_action(self.table.match.view(seat))
             self._change(lambda t, s=seat, a=action, by=actor: play.apply(t, s, a, by))
@@ -151,11 +158,13 @@ class Referee:
 
     def _check_seats(self, before, after, person, what, about):
         if what in ("propose", "moderate"):
-            self.willing, self.moderated = {person.id: about}, about if what == "moderate" else None
+            self.willing = {person.id: about}
+            self.moderated = about if what == "moderate" else None
         elif what == "agree":
             self.willing[person.id] = before.seat_proposal.seat
         for seat in after.seats:
-            holder, newcomer = before.people.get(seat), after.people.get(seat)
+            holder = before.people.get(seat)
+            newcomer = after.people.get(seat)
             if holder == newcomer or (after.ending == Ending.CLAIMED and what == "leave"):
                 continue
             if holder:
@@ -200,7 +209,9 @@ class Referee:
             assert len(stayed) <= 1
 
     def _pass(self, until):
-        seconds, table, self.uptime = until - self.uptime, self.table, until
+        seconds = until - self.uptime
+        table = self.table
+        self.uptime = until
         if table.clock.suspended:
             return
         self.playable += seconds
@@ -216,7 +227,8 @@ class Referee:
         """After another's action, or after its own if that ended a turn or an auction."""
         match = self.table.match
         for played in range(match.played, match.played - len(match.recent), -1):
-            then, earlier = match.rewound(played), match.rewound(played - 1)
+            then = match.rewound(played)
+            earlier = match.rewound(played - 1)
             haggling = then.auction is not None and then.auction == earlier.auction
             if match.step(played).seat != seat or not (then.mid_turn or haggling):
                 return played

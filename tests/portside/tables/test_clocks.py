@@ -84,7 +84,8 @@ async def test_an_undo_drops_only_the_undone_move_from_the_news(engine):
 
 
 async def test_joining_and_leaving_does_not_keep_a_lobby_open(engine):
-    setup, rules = Setup(game="lashtan", options={}, pace=Pace.LIVE), GAMES["lashtan"]
+    setup = Setup(game="lashtan", options={}, pace=Pace.LIVE)
+    rules = GAMES["lashtan"]
     table = await engine.tables.open(setup, SERVER, 1, partial(lobby.join, game=rules, person=ADA))
     await engine.wait(50 * MINUTE)
     await engine.tables.change(table.id, partial(lobby.join, game=rules, person=BO))

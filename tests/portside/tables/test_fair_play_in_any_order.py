@@ -15,7 +15,9 @@ from tests.portside.tables.referee import Referee
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 
-people, yes_or_no, seats = st.sampled_from(PEOPLE), st.booleans(), st.integers(0, 2)
+people = st.sampled_from(PEOPLE)
+yes_or_no = st.booleans()
+seats = st.integers(0, 2)
 turns = st.sampled_from([0.3, 0.6, 0.9, 1.1, 7])
 tables = st.tuples(st.sampled_from(list(GAMES)), st.integers(2, 3), st.sampled_from(Pace))
 
@@ -108,7 +110,8 @@ class AnyOrder(RuleBasedStateMachine):
 TestAnyOrder = AnyOrder.TestCase
 TestAnyOrder.settings = settings(SEEDED, stateful_step_count=25)
 
-LOSER, FRIEND = PEOPLE[0], PEOPLE[-1]
+LOSER = PEOPLE[0]
+FRIEND = PEOPLE[-1]
 tricks = st.one_of(
     st.tuples(st.sampled_from(["move", "undo", "leave", "come_back", "claim", "forget"])),
     st.tuples(st.just("holiday"), st.sampled_from([0, 3, 14])),
@@ -121,7 +124,8 @@ tricks = st.one_of(
 @given(tables, st.integers(0, 99), yes_or_no, st.lists(st.tuples(tricks, turns | st.just(0))))
 def test_a_sore_loser_costs_the_others_nothing(table, seed, to_auction, tricks):
     """The loser is a moderator too, and has a friend who will take any seat."""
-    referee, honest = new_referee(table, seed, to_auction), PEOPLE[1 : table[1]]
+    referee = new_referee(table, seed, to_auction)
+    honest = PEOPLE[1 : table[1]]
     for (trick, *arguments), wait in tricks[:12]:
         getattr(referee, trick)(LOSER, *arguments)
         referee.answer_seat(FRIEND, yes=True)

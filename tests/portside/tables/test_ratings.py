@@ -84,9 +84,12 @@ async def test_handing_a_lost_seat_to_a_friend_who_wins_costs_the_stayer_nothing
 
 @each_size
 async def test_among_equals_a_better_place_gains_more(engine, size):
-    dice, tables, compared = Random(size), strangers(size), 0
+    dice = Random(size)
+    tables = strangers(size)
+    compared = 0
     for _ in range(40):
-        people, skill = next(tables), dice.choice([Skill(), any_skill(dice)])
+        people = next(tables)
+        skill = dice.choice([Skill(), any_skill(dice)])
         for person in people:
             await give_skill(engine, person, skill)
         table = await finish(engine, people, *any_game(dice, size))
@@ -104,7 +107,9 @@ async def test_among_equals_a_better_place_gains_more(engine, size):
 
 @each_size
 async def test_nobody_gains_by_leaving_or_not_coming_and_a_winner_never_falls(engine, size):
-    dice, tables, seen = Random(size), strangers(size), set()
+    dice = Random(size)
+    tables = strangers(size)
+    seen = set()
     for _ in range(60):
         people = next(tables)
         before = {person: any_skill(dice) for person in people}
@@ -127,9 +132,11 @@ async def test_nobody_gains_by_leaving_or_not_coming_and_a_winner_never_falls(en
 
 @each_size
 async def test_leaving_costs_at_least_as_much_as_coming_last(engine, size):
-    dice, tables = Random(size), strangers(size)
+    dice = Random(size)
+    tables = strangers(size)
     for mishap in MISHAPS * 2:
-        skills, after = [any_skill(dice) for _ in range(size)], []
+        skills = [any_skill(dice) for _ in range(size)]
+        after = []
         for how in (STAYED, mishap):
             people = next(tables)
             for person, skill in zip(people, skills, strict=True):
@@ -141,11 +148,13 @@ async def test_leaving_costs_at_least_as_much_as_coming_last(engine, size):
 
 @pytest.mark.parametrize("size", range(3, 6))
 async def test_someone_who_never_moved_changes_nobody_elses_rating(engine, size):
-    dice, tables = Random(size), strangers(size)
+    dice = Random(size)
+    tables = strangers(size)
     for how in ("never moved", "no-show") * 5:
         skills = [any_skill(dice) for _ in range(size)]
         places, _ = any_game(dice, size - 1)
-        with_them, without = next(tables), next(tables)
+        with_them = next(tables)
+        without = next(tables)
         for person, skill in zip(with_them + without, skills * 2, strict=True):
             await give_skill(engine, person, skill)
         await finish(engine, with_them, (*places, 1), [*[STAYED] * (size - 1), how])
@@ -154,7 +163,8 @@ async def test_someone_who_never_moved_changes_nobody_elses_rating(engine, size)
 
 
 def test_uncertainty_alone_neither_costs_a_winner_nor_pays_a_loser():
-    champion, beginner = Skill(45, 0.7), Skill(5, 0.7)
+    champion = Skill(45, 0.7)
+    beginner = Skill(5, 0.7)
     assert after_game(champion, 1, [(beginner, 2)]) == champion
     unsure = Skill(10, 9)
     assert after_game(unsure, 5, [(champion, 1)] * 4) == unsure
@@ -165,7 +175,8 @@ async def test_voiding_gives_the_counts_of_never_having_played(engine, tmp_path,
     dice = Random(size)
     (tmp_path / "other").mkdir()
     async with Database(tmp_path / "other") as database:
-        never_played, to_void = Engine(database), []
+        never_played = Engine(database)
+        to_void = []
         for _ in range(30):
             game = dice.sample(PEOPLE, size), *any_game(dice, size)
             table = await finish(engine, *game)

@@ -44,7 +44,9 @@ async def facts(tables, table_id):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_memory_agrees_with_the_disk_whatever_is_refused(engine, game):
-    lot, table_id, saved = Random(game), await engine.start(game), 0
+    lot = Random(game)
+    table_id = await engine.start(game)
+    saved = 0
     for _ in range(160):
         with suppress(Refusal):
             await engine.tables.change(table_id, partial(sometimes_refused, lot=lot))
@@ -63,7 +65,8 @@ async def test_no_field_of_a_table_can_be_altered_in_place(engine):
 
 
 async def test_a_change_is_neither_seen_nor_told_until_it_is_saved(engine, monkeypatch):
-    table_id, told = await engine.start("cartagena"), []
+    table_id = await engine.start("cartagena")
+    told = []
     before = await facts(engine.tables, table_id)
     engine.tables.subscribe(told.append)
 

@@ -20,7 +20,8 @@ async def seen(message):
 async def everything_obtainable(club, state):
     a, b = await club.start_in_order("cartagena", pace="untimed", rated=False)
     await club.stage(state)
-    first, found = (await club.board()).id, []
+    first = (await club.board()).id
+    found = []
 
     async def probe(member):
         for command in ("board", "hand", "hint", "table list", "rules"):

@@ -38,7 +38,8 @@ async def haggle(club, how, seated, deals):
 async def sow_lopsidedly(club, how, seated):
     """A takes the largest capture and the others the smallest, so that ships go empty."""
     while (table := await club.table()).match.state.phase == Phase.SOW:
-        seat, game = table.match.state.turn, table.match.game
+        seat = table.match.state.turn
+        game = table.match.game
         sowings = game.legal_actions(table.match.view(seat))
         sowings.sort(
             key=lambda sowing: len(game.apply(table.match.state, seat, sowing)[1][0].captured)
@@ -49,7 +50,8 @@ async def sow_lopsidedly(club, how, seated):
 @pytest.mark.parametrize("how", [by_typing, by_tapping])
 @pytest.mark.parametrize("variant", ["simple", "advanced"])
 async def test_a_whole_game_with_every_kind_of_deal(club, variant, how):
-    seated, deals = await club.start("lashtan", people=3, variant=variant), []
+    seated = await club.start("lashtan", people=3, variant=variant)
+    deals = []
     while not (table := await club.table()).ending:
         if table.match.state.phase == Phase.CASTLE:
             await script(club, how, seated, "A bid 6 2", "B agree 6 2", "C pass")
