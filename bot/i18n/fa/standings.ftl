@@ -43,7 +43,7 @@ bracket-drawn-again = کسی انصراف داده است، پس دور بعد �
 ## The standings
 
 standings-heading = **جدول**
-standings-annulled = – · { $name }: قبل از نصف بازی‌ها انصراف داد و بازی‌هایش برای کسی حساب نمی‌شود
+standings-annulled = – · { $name }: پیش از نیمهٔ لیگ انصراف داد و بازی‌هایش برای کسی حساب نمی‌شود
 standings-progress =
     .won = قهرمان
     .in = هنوز در مسابقه
