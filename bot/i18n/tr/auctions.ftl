@@ -171,7 +171,7 @@ refused-name-the-ship = Hangi gemi? Şunlardan birini ekleyip komutu yeniden gö
 refused-ship-not-open = { $ship } şu an kiralık değil. Kiralık gemiler: { $open_and }.
 refused-your-own-ship = { $ship } senin gemin. Kira iste, bir teklifi kabul et ya da gemiyi boş bırak.
 refused-not-your-ship = Bunu yalnızca { $ship } gemisinin sahibi yapabilir. Sen teklif verebilir, istenen fiyata kiralayabilir ya da pas geçebilirsin.
-refused-rent-out-of-range = Kira 0–24 mal ya da %0–%100 olabilir. Mal için `5`, yüzde için `%40` gibi yaz.
+refused-rent-out-of-range = Kira ya 0–24 arası mal (örneğin `5`) ya da geminin topladığı malların bir yüzdesi (örneğin `%40`) olabilir.
 refused-no-asking-rent = { $ship } gemisinin sahibi henüz fiyat söylemedi. Sen teklif verebilirsin.
 refused-no-such-offer = { $tenant } şu an { $ship } için teklif vermiyor. Başka bir teklif seç ya da kira iste.
 refused-rent-changed = Anlaşma olmadı, çünkü { $ship } için kira artık { $rent }. Sana uyuyorsa yeni fiyatı kabul et.
@@ -189,7 +189,7 @@ refused-cannot-afford-bid = { $seasons } sezon için en düşük teklif { $least
     }
 refused-no-bid = Henüz kimse teklif vermedi. Sen teklif ver ya da pas geç.
 refused-your-own-bid = Son teklif zaten senin. Diğerlerinin yanıtını bekle.
-refused-bid-changed = Teklif az önce değişti: { $seasons } sezon için { $amount } mal. Sana uyuyorsa bunu kabul et.
+refused-bid-changed = Teklif az önce değişti: { $seasons } sezon için { $amount } mal. Yeni teklife göre tekrar yanıt ver.
 refused-bidder-must-wait = Herkes yanıt vermeden teklifini geri çekemezsin. Bekle ya da teklifini artır.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.

@@ -15,7 +15,7 @@ refused-nothing-to-review = Henüz biten bir oyunun yok. Önce bir oyun bitir, s
 review-played-on = **{ $title }** seçtiğin yerden devam ediyor. Bu oyun istatistiklerine girmez.
 review-coming = Oyunu inceliyorum…
 review-heading = **İnceleme: { $title }**
-    Alttaki şerit kazanma şansı: { $seat }.
+    Alttaki şeritte { $seat } için kazanma şansı var.
 review-progress = Turları inceliyorum: { $done }/{ $turns }…
 review-accuracies = İsabet (100 üzerinden): { $accuracies }
 review-accuracy = { $seat } { $accuracy }

@@ -105,7 +105,7 @@ replay-coming = Oyunun tekrarı hazırlanıyor…
 replay-caption = İlk hamleden son hamleye bütün oyun.
 rules-which = Hangi oyunu öğrenmek istersin?
 rules-heading = **{ $game }**: kurallar, sayfa { $page }/{ $pages }
-lesson-heading = **{ $game }**: ders, adım { $step }/{ $steps }. Sen A oyuncususun.
+lesson-heading = **{ $game } dersi** ({ $step }/{ $steps }). Sen A oyuncususun.
 lesson-finished = Hepsi bu kadar! Bilgisayara karşı bir oyun dene ya da { $command } ile arkadaşlarına bir masa aç.
 
 ## Settings and privacy
