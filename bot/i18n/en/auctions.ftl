@@ -118,12 +118,18 @@ lashtan-castle-unleased = Nobody rents the castle.
 
 ## Why a hint is good
 
-lashtan-why-ship = If someone rents that ship, it should collect about { $goods } goods this season.
+lashtan-why-ship = If someone rents that ship, it should collect about { $goods ->
+        [one] 1 good
+       *[other] { $goods } goods
+    } this season.
 lashtan-why-castle = The castle should collect about { $goods } goods a season.
 
 ## The calls. $worth is auction-worth, or nothing for a rent in goods.
 
-auction-ship = { $seat } has **{ $ship }** for rent. It should collect about **{ $goods }** goods.
+auction-ship = { $seat } has **{ $ship }** for rent. It should collect about **{ $goods }** { $goods ->
+        [one] good
+       *[other] goods
+    }.
 auction-castle = 🏰 **The castle** collected { $took } goods last season. It should collect about **{ $goods }** goods a season.
 auction-worth = , about { $goods } { $goods ->
         [one] good
@@ -133,7 +139,7 @@ auction-offer =
     .first = { $seat } offers **{ $rent }** for { $ship }{ $worth }.
     .up = { $seat } raises to **{ $rent }** for { $ship }{ $worth }.
     .down = { $seat } now offers only **{ $rent }** for { $ship }{ $worth }.
-    .same = { $seat } stays at **{ $rent }** for { $ship }{ $worth }.
+    .same = { $seat } still offers **{ $rent }** for { $ship }{ $worth }.
 auction-ask =
     .first = { $seat } asks **{ $rent }** for { $ship }{ $worth }.
     .up = { $seat } now wants **{ $rent }** for { $ship }{ $worth }.
@@ -176,7 +182,7 @@ auction-examples =
 auction-question =
     .guess = Did you mean this? Nothing happens until you tap.
     .open = Here is what you can do.
-auction-hidden = Discord hid your words from me. Reply with the ping on, or mention me and not my role.
+auction-hidden = Discord hid your words from me. Reply with the ping on, or mention me instead of my role.
 auction-edited = Editing a message changes nothing. These prices still count.
 auction-lot = **{ $ship }**: { $terms_count ->
         [0] no offers
@@ -189,7 +195,7 @@ auction-castle-refused = Nobody rents the castle. { $seats_and } refused, and { 
 ## Plain words
 
 refused-no-game-to-type-in = You aren't in a game right now. Start one with `/play`. Then you can type your moves here.
-refused-chat-too-late = That reached me late, so I did nothing. Send it again if you still mean it.
+refused-chat-too-late = Your message reached me late, so I did nothing. Send it again if you still mean it.
 
 ## Refusals
 
@@ -199,7 +205,7 @@ refused-name-the-ship = Which ship: { $ships_or }? Send the command again with t
 refused-ship-not-open = { $ship } isn't for rent now. Still for rent: { $open_and }.
 refused-your-own-ship = { $ship } is your own ship. You can set a rent, accept an offer, or keep it empty.
 refused-not-your-ship = Only the owner of { $ship } can do that. You can make an offer, take the owner's price, or pass.
-refused-rent-out-of-range = A rent is 0 to 24 goods, like `5`, or 0% to 100% of what the ship collects, like `40%`.
+refused-rent-out-of-range = A rent can be 0 to 24 goods, like `5`. It can also be 0% to 100% of what the ship collects, like `40%`.
 refused-no-asking-rent = The owner hasn't set a rent for { $ship }. You can make an offer.
 refused-no-such-offer = { $tenant } has no offer for { $ship } right now. Check the board for the latest offers.
 refused-rent-changed = The rent for { $ship } is now { $rent }, so there is no deal yet. Answer again if you like that price.
@@ -217,9 +223,9 @@ refused-bid-out-of-range = For { $seasons } { $seasons ->
 refused-cannot-afford-bid = For { $seasons } { $seasons ->
         [one] season
        *[other] seasons
-    } the lowest bid is { $least } goods, and you can't pay for a bid over { $most }. { $seasons ->
+    } the lowest bid is { $least } goods. You can't pay for a bid over { $most }. { $seasons ->
         [1] You can agree to a bid, or pass.
-       *[other] Try fewer seasons, or agree or pass.
+       *[other] Try fewer seasons. You can also agree to a bid, or pass.
     }
 refused-no-bid = There is no bid to agree to. You can bid, or pass.
 refused-your-own-bid = That's your own bid. Wait for the others to answer.

@@ -92,7 +92,10 @@ cartagena-stranded = { $seat } can't move, and passes ({ $draw }).
 cartagena-row-laid = New cards are face up.
 cartagena-reshuffled = I shuffled the used cards into a new deck.
 cartagena-escaped = { $seat } has all six pirates in the boat!
-cartagena-result = { $aboard } of 6 pirates in the boat, { $distance } spaces moved
+cartagena-result = { $aboard } of 6 pirates in the boat, { $distance ->
+        [one] 1 space
+       *[other] { $distance } spaces
+    } moved
 cartagena-chart-caption = The race, turn by turn. Each line shows how many spaces a player's pirates have moved, out of 222.
 
 ## The text board

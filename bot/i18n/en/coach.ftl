@@ -54,7 +54,7 @@ puzzle-copy = I can't post it from here. Copy it, or open `/puzzle` in a server 
 cartagena-puzzle = You are A. Get all your pirates into the boat **in three moves**.
     .wrong = ❌ Your turn is over, and not all your pirates are in the boat.
     .why = No other three moves win. Starting with the longest jump doesn't work.
-lashtan-puzzle = You are A. **Beat B by as many captured goods as you can** this season. B plays perfectly.
+lashtan-puzzle = You are A. **Capture more goods than B** this season. Win by as many as you can. B plays perfectly.
     .wrong = ❌ By the season's end you capture { $yours ->
         [one] 1 good
        *[other] { $yours } goods
@@ -65,4 +65,4 @@ lashtan-puzzle = You are A. **Beat B by as many captured goods as you can** this
     }, and B captures { $theirs }. Grabbing { $greedy ->
         [one] 1 good
        *[other] { $greedy } goods
-    } at once ends worse.
+    } right away is worse.

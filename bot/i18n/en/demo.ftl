@@ -12,9 +12,9 @@ demo-not-a-number = The option { $option } takes a whole number.
 demo-too-low = The option { $option } must be at least { $limit }.
 demo-too-high = The option { $option } must be at most { $limit }.
 demo-bad-option = The option { $option } is too long or too short.
-demo-stray-text = This fits none of the command's options: { $text }
+demo-stray-text = This doesn't fit any of the command's options: { $text }
 demo-too-long = A message can have at most { $limit } characters.
-demo-gone = The chat has changed, and that is no longer there.
+demo-gone = The chat has changed, and what you tapped is no longer there.
 demo-no-answer = The bot did not answer.
 
 ## The page's own labels

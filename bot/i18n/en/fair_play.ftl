@@ -10,8 +10,8 @@ void-game = { $title } with { $names }, finished { $when }
 void-former-moderator = a former member
 void-confirm =
     Void this game, which finished { $when }?
-    It will stop counting, and its rating changes will be taken back. I'll tell the players that you did it. You can't undo this.
-void-too-old = This game is too old for me to know its rating changes, so those stay.
+    The game will no longer count in anyone's stats. Its rating changes will be taken back. I'll let the players know who voided it. You can't undo this.
+void-too-old = This game is too old for me to know its rating changes. The ratings will stay as they are.
 void-tournament = The tournament's points stay as they are.
 void-done = Voided: { $game }. It no longer counts.
 void-told = This game was voided by **{ $moderator }**: { $game }.
@@ -19,10 +19,10 @@ void-told = This game was voided by **{ $moderator }**: { $game }.
 void-closing = 🚫 Voided by **{ $moderator }**. This game doesn't count.
 games-none-to-see = { $person } has no finished games in the channels that you can read.
 games-void = { $number }. { $game } with { $rivals }: 🚫 voided by { $moderator }
-refused-already-void = That game is already void.
+refused-already-void = That game has already been voided.
 refused-moderates-elsewhere = Only a moderator of that game's channel can void it. Ask one of them.
 refused-played-in-it = You played in that game, so you can't void it. Ask another moderator.
-refused-played-in-its-tournament = You entered that game's tournament, so you can't void it. Ask another moderator.
+refused-played-in-its-tournament = You entered that game's tournament, so you can't void the game. Ask another moderator.
 
 ## One person's share of the tables and pings
 
@@ -38,7 +38,7 @@ refused-has-not-answered = You have asked { $name } several times, with no answe
         [one] in 1 hour
        *[other] in { $hours } hours
     }, or wait until they ask you.
-refused-too-many-invitations = You have sent a lot of invitations that nobody accepted. You can send more { $hours ->
+refused-too-many-invitations = You have sent a lot of invitations that nobody accepted. You can invite people again { $hours ->
         [one] in 1 hour
        *[other] in { $hours } hours
     }. People can still tap Join.

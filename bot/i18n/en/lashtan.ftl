@@ -183,13 +183,13 @@ lashtan-why-capture = { $captured ->
 lashtan-why-most = You capture { $captured ->
         [one] 1 good
        *[other] { $captured } goods
-    }, and no move captures more.
+    }. That's the most you can get.
 lashtan-why-leased = You put { $goods ->
         [one] 1 good
        *[other] { $goods } goods
     } into ships that you rent.
 lashtan-why-reply = { $most ->
-        [0] Then { $seat } can capture nothing.
+        [0] Then { $seat } can't capture anything.
         [one] Then { $seat } can capture 1 good at most.
        *[other] Then { $seat } can capture { $most } goods at most.
     }

@@ -10,21 +10,21 @@ button-next-own-turn = My next turn
 button-see-why = See why
 button-finest = ⭐ Best turn
 button-play-on-here = Play on from here
-refused-nothing-to-review = You have no finished game to review. A game can be reviewed once it is over.
+refused-nothing-to-review = You have no finished game to review. You can review a game when it's over.
 
 review-played-on = **{ $title }** goes on from the position that you chose. It doesn't count in your stats.
-review-coming = Going through the game…
+review-coming = Looking through the game…
 review-heading = **Review: { $title }**
-    The bottom band is the chance that { $seat } wins.
-review-progress = Judging each turn: { $done } of { $turns }…
+    The bottom band shows how likely { $seat } is to win.
+review-progress = Checking each turn: { $done } of { $turns }…
 review-accuracies = Accuracy out of 100: { $accuracies }
 review-accuracy = { $seat } { $accuracy }
-review-as-another = Imagine that you are { $seat }.
+review-as-another = Imagine you're playing as { $seat }.
 review-costliest = Your biggest mistakes: { $turns_and }.
 review-graded-turn = turn { $number } ({ $grade })
 review-flawless = I found no mistakes. Well played!
 review-finest = ⭐ Your best turn was turn { $number }. { $gain }
-review-habit = 🎯 **To work on** (it cost you most, in { $turns ->
+review-habit = 🎯 **To work on** (your main problem, in { $turns ->
         [one] 1 turn
        *[other] { $turns } turns
     }): { $advice }
@@ -46,12 +46,12 @@ review-grade =
 review-turn = **Turn { $number } of { $turns }**: { $seat }
 review-played = **You played:** { $moves }
 review-reply = Then { $seat } can play: { $moves }
-review-find-better = **Turn { $number }.** Can you find better?
+review-find-better = **Turn { $number }.** Can you do better?
 review-tried = **Your try:** { $moves }
 review-mark =
-    .found = ✅ **Well found!** I know of no better turn.
-    .nearer = 🟡 **Better** than the turn in the game, but not the best.
-    .no-better = ❌ **No better** than the turn in the game.
+    .found = ✅ **Well done!** I can't find a better turn.
+    .nearer = 🟡 **Better** than the turn that was played, but not the best.
+    .no-better = ❌ **No better** than what was played.
 review-better = **Best turn:** { $moves }
 review-chances = Chance of winning: { $chances }
 review-chance = { $letter } { $before }% → { $after }%
@@ -64,22 +64,31 @@ cartagena-gain = You moved { $gain ->
     } forward.
 cartagena-fault =
     .missed-win = You could have won the game in this turn.
-    .gift-win = You left { $rival } a sure way to win at once.
-    .gift-jump = You left { $rival } a jump of { $spaces } spaces with a { $symbol }.
+    .gift-win = You gave { $rival } a sure way to win.
+    .gift-jump = You gave { $rival } a jump of { $spaces } spaces with a { $symbol }.
     .stopped = You stopped after only { $moves } of your { $most } moves.
-    .far-back = You went back { $spaces } spaces for only { $cards ->
+    .far-back = You went back { $spaces ->
+        [one] 1 space
+       *[other] { $spaces } spaces
+    } for only { $cards ->
         [one] 1 card
        *[other] { $cards } cards
     }.
-    .needless-back = You went back for cards when you already had { $cards ->
+    .needless-back = You went back for cards, but you already had { $cards ->
         [one] 1 card
        *[other] { $cards } cards
-    }, and could have ended { $spaces } spaces further on.
+    }. You could have been { $spaces ->
+        [one] 1 space
+       *[other] { $spaces } spaces
+    } further ahead.
     .missed-jump = You missed a jump of { $spaces } spaces.
-    .missed-ladder = You missed a chain of { $symbol } cards, where each pirate jumps over the one before.
-    .slow = Your pirates could have gone { $spaces } spaces further.
-    .one-card = You went back to a lone pirate for just 1 card, when a pair would have given you 2.
-    .short-step = You spent a { $symbol } card to move only { $spaces ->
+    .missed-ladder = You missed a chain of { $symbol } cards. Each pirate could jump over the one before.
+    .slow = Your pirates could have gone { $spaces ->
+        [one] 1 space
+       *[other] { $spaces } spaces
+    } further.
+    .one-card = You went back to 1 pirate and drew 1 card. Going back to 2 pirates gives you 2 cards.
+    .short-step = You used a { $symbol } card to move only { $spaces ->
         [one] 1 space
        *[other] { $spaces } spaces
     }.
@@ -87,7 +96,7 @@ cartagena-fault =
         [0] no cards
         [one] only 1 card
        *[other] { $cards } cards
-    } in hand, when you could have had { $more }.
+    }. You could have had { $more }.
     .straggler = You left a pirate far behind, { $space ->
         [0] in the fortress
        *[other] on space { $space }
@@ -99,36 +108,48 @@ cartagena-fault =
     }.
 cartagena-merit =
     .win = This gets all your pirates into the boat, and wins.
-    .stops-win = After this, { $rival } has no sure way to win at once.
+    .stops-win = After this, { $rival } has no sure way to win next turn.
     .smaller-gift = { $spaces ->
         [0] After this, { $rival } has no jump at all.
         [one] After this, { $rival } can jump only 1 space, instead of { $instead }.
        *[other] After this, { $rival } can jump only { $spaces } spaces, instead of { $instead }.
     }
     .jump = One { $symbol } card takes your pirate { $spaces } spaces forward.
-    .draw-first = Going back first gives you the { $symbol } for a jump of { $spaces } spaces.
+    .draw-first = Go back first, and you draw a { $symbol }. With it you can jump { $spaces ->
+        [one] 1 space
+       *[other] { $spaces } spaces
+    }.
     .ladder = With { $cards } { $symbol } cards in a row, each pirate jumps over the one before. Together they move { $spaces } spaces.
-    .further = This takes your pirates { $spaces } spaces further than your turn did.
+    .further = This takes your pirates { $spaces ->
+        [one] 1 space
+       *[other] { $spaces } spaces
+    } further than your turn did.
     .draws = You go back { $spaces ->
         [one] 1 space
        *[other] { $spaces } spaces
     } and draw { $drawn ->
         [one] 1 card
        *[other] { $drawn } cards
-    }. You end with { $cards } in hand instead of { $instead }.
-    .keeps = This saves your cards for longer jumps: you keep { $cards } in hand instead of { $instead }.
-    .brings-up = This leaves your last pirate { $spaces } spaces further on.
-    .next-jump = This keeps a { $symbol } for a jump of { $spaces } spaces next turn, if nobody moves.
+    }. Then you hold { $cards } instead of { $instead }.
+    .keeps = This saves your cards for longer jumps. You keep { $cards } instead of { $instead }.
+    .brings-up = Your last pirate ends up { $spaces ->
+        [one] 1 space
+       *[other] { $spaces } spaces
+    } further ahead.
+    .next-jump = You keep a { $symbol }. If nobody moves, you can jump { $spaces ->
+        [one] 1 space
+       *[other] { $spaces } spaces
+    } next turn.
 cartagena-habit =
-    .finish = Near the boat, check first whether you can win at once.
-    .gifts = Before you end a turn, see which jumps your pirates open for the next player.
-    .moves = Use all the moves of your turn.
+    .finish = When you're near the boat, check if you can win right away.
+    .gifts = Before you end your turn, check how far the next player can jump.
+    .moves = Use all your moves in each turn.
     .retreats = Go back only when you need cards, and only a short way.
-    .jumps = Look for the symbol whose next spaces are taken: it jumps furthest.
-    .ladders = Play cards of one symbol in a row, so that each pirate jumps further.
-    .pairs = When you go back, land on two pirates: that draws 2 cards.
+    .jumps = Pick a symbol whose next spaces are taken. You'll jump further.
+    .ladders = Play the same symbol several times in a row. Each pirate will jump further.
+    .pairs = Go back to a space with 2 pirates, so you draw 2 cards.
     .steps = Save your cards for long jumps.
-    .cards = Keep some cards in hand: go back for more before you run out.
+    .cards = Go back for more cards before you run out.
     .stragglers = Move your last pirate while there are others to jump over.
     .planning = Keep the card that gives you a long jump next turn.
 
@@ -143,7 +164,7 @@ lashtan-fault =
         [0] nothing
         [one] only 1 good
        *[other] only { $goods } goods
-    }, when you could have captured { $more ->
+    }. You could have captured { $more ->
         [one] 1 good
        *[other] { $more } goods
     }.
@@ -151,7 +172,7 @@ lashtan-fault =
         [one] good
        *[other] goods
     } in { $ship }.
-    .no-follow-up = That leaves you { $goods ->
+    .no-follow-up = You left yourself { $goods ->
         [0] nothing
         [one] only 1 good
        *[other] only { $goods } goods
@@ -160,11 +181,11 @@ lashtan-fault =
         [0] no ship
         [one] only 1 ship
        *[other] only { $ships } ships
-    } with enough goods to play.
+    } with enough goods to sow.
     .fed-ships = You left the other side { $ships ->
         [one] 1 ship
        *[other] { $ships } ships
-    } with enough goods to play.
+    } with enough goods to sow.
     .missed-own-lease = You dropped { $goods ->
         [0] nothing
         [one] only 1 good
@@ -174,25 +195,40 @@ lashtan-fault =
         [one] 1 good
        *[other] { $goods } goods
     } into ships that someone else rents.
-    .cheap-rent = You were ready to rent out { $ship } too cheaply: it would collect about { $goods } goods, and you would get about { $rent }.
-    .dear-rent = You were ready to pay too much for { $ship }: it would collect about { $goods } goods, and the rent would be about { $rent }.
-    .refused-rent = You turned down a rent of about { $rent } goods, and left { $ship } empty.
-    .refused-ship = You passed on { $ship }, which would collect about { $goods } goods for a rent of about { $rent }.
-    .cheap-castle = The castle collected { $goods } goods last season, and you agreed to give it to { $rival } for { $seasons ->
+    .cheap-rent = Your price for { $ship } was too low. It would collect about { $goods ->
+        [one] 1 good
+       *[other] { $goods } goods
+    }, and you would get about { $rent }.
+    .dear-rent = You were ready to pay too much for { $ship }. It would collect about { $goods ->
+        [one] 1 good
+       *[other] { $goods } goods
+    }, and the rent would be about { $rent }.
+    .refused-rent = You turned down a rent of about { $rent ->
+        [one] 1 good
+       *[other] { $rent } goods
+    }, and left { $ship } empty.
+    .refused-ship = You passed on { $ship }. It would collect about { $goods ->
+        [one] 1 good
+       *[other] { $goods } goods
+    } for a rent of about { $rent }.
+    .cheap-castle = The castle collected { $goods } goods last season. You let { $rival } have it for { $seasons ->
         [one] 1 season
        *[other] { $seasons } seasons
-    } for only { $share ->
+    }, and got only { $share ->
         [one] 1 good
        *[other] { $share } goods
     }.
-    .dear-castle = The castle collected only { $goods } goods last season, and you offered each player { $share } goods to have it for { $seasons ->
+    .dear-castle = The castle collected only { $goods } goods last season. You offered each player { $share ->
+        [one] 1 good
+       *[other] { $share } goods
+    } to have it for { $seasons ->
         [one] 1 season
        *[other] { $seasons } seasons
     }.
     .refused-castle = { $rival } offered you { $share ->
         [one] 1 good
        *[other] { $share } goods
-    } for the castle, and you didn't take it.
+    } for the castle, but you didn't agree.
 lashtan-merit =
     .captures = This captures { $goods } { $colour } { $goods ->
         [one] good
@@ -203,35 +239,47 @@ lashtan-merit =
         [one] only 1 good
        *[other] only { $goods } goods
     }, instead of { $instead }.
-    .follow-up = This sets up your next turn: you can then capture { $goods } { $colour } goods in { $ship }.
+    .follow-up = In your next turn, you can then capture { $goods } { $colour } { $goods ->
+        [one] good
+       *[other] goods
+    } in { $ship }.
     .keeps-ships = This leaves you { $ships ->
         [one] 1 ship
        *[other] { $ships } ships
-    } to play instead of { $instead }, so you don't run out of turns as soon.
+    } to sow instead of { $instead }. You can keep playing for longer.
     .starves = This leaves the other side { $ships ->
         [0] no ship
         [one] only 1 ship
        *[other] only { $ships } ships
-    } to play instead of { $instead }, so they run out of turns sooner.
-    .own-lease = This drops { $goods } goods into the ships that you rent, which you collect when the season ends.
+    } to sow instead of { $instead }. They'll run out of turns sooner.
+    .own-lease = This drops { $goods ->
+        [one] 1 good
+       *[other] { $goods } goods
+    } into the ships that you rent. You get those goods when the season ends.
     .avoids-lease = This drops { $goods ->
         [0] nothing
         [one] only 1 good
        *[other] only { $goods } goods
     } into ships that someone else rents.
     .stays-empty = If the ship stays empty, nobody else gets its goods.
-    .earns-rent = This deal pays you about { $rent } goods in rent.
-    .good-rent = This gets you about { $goods } goods, for a rent of about { $rent }.
+    .earns-rent = This deal pays you about { $rent ->
+        [one] 1 good
+       *[other] { $rent } goods
+    } in rent.
+    .good-rent = This gets you about { $goods ->
+        [one] 1 good
+       *[other] { $goods } goods
+    }, for a rent of about { $rent }.
     .pays-nothing = If you pass, you pay nothing.
     .shares-castle = If nobody rents the castle, you keep your share of its goods.
 lashtan-habit =
-    .captures = Try every ship and colour before you choose: a bigger capture may be there.
+    .captures = Try every ship and colour before you choose. You may find a bigger capture.
     .gifts = Before you play, check what the next player can capture afterwards.
-    .planning = Drop goods where your next turn can capture them.
-    .ships = Keep 3 or more goods in your own ships, so that you can go on playing.
-    .feeding = Try not to fill the other side's ships up to 3 goods.
-    .leases = Drop goods into the ships that you rent, and not into other people's.
+    .planning = Drop goods where you can capture them next turn.
+    .ships = Keep 3 or more goods in your own ships, so you can keep sowing.
+    .feeding = Try to keep other players' ships under 3 goods, so they can't sow.
+    .leases = Drop goods into ships that you rent. Avoid ships that others rent.
     .cheap-rents = Ask for about half of what your ship will collect, or leave it empty.
     .dear-rents = Offer no more than about half of what a ship will collect.
-    .refusals = Don't turn down a deal before you count what it brings you.
-    .castle = Compare a bid for the castle with what the castle collects in a season.
+    .refusals = Before you say no to a deal, count how many goods you would get.
+    .castle = Before you bid for the castle, check how many goods it collects in a season.

@@ -7,12 +7,15 @@ round-name = { $kind ->
        *[numbered] Round { $round }
     }
 tournament-thread = { $round }: { $names }
-tournament-still-to-open = { $tables } tables are waiting. The last should open { $when }.
+tournament-still-to-open = { $tables ->
+        [one] 1 table is waiting. It should open { $when }.
+       *[other] { $tables } tables are waiting. The last should open { $when }.
+    }
 button-tournament-games = All games
 pairings-more = …and { $count ->
         [one] 1 more pairing
        *[other] { $count } more pairings
-    }, under All games.
+    }. Tap **All games** to see the full list.
 pairing-versus = { $one } vs { $other }
 pairing-score = { $one } **{ $first } – { $second }** { $other }
 pairing-watch = watch
@@ -31,7 +34,7 @@ pairing-wins = **{ $name }** wins{ $how ->
         [withdrawal] {" "}after a withdrawal
        *[points] {""}
     }
-pairing-nobody = Nobody goes through, because nobody stayed.
+pairing-nobody = Nobody goes through, because everyone left.
 pairing-byes =
     .point = ⏭️ No game, and 1 point: { $who }
     .knockout = ⏭️ Straight through, by a random draw: { $who }
@@ -44,12 +47,12 @@ bracket-now = Now: { $round }, with { $people ->
     } still in
 bracket-either = ({ $one } or { $other })
 bracket-winners = ▫️ The winners meet here.
-bracket-drawn-again = Someone has withdrawn, so I'll draw the next round again.
+bracket-drawn-again = Someone has withdrawn, so I'll pick new pairs for the next round.
 
 ## The standings
 
 standings-heading = **Standings**
-standings-annulled = – · { $name }: left before playing half, so their games count for nobody
+standings-annulled = – · { $name }: left before playing half their games, so none count
 standings-progress =
     .won = champion
     .in = still in
@@ -89,8 +92,8 @@ outcome-next =
     .last = That was the last round. I'll name the champion when all its games are over.
 outcome-score = { $round }: { $score }
 outcome-leg =
-    .second = Game 2 is next, right here, with the seats swapped.
-    .decider = It's a tie, so a decider is next, right here: { $names }.
+    .second = Game 2 is next, right here. This time you swap seats.
+    .decider = It's a tie, so one more game here will decide: { $names }.
 outcome-lot = 🎲 It's still a tie, so I drew a name at random: **{ $name }**.
 outcome-through = **{ $name }** goes through to { $kind ->
         [final] the final
@@ -99,9 +102,9 @@ outcome-through = **{ $name }** goes through to { $kind ->
        *[numbered] the next round
     }.
 outcome-against = Next opponent: { $rival }.
-outcome-ping = I'll ping you when it starts.
+outcome-ping = I'll ping you when your game starts.
 outcome-out = { $names_and } { $names_count ->
         [one] is
        *[other] are
     } out. Thanks for playing!
-outcome-follow = -# The whole tournament is in { $channel }.
+outcome-follow = -# You can follow the tournament in { $channel }.

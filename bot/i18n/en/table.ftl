@@ -75,7 +75,7 @@ hand-their-turn = You are { $seat }. { $others_count ->
 which-table-button = { $number }. { $rivals } · { $game }
 which-table-pick = Choose a game
 refused-question-is-spent = This question is closed, so nothing happened. Send your move or command again.
-refused-game-moved-on = That game has moved on since you asked, so nothing happened. Check the board and send it again.
+refused-game-moved-on = That game has moved on since you asked, so nothing happened. Check the board, and then try again.
 which-table = You are in several games. Which do you mean?
 panel-renewed = That button was from an old board, so I did nothing. Here is the game now.
 hint = Hint: **{ $move }**
@@ -90,7 +90,7 @@ notice-silent = { $seat } ran out of time, and skips the remaining deals.
 notice-away = { $seat } has missed three turns in a row. A computer plays for them until they're back.
 notice-back = { $seat } is back.
 notice-undid = { $seat } took back a move.
-notice-resumed = I lost touch with this table, so I paused the timers. Carry on!
+notice-resumed = I couldn't reach this table, so I paused the timers. Carry on!
 notice-undid-this = { $seat } took back: { $move }
 notice-undid-offer = { $seat } took back their last answer in the auction. The board shows the offers now.
 notice-hinted = { $seat } used a hint.
@@ -129,7 +129,7 @@ settings-server = This server's settings:
     Default pace: **{ $pace }**
     Anyone can choose the language of their private replies with `/settings me`.
 forget-confirm =
-    This erases your id, name, settings and results in every server. You can't undo it. You resign every game that you are playing. Messages already posted in Discord stay.
+    This erases your id, name, settings and results in every server. You can't undo it. You resign from every game that you are playing. Messages already posted in Discord stay.
     My daily backups keep a copy until 7 newer ones are made, which takes about a week. A backup made for an upgrade keeps it up to 30 days. Ask the bot's owner about any other copies.
 forget-done = I have erased your data.
 forget-kept = Nothing was erased.
@@ -155,7 +155,7 @@ refused-not-seated = You aren't playing at this table. To play, tap Join in the 
 refused-already-so = That's already done.
 refused-nothing-to-undo = You have no move to take back.
 refused-others-have-acted = You can't undo that, because someone else has played since.
-refused-already-done = You just sent that, and it worked, even though Discord said it failed. Check the board. If you want to do it twice, send it again.
+refused-already-done = You just sent that, and it worked. Discord was wrong to say it failed. Check the board. If you want to do the same thing twice, send it again.
 refused-no-hints-when-rated = A rated game has no hints. To play with hints, choose casual in the lobby.
 refused-too-late-to-undo = It's too late to undo that. The time for that turn has run out.
 refused-deal-was-made = You can't undo after a deal is made.
@@ -166,12 +166,12 @@ refused-managers-only = You need the Manage Server permission to change a server
 refused-still-running = You can see this after the game ends.
 refused-cannot-attach = I don't have the Attach Files permission here. Ask a moderator to give it to me.
 refused-too-fast = That's a lot of commands at once. Please wait a few seconds.
-refused-too-busy = I'm very busy right now, so I did nothing. Please try again in a moment.
+refused-too-busy = I'm too busy to do that right now. Please try again in a moment.
 refused-text-too-long = That's too long. Use { $limit } characters at most.
 
 ## Records, on the command line
 
 refused-not-an-action = “{ $text }” is not an action. Write a seat letter and then the action, as in “A forward 9 flag”.
 refused-broken-record = This is not a playable record: { $cause }
-refused-record-too-large = A record may be { $megabytes } MB at most.
+refused-record-too-large = A record can be { $megabytes } MB at most.
 refused-illegal-action = Action { $number }, “{ $text }”, cannot be played. { $why }

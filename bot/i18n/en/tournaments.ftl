@@ -6,7 +6,7 @@ command-tournament-create = Open a tournament's sign-up in this channel
     .format = How players are paired
     .variant = One of that game's variants; Jamaica or the simple game by default
     .table_size = How many players at a table; 2 by default
-    .rounds = How many rounds a Swiss has; 3 to 8 by default, depending on how many join
+    .rounds = Rounds in a Swiss tournament; 3 to 8 by default, depending on how many join
     .pace = How long a turn may take
     .name = The tournament's name
 command-tournament-start = Close the sign-up and start. For the organiser or a moderator
@@ -64,7 +64,7 @@ tournament-round = Round { $round }{ $rounds ->
 tournament-row = **{ $place }** · { $name }: { $result }
 tournament-tied = { $points } ({ $deciders })
 tournament-withdrawn = { $result }, withdrawn
-tournament-more = …and { $count } more. Tap My place to find yours.
+tournament-more = …and { $count } more. Tap My place to see where you are.
 tournament-champion = 🏆 { $people } { $people_count ->
         [one] is the champion!
        *[other] share the title!
@@ -109,9 +109,9 @@ tournament-rules =
 ## Refusals
 
 refused-bad-table-size = This game is for { $least } to { $most } players. Choose a table size in that range.
-refused-bad-rounds = A Swiss has 1 to { $most } rounds.
-refused-rounds-are-for-swiss = You can choose the number of rounds only for a Swiss. Leave that option out.
-refused-tournament-needs-clock = A tournament needs a timer, or one missing player could keep everyone waiting. Choose another pace.
+refused-bad-rounds = A Swiss tournament has 1 to { $most } rounds.
+refused-rounds-are-for-swiss = You can choose the number of rounds only for a Swiss tournament. Leave that option out.
+refused-tournament-needs-clock = A tournament needs a timer. Without it, one missing player could keep everyone waiting. Choose another pace.
 refused-name-too-long = A name can have { $most } characters at most.
 refused-other-games-variant = That variant is for another game. Choose { $variants_or }.
 refused-not-a-text-channel = A tournament opens a thread for each table, so create it in an ordinary text channel.
@@ -124,6 +124,6 @@ refused-tournament-started = This tournament has already started.
 refused-tournament-over = This tournament is over. `/tournament create` opens another.
 refused-already-entered = You are already in this tournament.
 refused-not-entered = You are not playing in this tournament.
-refused-no-way-back = You can't come back to a knockout. Join the next tournament!
+refused-no-way-back = You can't come back to a knockout tournament. Join the next one!
 refused-organiser-only = Only the organiser or a moderator can do that.
 refused-tournament-seat = You can't hand over a seat in a tournament. To give up your game, use `/table leave`.

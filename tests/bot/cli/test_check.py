@@ -82,7 +82,7 @@ async def test_with_no_network_it_says_so_and_checks_the_rest(discord, check):
     assert parts["Token"].startswith("NOTE Token: set, but not tried. Discord could not be reached")
     assert parts["Database"].startswith("ok Database: sound")
     assert f"/{channel.id} " in parts["Games"]
-    assert "could not be asked why" in parts["Games"]
+    assert "couldn't ask Discord why" in parts["Games"]
 
 
 def lacks_permission(discord, channel):
@@ -124,11 +124,11 @@ def deleted(discord, channel):
 @pytest.mark.parametrize(
     ("harm", "words"),
     [
-        (lacks_permission, "needs Send Messages there"),
-        (thread_lacks_permission, "needs Send Messages in Threads there"),
-        (hidden, "Give it View Channel"),
+        (lacks_permission, "I need Send Messages there"),
+        (thread_lacks_permission, "I need Send Messages in Threads there"),
+        (hidden, "Give me View Channel"),
         (locked, "Unlock it"),
-        (kicked, "Invite it back"),
+        (kicked, "Invite me back"),
         (timed_out, "Remove the timeout"),
         (deleted, "was deleted"),
         (lambda _, channel: channel, "The permissions are fine"),
@@ -172,7 +172,7 @@ async def test_games_that_cannot_be_read_are_stuck(discord, check):
             ]
         )
     games = (await check())[1]["Games"]
-    assert ("2 stuck" in games, games.count("can't be read")) == (True, 1)
+    assert ("2 stuck" in games, games.count("can't read this game")) == (True, 1)
 
 
 async def test_many_tables_with_one_cause_are_counted_and_cost_one_refused_call(discord, check):
@@ -180,7 +180,7 @@ async def test_many_tables_with_one_cause_are_counted_and_cost_one_refused_call(
     await suspend_in(*(discord.channel(guild) for _ in range(13)))
     discord.remove_bot(guild)
     games = (await check())[1]["Games"]
-    assert (games.count("Invite it back"), "and 3 more" in games) == (1, True)
+    assert (games.count("Invite me back"), "and 3 more" in games) == (1, True)
     assert discord.counts["refused"] == 1
 
 

@@ -20,7 +20,7 @@ def names(table):
 
 def closings(cup, table):
     texts = (plain(message.content) for message in cup.thread(table).history())
-    return [text for text in texts if "The whole tournament is in" in text]
+    return [text for text in texts if "You can follow the tournament in" in text]
 
 
 async def lose(cup, name):
@@ -78,7 +78,7 @@ async def test_a_lot_is_announced_at_the_table_and_in_the_bracket(club, cup):
     [final] = await cup.tables()
     [lucky] = set(names(table)) & set(names(final))
     _, second, decider = closings(cup, table)
-    assert "a decider is next" in second
+    assert "one more game here will decide" in second
     assert f"I drew a name at random: **{lucky}**" in decider
     assert re.search(rf"🎲 .*1.5 – 1.5.*{lucky}\*\* goes through by a random", await cup.text())
 

@@ -85,11 +85,11 @@ async def test_a_lost_race_is_reviewed_from_its_closing_message(club):
         wrong = await press(club, ada, "slip")
         assert f"Turn {number + 1} of" in wrong and "You played" in wrong
         assert "💡" in wrong and "Best turn" not in wrong
-        assert "Can you find better?" in await press(club, ada, "find")
+        assert "Can you do better?" in await press(club, ada, "find")
         verdict = stored.verdicts[number]
         for action in verdict.best[verdict.kept :]:
             await tap(club, ada, page(club, ada), action)
-        assert "Well found" in plain(page(club, ada).content)
+        assert "Well done" in plain(page(club, ada).content)
     shown = await press(club, ada, "better")
     assert "Best turn" in shown and "💡" in shown
     assert "Chance of winning" in await press(club, ada, "step")
@@ -117,7 +117,7 @@ async def test_the_best_sowing_can_be_tapped_and_is_never_shown_as_initials(club
         colours = [Colour(each.colour).name.lower() for each in placed]
         for label in ("Arrange", str(best.ship), *colours, "Sow "):
             await tap_label(club, ada, label)
-        assert "Well found" in page(club, ada).content
+        assert "Well done" in page(club, ada).content
         shown.append(await press(club, ada, "better"))
         assert not re.search(r"\b[rygb]{3,}\b", " ".join(shown))
 
@@ -161,7 +161,7 @@ async def test_the_best_turn_is_praised_and_another_seats_review_says_whose_it_i
     await club.pick(ada, page(club, ada), str(rival))
     stored = await club.services.coach.stored(table.id)
     finest = stored.finest(rival)
-    assert "Imagine that you are" in page(club, ada).content
+    assert "Imagine you're playing as" in page(club, ada).content
     praise = f"best turn was turn {finest + 1}. You moved {stored.verdicts[finest].gain} spaces"
     assert praise in plain(page(club, ada).content)
     assert f"Turn {finest + 1} of" in await press(club, ada, "finest")
@@ -230,13 +230,13 @@ async def test_the_best_turn_can_be_typed_as_it_is_printed(club, language, game,
 async def test_a_running_game_cannot_be_reviewed(club):
     ada, *_ = await club.start("lashtan")
     await club.slash(ada, "move", move="a1 red")
-    assert "once it is over" in whispered(await club.slash(ada, "review"))
+    assert "when it's over" in whispered(await club.slash(ada, "review"))
 
 
 async def test_a_review_shows_its_progress_and_is_made_only_once(club, monkeypatch):
     ada, _ = await lose(club, "lashtan", turns=8)
     await club.slash(ada, "review")
-    assert any("Judging each turn" in str(call.json) for call in club.env.http_requests)
+    assert any("Checking each turn" in str(call.json) for call in club.env.http_requests)
     first = plain(page(club, ada).content)
     await club.restart()
     monkeypatch.delattr(CoachService, "reviewing")
@@ -292,17 +292,17 @@ async def test_a_ship_that_was_given_away_can_be_dealt_with_again(club):
     for member in (ada, bo):
         await club.confirm(member, "table end")
     await club.slash(ada, "review")
-    assert "too cheaply" in await press(club, ada, "slip")
+    assert "was too low" in await press(club, ada, "slip")
     assert "0%" in await press(club, ada, "find")
     form = await club.press(ada, "ask", page(club, ada))
     await ada.submit_modal(form, {"rent": "60%"})
-    assert "Well found" in plain(page(club, ada).content)
+    assert "Well done" in plain(page(club, ada).content)
     best = await press(club, ada, "better")
     assert "If the ship stays empty" in best and "✅" not in best
     for code in ("review", "slip", "find"):
         await press(club, ada, code)
     await tap(club, ada, page(club, ada), "decline A3")
-    assert "Well found" in plain(page(club, ada).content)
+    assert "Well done" in plain(page(club, ada).content)
 
 
 async def test_a_gift_is_shown_with_the_reply_that_takes_it(club):
@@ -331,7 +331,7 @@ async def test_a_sowing_that_ends_the_game_is_still_shown_on_the_board(club):
     await begin_at(club, LASHTAN, state, *people)
     await club.slash(ada, "move", move="A1 yellow")
     await club.slash(ada, "review")
-    assert "you could have captured 3 goods" in await press(club, ada, "slip")
+    assert "You could have captured 3 goods" in await press(club, ada, "slip")
     sowing = PRESENTER.planned_drawing(LASHTAN.view(state, 0), LASHTAN.read("sow A1 rry"))
     assert Attachment.board("", sowing).name == page(club, ada).attachments[0].filename
 

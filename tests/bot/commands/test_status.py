@@ -67,7 +67,7 @@ async def test_a_table_without_permission_is_stuck_until_it_is_granted(harness):
     group = await harness.game("lashtan")
     harness.discord.deny(group.channel, SEND_MESSAGES)
     await suspended(group)
-    assert f"Table in <#{group.channel.id}>\nThe bot needs Send Messages" in await status(harness)
+    assert f"Table in <#{group.channel.id}>\nI need Send Messages" in await status(harness)
     harness.discord.deny(group.channel, 0)
     await until(lambda: not group.table.clock.suspended)
     assert say("status-nothing-stuck") in await status(harness)
@@ -107,7 +107,7 @@ async def test_a_tournament_that_cannot_open_threads_is_stuck(harness):
     await until(lambda: group.channel.messages)
     assert say("status-nothing-stuck") in await status(harness)
     harness.discord.deny(group.channel, CREATE_PUBLIC_THREADS)
-    words = f"Tournament in <#{group.channel.id}>\nThe bot needs Create Public Threads there."
+    words = f"Tournament in <#{group.channel.id}>\nI need Create Public Threads there."
     assert words in await status(harness)
 
 

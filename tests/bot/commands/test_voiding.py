@@ -93,7 +93,7 @@ async def test_nothing_happens_until_it_is_confirmed_and_it_happens_once(club):
     await mo.click(questions[0], label="Keep the result")
     assert "won 2 of 2" in whispered(await club.slash(ada, "stats"))
     await club.press(mo, "void-now", questions[1])
-    assert "already void" in whispered(await club.press(max_, "void-now", questions[2]))
+    assert "already been voided" in whispered(await club.press(max_, "void-now", questions[2]))
     assert "won 1 of 1" in whispered(await club.slash(ada, "stats"))
 
 

@@ -61,7 +61,7 @@ async def test_a_faulty_line_is_refused_with_its_cause_and_nothing_is_posted(vis
         "/gift Cem many": "whole number",
         "/gift Zed 1": "@Anne, @Bahar",
         "/play lashtan computers:99": "at most",
-        "/ponder this": "fits none",
+        "/ponder this": "doesn't fit any",
         "x" * 2001: "2000",
     }.items():
         assert cause in await visitor.type(line)

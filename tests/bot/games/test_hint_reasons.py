@@ -109,7 +109,10 @@ def test_every_reason_for_a_sowing_is_true():
             assert re.match(rf"You capture {len(sowed.captured)}\b", said)
             assert ("ends the season" in said) == ended
             assert ("go again" in said) == (not ended and after.turn == seat)
-            if "captures more" in said and (most := largest_by_trial(state, seat)) is not None:
+            if (
+                "the most you can get" in said
+                and (most := largest_by_trial(state, seat)) is not None
+            ):
                 claims["most"] += 1
                 assert len(sowed.captured) == most
             reply = re.search(r"Then (\w) can capture (\d+)", said)

@@ -69,7 +69,7 @@ def test_the_pages_of_a_round_hold_everyone_once(format_):
     tournament = started(format_, 201)
     pair(tournament)
     view = TournamentView(tournament, Words(language("en")))
-    assert "more pairings, under All games" in "".join(standings.public(view).lines)
+    assert "more pairings. Tap **All games**" in "".join(standings.public(view).lines)
     shown = [pairings.page(view, 1, 0)]
     while "Next" in [button.label for button in shown[-1].controls]:
         shown.append(pairings.page(view, 1, len(shown)))

@@ -70,7 +70,7 @@ async def test_an_owner_says_why_it_keeps_its_ship(club):
     await open_ships(club, ["AB"[seated.index(None)] + "3"])
     for _ in range(3):
         await club.slash(club.members[0], "lease offer", rent="20%")
-    assert "At those rents I'm better off leaving it empty." in chat(club)
+    assert "Those offers are too low. I'll keep my ship empty." in chat(club)
 
 
 async def stage_castle(club, chests):
@@ -97,7 +97,7 @@ async def test_someone_who_cannot_afford_the_castle_is_told_so_and_given_no_pric
     me, mine, first, second = await against_two_computers(club, variant="advanced")
     await stage_castle(club, {mine: 4, first: 44, second: 24})
     await club.slash(me, "bid", amount="3", seasons="1")
-    assert "Even the most you can pay" in chat(club)
+    assert "Even your highest bid" in chat(club)
     assert "I'd agree to" not in chat(club)
 
 

@@ -63,7 +63,7 @@ async def test_standing_firm_is_an_answer_once(club):
     await tap(club, a, "Offer 35% for B3")
     await tap(club, b, "Ask 60% for B3")
     await tap(club, a, "Stay at 35% for B3")
-    assert "(A) stays at 35%" in await call_text(club, b)
+    assert "(A) still offers 35%" in await call_text(club, b)
     assert (await club.table()).waiting_for == (1,)
     assert "already" in whispered(await club.slash(a, "lease offer", rent="35%"))
 
