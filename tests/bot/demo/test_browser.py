@@ -105,8 +105,10 @@ async def test_a_message_is_replied_to(browser):
     await browser.press(browser.page.get_by_text("Welcome to Portside"))
     await browser.press(browser.button("Reply"))
     await browser.type("Thanks, @Portside")
-    assert "Welcome" in await browser.last.locator(".cause").inner_text()
-    assert await browser.last.locator(".mention").inner_text() == "@Portside"
+    # The bot answers a mention, so the reply need not be the last message.
+    reply = browser.page.locator("article", has_text="Thanks,").first
+    assert "Welcome" in await reply.locator(".cause").inner_text()
+    assert await reply.locator(".mention").inner_text() == "@Portside"
 
 
 async def test_a_reader_who_scrolls_back_is_left_there(demo, browser):
