@@ -201,7 +201,7 @@ refused-card-not-held = You have no { $symbol } card. { $held_count ->
        *[other] You can play: { $held_or }.
     }
 refused-card-not-seen = You don't have a { $symbol } for that move yet. Go back and draw first, then type your next move.
-refused-nowhere-back = The pirate on { $space } can't go back. It needs a space behind it with 1 or 2 pirates, and the start doesn't count. Try another move.
+refused-nowhere-back = That pirate ({ $space }) can't go back. It needs a space behind it with 1 or 2 pirates, and the start doesn't count. Try another move.
 refused-move-first = Make at least one move before you end your turn.
 refused-later-move = Move { $number } won't work: { $reason }
 refused-line-too-long = That's too many moves. Your turn ends after move { $moves }.

@@ -36,7 +36,7 @@ class CardNotSeen(Refusal):
 
 
 class NowhereBack(Refusal):
-    space: int
+    space: Space
 
 
 class MoveFirst(Refusal):

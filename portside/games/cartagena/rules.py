@@ -17,6 +17,7 @@ from portside.games.cartagena.refusals import (
     MoveFirst,
     NoPirateThere,
     NowhereBack,
+    Space,
 )
 from portside.games.cartagena.state import Options, State
 from portside.games.cartagena.tunnel import BOAT, CREW, START, ahead, behind, crowd_of, moved
@@ -111,7 +112,7 @@ def _back(state: State, space: int) -> Outcome:
     _check_pirate(state, space)
     target = behind(crowd, space)
     if target is None:
-        raise NowhereBack(space)
+        raise NowhereBack(Space(space))
     pirates = put(state.pirates, seat, moved(state.pirates[seat], space, target))
     state, cards, upkeep = draw(state._replace(pirates=pirates), crowd[target])
     return state, [Retreated(seat, space, target, len(cards), cards), *upkeep]

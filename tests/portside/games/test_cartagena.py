@@ -18,6 +18,7 @@ from portside.games.cartagena.refusals import (
     MoveFirst,
     NoPirateThere,
     NowhereBack,
+    Space,
 )
 from portside.games.cartagena.state import Options
 from portside.games.refusals import GameOver, NotYourTurn
@@ -91,7 +92,7 @@ class TestBack:
 
     def test_never_to_the_start(self):
         state = tunnel("A 4 9 9 9 10 10 key \n B 0 20 20 21 21 22")
-        assert_refused(state, "A back 4", NowhereBack(4))
+        assert_refused(state, "A back 4", NowhereBack(Space(4)))
 
 
 class TestTurn:
@@ -211,8 +212,8 @@ class TestTheEnd:
         ("A forward 38 key", NoPirateThere.on(38, (0, 9, 37))),
         ("A forward 37 key", AlreadyAboard()),
         ("A forward 9 hat", CardNotHeld(Symbol.HAT, cards("flag key"))),
-        ("A back 0", NowhereBack(0)),
-        ("A back 9", NowhereBack(9)),
+        ("A back 0", NowhereBack(Space(0))),
+        ("A back 9", NowhereBack(Space(9))),
         ("A end", MoveFirst()),
     ],
 )
