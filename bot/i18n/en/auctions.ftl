@@ -87,7 +87,7 @@ lashtan-amount = Bid { $amount }: you pay each other player { $share } { $share 
 ## What is being decided
 
 lashtan-status-lease = **Empty ships for rent**, before season { $season } of { $seasons }. Rent one, and keep every good that lands in it. You pay its owner when the season ends.
-lashtan-status-castle = **The castle is for rent**, if everyone agrees. The renter keeps all that it collects. The game ends after the last rented season.
+lashtan-status-castle = **The castle is for rent**, if everyone agrees. The renter keeps every good that lands there. The game ends when the rental ends.
 lashtan-lot = **{ $ship }**: { $terms_count ->
         [0] no offers
        *[other] { $terms }
@@ -208,7 +208,7 @@ refused-not-your-ship = Only the owner of { $ship } can do that. You can make an
 refused-rent-out-of-range = A rent can be 0 to 24 goods, like `5`. It can also be 0% to 100% of what the ship collects, like `40%`.
 refused-no-asking-rent = The owner hasn't set a rent for { $ship }. You can make an offer.
 refused-no-such-offer = { $tenant } has no offer for { $ship } right now. Check the board for the latest offers.
-refused-rent-changed = The rent for { $ship } is now { $rent }, so there is no deal yet. Answer again if you like that price.
+refused-rent-changed = The rent for { $ship } is now { $rent }, so there is no deal yet. If you like the new price, accept it again.
 refused-no-ship-to-offer-on = Only your own ships are still for rent. You can set a rent, accept an offer, or keep them empty.
 refused-no-ship-of-yours = You have no ship to rent out. You can make an offer for another ship, or pass.
 refused-nothing-to-pass = You have already answered for the other players' ships. For your own ship, accept an offer or keep it empty.

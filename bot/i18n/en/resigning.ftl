@@ -30,6 +30,6 @@ record-stopped =
     .resignation = This game ended early, because someone resigned.
     .absence = This game ended early, because someone stopped playing.
     .agreement = This game ended early, because its players agreed to stop.
-    .other = This game was stopped before its end.
+    .other = This game was stopped early.
 record-no-result = It has no result.
 record-place = Place { $place }: { $seat }

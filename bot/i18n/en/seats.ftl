@@ -41,5 +41,5 @@ proposal-end = 🏳️ End this game without a result? Agreed so far: { $seats_a
 refused-newcomer-seated = That person is already playing at this table. Choose someone else.
 refused-too-many-undos = You have gone back to this turn { $limit } times already. You can't undo it again.
 refused-sat-elsewhere = That person has already played here as { $seat }. They can only come back to that seat.
-refused-seat-is-held = That seat belongs to { $seat }. You can replace them only if they miss three turns in a row or leave the server. You can also ask a moderator who isn't playing.
+refused-seat-is-held = That seat belongs to { $seat }. You can replace them if they miss three turns in a row or leave the server. Otherwise, ask a moderator who isn't playing to do it.
 refused-bots-cannot-play = Other bots can't play. Leave the newcomer option out, and one of my computers takes the seat.

@@ -42,7 +42,7 @@ def test_replay_prints_a_text_board_or_the_position(run):
         ),
         (" Absence", [1, 2], "someone stopped playing.\nPlace 1: Şule (A)"),
         ("agreement", None, "agreed to stop.\nIt has no result."),
-        ("other", None, "before its end.\nIt has no result."),
+        ("other", None, "stopped early.\nIt has no result."),
     ],
 )
 def test_replay_says_how_a_game_stopped(run, why, places, words):
