@@ -22,6 +22,15 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 EMOJI = {name: 10**18 + number for number, name in enumerate(emoji_files())}
 ADDRESS = "http://phone.test/"  # The browser's requests are answered from files.
 
+# Another font breaks the lines elsewhere. Loading a local font fails if it is not installed.
+NEED_FONTS = """async () => {
+  for (const name of ["Noto Sans Regular", "Noto Sans Arabic Regular", "Noto Color Emoji"]) {
+    await new FontFace("needed", `local("${name}")`).load().catch(() => {
+      throw new Error(`Install the font ${name}: messages are measured in it.`);
+    });
+  }
+}"""
+
 MEASURE = """async (messages) => {
   const { session } = await import("./page/session.js");
   const { drawMessage } = await import("./page/message.js");
@@ -91,6 +100,7 @@ async def ruler(language):
         await page.add_init_script("window.WebSocket = class {}")
         await page.route("**/*", _serve)
         await page.goto(ADDRESS)
+        await page.evaluate(NEED_FONTS)
         await page.evaluate("code => document.documentElement.lang = code", language)
 
         async def measure(messages):
