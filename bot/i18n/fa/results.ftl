@@ -4,7 +4,7 @@ leaders-heading =
     .all = **{ $game }**
     .month = **{ $game }**، { $month }
 leaders-none =
-    .all = **{ $game }**: هنوز بازی رسمی انجام نشده است. هر بازی بدون رایانه رسمی است، مگر اینکه دوستانه‌اش کنید.
+    .all = **{ $game }**: هنوز هیچ بازی رسمی‌ای انجام نشده است. بازی‌هایی که رایانه در آن‌ها نیست رسمی‌اند، مگر اینکه قبل از شروع، دوستانه را انتخاب کنید.
     .month = **{ $game }**: در { $month } بازی رسمی انجام نشده است.
 leaders-row =
     .all = **{ $place }** · { $name }: **{ $rating }**، { $won } برد از { $played } بازی
@@ -17,7 +17,7 @@ list-heading =
     .awaited = **نوبت شماست**
     .invited = **دعوت شده‌اید**
     .mine = **میزهای دیگر شما**
-    .lobbies = **برای نشستن**
+    .lobbies = **میزهای منتظر بازیکن**
     .games = **برای تماشا**
 list-table = { $channel }: { $title }{ $names_count ->
         [0] {""}
@@ -36,7 +36,7 @@ button-this-month = این ماه
 button-all-time = از ابتدا
 button-post = فرستادن در کانال
 computers = رایانه
-games-heading = بازی‌های { $person }، از تازه به قدیم
+games-heading = بازی‌های { $person }، از جدید به قدیم
 games-none = { $person } هنوز اینجا بازی‌ای را تمام نکرده است.
 games-game = { $number }. { $game } با { $rivals }: { $place ->
         [0] بدون نتیجه
@@ -48,9 +48,9 @@ games-open = دیدن فایل، بازپخش و تاریخچهٔ یک بازی
 rating-changes = ریتینگ‌ها: { $changes }
 rating-change = { $name } **{ $rating }** { $change }
 refused-not-yours-to-see = آن بازی در کانالی بوده که به آن دسترسی ندارید.
-refused-cannot-post-here = فرستاده نشد، چون یکی از ما اجازه ندارد اینجا پیام بدهد. در کانال دیگری امتحان کنید.
+refused-cannot-post-here = نتوانستم این را بفرستم، چون یا من یا شما اجازهٔ پیام دادن در اینجا را نداریم. در کانال دیگری امتحان کنید.
 command-games = بازی‌های گذشته، با فایل و بازپخش
-    .player = بازی‌های چه کسی؛ اگر خالی بماند، خودتان
+    .player = بازی‌های چه کسی؟ پیش‌فرض: خودتان
 
 ## Earlier months, and champions
 
@@ -72,7 +72,7 @@ button-month-champions = قهرمانان ماه
 button-tournament-champions = قهرمانان مسابقه‌ها
 champions-heading =
     .months = **قهرمانان ماه**: کسانی که بیشترین بازی رسمی را برده‌اند
-    .tournaments = **قهرمانان مسابقه‌ها**، از تازه به قدیم
+    .tournaments = **قهرمانان مسابقه‌ها**، از جدید به قدیم
 champions-none =
     .months = هنوز کسی قهرمان ماه نشده است. اگر در یک ماه بیشتر از همه بازی رسمی ببرید، اولین قهرمان می‌شوید.
     .tournaments = هنوز اینجا مسابقه‌ای تمام نشده است. با `/tournament create` یکی راه بیندازید.

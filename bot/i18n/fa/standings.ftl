@@ -28,22 +28,22 @@ pairing-wins = **{ $name }** { $how ->
         [withdrawal] با انصراف حریف برنده شد
        *[points] برنده شد
     }
-pairing-nobody = کسی نماند، پس کسی صعود نمی‌کند.
+pairing-nobody = همه کنار رفتند، پس کسی صعود نمی‌کند.
 pairing-byes =
     .point = ⏭️ استراحت، با 1 امتیاز: { $who }
     .knockout = ⏭️ صعود بدون بازی، با قرعه: { $who }
 
 ## A knockout's bracket
 
-bracket-now = الان: { $round }. { $people } نفر در مسابقه مانده‌اند.
+bracket-now = مرحلهٔ فعلی: { $round }، با { $people } بازیکن
 bracket-either = ({ $one } یا { $other })
 bracket-winners = ▫️ برنده‌ها اینجا با هم بازی می‌کنند.
-bracket-drawn-again = کسی انصراف داده است، پس دور بعد را دوباره قرعه‌کشی می‌کنم.
+bracket-drawn-again = یک نفر انصراف داده است، پس برای دور بعد دوباره قرعه‌کشی می‌کنم.
 
 ## The standings
 
 standings-heading = **جدول**
-standings-annulled = – · { $name }: پیش از نیمهٔ لیگ انصراف داد و بازی‌هایش برای کسی حساب نمی‌شود
+standings-annulled = – · { $name }: پیش از انجام نصف بازی‌هایش انصراف داد، پس هیچ‌کدام حساب نمی‌شود
 standings-progress =
     .won = قهرمان
     .in = هنوز در مسابقه
@@ -55,24 +55,24 @@ standings-progress =
     }
 tournament-points = { $points } امتیاز
 tie-break =
-    .opponents = حریف‌هایش { $points } دارند
-    .ahead = رودررو { $games } بازی جلوتر
-    .behind = رودررو { $games } بازی عقب‌تر
-    .level = رودررو برابر
+    .opponents = حریف‌هایش جمعاً { $points } دارند
+    .ahead = { $games } برد بیشتر در بازی‌های رودررو
+    .behind = { $games } برد کمتر در بازی‌های رودررو
+    .level = مساوی در بازی‌های رودررو
     .wins = { $wins } برد
 
 ## What a finished game means
 
-outcome-total = { $name } { $points } دارد
+outcome-total = { $name } با { $points }
 outcome-totals = بعد از دور { $round }: { $totals }.
 outcome-next =
-    .round = وقتی همهٔ بازی‌های این دور تمام شود، دور بعد شروع می‌شود. صدایتان می‌زنم.
+    .round = وقتی همهٔ بازی‌های این دور تمام شود، دور بعد را شروع می‌کنم و صدایتان می‌زنم.
     .perhaps = اگر دور دیگری باشد، موقع شروع صدایتان می‌زنم.
     .last = این دور آخر بود. وقتی همهٔ بازی‌ها تمام شود، قهرمان را اعلام می‌کنم.
 outcome-score = { $round }: { $score }
 outcome-leg =
-    .second = بازی برگشت همین‌جاست و ترتیب نوبت‌ها برعکس می‌شود.
-    .decider = نتیجه مساوی است. بازی سرنوشت‌ساز همین‌جا شروع می‌شود: { $names }.
+    .second = حالا بازی برگشت همین‌جا شروع می‌شود. این بار ترتیب نوبت‌ها برعکس است.
+    .decider = نتیجه مساوی شد. یک بازی دیگر در همین‌جا برنده را مشخص می‌کند: { $names }.
 outcome-lot = 🎲 باز هم مساوی شد، پس قرعه کشیدم. قرعه به نام **{ $name }** افتاد.
 outcome-through = **{ $name }** به { $kind ->
         [final] فینال
@@ -81,6 +81,6 @@ outcome-through = **{ $name }** به { $kind ->
        *[numbered] دور بعد
     } صعود کرد.
 outcome-against = حریف بعدی: { $rival }.
-outcome-ping = موقع شروع صدایتان می‌زنم.
+outcome-ping = وقتی بازی‌تان شروع شود، صدایتان می‌زنم.
 outcome-out = حذف از مسابقه: { $names_and }. ممنون که بازی کردید!
 outcome-follow = -# مسابقه را اینجا دنبال کنید: { $channel }
