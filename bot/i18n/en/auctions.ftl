@@ -166,7 +166,7 @@ auction-button =
     .refuse = Refuse this bid
     .withdraw = Withdraw my bid
     .choices = My choices
-auction-how-to-bid = Your bid is split among all { $players } players. You pay the others their shares right away.
+auction-how-to-bid = Your bid is split among the { $players } players. You pay the others their shares right away.
 auction-if-agreed = If everyone agrees, { $seat } pays each other player **{ $share } { $share ->
         [one] good
        *[other] goods
@@ -182,8 +182,8 @@ auction-examples =
 auction-question =
     .guess = Did you mean this? Nothing happens until you tap.
     .open = Here is what you can do.
-auction-hidden = Discord hid your words from me. Reply with the ping on, or mention me instead of my role.
-auction-edited = Editing a message changes nothing. These prices still count.
+auction-hidden = Discord hid your words from me. Reply with the @ ping turned on, or mention me instead of my role.
+auction-edited = Editing a message changes nothing. The prices shown here still count.
 auction-lot = **{ $ship }**: { $terms_count ->
         [0] no offers
        *[other] { $terms }
@@ -207,7 +207,7 @@ refused-your-own-ship = { $ship } is your own ship. You can set a rent, accept a
 refused-not-your-ship = Only the owner of { $ship } can do that. You can make an offer, take the owner's price, or pass.
 refused-rent-out-of-range = A rent can be 0 to 24 goods, like `5`. It can also be 0% to 100% of what the ship collects, like `40%`.
 refused-no-asking-rent = The owner hasn't set a rent for { $ship }. You can make an offer.
-refused-no-such-offer = { $tenant } has no offer for { $ship } right now. Check the board for the latest offers.
+refused-no-such-offer = There is no offer from { $tenant } for { $ship } right now. Check the board for the latest offers.
 refused-rent-changed = The rent for { $ship } is now { $rent }, so there is no deal yet. If you like the new price, accept it again.
 refused-no-ship-to-offer-on = Only your own ships are still for rent. You can set a rent, accept an offer, or keep them empty.
 refused-no-ship-of-yours = You have no ship to rent out. You can make an offer for another ship, or pass.
@@ -244,7 +244,7 @@ lashtan-rules-ships = **Empty ships are for rent.** A rented ship is a piggy ban
 
     When I call you, tap a button or answer in words (“40%”, “no thanks”). You can also use `/lease` and `/pass`.
     ⚖️ All empty ships are for rent at once, and you answer in any order. A rent is 0 to 24 goods, or 0% to 100%.
-lashtan-rules-castle = **The castle is for rent** before season 4 of the advanced game. You bid goods for some seasons, like 20 goods for 2 seasons. The bid is split among all players. If everyone agrees, you pay the others their shares right away. Then you get all that the castle collects. The game ends after your last season.
+lashtan-rules-castle = **The castle is for rent** before season 4 of the advanced game. You make a bid, such as 20 goods for 2 seasons. The bid is split among all players. If everyone agrees, you pay the others their shares right away. Then you get every good the castle collects. The game ends when the rental ends.
 
     Here A bid 20 goods for 2 seasons. B agreed, so A paid B 10 goods.
 

@@ -12,7 +12,7 @@ cartagena-title = Cartagena ({ $variant ->
 cartagena-pitch = Race your six pirates from the fortress to the boat. Hands are { $variant ->
         [tortuga] open
        *[jamaica] secret
-    }. A turn is { $moves_per_turn ->
+    }. Each turn, you make { $moves_per_turn ->
         [1] one move
        *[other] up to { $moves_per_turn } moves
     }.
@@ -89,7 +89,7 @@ cartagena-drew = { $count ->
     }
 cartagena-drew-these = drew { $cards }
 cartagena-stranded = { $seat } can't move, and passes ({ $draw }).
-cartagena-row-laid = New cards are face up.
+cartagena-row-laid = I turned up new cards.
 cartagena-reshuffled = I shuffled the used cards into a new deck.
 cartagena-escaped = { $seat } has all six pirates in the boat!
 cartagena-result = { $aboard } of 6 pirates in the boat, { $distance ->
@@ -147,10 +147,10 @@ cartagena-why-rear = Your last pirate moves { $spaces ->
 cartagena-why-step = You move { $spaces ->
         [one] 1 space
        *[other] { $spaces } spaces
-    }, and still have { $held ->
+    }, and have { $held ->
         [one] 1 card
        *[other] { $held } cards
-    }.
+    } left.
 cartagena-why-rebound = Go back { $spaces ->
         [one] 1 space
        *[other] { $spaces } spaces
@@ -185,8 +185,8 @@ cartagena-why-boat = Your pirate reaches the boat{ $left ->
 
 refused-not-a-cartagena-move = I don't understand “{ $text }”. Type a space and a card, like `9 flag`. You can also type `back 8` or `end`. The cards are flag, bottle, key, sword, hat and pistol. For a whole turn, use commas: `back 8, 0 key, end`.
 refused-which-move = What should the pirate on { $space } do? { $held_count ->
-        [0] You have no cards, so it can only go back. Add the word back.
-       *[other] Add one of your cards ({ $held }), or the word back.
+        [0] You have no cards, so it can only go back. Add the word “back”.
+       *[other] Add one of your cards ({ $held }), or the word “back”.
     }
 refused-which-pirate = Which pirate? Add its space: { $spaces_or }.
 refused-no-such-move = You can't make that move. { $held_count ->
@@ -195,7 +195,7 @@ refused-no-such-move = You can't make that move. { $held_count ->
     } `/move` lists every move as you type.
 refused-ends-elsewhere = That move goes { $space } → { $target }, not to { $named }, so I didn't play it.
 refused-no-pirate-there = You have no pirate there ({ $space }). Yours are here: { $yours }.
-refused-already-aboard = That pirate is already in the boat. Choose one who is still on the way.
+refused-already-aboard = That pirate is already in the boat. Choose another pirate.
 refused-card-not-held = You have no { $symbol } card. { $held_count ->
         [0] Go back to draw some cards.
        *[other] You can play: { $held_or }.

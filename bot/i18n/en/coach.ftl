@@ -31,7 +31,7 @@ puzzle-status =
     .solved = ✅ { $game }: solved. Days in a row: { $streak }
     .open = 🧩 { $game }: not solved yet. Days in a row: { $streak }
     .revealed = 👀 { $game }: you saw the answer. Days in a row: { $streak }
-puzzle-next-day = The next daily puzzle comes { $when }, at { $time }.
+puzzle-next-day = The next daily puzzle comes { $when } ({ $time }).
 puzzle-coming = ⏳ I'm making your puzzle. It will appear here in a moment.
 puzzle-daily = 🧩 **{ $game }**: { $day }
 puzzle-extra = 🧩 **{ $game }**: extra puzzle { $number }
@@ -46,14 +46,14 @@ puzzle-streak =
     .solved = 🔥 Days in a row: **{ $streak }**
     .late = This puzzle is too old to count. Days in a row: **{ $streak }**
     .revealed = You saw the answer, so this day doesn't count. Days in a row: **{ $streak }**
-puzzle-shared = 🧩 **{ $name }** solved the { $game } puzzle of { $day }.
+puzzle-shared = 🧩 **{ $name }** solved the { $game } puzzle for { $day }.
     { $marks } Tries: { $tries }. Days in a row: { $streak }.
 puzzle-shared-already = You have already shared that.
 puzzle-copy = I can't post it from here. Copy it, or open `/puzzle` in a server and tap Share there.
 
 cartagena-puzzle = You are A. Get all your pirates into the boat **in three moves**.
     .wrong = ❌ Your turn is over, and not all your pirates are in the boat.
-    .why = No other three moves win. Starting with the longest jump doesn't work.
+    .why = This is the only way to win in three moves. Starting with the longest jump doesn't work.
 lashtan-puzzle = You are A. **Capture more goods than B** this season. Win by as many as you can. B plays perfectly.
     .wrong = ❌ By the season's end you capture { $yours ->
         [one] 1 good
@@ -65,4 +65,4 @@ lashtan-puzzle = You are A. **Capture more goods than B** this season. Win by as
     }, and B captures { $theirs }. Grabbing { $greedy ->
         [one] 1 good
        *[other] { $greedy } goods
-    } right away is worse.
+    } right away doesn't work as well.

@@ -1,6 +1,6 @@
 ## The demo's first message
 
-demo-tip = To play both sides, switch player at the top. The clock there skips time ahead.
+demo-tip = To play both sides, switch players at the top. Use the clock there to skip ahead in time.
 
 ## What the demo's page refuses
 

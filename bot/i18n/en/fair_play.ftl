@@ -1,6 +1,6 @@
 ## Ratings
 
-rating-unchanged = No change for { $names_and }. To gain rating, you and an opponent must both play your turns.
+rating-unchanged = No change for { $names_and }. Your rating can go up only if you and an opponent both play your turns.
 
 ## Voiding a game
 
@@ -9,9 +9,9 @@ button-keep-game = Keep the result
 void-game = { $title } with { $names }, finished { $when }
 void-former-moderator = a former member
 void-confirm =
-    Void this game, which finished { $when }?
+    Void this game? It finished on { $when }.
     The game will no longer count in anyone's stats. Its rating changes will be taken back. I'll let the players know who voided it. You can't undo this.
-void-too-old = This game is too old for me to know its rating changes. The ratings will stay as they are.
+void-too-old = This game is so old that I no longer know how it changed the ratings. The ratings will stay as they are.
 void-tournament = The tournament's points stay as they are.
 void-done = Voided: { $game }. It no longer counts.
 void-told = This game was voided by **{ $moderator }**: { $game }.

@@ -10,7 +10,7 @@ lashtan-in-short = **{ $game }**: collect the most goods, and haggle over ships.
 button-with-computer = { $game } vs computer
 button-with-friends = { $game } with friends
 language-which = Which language should I speak with you?
-language-chosen = From now on I speak English with you.
+language-chosen = From now on, I'll speak English with you.
 button-for-server = English for the whole server
 
 ## /help
@@ -41,4 +41,4 @@ guesses = { $guesses ->
     } Nothing happens until you tap.
 not-played = I didn't play that. Tap here to see what you can do.
 button-all-moves = All my moves
-refused-which-pirates = Which pirates? Give each move its own space, with commas between the moves.
+refused-which-pirates = Which pirates? Type a space number for each move, and put commas between the moves.

@@ -14,8 +14,8 @@ holiday-seen = 🏖️ { $seat } is on holiday, and is back { $when }.
 away-warning = ⏰ It's your turn, and you have already missed turns. This turn ends { $when }. If you miss it, a computer takes your seat and you could lose the game.
     .holiday = Going away? `/holiday` stops your timer.
 refused-holiday-too-long = { $days ->
-        [0] You can't take more holiday now. The limit is 14 days at once and 28 days a year. If you can't play on, use `/resign`.
-        [one] You can take only 1 day now. Try again with 1 day.
-       *[other] You can take only { $days } days now. Try again with fewer days.
+        [0] You can't take more days off right now. The limit is 14 days at once and 28 days a year. If you can't play on, use `/resign`.
+        [one] You can take only 1 day off right now. Try again with 1 day.
+       *[other] You can take only { $days } days off right now. Try again with fewer days.
     }
 refused-not-on-holiday = You aren't on holiday. To start a holiday, use `/holiday` and choose a number of days.

@@ -203,7 +203,7 @@ refused-name-the-colour = Which colour do you want to drop last? { $ship } has {
 refused-ends-in-another-ship = The last good from { $ship } lands in { $target }, not in { $named }, so I didn't play that.
 refused-wrong-phase = { $phase }
 refused-cannot-sow = You can't sow { $ship }. Choose one of your ships with 3 or more goods: { $sowable_or }.
-refused-wrong-goods = Those aren't the goods in { $ship }. Name every good once, or only the last colour. Or tap **Arrange**.
+refused-wrong-goods = Those aren't the goods in { $ship }. Type the colour of every good, or just the last one. You can also tap **Arrange**.
 
 ## The rules. ⚖️ marks a ruling of our own.
 
@@ -215,14 +215,14 @@ lashtan-rules-aim = You are a trader with three ships and a chest. **Have the mo
     ⚖️ There are four colours, and each ship starts with 2 goods of each. Nothing is secret.
 lashtan-rules-sowing = **Sowing.** Choose one of your ships with 3 or more goods. One good stays in it, and one goes to the castle. Drop the rest one by one into the next ships. If you have no such ship, you miss your turn.
 
-    {"**"}Capturing.** Does the ship where your last good lands now have 3 or more goods? Then you capture that good, and all of its colour there. Here A sowed A2 with blue last, and captured 4 goods in B2.
+    {"**"}Capturing.** Your last good lands in a ship. If that ship now has 3 or more goods, you capture that good and all of its colour there. Here A sowed A2 with blue last, and captured 4 goods in B2.
 
     Tap the move, or type `/move A2 blue`. To choose where each good lands, tap **Arrange**.
     ⚖️ You choose the order. You can capture in any player's ship, even your own.
-    ⚖️ Goods go on round the ring. They skip ships that stay empty this season.
+    ⚖️ Goods keep going round. They skip ships that stay empty this season.
 lashtan-rules-season = **A season ends** when nobody can sow. Then:
     1. Renters get the goods in the ships they rented. The goods in all other ships go to the castle.
-    2. The castle shares out its goods equally. Any left over stay there.
+    2. The castle shares out its goods equally. Any extras stay there.
     3. Renters pay their rent, and the ships go back to their owners.
 
     {"**"}A new season.** You fill as many ships as you can, with 8 goods each. With 20 goods you fill 2 ships and keep 4 goods. Your third ship is empty.

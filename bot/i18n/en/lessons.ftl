@@ -12,7 +12,7 @@ cartagena-lesson-step = Your six pirates start in the fortress, on space 0. Get 
     {"**"}Send a pirate to space 6.**
     .done = That's a move forward. In a real turn you make 1 to 3 moves.
     .again = With that card, your pirate stops too soon. Which symbol is on space 6?
-cartagena-lesson-leap = A pirate jumps over spaces that are taken. So other pirates can help you go far.
+cartagena-lesson-leap = A pirate jumps over spaces that are taken, so other pirates can help you go far.
     {"**"}Find the longest jump.**
     .done = 14 spaces for one card! The flags on 12 and 17 were taken, so you flew on to 23.
     .again = There is a longer jump. Which symbol are B's pirates standing on?
@@ -40,7 +40,7 @@ lashtan-lesson-sow = On your turn you **sow** one of your ships with 3 or more g
 lashtan-lesson-capture = Your last good lands in a ship. If that ship now has 3 or more goods, you **capture** all of that colour. The fullest chest wins. Tap the colour to drop last.
     {"**"}Capture 4 goods.**
     .done = Your blue good joined 3 more, and all 4 went to your chest.
-    .again = You can get more. Which colour does B2 hold most of?
+    .again = You can get more. Which colour is most common in B2?
 lashtan-lesson-defend = B sows next, and can capture in your ships too. After B3 comes A1 again.
     {"**"}Leave B nothing to capture.**
     .done = B could have captured your 4 blue goods in A1. You moved them just in time.

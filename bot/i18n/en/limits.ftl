@@ -1,6 +1,6 @@
 ## When Discord's limits hold a table up
 
-refused-threads-too-fast = Discord lets me open only so many threads at a time. Try again in { $minutes ->
+refused-threads-too-fast = Discord limits how fast I can open threads. Try again in { $minutes ->
         [one] a minute
        *[other] { $minutes } minutes
     }, or play in a free channel.

@@ -43,14 +43,14 @@ refused-table-full = All { $seats } seats are taken, or saved for invited player
 refused-too-few-players = This game needs { $least } players. Wait for someone to join, or add a computer.
 refused-not-in-private-thread = I am not in this private thread. Mention me here to add me, and then try again.
 refused-thread-locked = This thread is locked. Ask a moderator to unlock it, or play somewhere else.
-refused-not-in-server = Only my commands were added to this server, so I can't post here. A moderator can add me with an invite link from the bot's owner.
+refused-not-in-server = This server has my commands, but I'm not a member, so I can't post here. A moderator can add me with an invite link from the bot's owner.
 refused-computers-are-casual = A game with computers is always casual. For a rated game, play without them.
 refused-not-invited = This table is private. Ask the player who opened it to invite you, or open your own with `/play`.
 refused-was-removed = You were removed from this lobby. `/play` opens a table of your own.
 refused-opener-only = Only { $name } can do that, because they opened this lobby.
 refused-has-declined = { $name } said no to this game. They can still tap Join.
 refused-invite-someone-else = That's you! Choose someone else to play against.
-refused-no-guests-in-dms = In a DM you can only play the computer. To play a friend, use `/play` in a server.
+refused-no-guests-in-dms = In a DM you can only play against the computer. To play with a friend, use `/play` in a server.
 refused-threads-need-permissions = To open a thread for your table, I need these permissions: { $names_and }. Ask a moderator, or play in a free channel.
 refused-no-thread = Discord didn't let me open a thread for your table. Try again, or play in a free channel.
 invitation = { $people }: **{ $name }** invites you to { $title }.
@@ -90,7 +90,7 @@ button-still-here = I'm here
 refused-not-for-you = This invitation is for someone else. `/play` opens a table of your own.
 refused-missing-permissions = To run a table here, I need these permissions: { $names_and }. Ask a moderator to give them to me.
 play-elsewhere = I can't post in this channel. Type `/play` in { $links_or }.
-play-in-dm = I can't post in this channel. To play the computer now, type `/play` in a DM with me.
+play-in-dm = I can't post in this channel. To play against the computer now, type `/play` in a DM with me.
 
 ## Finding an opponent
 
@@ -98,17 +98,17 @@ offer-heading = Someone is already waiting for a game. Join them?
 offer-lobby = { $number }. **{ $names }**: { $title } · { $terms } · { $link }
 button-join-offered = { $number }. Join { $name }
 button-own-table = Open my own table
-joined-thread = You have a seat in { $link }. I'll ping you there when the game needs you.
+joined-thread = You have a seat in { $link }. I'll ping you there when it's time to play.
 players-wanted = { $role } Players wanted for { $title } in { $link }.
 settings-role = Role pinged for a new table: { $role }
 settings-no-role = No role is pinged for a new table.
 button-no-role = Stop pinging the role
-refused-role-is-everyone = I won't ping everyone. Choose a role that members can take for themselves.
+refused-role-is-everyone = I won't ping everyone. Choose a role that members can give themselves.
 refused-role-not-mentionable = I can't ping that role. In its settings, turn on "Allow anyone to @mention this role", and try again.
 
 ## Challenges and rematches
 
-challenge-which = Challenge **{ $name }** to which game? It will be rated, with { $pace }.
+challenge-which = Which game do you want to play against **{ $name }**? It will be rated, with { $pace }.
 challenge-pace = Change the time for a turn
 challenge = { $people }: **{ $name }** challenges you to { $title }. It's rated, with { $pace }.
 refused-did-not-play = Only this game's players can ask for a rematch. `/play` opens a table of your own.

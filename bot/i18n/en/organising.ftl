@@ -13,19 +13,19 @@ wait-typed =
 tournament-time =
     .starts = Starts { $when }.
     .weekly = It's held at this time every week.
-    .check-in-later = I'll ping you 10 minutes before, to check in.
+    .check-in-later = I'll ping you 10 minutes before the start, so you can check in.
     .next = It now starts { $when }. You're still signed up.
     .by-hand = You're still signed up. The organiser or a moderator can tap **Start**.
     .next-week = Next week's sign-up is open.
     .last-week = This has happened two weeks in a row, so I won't open another sign-up.
 tournament-size = For { $least } to { $most } players. Organised by { $organiser }.
-tournament-check-in = **Check-in is open.** Tap **I'm here** to play. It closes { $when }.
+tournament-check-in = **Check-in is open.** It closes { $when }. Tap **I'm here** to play.
 tournament-here = { $count ->
         [0] Nobody has checked in yet.
        *[other] **Here ({ $count })**: { $names }
     }
 tournament-not-here = **Not here yet ({ $count })**: { $names }
-tournament-latecomers = You can still play from the next round. Use `/tournament standings` and tap the button to join.
+tournament-latecomers = You can still play in the next round. Use `/tournament standings` and tap the button to join.
 button-tournament-here = I'm here
 
 ## What a tournament tells people
@@ -39,9 +39,9 @@ tournament-tell =
     .left-out = You didn't check in, so the tournament started without you.
     .walkover = Your opponent has left the tournament, so you don't have to play this game.
     .removed = { $by } removed you from this tournament.
-    .asked-to-cancel = { $by } wants to cancel this tournament. To carry on, just keep playing.
+    .asked-to-cancel = { $by } wants to cancel this tournament. If you don't agree, just keep playing.
     .cancelled = This tournament is cancelled, and has no champion.
-tournament-no-show = { $seat } didn't come for their first turn, and counts as away.
+tournament-no-show = { $seat } missed their first turn, so I marked them as away.
 tournament-games-go-on = Games that have started carry on as ordinary rated games.
 tournament-cancel-vote = Cancel the tournament? Everyone still in it must agree before this round ends. So far { $agreed } of { $everyone } players agree.
 button-tournament-agree = Agree to cancel
@@ -55,17 +55,17 @@ tournament-ask =
     .remove = Remove { $player }? They lose any tournament game they're playing now. They can't join again.
     .cancel = Cancel this tournament for everyone? You can't undo this.
     .vote = Vote to cancel? You entered this tournament, so everyone still in it must agree. A moderator who didn't enter can cancel it alone.
-    .weekly = If you cancel, the tournament won't be held every week any more.
-    .withdraw = Withdraw? You lose any tournament game you're playing now. You're placed below everyone who stays. You can join again if there are more rounds to play.
+    .weekly = If you cancel, this tournament will stop repeating every week.
+    .withdraw = Withdraw? You lose any tournament game you're playing now. You'll be ranked below everyone who stays. You can join again if there are more rounds to play.
     .withdraw-knockout = Withdraw? You lose any tournament game you're playing now, and you can't come back.
 tournament-done =
     .removed = They're out of the tournament.
     .voted = Your vote is in. Keep playing until everyone has agreed.
-    .joined = You're in! You play from the next round, and I'll ping you.
+    .joined = You're in! You start in the next round. I'll ping you then.
 
 ## Refusals
 
-refused-unclear-time = I can't read that time. Type a wait, like "in 2 hours" or "3 days". For a time of day, type `@time` and pick one. I don't know your time zone.
+refused-unclear-time = I can't read that time. Type how long to wait, like "in 2 hours" or "3 days". For a time of day, type `@time` and pick one. I don't know your time zone.
 refused-time-has-passed = That time has passed. Choose a later one.
 refused-time-too-far = That's more than { $days } days away. Choose an earlier time.
 refused-weekly-needs-time = A weekly tournament needs a time. Add the `starts` option.

@@ -25,7 +25,7 @@ probe-finding =
     .forbidden = Discord says that I'm missing a permission. Check my role and this channel's settings.
     .no-access = Discord won't let me in. If this is a private thread, mention me here to add me.
     .locked = This thread is locked. Unlock it, or play somewhere else.
-    .dms-closed = Your DMs are closed to me. Players with closed DMs can see their cards with `/hand`.
+    .dms-closed = I can't send you DMs. Players who have DMs turned off can see their cards with `/hand`.
     .too-many-threads = This server has as many open threads as Discord allows. Close some old ones.
     .automod = AutoMod blocked my message. Check this server's AutoMod rules.
     .token = Discord no longer accepts my token. The bot's owner needs to give me a new one.
@@ -36,12 +36,12 @@ probe-finding =
         [one] a second
        *[other] { $seconds } seconds
     }.
-    .server-error = Discord had an error of its own. Test again later.
+    .server-error = Something went wrong at Discord. Test again later.
     .lost = The connection broke before Discord answered. Test again.
     .slow = It worked, but slowly. The bot's connection or Discord may be busy.
     .doubled = Discord posted the same message twice. Please report this as a bug.
     .not-drawn = I couldn't draw the picture. The bot's owner can see why in the log.
-    .picture-changed = Discord dropped the picture or its description.
+    .picture-changed = The picture or its description got lost in Discord.
     .text-changed = Discord changed my text. Please report this as a bug.
     .no-emoji = My emoji aren't uploaded yet, so I use words for now.
     .emoji-deleted = One of my emoji was deleted. I'll upload it again within an hour.

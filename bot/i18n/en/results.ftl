@@ -45,7 +45,7 @@ button-this-month = This month
 button-all-time = All time
 button-post = Post in the channel
 computers = computers
-games-heading = The games of { $person }, newest first
+games-heading = Games played by { $person }, newest first
 games-none = { $person } has not finished a game here yet.
 games-game = { $number }. { $game } with { $rivals }: { $place ->
         [0] no result

@@ -12,10 +12,10 @@ button-finest = ⭐ Best turn
 button-play-on-here = Play on from here
 refused-nothing-to-review = You have no finished game to review. You can review a game when it's over.
 
-review-played-on = **{ $title }** goes on from the position that you chose. It doesn't count in your stats.
+review-played-on = **{ $title }** continues from the position that you chose. This game doesn't count in your stats.
 review-coming = Looking through the game…
 review-heading = **Review: { $title }**
-    The bottom band shows how likely { $seat } is to win.
+    The bottom band of the chart shows how likely { $seat } is to win.
 review-progress = Checking each turn: { $done } of { $turns }…
 review-accuracies = Accuracy out of 100: { $accuracies }
 review-accuracy = { $seat } { $accuracy }
@@ -24,13 +24,13 @@ review-costliest = Your biggest mistakes: { $turns_and }.
 review-graded-turn = turn { $number } ({ $grade })
 review-flawless = I found no mistakes. Well played!
 review-finest = ⭐ Your best turn was turn { $number }. { $gain }
-review-habit = 🎯 **To work on** (your main problem, in { $turns ->
+review-habit = 🎯 **Something to work on** (it came up in { $turns ->
         [one] 1 turn
        *[other] { $turns } turns
     }): { $advice }
 review-slip = { $rank }. Turn { $number }
 review-another = Review another player
-review-chart = The chance of winning for { $seat }. { $chances }.
+review-chart = The chance of winning for { $seat } { $chances }.
 review-point = after turn { $number }: { $chance }%
 
 grade-good = good
@@ -65,7 +65,7 @@ cartagena-gain = You moved { $gain ->
 cartagena-fault =
     .missed-win = You could have won the game in this turn.
     .gift-win = You gave { $rival } a sure way to win.
-    .gift-jump = You gave { $rival } a jump of { $spaces } spaces with a { $symbol }.
+    .gift-jump = You gave { $rival } a chance to jump { $spaces } spaces with a { $symbol } card.
     .stopped = You stopped after only { $moves } of your { $most } moves.
     .far-back = You went back { $spaces ->
         [one] 1 space
@@ -82,12 +82,12 @@ cartagena-fault =
        *[other] { $spaces } spaces
     } further ahead.
     .missed-jump = You missed a jump of { $spaces } spaces.
-    .missed-ladder = You missed a chain of { $symbol } cards. Each pirate could jump over the one before.
+    .missed-ladder = You could have played several { $symbol } cards in a row. Each pirate would have jumped over the one before.
     .slow = Your pirates could have gone { $spaces ->
         [one] 1 space
        *[other] { $spaces } spaces
     } further.
-    .one-card = You went back to 1 pirate and drew 1 card. Going back to 2 pirates gives you 2 cards.
+    .one-card = You went back to a space with 1 pirate and drew 1 card. A space with 2 pirates gives you 2 cards.
     .short-step = You used a { $symbol } card to move only { $spaces ->
         [one] 1 space
        *[other] { $spaces } spaces
@@ -101,16 +101,16 @@ cartagena-fault =
         [0] in the fortress
        *[other] on space { $space }
     }.
-    .no-next-jump = You left yourself { $spaces ->
-        [0] no card to play next turn
-        [one] no jump longer than 1 space for next turn
-       *[other] no jump longer than { $spaces } spaces for next turn
+    .no-next-jump = For your next turn, { $spaces ->
+        [0] you had no card left to play
+        [one] your best jump was only 1 space
+       *[other] your best jump was only { $spaces } spaces
     }.
 cartagena-merit =
     .win = This gets all your pirates into the boat, and wins.
     .stops-win = After this, { $rival } has no sure way to win next turn.
     .smaller-gift = { $spaces ->
-        [0] After this, { $rival } has no jump at all.
+        [0] After this, { $rival } can't jump at all.
         [one] After this, { $rival } can jump only 1 space, instead of { $instead }.
        *[other] After this, { $rival } can jump only { $spaces } spaces, instead of { $instead }.
     }
@@ -130,7 +130,10 @@ cartagena-merit =
     } and draw { $drawn ->
         [one] 1 card
        *[other] { $drawn } cards
-    }. Then you hold { $cards } instead of { $instead }.
+    }. Then you have { $cards ->
+        [one] 1 card
+       *[other] { $cards } cards
+    } instead of { $instead }.
     .keeps = This saves your cards for longer jumps. You keep { $cards } instead of { $instead }.
     .brings-up = Your last pirate ends up { $spaces ->
         [one] 1 space
@@ -198,8 +201,8 @@ lashtan-fault =
     .cheap-rent = Your price for { $ship } was too low. It would collect about { $goods ->
         [one] 1 good
        *[other] { $goods } goods
-    }, and you would get about { $rent }.
-    .dear-rent = You were ready to pay too much for { $ship }. It would collect about { $goods ->
+    }, and you would get about { $rent } in rent.
+    .dear-rent = You were willing to pay too much for { $ship }. It would collect about { $goods ->
         [one] 1 good
        *[other] { $goods } goods
     }, and the rent would be about { $rent }.
@@ -235,7 +238,7 @@ lashtan-merit =
        *[other] goods
     } in { $ship }.
     .smaller-gift = After this, the next player can capture { $goods ->
-        [0] nothing
+        [0] no goods
         [one] only 1 good
        *[other] only { $goods } goods
     }, instead of { $instead }.

@@ -89,11 +89,11 @@ outcome-totals = After round { $round }: { $totals }.
 outcome-next =
     .round = The next round starts when all of this round's games are over. I'll ping you.
     .perhaps = If there's another round, I'll ping you when it starts.
-    .last = That was the last round. I'll name the champion when all its games are over.
+    .last = That was the last round. I'll name the champion when all the games are over.
 outcome-score = { $round }: { $score }
 outcome-leg =
     .second = Game 2 is next, right here. This time you swap seats.
-    .decider = It's a tie, so one more game here will decide: { $names }.
+    .decider = It's a tie, so one more game here will decide the winner. Players: { $names }.
 outcome-lot = 🎲 It's still a tie, so I drew a name at random: **{ $name }**.
 outcome-through = **{ $name }** goes through to { $kind ->
         [final] the final

@@ -92,7 +92,7 @@ notice-back = { $seat } is back.
 notice-undid = { $seat } took back a move.
 notice-resumed = I couldn't reach this table, so I paused the timers. Carry on!
 notice-undid-this = { $seat } took back: { $move }
-notice-undid-offer = { $seat } took back their last answer in the auction. The board shows the offers now.
+notice-undid-offer = { $seat } took back their last answer in the auction. The board shows the current offers.
 notice-hinted = { $seat } used a hint.
 welcome-back = Welcome back. The seat is yours again.
 
@@ -129,8 +129,8 @@ settings-server = This server's settings:
     Default pace: **{ $pace }**
     Anyone can choose the language of their private replies with `/settings me`.
 forget-confirm =
-    This erases your id, name, settings and results in every server. You can't undo it. You resign from every game that you are playing. Messages already posted in Discord stay.
-    My daily backups keep a copy until 7 newer ones are made, which takes about a week. A backup made for an upgrade keeps it up to 30 days. Ask the bot's owner about any other copies.
+    This erases your id, name, settings and results in every server. You can't undo it. You will also resign from every game that you are playing. Messages already posted in Discord won't be deleted.
+    My daily backups keep a copy until 7 newer ones are made, which takes about a week. A backup made for an upgrade keeps a copy for up to 30 days. Ask the bot's owner about any other copies.
 forget-done = I have erased your data.
 forget-kept = Nothing was erased.
 
@@ -138,7 +138,7 @@ forget-kept = Nothing was erased.
 
 dms-closed = I can't send you direct messages. To see your cards, tap **My hand** on the board or use `/hand`. Only you will see them.
 cannot-attach = I don't have the Attach Files permission here, so I'll show boards as text.
-cannot-post = I saved that, but I can't post in the table's channel. Ask a moderator to give me View Channel and Send Messages there. `/hand` still shows you the game.
+cannot-post = I saved that, but I can't post in the table's channel. Ask a moderator to give me the View Channel and Send Messages permissions there. `/hand` still shows you the game.
 too-slow = I was too slow to open the form. Please tap the button again.
 storage-trouble = I can't reach my saved games right now. My disk may be full, so please tell the bot's owner. Use `/board` to check your game.
 unexpected = Something went wrong on my side. I have logged it for the bot's owner. Use `/board` to check your game.
@@ -155,7 +155,7 @@ refused-not-seated = You aren't playing at this table. To play, tap Join in the 
 refused-already-so = That's already done.
 refused-nothing-to-undo = You have no move to take back.
 refused-others-have-acted = You can't undo that, because someone else has played since.
-refused-already-done = You just sent that, and it worked. Discord was wrong to say it failed. Check the board. If you want to do the same thing twice, send it again.
+refused-already-done = You just sent that, and it worked, even though Discord said it failed. Check the board. If you want to do the same thing twice, send it again.
 refused-no-hints-when-rated = A rated game has no hints. To play with hints, choose casual in the lobby.
 refused-too-late-to-undo = It's too late to undo that. The time for that turn has run out.
 refused-deal-was-made = You can't undo after a deal is made.

@@ -38,12 +38,12 @@ tournament-pitch =
     .league = Tables of { $size } players. Everyone plays everyone.
     .knockout = Tables of { $size } players. Only winners go on.
 tournament-rounds = Rounds: { $rounds }.
-tournament-notice = Games are rated. I ping you in a thread for each game. Secret cards come by DM.
+tournament-notice = Games are rated. Each game has its own thread, and I'll ping you there. Secret cards come by DM.
 tournament-entrants = { $count ->
         [0] Nobody has joined yet.
        *[other] **Joined ({ $count })**: { $names }
     }
-tournament-needs = For { $least } to { $most } players. { $organiser } or a moderator taps Start.
+tournament-needs = For { $least } to { $most } players. To begin, { $organiser } or a moderator must tap Start.
 
 ## The standings
 
@@ -52,7 +52,7 @@ tournament-stage =
     .finished = Final standings
     .no-champion = There is no champion, because nobody stayed to the end.
     .cancelled = This tournament has been cancelled.
-    .expired = Nobody started this tournament for 30 days, so its sign-up has closed.
+    .expired = This tournament wasn't started within 30 days, so its sign-up has closed.
 tournament-round = Round { $round }{ $rounds ->
         [0] {""}
        *[other] {" "}of { $rounds }
@@ -82,29 +82,29 @@ tournament-export =
 ## At its tables
 
 tournament-began = **{ $title }** begins. This is a tournament game.
-tournament-away = Players who are away leave the tournament. Tap **Standings** to see if you can join again.
+tournament-away = Players who are away leave the tournament automatically. Tap **Standings** to see if you can join again.
 tournament-draw = In the tournament, this counts as a draw for the players who stayed.
-closing-called-off = I couldn't reach this table for too long, so the tournament counts it as a draw. Here's how far it got:
+closing-called-off = I lost touch with this table for too long, so the game counts as a draw in the tournament. Here's how far it got:
 
 ## Coming and going
 
-tournament-back = Welcome back. You play again from the next round.
+tournament-back = Welcome back. You'll play again in the next round.
 tournament-withdrew = You have withdrawn.
 
 ## The rules
 
 tournament-rules =
     .swiss =
-        Each round you play someone with a similar score. I give you new opponents and a different seat when I can. If a player is left over, someone near the bottom sits out and gets 1 point. That's called a bye, and I pick someone who hasn't had one.
+        Each round you play someone with a similar score. When I can, I give you new opponents and a different seat. If a player is left over, someone near the bottom sits out and gets 1 point. That's called a bye, and I pick someone who hasn't had one.
         The player with the most points wins. In a tie, I compare your opponents' points, then your games against each other, then your wins.
     .league =
-        You play until everyone has met everyone, and your seat changes. If you have no opponent in a round, you get 1 point. That's called a bye.
+        Everyone plays everyone, and you change seats between games. If you have no opponent in a round, you get 1 point. That's called a bye.
         The player with the most points wins. In a tie, I compare your games against each other, then your wins.
     .knockout =
-        The winner of each table goes on. At a table of two, you play two games and swap seats. If it's a tie, you play one more game. If it's still a tie, I draw a name at random. The first round is random too, and so is who skips it. At tables of two, winners then follow the bracket. If someone withdraws and leaves a gap, I draw the round again.
-    .points = First place in a game gets 1 point, and last place gets 0. Other places get part of a point, in even steps. Tied players share their points. A game that ends without a result is a draw.
+        The winner of each table goes on. At a table of two, you play two games and swap seats. If it's a tie, you play one more game. If it's still a tie, I draw a name at random. A random draw also decides who meets in the first round, and who skips it. At tables of two, winners then follow the bracket. If someone withdraws and leaves a gap, I draw the round again.
+    .points = First place in a game gets 1 point, and last place gets 0. The places in between get part of a point. With 3 players, second place gets half a point. Tied players share their points. A game that ends without a result is a draw.
     .absence = If you resign a game, you get 0 points. If you miss three turns in a row and don't come back, you get 0 points and are withdrawn. At live pace, missing your very first turn does the same.
-        If you withdraw with games left, you're placed below everyone who stays. If you leave a league before playing half your games, they count for nobody.
+        If you withdraw with games left, you're placed below everyone who stays. If you leave a league before playing half your games, none of them count.
 
 ## Refusals
 
@@ -118,7 +118,7 @@ refused-not-a-text-channel = A tournament opens a thread for each table, so crea
 refused-channel-has-tournament = This channel already has a tournament: `/tournament standings` shows it. Use another channel, or wait for it to end.
 refused-no-tournament = This channel has no tournament. `/tournament create` opens one.
 refused-tournament-unreadable = I can't load this tournament. I left a note for the bot's owner. You can still finish your games, or start a new tournament with `/tournament create`.
-refused-tournament-full = This tournament is full, with { $most } players.
+refused-tournament-full = This tournament is full. It already has { $most } players.
 refused-too-few-entrants = A tournament needs at least { $least } players. Everyone who wants to play must tap Join, even the organiser.
 refused-tournament-started = This tournament has already started.
 refused-tournament-over = This tournament is over. `/tournament create` opens another.
