@@ -1,6 +1,6 @@
 ## The demo's first message
 
-demo-tip = İki tarafı da oynamak için yukarıdan oyuncu değiştir. Oradaki saatle zamanı ileri alabilirsin.
+demo-tip = Rakibinin yerine de oynamak için yukarıdan oyuncuyu değiştir. Yukarıdaki saatle zamanı ileri alabilirsin.
 
 ## What the demo's page refuses
 
@@ -8,13 +8,13 @@ demo-no-command = Böyle bir komut yok. Komutları görmek için / yaz.
 demo-option-missing = Şu seçeneği doldur: { $option }.
 demo-not-a-choice = { $option } seçeneği şunlardan biri olmalı: { $choices }.
 demo-no-roles = Deneme sunucusunda rol yok. Bu seçeneği boş bırak.
-demo-not-a-number = { $option } seçeneği bir tam sayı olmalı.
-demo-too-low = { $option } seçeneği en az { $limit } olmalı.
-demo-too-high = { $option } seçeneği en çok { $limit } olmalı.
-demo-bad-option = { $option } için yazdığın çok uzun ya da çok kısa.
+demo-not-a-number = { $option } seçeneğine bir tam sayı yaz.
+demo-too-low = { $option } seçeneğine en az { $limit } yazmalısın.
+demo-too-high = { $option } seçeneğine en çok { $limit } yazabilirsin.
+demo-bad-option = { $option } seçeneğine yazdığın metin çok uzun ya da çok kısa.
 demo-stray-text = Yazdığın şey komutun hiçbir seçeneğine uymuyor: { $text }
 demo-too-long = Bir mesaj en çok { $limit } karakter olabilir.
-demo-gone = Sohbet değişti, dokunduğun şey artık yok.
+demo-gone = Dokunduğun şey artık sohbette yok.
 demo-no-answer = Yanıt gelmedi.
 
 ## The page's own labels

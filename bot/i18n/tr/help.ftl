@@ -1,7 +1,7 @@
 ## The welcome, and what its buttons bring
 
-welcome = **Portside'a hoş geldin!** Burada şu kutu oyunları var: { $games }. Arkadaşlarınla ya da bilgisayara karşı, istediğin hızda oyna.
-welcome-more = Oyunları bilmiyor musun? **Öğren** düğmesine dokun. Yardım için: { $help }
+welcome = **Portside'a hoş geldin!** Burada şu kutu oyunları var: { $games }. İster arkadaşlarınla oyna, ister bilgisayara karşı. Tempoyu sen seçersin.
+welcome-more = Oyunları bilmiyor musun? **Öğren** düğmesine dokun. Yardım istersen { $help } yaz.
 button-play = Oyna
 button-learn-games = Öğren
 button-language = Dil
@@ -27,8 +27,8 @@ help-topic =
     .settings = **Dil, bildirim, gizlilik** { $commands }
 help-typing =
     .server = Hamleni yazarak da oynayabilirsin: tahtayı yanıtla ya da bana özel mesaj gönder.
-    .dm = Oyundayken hamlelerini buraya yazabilirsin.
-help-pointer = Yardım ister misin? Düğmeye dokun.
+    .dm = Oyun sırasında hamlelerini buraya yazabilirsin.
+help-pointer = Takıldın mı? **Yardım** düğmesine dokun.
 help-tap = Şuna dokunman yeter:
 button-help = Yardım
 button-show-board = Tahtamı göster
@@ -39,6 +39,6 @@ guesses = { $guesses ->
         [1] Bunu mu demek istedin?
        *[other] Bunlardan birini mi demek istedin?
     } Oynamak için düğmeye dokun.
-not-played = Yazdığını oynamadım. Seçeneklerin için düğmeye dokun.
+not-played = Yazdığın hamleyi oynamadım. Yapabileceğin hamleleri görmek için düğmeye dokun.
 button-all-moves = Bütün hamlelerim
-refused-which-pirates = Hangi korsanlar? Her hamlenin bölgesini yaz, hamleleri virgülle ayır.
+refused-which-pirates = Hangi korsanları oynatmak istiyorsun? Her hamlede korsanın durduğu bölgeyi yaz. Hamleleri virgülle ayır.

@@ -5,7 +5,7 @@ leaders-heading =
     .month = **{ $game }**, { $month }
 leaders-none =
     .all = **{ $game }**: henüz dereceli oyun yok. Bir arkadaşınla oyna, listeye ilk sen gir.
-    .month = **{ $game }**: { $month } döneminde dereceli oyun yok.
+    .month = **{ $game }**: { $month } için dereceli oyun sonucu yok.
 leaders-row =
     .all = **{ $place }** · { $name }: **{ $rating }**, { $won }/{ $played } galibiyet
     .month = **{ $place }** · { $name }: { $played } oyunda **{ $won }** galibiyet
@@ -25,7 +25,7 @@ list-table = { $channel }: { $title }{ $names_count ->
     }
 list-deadline = { $line }. Süre { $when } doluyor.
 list-empty-anywhere = Hiçbir masada değilsin. `/play` ile burada bilgisayara karşı oynayabilirsin.
-stats-heading = **{ $name }**: bu sunucudaki sonuçları
+stats-heading = **{ $name }** için bu sunucudaki sonuçlar
 stats-none = **{ $name }** burada henüz bir oyun bitirmedi.
 stats-rated = { $game }, dereceli: { $played } oyunda { $won } galibiyet, derecesi **{ $rating }**
 stats-friendly = { $game }, dostluk maçları: { $played } oyunda { $won } galibiyet
@@ -36,7 +36,7 @@ button-this-month = Bu ay
 button-all-time = Tüm zamanlar
 button-post = Kanalda paylaş
 computers = bilgisayarlar
-games-heading = { $person }: oyunları (en yenisi üstte)
+games-heading = { $person } için oyun geçmişi (en yenisi üstte)
 games-none = { $person } burada henüz oyun bitirmedi.
 games-game = { $number }. { $game }, { $rivals } ile: { $place ->
         [0] sonuçsuz
@@ -49,8 +49,8 @@ rating-changes = Dereceler: { $changes }
 rating-change = { $name } **{ $rating }** { $change }
 refused-not-yours-to-see = O oyun, göremediğin bir kanalda oynandı. Başka bir oyun seç.
 refused-cannot-post-here = Paylaşamadım, çünkü ikimizden birinin buraya yazma izni yok. Başka bir kanalda dene.
-command-games = Geçmiş oyunlar, kayıtları ve tekrarlarıyla
-    .player = Kimin oyunları? Boş bırakırsan seninkiler
+command-games = Geçmiş oyunları, kayıtlarını ve tekrarlarını gör
+    .player = Kimin oyunları? Boş bırakırsan kendi oyunlarını görürsün
 
 ## Earlier months, and champions
 
@@ -74,10 +74,10 @@ champions-heading =
     .months = **Ayın şampiyonları**: dereceli oyunlarda en çok kazananlar
     .tournaments = **Turnuva şampiyonları** (en yenisi üstte)
 champions-none =
-    .months = Henüz ayın şampiyonu çıkmadı. Bu ay dereceli oyunlarda en çok sen kazan, ilk şampiyon ol!
-    .tournaments = Burada henüz biten bir turnuva yok. `/tournament create` ile turnuva açabilirsin.
+    .months = Henüz ayın şampiyonu çıkmadı. Bu ay dereceli oyunlarda en çok galibiyeti sen alırsan ilk şampiyon olursun!
+    .tournaments = Burada henüz hiçbir turnuva tamamlanmadı. `/tournament create` ile turnuva açabilirsin.
 champions-of-month = 🏆 { $game }: { $names }, { $played } oyunda { $won } galibiyet
 champions-of-tournament = { $kind }, { $people } kişi, { $when }
 champions-nobody = Şampiyon çıkmadı
 games-in-tournament = { $game } (turnuva)
-stats-none-count = **{ $name }** burada henüz istatistiğe giren bir oyun oynamadı. Diğer oyunları için `/games` yaz.
+stats-none-count = **{ $name }** burada henüz istatistiğe giren bir oyun oynamadı. İstatistiğe girmeyen oyunlarını görmek için `/games` yaz.

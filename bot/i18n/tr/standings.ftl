@@ -7,9 +7,9 @@ round-name = { $kind ->
        *[numbered] { $round }. tur
     }
 tournament-thread = { $round }: { $names }
-tournament-still-to-open = { $tables } masa açılmayı bekliyor. Sonuncusu tahminen { $when } açılır.
+tournament-still-to-open = { $tables } masa açılmayı bekliyor. Son masa tahminen { $when } açılır.
 button-tournament-games = Bütün oyunlar
-pairings-more = …ve { $count } eşleşme daha (bak: Bütün oyunlar).
+pairings-more = …ve { $count } eşleşme daha var. Hepsini görmek için **Bütün oyunlar** düğmesine dokun.
 pairing-versus = { $one } – { $other }
 pairing-score = { $one } **{ $first } – { $second }** { $other }
 pairing-watch = izle
@@ -55,7 +55,7 @@ standings-progress =
     } elendi
 tournament-points = { $points } puan
 tie-break =
-    .opponents = rakiplerinin puanı { $points }
+    .opponents = rakipleri { $points } topladı
     .ahead = aralarında { $games } oyun önde
     .behind = aralarında { $games } oyun geride
     .level = aralarında berabere
@@ -71,8 +71,8 @@ outcome-next =
     .last = Bu son turdu. Bütün oyunlar bitince şampiyonu açıklayacağım.
 outcome-score = { $round }: { $score }
 outcome-leg =
-    .second = 2. oyun da burada, bu kez yerler değişiyor.
-    .decider = Durum berabere. Uzatma oyunu yine burada: { $names }.
+    .second = 2. oyun da burada oynanacak. Bu kez yer değiştireceksiniz.
+    .decider = Durum berabere. Kazananı belirlemek için burada bir uzatma oyunu oynanacak. Oyuncular: { $names }.
 outcome-lot = 🎲 Eşitlik bozulmadı, ben de kura çektim. Kazanan: **{ $name }**.
 outcome-through = **{ $name }** { $kind ->
         [final] finale
@@ -83,4 +83,4 @@ outcome-through = **{ $name }** { $kind ->
 outcome-against = Sıradaki rakibi: { $rival }.
 outcome-ping = Oyun başlayınca haber veririm.
 outcome-out = { $names_and } elendi. Güzel oyundu, teşekkürler!
-outcome-follow = -# Turnuvanın tamamı burada: { $channel }
+outcome-follow = -# Turnuvayı şuradan takip edebilirsin: { $channel }

@@ -65,7 +65,7 @@ board-kind = { $rated ->
 board-you = Sen { $letter } oyuncususun.
 board-deadline = { $awaited } Süre { $when } doluyor.
 board-thinking = { $seats_and } düşünüyor…
-board-paused = Masada kimse kalmadı, oyunu durdurdum. Dönen olmazsa { $when } kapanacak.
+board-paused = Masada kimse kalmadığı için oyunu durdurdum. Kimse dönmezse masa { $when } kapanacak.
 table-where = { $title }, rakip: { $rivals }. Masa: { $link }
 hand-your-turn = **Sıra sende**, { $seat }.
 hand-their-turn = Sen: { $seat }. { $others_count ->
@@ -75,9 +75,9 @@ hand-their-turn = Sen: { $seat }. { $others_count ->
 which-table-button = { $number }. { $rivals } · { $game }
 which-table-pick = Bir oyun seç
 refused-question-is-spent = Bu soru artık geçerli değil. Hamleni ya da komutunu yeniden gönder.
-refused-game-moved-on = Sen seçerken o oyun ilerledi, ben de bir şey yapmadım. Tahtaya bakıp hamleni yeniden gönder.
-which-table = Birkaç oyunun var. Hangisini kastettin?
-panel-renewed = O düğme artık geçerli değil. Oyunun son durumu burada.
+refused-game-moved-on = Sen seçim yaparken o oyunda durum değişti. Bu yüzden hiçbir şey yapmadım. Tahtaya bakıp hamleni yeniden gönder.
+which-table = Devam eden birden fazla oyunun var. Hangisini kastettin?
+panel-renewed = O düğme artık geçerli değil. İşte oyunun son durumu.
 hint = İpucu: **{ $move }**
 
 ## Things that happen at a table
@@ -92,21 +92,21 @@ notice-back = { $seat } masaya döndü.
 notice-undid = { $seat } hamlesini geri aldı.
 notice-resumed = Bir süre bu masaya ulaşamadım. O arada kimsenin süresi işlemedi. Oyuna devam!
 notice-undid-this = { $seat } hamlesini geri aldı: { $move }
-notice-undid-offer = { $seat } pazarlıkta son söylediğini geri aldı. Geçerli teklifler tahtada.
+notice-undid-offer = { $seat } açık artırmadaki son yanıtını geri aldı. Geçerli teklifleri tahtada görebilirsin.
 notice-hinted = { $seat } ipucu aldı.
-welcome-back = Hoş geldin! Yine sen oynuyorsun.
+welcome-back = Tekrar hoş geldin! Koltuğun yine senin.
 
 ## Looking things up
 
 history-heading = **{ $title }**: oyunun geçmişi, sayfa { $page }/{ $pages }
 history-empty = Henüz kimse hamle yapmadı.
-record-caption = Bu oyunun kaydı. `portside replay` ile baştan oynatabilirsin.
+record-caption = İşte bu oyunun kaydı. `portside replay` ile baştan oynatabilirsin.
 replay-coming = Oyunun tekrarı hazırlanıyor…
-replay-caption = İlk hamleden son hamleye bütün oyun.
+replay-caption = İşte oyunun baştan sona tekrarı.
 rules-which = Hangi oyunu öğrenmek istersin?
 rules-heading = **{ $game }**: kurallar, sayfa { $page }/{ $pages }
 lesson-heading = **{ $game } dersi** ({ $step }/{ $steps }). Sen A oyuncususun.
-lesson-finished = Hepsi bu kadar! Bilgisayara karşı bir oyun dene ya da { $command } ile arkadaşlarına bir masa aç.
+lesson-finished = Hepsi bu kadar! Şimdi bilgisayara karşı oynamayı dene ya da { $command } ile masa açıp arkadaşlarınla oyna.
 
 ## Settings and privacy
 
@@ -127,47 +127,47 @@ settings-me = Bütün sunucularda geçerli ayarların:
 settings-server = Bu sunucunun ayarları:
     Masaların dili: **{ $language }**
     Varsayılan tempo: **{ $pace }**
-    Herkes kendine özel yanıtların dilini `/settings me` ile seçer.
+    Yalnızca sana görünen yanıtların dilini `/settings me` ile seçebilirsin.
 forget-confirm =
-    Kimliğini, adını, ayarlarını ve sonuçlarını bütün sunuculardan kalıcı olarak sileceğim. Süren oyunlarında pes etmiş sayılacaksın. Discord'daki eski mesajlar silinmez.
-    Verilerin, 7 yeni yedek alınana kadar (yaklaşık bir hafta) günlük yedeklerde kalır. Güncelleme için alınan yedekte ise en çok 30 gün durur. Başka kopya var mı, botun sahibine sorabilirsin.
+    Kimliğini, adını, ayarlarını ve sonuçlarını bütün sunuculardan kalıcı olarak sileceğim. Devam eden oyunlarında pes etmiş sayılacaksın. Discord'daki eski mesajlar silinmez.
+    Verilerin, her gün alınan yedeklerde yaklaşık bir hafta daha kalır (7 yeni yedek alınana kadar). Güncelleme öncesinde alınan yedeklerde ise en çok 30 gün kalır. Başka kopya olup olmadığını botun sahibine sorabilirsin.
 forget-done = Verilerin silindi.
 forget-kept = Hiçbir şey silinmedi.
 
 ## When something is wrong
 
-dms-closed = Sana özel mesaj gönderemiyorum. Kartlarını görmek için tahtadaki **Kartlarım** düğmesine dokun ya da `/hand` yaz. Senden başkası göremez.
-cannot-attach = Burada Dosya Ekle iznim yok, o yüzden tahtayı metin olarak göstereceğim.
-cannot-post = Yaptığını kaydettim ama masanın kanalına yazamıyorum. Bir moderatöre söyle, bana orada Kanalı Görüntüle ve Mesaj Gönder izinlerini versin. Oyunu `/hand` ile yine görebilirsin.
+dms-closed = Sana özel mesaj gönderemiyorum. Kartlarını görmek için tahtadaki **Kartlarım** düğmesine dokun ya da `/hand` yaz. Kartlarını senden başkası göremez.
+cannot-attach = Burada “Dosya Ekle” iznim yok, o yüzden tahtayı metin olarak göstereceğim.
+cannot-post = Yaptığını kaydettim ama masanın kanalına yazamıyorum. Bir moderatöre söyle, bana orada “Kanalı Görüntüle” ve “Mesaj Gönder” izinlerini versin. Oyunu `/hand` ile yine görebilirsin.
 too-slow = Formu açmakta geciktim. Düğmeye bir daha dokunur musun?
-storage-trouble = Şu an kayıtlarıma ulaşamıyorum. Diskim dolmuş olabilir. Oyunun son durumu için `/board` yaz.
-unexpected = Bir şeyler ters gitti, hata bende. Botun sahibine not bıraktım. Oyunun son durumu için `/board` yaz.
+storage-trouble = Şu an kayıtlarıma ulaşamıyorum. Diskim dolmuş olabilir, lütfen botun sahibine haber ver. Oyunun son durumunu görmek için `/board` yaz.
+unexpected = Bir şeyler ters gitti, hata bende. Botun sahibine not bıraktım. Oyunun son durumunu görmek için `/board` yaz.
 
 refused-game-over = O oyun bitti. Buradaki son masayı görmek için `/board`, yenisini açmak için `/play` yaz.
 refused-not-your-turn = Sıra sende değil. { $waiting_and } bekleniyor.
 refused-whole-line = { $why } Yazdığın hamlelerin hiçbirini oynamadım.
 refused-no-table = Burada oyun yok. `/play` ile bir masa açabilirsin.
-refused-table-unreadable = Bu oyunu açamıyorum. Kaydı duruyor, botun sahibi sorunu çözünce geri gelecek. Bu arada `/play` ile yeni oyun açabilirsin.
-refused-not-saved = Bunu kaydedemedim, o yüzden sayılmadı. Diskim dolmuş olabilir. Biraz sonra yeniden dene.
+refused-table-unreadable = Bu oyunu açamıyorum ama kaydı silinmedi. Botun sahibi sorunu çözünce devam edebilirsin. Bu arada `/play` ile yeni oyun açabilirsin.
+refused-not-saved = Yaptığını kaydedemedim, o yüzden hiçbir şey değişmedi. Diskim dolmuş olabilir. Biraz sonra yeniden dene.
 refused-stale = Bu düğme artık geçerli değil. En yeni tahtayı kullan ya da `/board` yaz.
-refused-not-started = Oyun henüz başlamadı. Masadaysan Başlat düğmesine dokunabilirsin. Masayı görmek için `/board` yaz.
-refused-not-seated = Bu masada değilsin. Oyun başlamadıysa Katıl düğmesine dokun. Başladıysa yalnızca izleyebilirsin.
+refused-not-started = Oyun henüz başlamadı. Masadaysan **Başlat** düğmesine dokunabilirsin. Masayı görmek için `/board` yaz.
+refused-not-seated = Bu masada değilsin. Oyun başlamadıysa **Katıl** düğmesine dokun. Başladıysa yalnızca izleyebilirsin.
 refused-already-so = Bu zaten yapıldı. Yeniden yapmana gerek yok.
 refused-nothing-to-undo = Geri alabileceğin bir hamle yok.
 refused-others-have-acted = Senden sonra başkası oynadı. Artık hamleni geri alamazsın.
-refused-already-done = Bunu az önce göndermiştin. Discord hata verdi ama gönderdiğin bana ulaştı. Tahtaya bak, bir kez daha yapmak istiyorsan yeniden gönder.
+refused-already-done = Bu komutu az önce göndermiştin. Discord hata verdi ama komutun çalıştı. Önce tahtaya bak. Aynı şeyi bir kez daha yapmak istiyorsan komutu yeniden gönder.
 refused-no-hints-when-rated = Dereceli oyunda ipucu yok. İpucu istiyorsan sonraki oyunu dostluk maçı olarak aç.
 refused-too-late-to-undo = O hamlenin süresi doldu. Artık geri alamazsın.
 refused-deal-was-made = Anlaşma yapıldı. Artık geri alamazsın.
 refused-hidden-card-seen = Yeni bir kart gördükten sonra hamleni geri alamazsın.
 refused-no-such-seat = “{ $letter }” diye bir koltuk yok. A ile { $last } arasında bir harf seç.
 refused-servers-only = Bu komut burada çalışmaz. Bir sunucu kanalında dene.
-refused-managers-only = Sunucunun ayarlarını değiştirmek için Sunucuyu Yönet izni gerekir. Bir yöneticiye söyle.
+refused-managers-only = Sunucunun ayarlarını değiştirmek için “Sunucuyu Yönet” izni gerekir. Bir yöneticiye söyle.
 refused-still-running = Bunu oyun bitince görebilirsin.
-refused-cannot-attach = Burada Dosya Ekle iznim yok. Bir moderatör bu izni verebilir.
-refused-too-fast = Biraz yavaş! Birkaç saniye bekleyip yeniden dene.
+refused-cannot-attach = Burada “Dosya Ekle” iznim yok. Bir moderatörden bana bu izni vermesini iste.
+refused-too-fast = Biraz yavaşla! Birkaç saniye bekleyip yeniden dene.
 refused-too-busy = Şu an çok yoğunum, bunu yapamadım. Birazdan yeniden dene.
-refused-text-too-long = Çok uzun oldu. En çok { $limit } karakter yazabilirsin.
+refused-text-too-long = Yazdığın metin çok uzun. En çok { $limit } karakter yazabilirsin.
 
 ## Records, on the command line
 
