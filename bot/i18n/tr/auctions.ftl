@@ -2,10 +2,10 @@
 # No suffix is attached to a variable, since its vowel harmony cannot be known.
 
 command-lease = Boş gemileri kirala ya da kiraya ver
-command-lease-offer = Başkasının boş gemisine kira teklif et
+command-lease-offer = Başkasının boş gemisini kiralamak için teklif ver
     .rent = Mal sayısı (5 gibi) ya da geminin topladığı malların yüzdesi (%40 gibi)
     .ship = Birden fazla kiralık gemi varsa hangisi
-command-lease-ask = Boş gemin için kira iste. Gemi, ilk kabul edene kiralanır
+command-lease-ask = Boş gemin için kira iste. Fiyatı ilk kabul eden oyuncu kiracın olur
     .rent = Mal sayısı (5 gibi) ya da geminin topladığı malların yüzdesi (%40 gibi)
     .ship = Birden fazla kiralık gemi varsa hangisi
 command-lease-take = Bir gemiyi sahibinin istediği fiyata kirala
@@ -13,10 +13,10 @@ command-lease-take = Bir gemiyi sahibinin istediği fiyata kirala
     .rent = Sahibinin istediği kira
 command-lease-accept = Boş gemine gelen bir teklifi kabul et
     .ship = Hangi gemi
-    .offer = Teklifi veren ve önerdiği kira: “B %40” gibi
+    .offer = Kim, ne kadar teklif etti? Örneğin “B %40”
 command-lease-decline = Boş gemini bu sezon kiraya verme
     .ship = Birden fazla kiralık gemi varsa hangisi
-command-pass = Kaleye, bir gemiye ya da kalan gemilere teklif verme, pas geç
+command-pass = Kale, bir gemi ya da kalan bütün gemiler için pas geç
     .ship = Yalnızca bu gemi
 command-bid = Kale için teklif ver
     .amount = Kaç mal? Teklifin oyuncu sayısına bölünür, her rakibine payını ödersin
@@ -73,8 +73,8 @@ lashtan-amount = { $amount } mal teklif et: her rakibine { $share } mal ödersin
 
 ## What is being decided
 
-lashtan-status-lease = **Boş gemiler kiralık!** Sırada sezon { $season }/{ $seasons } var. Kiraladığın gemiye düşen mallar senin olur. Kirayı sezon sonunda ödersin.
-lashtan-status-castle = **Kale kiralık!** Ama herkesin kabul etmesi gerek. Kaleye gelen bütün malları kiracı alır. Kira süresi dolunca oyun biter.
+lashtan-status-lease = **Boş gemiler kiralık!** Yeni sezon: { $season }/{ $seasons }. Kiraladığın gemiye düşen mallar senin olur. Kirayı sezon sonunda ödersin.
+lashtan-status-castle = **Kale kiralık!** Teklifi herkes kabul etmeli. Kaleye gelen bütün malları kiracı alır. Kira süresi dolunca oyun biter.
 lashtan-lot = **{ $ship }**: { $terms_count ->
         [0] teklif yok
        *[other] { $terms }
@@ -135,21 +135,21 @@ auction-button =
     .refuse = Bu teklifi reddet
     .withdraw = Teklifimi geri çek
     .choices = Seçeneklerim
-auction-how-to-bid = Teklifin { $players } oyuncuya bölünür. Diğerlerinin payını hemen ödersin.
+auction-how-to-bid = Teklifin { $players } eşit paya bölünür. Her rakibine hemen 1 pay ödersin.
 auction-if-agreed = Herkes kabul ederse { $seat } her rakibine hemen **{ $share } mal** öder. Oyun { $last }. sezondan sonra biter.
 auction-left = { $seat }, { $ship } gemisinden vazgeçti.
 auction-your-answer = ⏳ { $person }, ne diyorsun?
 auction-how =
-    .talk = Dokun ya da buraya yaz: { $examples }.
-    .reply = Dokun ya da bu mesajı yanıtla: { $examples }. Yalnızca yanıtları ve beni etiketleyen mesajları okurum.
+    .talk = Düğmeye dokun ya da yaz: { $examples }.
+    .reply = Düğmeye dokun ya da bu mesajı yanıtla: { $examples }. Başka mesajları ancak beni etiketlersen görürüm.
 auction-examples =
     .lease = “%45”, “3 mal”, “anlaştık”, “pas”
     .castle = “iki sezon için 20”, “anlaştık”, “pas”
 auction-question =
     .guess = Bunu mu demek istedin? Öyleyse düğmeye dokun.
     .open = Şunları yapabilirsin:
-auction-hidden = Discord yazdığını bana göstermedi. Yanıtlarken etiketlemeyi kapatma. Etiketlerken de rolümü değil, beni seç.
-auction-edited = Mesajı düzenleyince teklif değişmez. Önceki şartlar geçerli.
+auction-hidden = Ne yazdığını göremedim. Mesajımı yanıtlarken etiketlemeyi açık bırak. Ya da rolümü değil, doğrudan beni etiketle.
+auction-edited = Mesajını düzenlesen de teklifin değişmez. Önceki fiyatlar hâlâ geçerli.
 auction-lot = **{ $ship }**: { $terms_count ->
         [0] teklif yok
        *[other] { $terms }
@@ -171,21 +171,21 @@ refused-name-the-ship = Hangi gemi? Şunlardan birini ekleyip komutu yeniden gö
 refused-ship-not-open = { $ship } şu an kiralık değil. Kiralık gemiler: { $open_and }.
 refused-your-own-ship = { $ship } senin gemin. Kira iste, bir teklifi kabul et ya da gemiyi boş bırak.
 refused-not-your-ship = Bunu yalnızca { $ship } gemisinin sahibi yapabilir. Sen teklif verebilir, istenen fiyata kiralayabilir ya da pas geçebilirsin.
-refused-rent-out-of-range = Kira ya 0–24 arası mal (örneğin `5`) ya da geminin topladığı malların bir yüzdesi (örneğin `%40`) olabilir.
+refused-rent-out-of-range = Kira 0 ile 24 mal arasında olmalı (örneğin `5`). İstersen %0 ile %100 arasında bir yüzde de yazabilirsin (örneğin `%40`).
 refused-no-asking-rent = { $ship } gemisinin sahibi henüz fiyat söylemedi. Sen teklif verebilirsin.
 refused-no-such-offer = { $tenant } şu an { $ship } için teklif vermiyor. Başka bir teklif seç ya da kira iste.
-refused-rent-changed = Anlaşma olmadı, çünkü { $ship } için kira artık { $rent }. Sana uyuyorsa yeni fiyatı kabul et.
-refused-no-ship-to-offer-on = Yalnızca senin gemilerin kaldı. Kira iste, bir teklifi kabul et ya da gemini boş bırak.
+refused-rent-changed = Anlaşma olmadı, çünkü { $ship } gemisinin kirası az önce { $rent } oldu. Sana uyuyorsa yeni fiyatı kabul et.
+refused-no-ship-to-offer-on = Şu an yalnızca senin gemilerin kiralık. Kira iste, bir teklifi kabul et ya da gemilerini boş bırak.
 refused-no-ship-of-yours = Kiraya verecek gemin yok. Başkasının gemisine teklif ver ya da pas geç.
 refused-nothing-to-pass = Pas geçebileceğin gemi kalmadı. Kendi gemine gelen bir teklifi kabul et ya da gemiyi boş bırak.
-refused-nothing-to-take = Şu an gemisi için fiyat söyleyen yok. Sen teklif verebilirsin.
+refused-nothing-to-take = Şu an kabul edebileceğin bir fiyat yok. Ama kendin teklif verebilirsin.
 refused-nothing-to-accept = Gemilerine böyle bir teklif gelmedi. Kira iste ya da gemini boş bırak.
 refused-no-auctions-here = Bu komut Laştan Kalesi'ndeki açık artırmalar için. Bu oyunda `/move` kullan.
 refused-seasons-out-of-range = Kaleyi 1, 2 ya da 3 sezonluğuna kiralayabilirsin. Birini seç.
 refused-bid-out-of-range = Bu teklif olmaz. { $seasons } sezon için { $least } ile { $most } mal arasında bir teklif ver.
-refused-cannot-afford-bid = { $seasons } sezon için en düşük teklif { $least } mal. Sen en çok { $most } mal teklif edebilirsin. { $seasons ->
+refused-cannot-afford-bid = { $seasons } sezon için en düşük teklif { $least } mal. Senin malın ise en çok { $most } mallık bir teklife yetiyor. { $seasons ->
         [1] Verilen teklifi kabul et ya da pas geç.
-       *[other] Daha az sezon dene, verilen teklifi kabul et ya da pas geç.
+       *[other] Sezon sayısını azaltmayı dene. Olmazsa verilen teklifi kabul et ya da pas geç.
     }
 refused-no-bid = Henüz kimse teklif vermedi. Sen teklif ver ya da pas geç.
 refused-your-own-bid = Son teklif zaten senin. Diğerlerinin yanıtını bekle.
@@ -194,17 +194,17 @@ refused-bidder-must-wait = Herkes yanıt vermeden teklifini geri çekemezsin. Be
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
 
-lashtan-rules-ships = **Boş gemiler açık artırmaya çıkar.** Kiradaki gemi kumbara gibidir: içine düşen bütün mallar kiracının olur. O geminin malları dağıtılmaz, kapılmaz. Kira, belli sayıda mal ya da toplanan malların bir yüzdesidir. Kiralanmayan gemi o sezon boş kalır. Resimde A, B3'ü %40'a kiralamış.
+lashtan-rules-ships = **Boş gemiler açık artırmaya çıkar.** Kiradaki gemi kumbara gibidir: içine düşen bütün mallar kiracının olur. Bu mallar dağıtılamaz ve kapılamaz. Kira, belli sayıda mal ya da toplanan malların bir yüzdesidir. Kiralanmayan gemi o sezon boş kalır. Resimde A, B3'ü %40'a kiralamış.
 
     • Gemi başkasınınsa **teklif ver**, istenen fiyata **kirala** ya da **pas geç**.
     • Gemi seninse **kira iste**, bir teklifi **kabul et** ya da gemiyi **boş bırak**.
 
     Sana sorulunca bir düğmeye dokun ya da yanıtını yaz (“%40”, “pas”). `/lease` ve `/pass` komutlarını da kullanabilirsin.
     ⚖️ Bütün boş gemiler aynı anda kiraya çıkar, sıra beklenmez. Kira 0–24 mal ya da %0–%100 olabilir.
-lashtan-rules-castle = İleri düzey oyunda 4. sezondan önce **kale açık artırmaya çıkar.** Kaç sezon için kaç mal verdiğini söylersin. Herkes kabul ederse teklifin oyuncu sayısına bölünür, her rakibine payını hemen ödersin. Artık kaleye gelen bütün mallar senindir. Kira süresi dolunca oyun biter.
+lashtan-rules-castle = İleri düzey oyunda 4. sezondan önce **kale açık artırmaya çıkar.** Kaç sezon için kaç mal vereceğini söylersin. Herkes kabul ederse teklifin oyuncu sayısına bölünür, her rakibine payını hemen ödersin. Sonra kaleye gelen her mal senin olur. Kira süresi dolunca oyun biter.
 
     Resimde A, 2 sezon için 20 mal teklif etti. B kabul etti ve A'dan 10 mal aldı.
 
     Sana sorulunca bir düğmeye dokun ya da yanıtını yaz. `/bid`, `/agree` ve `/pass` komutlarını da kullanabilirsin.
-    ⚖️ Teklif 1–3 sezon için verilir. Malın, ödemeye yetmeli. Yeni teklifte sezon başına düşen mal, öncekinden fazla olmalı.
+    ⚖️ Teklif 1–3 sezon için verilir. Ödeyecek kadar malın olmalı. Yeni teklifte sezon başına daha çok mal vermelisin.
     ⚖️ Biri reddederse teklifini artırabilir ya da geri çekebilirsin. Geri çekersen kale kiralanmaz.

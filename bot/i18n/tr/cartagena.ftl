@@ -5,8 +5,8 @@ choice-cartagena = Cartagena
 choice-jamaica = Jamaika: kartlar gizli
 choice-tortuga = Tortuga: kartlar açık
 command-play-cartagena = Tünelde korsan yarışı, 2–5 kişilik
-    .variant = Kartlar gizli mi olsun, açık mı? Seçmezsen Jamaika
-    .moves_per_turn = Sırası gelen en çok kaç hamle yapsın? Seçmezsen 3
+    .variant = Kartlar gizli mi olsun, açık mı? Seçmezsen gizli olur (Jamaika)
+    .moves_per_turn = Bir turda en çok kaç hamle yapılsın? Seçmezsen 3 olur
 
 cartagena-title = Cartagena ({ $variant ->
         [tortuga] Tortuga
@@ -66,7 +66,7 @@ cartagena-back = Geri: { $origin } → { $target }
 cartagena-back-draws = { $move } ({ $drawn } kart çek)
 cartagena-back-for = { $move } ({ $cards } çek)
 cartagena-end = Turu bitir
-cartagena-pirate-on = { $space }. bölgedeki
+cartagena-pirate-on = { $space }. bölge
 cartagena-go-back = Geri
 cartagena-you-drew = Çektiğin kartlar: { $cards }
 cartagena-brief-forward = { $origin }→{ $target }
@@ -76,7 +76,7 @@ cartagena-moves = { $move }. hamle (en çok { $moves }).
 cartagena-hand = Kartların: { $cards }
 cartagena-holds = { $seat } { $cards }
 cartagena-next-cards = Sıradaki kartlar: { $cards }
-cartagena-aim = Altı korsanını filikaya ilk sen bindir. Kart, korsanını aynı şekilli ilk boş bölgeye götürür. Kart çekmek için gerideki korsanların yanına dön.
+cartagena-aim = Altı korsanını filikaya ilk sen bindir. Kart oyna, aynı şekli taşıyan ilk boş bölgeye git. Kart çekmek için gerideki korsanların yanına dön.
 cartagena-count = { $count } { $symbol }
 cartagena-no-cards = hiç kart yok
 
@@ -95,8 +95,8 @@ cartagena-stranded = { $seat } hamle yapamıyor, sırası geçti ({ $draw }).
 cartagena-row-laid = Ortaya yeni kartlar açıldı.
 cartagena-reshuffled = Oynanan kartlar karıştırıldı, yeni deste hazır.
 cartagena-escaped = { $seat } altı korsanını da filikaya bindirdi!
-cartagena-result = filikada { $aboard } korsan, toplam yol { $distance }
-cartagena-chart-caption = Yarış nasıl geçti? Grafikte her oyuncunun toplam kaç bölge ilerlediği var (en çok 222).
+cartagena-result = filikada { $aboard } korsan, yol: { $distance } bölge
+cartagena-chart-caption = Yarış nasıl geçti? Grafik, kimin toplam kaç bölge ilerlediğini gösteriyor (en çok 222).
 
 ## The text board
 
@@ -106,7 +106,7 @@ cartagena-crew = { $seat }: kalede { $waiting } korsan; { $spaces_count ->
     }; filikada { $aboard }. Elinde { $cards }.
 cartagena-cards = { $count } kart
 cartagena-row = Açık kartlar, çekilme sırasıyla: { $cards }.
-cartagena-spaces = Boş { $card } bölgeleri: { $spaces }.
+cartagena-spaces = { $card }: { $spaces } boş.
 cartagena-taken = { $space } ({ $symbol }, { $pirates })
 cartagena-occupied = Dolu bölgeler (şekil, korsan sayısı): { $spaces }.
 cartagena-deck = Destede { $count } kart var. Kale 0, filika 37 numara.
@@ -114,17 +114,17 @@ cartagena-deck = Destede { $count } kart var. Kale 0, filika 37 numara.
 ## Why a hint is good
 
 cartagena-why-end = { $held ->
-        [0] Oynayacak kartın yok. Durursan yerini korursun.
-       *[other] Dur ve { $held } kartını sakla. İleride daha çok işe yarayabilir.
+        [0] Kartın yok. Turu bitirirsen geri gitmen gerekmez.
+       *[other] Turu bitir, { $held } kartını sakla. İleride daha çok işine yarayabilir.
     }
-cartagena-why-leap = Aynı şekilli { $passed } bölge dolu. Onları atlayıp tek kartla { $spaces } bölge ilerlersin.
-cartagena-why-ladder = { $spaces } bölge ilerlersin. Hemen bir { $symbol } daha oynarsan bu korsanın üstünden atlarsın: { $origin } → { $onward }.
+cartagena-why-leap = Aynı şekli taşıyan { $passed } dolu bölgeyi atlar, tek kartla { $spaces } bölge ilerlersin.
+cartagena-why-ladder = Bir korsanın { $spaces } bölge ilerler. Yine { $symbol } oynarsan diğeri onun üstünden atlar: { $origin } → { $onward }.
 cartagena-why-draw = { $spaces } bölge ilerlersin. Sonra { $pair }. bölgedeki iki korsanın yanına dönüp 2 kart çekebilirsin.
 cartagena-why-farthest = { $spaces } bölge ilerlersin. Hiçbir kartın seni daha uzağa götürmüyor.
-cartagena-why-rear = Geride kalan korsanın { $spaces } bölge ilerler. Unutma, altısı da filikaya binmeli.
+cartagena-why-rear = En gerideki korsanın { $spaces } bölge ilerler. Unutma, altısı da filikaya binmeli.
 cartagena-why-step = { $spaces } bölge ilerlersin, elinde { $held } kart kalır.
-cartagena-why-rebound = { $spaces } bölge geri gidip { $drawn } kart çekersin. Ardından { $symbol } oynarsan kaybını kapatırsın (varış: { $onward }).
-cartagena-why-cheapest = { $spaces } bölge geri gidip { $drawn } kart çekersin. Şu an en az kayıpla böyle çekersin.
+cartagena-why-rebound = { $spaces } bölge geri gidip { $drawn } kart çekersin. Sonra { $symbol } oynarsan aynı korsan şuraya varır: { $onward }.
+cartagena-why-cheapest = { $spaces } bölge geri gidip { $drawn } kart çekersin. Kart çekmenin en kârlı yolu şu an bu.
 cartagena-why-back = { $spaces } bölge geri gidip { $drawn } kart çekersin, elinde { $held } kart olur. Kart çekmenin tek yolu geri gitmek.
 cartagena-why-boat = Bir korsanın filikaya biner, { $left ->
         [0] sen de oyunu kazanırsın.
@@ -135,26 +135,26 @@ cartagena-why-boat = Bir korsanın filikaya biner, { $left ->
 
 refused-not-a-cartagena-move = “{ $text }” ne demek, anlayamadım. Bir bölge ve bir kart yaz: `9 bayrak` gibi. `geri 8` ya da `bitir` de olur. Kartlar: bayrak, şişe, anahtar, kılıç, şapka, silah. Birkaç hamleyi virgülle ayırabilirsin: `geri 8, 0 anahtar, bitir`.
 refused-which-move = { $space }. bölgedeki korsan ne yapsın? { $held_count ->
-        [0] Kartın yok, yalnızca geri gidebilir. Bölge numarasına geri sözcüğünü ekle.
-       *[other] Bölge numarasına bir kart ({ $held }) ya da geri sözcüğünü ekle.
+        [0] Kartın yok, yalnızca geri gidebilir. Numaranın yanına “geri” yaz.
+       *[other] Numaranın yanına kartlarından birini ({ $held }) ya da “geri” yaz.
     }
 refused-which-pirate = Hangi korsan? Bölgesini de yaz: { $spaces_or }.
 refused-no-such-move = Böyle bir hamle yapamazsın. { $held_count ->
         [0] Hiç kartın kalmadı.
-       *[other] Oynayabileceğin kartlar: { $held_or }.
-    } Bütün hamlelerini görmek için `/move` yaz.
+       *[other] Şu an { $held_or } oynayabilirsin.
+    } Yapabileceğin hamleleri görmek için `/move` yaz.
 refused-ends-elsewhere = Sen { $named } yazdın ama bu hamle başka yerde biter: { $space } → { $target }. Hamleyi oynamadım, düzeltip yeniden gönder.
-refused-no-pirate-there = Orada ({ $space }) korsanın yok. Korsanların şuralarda: { $yours }.
+refused-no-pirate-there = Orada ({ $space }) korsanın yok. Korsanlarının yerleri: { $yours }.
 refused-already-aboard = Filikadaki korsan ileri gidemez. Hâlâ yolda olan birini seç.
 refused-card-not-held = Elinde { $symbol } yok. { $held_count ->
         [0] Hiç kartın kalmadı. Geri gidip kart çek.
-       *[other] Oynayabileceğin kartlar: { $held_or }.
+       *[other] Onun yerine { $held_or } oynayabilirsin.
     }
-refused-card-not-seen = O hamle için elinde henüz { $symbol } yok. Önce geri gidip kart çek. Sonraki hamleni kartlarını görünce yaz.
+refused-card-not-seen = O hamle için elinde henüz { $symbol } yok. Önce geri gidip kart çek. Ne çektiğini gördükten sonra yeni hamleni yaz.
 refused-nowhere-back = Bu korsan ({ $space }) geri gidemez. Arkasında 1 ya da 2 korsanlı bölge yok, kaleye de dönülmez. Başka bir hamle seç.
 refused-move-first = Önce en az bir hamle yapmalısın.
 refused-later-move = { $number }. hamle oynanamıyor: { $reason }
-refused-line-too-long = Fazla hamle yazdın. { $moves } hamleden sonra sıran bitiyor, gerisini sil.
+refused-line-too-long = Fazla hamle yazdın. Sıran { $moves }. hamleden sonra bitiyor. Fazlasını silip yeniden gönder.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
 
@@ -186,7 +186,7 @@ cartagena-rules-cards = Destede her şekilden 17 tane, toplam 102 kart var.
 
     ⚖️ Kimde kaç kart olduğunu herkes bilir.
     ⚖️ Kartlar sen çekerken biterse yenileri hemen dizilir.
-    ⚖️ Deste bitince oynanan kartlar karıştırılır. Yine yetmezse kalan kadarını çekersin.
+    ⚖️ Deste bitince oynanan kartlar karıştırılır. Yine yetmezse kalan kartları çekersin.
     ⚖️ Sıran geldiğinde hiç hamle yapamıyorsan bir kart çekersin ve sıran geçer.
 cartagena-rules-end = Bir oyuncunun altıncı korsanı filikaya bindiği anda oyun biter.
 

@@ -1,6 +1,6 @@
 # This Turkish translation is model-written. The English in ../en is its source.
 
-command-puzzle = Günün bulmacası, herkes için aynı
+command-puzzle = Günün bulmacasını çöz. Herkese aynı bulmaca gelir
     .game = Hangi oyun
 
 ## Trying a turn
@@ -33,7 +33,7 @@ puzzle-status =
     .solved = ✅ { $game }: çözdün. Seri: { $streak } gün
     .open = 🧩 { $game }: henüz çözmedin. Seri: { $streak } gün
     .revealed = 👀 { $game }: cevaba baktın. Seri: { $streak } gün
-puzzle-next-day = Yeni bulmaca { $when } ({ $time }).
+puzzle-next-day = Yeni bulmaca { $when } geliyor ({ $time }).
 puzzle-coming = ⏳ Bulmacanı hazırlıyorum. Birazdan burada olacak.
 puzzle-daily = 🧩 **{ $game }**: { $day }
 puzzle-extra = 🧩 **{ $game }**: ek bulmaca { $number }
@@ -44,15 +44,15 @@ puzzle-then = **Sonra { $letter }:** { $moves }
 puzzle-streak =
     .solved = 🔥 **{ $streak }** günlük seri
     .late = Eski bulmacalar seriyi uzatmaz. Seri: **{ $streak }** gün
-    .revealed = Cevaba baktın, serin uzamadı. Seri: **{ $streak }** gün
+    .revealed = Cevaba baktığın için bu bulmaca sayılmadı. Seri: **{ $streak }** gün
 puzzle-shared = 🧩 **{ $name }**, { $day } tarihli { $game } bulmacasını çözdü.
     { $marks } { $tries } deneme. Seri: { $streak } gün.
 puzzle-shared-already = Bunu zaten paylaştın.
-puzzle-copy = Burada paylaşamam. Sonucu kopyala ya da sunucuda `/puzzle` yazıp Paylaş düğmesine dokun.
+puzzle-copy = Buradan paylaşamıyorum. Sonucu kopyala ya da bir sunucuda `/puzzle` yazıp Paylaş düğmesine dokun.
 
 cartagena-puzzle = Sen A'sın. **Üç hamlede** bütün korsanlarını filikaya bindir.
-    .wrong = ❌ Hamlelerin bitti ama filikaya binmeyen korsanın var.
-    .why = Kazanmanın tek yolu bu. En uzun atlayışla başlamak yanlış.
-lashtan-puzzle = Sen A'sın. Sezon bitene dek **mal kap, farkı olabildiğince aç.** B hatasız oynar.
-    .wrong = ❌ Sezon bitene kadar sen { $yours } mal kaparsın, B { $theirs } mal. Daha iyisi var.
-    .why = Sezon bitene kadar sen { $yours } mal kaparsın, B { $theirs } mal. Hemen { $greedy } mal kapsan zararlı çıkardın.
+    .wrong = ❌ Hamlelerin bitti ama korsanlarının hepsi filikada değil.
+    .why = Kazanmanın tek yolu bu. En uzun atlayışla başlarsan kazanamazsın.
+lashtan-puzzle = Sen A'sın. Bu sezon **mal kap, B ile farkı olabildiğince aç.** B hatasız oynar.
+    .wrong = ❌ Bu sezon sen { $yours } mal kaparsın, B ise { $theirs } mal kapar. Daha iyisi var.
+    .why = Bu sezon sen { $yours } mal kaparsın, B ise { $theirs } mal kapar. Hemen { $greedy } mal kapsan zararlı çıkardın.

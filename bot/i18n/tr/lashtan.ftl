@@ -5,7 +5,7 @@ choice-lashtan = Laştan Kalesi
 choice-simple = basit: üç sezon
 choice-advanced = ileri düzey: kale de kiralanır
 command-play-lashtan = Malları gemiden gemiye dağıt, kira pazarlığı yap. 2–4 kişilik
-    .variant = Basit mi, ileri düzey mi? Seçmezsen basit
+    .variant = Oyun basit mi olsun, ileri düzey mi? Seçmezsen basit olur
 
 lashtan-title = Laştan Kalesi ({ $variant ->
         [advanced] ileri düzey
@@ -73,7 +73,7 @@ lashtan-arrange = Sırala
        *[other] { $captured } mal kap
     }
     .rest = Hazırsan dağıt. Kalan mallar gösterdiğim gibi düşer.
-    .ready = Bütün mallar yerinde. Dağıtalım mı?
+    .ready = Her malın yeri belli. Dağıtalım mı?
 lashtan-which-colour =
     .last = **{ $ship }** gemisine **en son** hangi renk düşsün?
     .own = **{ $ship }** gemisinde hangi renk kalsın?
@@ -89,7 +89,7 @@ lashtan-falling =
 
 lashtan-status-sow = Sezon { $season }/{ $seasons }. Gemiyi ve son rengi seç.
 lashtan-season = Sezon { $season }/{ $seasons }.
-lashtan-aim = En çok malı toplayan kazanır. Düğmelerde gemi, en son düşecek renk ve kapacağın mal sayısı var.
+lashtan-aim = En çok malı toplayan kazanır. Düğmeler gemiyi, son düşen rengi ve kaç mal kapacağını gösterir.
 lashtan-holds = { $seat } { $chest } **{ $count }** { $colours }
 lashtan-in-chest = sandıkta:
 lashtan-tie-break = Mal sayıları eşit, bu yüzden { $by } kazandı.
@@ -104,12 +104,12 @@ lashtan-skipped = { $seat } mal dağıtamıyor, sırası geçti.
 lashtan-settled = **{ $season }. sezon bitti.**
 lashtan-castle-shared = Kaledeki { $took } mal paylaşıldı.{ $kept ->
         [0] {""}
-       *[other] {" "}{ $kept } mal kalede kaldı.
+       *[other] {" "}Geriye { $kept } mal kaldı.
     }
 lashtan-castle-paid-tenant = Kalenin kiracısı { $seat }, kaledeki { $took } malı aldı.
-lashtan-rent-paid = { $tenant }, { $ship } gemisiyle { $collected } mal topladı (kira: { $rent }). Gemi sahibine ({ $owner }) { $paid } mal ödedi.{ $forgiven ->
+lashtan-rent-paid = { $tenant }, { $ship } gemisiyle { $collected } mal topladı (kira: { $rent }). Gemi sahibi { $owner }, { $paid } mal aldı.{ $forgiven ->
         [0] {""}
-       *[other] {" "}Ödeyemediği { $forgiven } mallık borcu silindi.
+       *[other] {" "}Ödenemeyen { $forgiven } mallık kira silindi.
     }
 lashtan-account = { $seat }: **{ $total } mal** ({ $entries }).
 lashtan-entry =
@@ -137,7 +137,7 @@ lashtan-goods = { $count ->
         [0] boş
        *[other] { $count } ({ $colours })
     }
-lashtan-chest = Sandık, { $seat }: { $goods }.
+lashtan-chest = Sandık { $seat }: { $goods }.
 lashtan-ship = { $ship }: { $goods }.
 lashtan-ship-leased = { $ship }: { $goods }; kiracısı { $tenant }, kirası { $rent }.
 lashtan-ship-laid-up = { $ship }: bu sezon boş kalıyor.
@@ -148,10 +148,10 @@ lashtan-castle-tenant = { $seat }, { $season }. sezonun sonuna kadar kalenin kir
 ## Why a hint is good
 
 lashtan-why-capture = { $captured ->
-        [0] Şimdi mal kapmazsın.
+        [0] Bu kez mal kapmazsın.
        *[other] { $captured } mal kaparsın.
     }
-lashtan-why-most = { $captured } mal kaparsın, fazlası kapılamaz.
+lashtan-why-most = En çok malı böyle kaparsın: { $captured } mal.
 lashtan-why-leased = Kiraladığın gemilere { $goods } mal düşer.
 lashtan-why-reply = { $most ->
         [0] Sonra { $seat } hiç mal kapamaz.
@@ -167,7 +167,7 @@ refused-name-the-colour = En son hangi renk düşsün? { $ship } gemisinde { $co
 refused-ends-in-another-ship = { $ship } gemisinin son malı { $named } gemisine değil, { $target } gemisine düşer. Malları dağıtmadım, düzeltip yeniden gönder.
 refused-wrong-phase = { $phase }
 refused-cannot-sow = { $ship } gemisinden mal dağıtamazsın. Şunlardan birini seç: { $sowable_or }.
-refused-wrong-goods = { $ship } gemisindeki mallar bunlar değil. Ya bütün malları sırayla yaz ya da yalnızca son rengi. **Sırala** düğmesini de kullanabilirsin.
+refused-wrong-goods = Yazdığın renkler { $ship } gemisindeki mallarla uyuşmuyor. Ya bütün malları sırayla yaz ya da yalnızca son rengi. **Sırala** düğmesini de kullanabilirsin.
 
 ## The rules. ⚖️ marks a ruling: something the rule sheet leaves open.
 
@@ -177,9 +177,9 @@ lashtan-rules-aim = Sen bir tüccarsın. Üç gemin, bir de sandığın var. **O
 
     ⚖️ Bu işaretin olduğu kuralları biz koyduk.
     ⚖️ Dört renk var. Her gemi her renkten iki malla başlar. Hiçbir şey gizli değil.
-lashtan-rules-sowing = **Mal dağıtmak.** İçinde en az 3 mal olan bir gemini seç. Bir mal gemide kalır, biri kaleye gider. Kalanlar sonraki gemilere birer birer düşer. Böyle bir gemin yoksa sıran geçer.
+lashtan-rules-sowing = **Mal dağıtmak.** İçinde en az 3 mal olan bir gemini seç. Bir mal gemide kalır, biri kaleye gider. Kalanlar sonraki gemilere birer birer düşer. Uygun gemin yoksa sıran geçer.
 
-    {"**"}Mal kapmak.** Son mal düşünce o gemide en az 3 mal olursa son malı ve gemideki aynı renkli malları alırsın. Resimde A, A2'yi dağıttı, maviyi en son bıraktı ve B2'den 4 mal kaptı.
+    {"**"}Mal kapmak.** Son malın düştüğü gemide en az 3 mal olursa o malı ve gemideki aynı renkli malları alırsın. Resimde A, A2'yi dağıttı, maviyi en son bıraktı ve B2'den 4 mal kaptı.
 
     Hamleye dokun ya da `/move A2 mavi` yaz. Her malın yerini seçmek için **Sırala** düğmesine dokun.
     ⚖️ Malların sırasını sen seçersin. Kendi gemilerin dahil her gemiden mal kapabilirsin.
@@ -192,7 +192,7 @@ lashtan-rules-season = Kimse dağıtamayınca **sezon biter.** Sonra şunlar olu
     {"**"}Yeni sezon.** Malın yettiği sürece gemilerine sekizer mal yüklersin. 20 malın varsa iki gemin dolar, 4 mal sandığında kalır. Üçüncü gemin boş kalır.
 
     ⚖️ Yüzdeler aşağı yuvarlanır. Ödenemeyen kira silinir.
-    ⚖️ Yeni sezona malı en az olan oyuncu başlar.
+    ⚖️ Yeni sezonu malı en az olan başlatır.
     ⚖️ Kira öderken ve gemi yüklerken önce sende en çok olan renkleri kullanırsın.
 lashtan-rules-end = **Oyunun sonu.** Basit oyun 3, ileri düzey oyun 4 sezon sürer. Kale kiralandıysa oyun, kira süresi dolunca biter.
 

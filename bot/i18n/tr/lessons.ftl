@@ -4,11 +4,11 @@ lesson-not-understood = Anlayamadım. Bir fiyat yaz ya da düğmelerden seç.
 
 ## Cartagena
 
-cartagena-rules-story = **Hikâye.** Yıl 1672. Bir grup korsan Cartagena kalesinde tutsak. Sonunda bir çıkış buldular: uzun, karanlık bir tünel ve ucunda bekleyen bir filika. Filika, eksiksiz gelen ilk tayfayla denize açılacak.
+cartagena-rules-story = **Hikâye.** Yıl 1672. Bir grup korsan Cartagena kalesinde tutsak. Sonunda bir çıkış buldular: uzun, karanlık bir tünel ve ucunda bekleyen bir filika. Hangi tayfa önce toplanırsa filika onunla kalkacak.
 
     Cartagena'yı Leo Colovini tasarladı. Portside resmî bir uyarlama değildir.
 
-cartagena-lesson-step = Altı korsanın kalede, 0 numaralı bölgede. Hepsini filikaya bindirirsen kazanırsın. Oynadığın kart, bir korsanını aynı şekilli ilk boş bölgeye götürür.
+cartagena-lesson-step = Altı korsanın kalede, yani 0. bölgede. Hepsini filikaya bindirirsen kazanırsın. Kart oynarsın, korsanın da aynı şekli taşıyan ilk boş bölgeye gider.
     {"**"}Bir korsanını 6. bölgeye götür.**
     .done = İşte böyle ilerlersin! Gerçek oyunda sıran gelince 1, 2 ya da 3 hamle yaparsın.
     .again = Bu kart seni oraya götürmez. 6. bölgede hangi şekil var?
@@ -16,36 +16,36 @@ cartagena-lesson-leap = Korsanın dolu bölgelerin üstünden atlar. Yani başka
     {"**"}En uzun atlayışı bul.**
     .done = Tek kartla 14 bölge! 12 ve 17'deki bayraklar doluydu, sen de 23'e uçtun.
     .again = Daha uzun bir atlayış var. B'nin korsanları hangi şeklin üstünde?
-cartagena-lesson-draw = Kart çekmek için **geri** git. Korsanın, 1 ya da 2 korsan olan en yakın bölgede durur. Oradaki her korsan için bir kart çekersin.
+cartagena-lesson-draw = Kart çekmek için **geri** git. Korsanın, 1 ya da 2 korsan bulunan ilk bölgede durur. Oradaki her korsan için bir kart çekersin.
     {"**"}2 kart çek.**
     .done = 2 bölge geri gittin, 2 kart çektin. Kârlı iş! İyi oyuncular sık sık geri gider.
     .again = Orada 1 korsan vardı, 1 kart çektin. İki korsanlı bir bölge ara.
-cartagena-lesson-win = İleride kartınla aynı şekilli boş bölge yoksa korsanın filikaya biner. Senin de B'nin de 1 korsanı kaldı.
+cartagena-lesson-win = Karttaki şeklin ileride boş bölgesi yoksa korsanın filikaya biner. Sende de B'de de 1 korsan kaldı.
     {"**"}Tek hamlede kazan.**
     .done = Son bayrak doluydu, korsanın da doğruca filikaya koştu. Kazandın!
-    .again = B senden önce bindi. 27'den sonra hangi şeklin boş bölgesi yok?
+    .again = Yarışı B kazandı. 27'den sonra hangi şeklin boş bölgesi yok?
 
 ## Lashtan Castle
 
-lashtan-rules-story = **Hikâye.** Laştan, güneyde zengin bir liman. Kalesi de limanın bankası. Tüccarlar her sezon buraya demir atar ve vergi öder. Kiracı, gemiye ailesinin armasını asar.
+lashtan-rules-story = **Hikâye.** Laştan, güneyde zengin bir liman. Kalesi de limanın bankası. Tüccarlar her sezon buraya demir atar ve vergi öder. Kiralanan gemiye aile arması asılır.
 
-    Oyun, Bender Kong'un geleneksel oyunlarını yaşatır. Onları bugüne aktaran Kaptan Ebrahim anısına adanmıştır.
+    Oyun, Bender Kong'un geleneksel oyunlarını yaşatır. Onları bize aktaran Kaptan Ebrahim anısına adanmıştır.
 
     Tasarım: Arash Eslami, Bazipedia stüdyosu. Araştırma ve uyarlama: Ghazal Niaparast. Teknik yönetim ve sanat yönetimi: Navid Falahat. Portside resmî bir uyarlama değildir.
 
 lashtan-lesson-sow = Sıran gelince bir geminin mallarını **dağıtırsın** (en az 3 mal gerek). 1 mal gemide kalır, 1 mal kaleye gider. Kalanlar sonraki gemilere birer birer düşer.
     {"**"}Son malını B2'ye düşür.**
-    .done = Dağıtmak işte bu: 1 mal kaldı, 1 mal kaleye, 3 mal da A3, B1 ve B2'ye gitti.
-    .again = Bir daha hesapla. 2 malı ayır, sonra gemileri izle: A1, A2, A3, B1, B2.
-lashtan-lesson-capture = Son malın düşünce gemide en az 3 mal olursa o renkteki malları **kaparsın**. Hepsi sandığına girer. En çok malı olan kazanır. Düğmedeki renk en son düşer.
+    .done = İşte bu! 1 mal gemide kaldı, 1 mal kaleye, 3 mal da A3, B1 ve B2'ye gitti.
+    .again = Tekrar dene. 2 malı ayır, sonra şu sırayı izle: A1, A2, A3, B1, B2.
+lashtan-lesson-capture = Son malın düştüğü gemide en az 3 mal olursa o malla aynı renktekileri **kapar**, sandığına atarsın. En çok malı olan kazanır. Seçtiğin renk en son düşer.
     {"**"}4 mal kap.**
     .done = Mavi malın 3 mavinin yanına düştü. Dördü de sandığına girdi.
     .again = Daha çok kapabilirsin. B2'de en çok hangi renk var?
 lashtan-lesson-defend = Senden sonra B oynayacak. O da senin gemilerinden mal kapabilir. B3'ten sonra yine A1 gelir.
     {"**"}B'ye kapacak mal bırakma.**
-    .done = B3'ün son malı A1'deki 4 mavi malının yanına düşecekti. Onları vaktinde kurtardın.
+    .done = B, A1'deki 4 mavi malı kapabilirdi. Onları tam zamanında kurtardın.
     .again = A1'de 4 mavi mal bıraktın, B de onları kaptı. Bu malları nasıl kurtarırsın?
-lashtan-lesson-offer = Kimse dağıtamayınca **sezon** biter, gemilerini sandığından doldurursun. B, B3'ü dolduramadı. Onu **kiralarsan** içine düşen mallar senin olur, B'ye de kira ödersin. Oyunda pazarlığı sohbette yaparsın.
+lashtan-lesson-offer = Kimse dağıtamayınca **sezon** biter. Gemiler sandıktaki mallarla dolar. B, B3'ü dolduramadı. Onu **kiralarsan** içine düşen malları alır, B'ye kira ödersin. Gerçek oyunda pazarlık sohbette yapılır.
     {"**"}B, B3 için %60 istiyor. Daha düşük bir teklif yaz.**
     .done = Daha ucuza kiraladın! Yüzde de teklif edebilirsin, mal sayısı da.
     .again = B biraz iner ama %30'un altına inmez. %30 ile %60 arasında bir teklif ver.
@@ -55,5 +55,5 @@ lashtan-lesson-accept = Bu kez senin A3 gemin boş. Onu kiraya verebilirsin. İ�
     .again = Daha çok kazanabilirsin. 10 malın %50'si kaç mal eder?
 lashtan-lesson-bid = Kale her sezon yaklaşık 16 mal toplar ve paylaştırır: 8 mal sana, 8 mal B'ye. İleri düzey oyunda hepsini almak için **teklif** verebilirsin. B kabul ederse teklifinin yarısını ona ödersin.
     {"**"}Hangi teklifle sana 8 maldan fazla kalır?**
-    .done = 6 mal öder, 16 mal toplarsın. Sana 10 mal kalır. B kabul edebilir, reddedebilir ya da artırabilir.
-    .again = B seve seve kabul etti. 16 maldan ödediğini düş: sana 8 maldan çok kalıyor mu?
+    .done = 6 mal öder, 16 mal toplarsın. Sana 10 mal kalır. B teklifi kabul eder, reddeder ya da artırır.
+    .again = B seve seve kabul etti. Ödediğini 16'dan çıkar. Sana 8 maldan çok kalıyor mu?

@@ -23,7 +23,7 @@ choice-match = sana göre: kazandıkça zorlaşır, kaybettikçe kolaylaşır
 
 ## Which level `match` has picked, and why
 
-match-first = 🎯 { $levels } seviye var, sen **{ $level }. seviyeden** başlıyorsun. Kazandıkça yükselir, kaybettikçe inersin.
+match-first = 🎯 { $levels } seviye var, sen **{ $level }. seviyeden** başlıyorsun. Kazandıkça seviyen yükselir, kaybettikçe düşer.
 match-why =
     .won = Geçen oyunda { $level }. seviyeyi yendin
     .lost = Geçen oyunda { $level }. seviyeye yenildin

@@ -10,24 +10,24 @@ button-next-own-turn = Sonraki turum
 button-see-why = Nedenini gör
 button-finest = ⭐ En iyi tur
 button-play-on-here = Buradan devam et
-refused-nothing-to-review = Henüz biten bir oyunun yok. Önce bir oyun bitir, sonra birlikte inceleyelim.
+refused-nothing-to-review = Henüz bitirdiğin bir oyun yok. Önce bir oyun bitir, sonra birlikte inceleyelim.
 
-review-played-on = **{ $title }** seçtiğin yerden devam ediyor. Bu oyun istatistiklerine girmez.
+review-played-on = **{ $title }** seçtiğin yerden devam ediyor. Bu oyun, istatistiklerini etkilemez.
 review-coming = Oyunu inceliyorum…
 review-heading = **İnceleme: { $title }**
-    Alttaki şeritte { $seat } için kazanma şansı var.
+    Alttaki şerit { $seat } için kazanma şansını gösterir.
 review-progress = Turları inceliyorum: { $done }/{ $turns }…
 review-accuracies = İsabet (100 üzerinden): { $accuracies }
 review-accuracy = { $seat } { $accuracy }
-review-as-another = Kendini { $seat } yerine koy.
+review-as-another = Diyelim ki { $seat } sensin.
 review-costliest = En büyük hataların: { $turns_and }.
 review-graded-turn = { $number }. tur ({ $grade })
 review-flawless = Hiç hata bulamadım. Güzel oynadın!
-review-finest = ⭐ En iyi turun: { $number }. tur. { $gain }
-review-habit = 🎯 **Buna dikkat** (en büyük zaafın, { $turns } turda görüldü): { $advice }
+review-finest = ⭐ { $number }. tur en iyi turundu. { $gain }
+review-habit = 🎯 **En çok buna dikkat et** ({ $turns } turda gözüme çarptı): { $advice }
 review-slip = { $rank }) { $number }. tur
 review-another = Başka bir oyuncuyu incele
-review-chart = Kazanma şansı: { $seat }. { $chances }.
+review-chart = { $seat } için kazanma şansı. { $chances }.
 review-point = { $number }. turdan sonra: %{ $chance }
 
 grade-good = iyi
@@ -46,9 +46,9 @@ review-reply = Ardından { $seat } şunu oynayabilir: { $moves }
 review-find-better = **{ $number }. tur.** Daha iyisini bulabilir misin?
 review-tried = **Denemen:** { $moves }
 review-mark =
-    .found = ✅ **Buldun!** Daha iyisini ben de bilmiyorum.
-    .nearer = 🟡 Oyundakinden **daha iyi**, ama en iyisi değil.
-    .no-better = ❌ Oyundakinden **daha iyi değil**.
+    .found = ✅ **Buldun!** Daha iyisini ben de bulamadım.
+    .nearer = 🟡 Oyundaki hamleden **daha iyi**, ama en iyisi değil.
+    .no-better = ❌ Oyundaki hamleden **daha iyi değil**.
 review-better = **En iyisi:** { $moves }
 review-chances = Kazanma şansı: { $chances }
 review-chance = { $letter } %{ $before } → %{ $after }
@@ -57,7 +57,7 @@ cartagena-gain = { $gain } bölge ilerledin.
 cartagena-fault =
     .missed-win = Bu turda oyunu kazanabilirdin.
     .gift-win = Böyle oynayınca { $rival } hemen kazanabilir.
-    .gift-jump = Yolu açtın: { $rival }, { $symbol } kartıyla { $spaces } bölge atlayabilir.
+    .gift-jump = Rakibinin önünü açtın: { $rival }, { $symbol } kartıyla { $spaces } bölge atlayabilir.
     .stopped = { $most } hamle hakkın varken { $moves } hamle yapıp durdun.
     .far-back = Yalnızca { $cards } kart için { $spaces } bölge geri gittin.
     .needless-back = Elinde zaten { $cards } kart varken geri gittin. { $spaces } bölge daha ileride olabilirdin.
@@ -66,44 +66,44 @@ cartagena-fault =
     .slow = Korsanların { $spaces } bölge daha ilerleyebilirdi.
     .one-card = Tek korsanın yanına dönüp 1 kart çektin. İki korsanın yanına dönsen 2 kart çekerdin.
     .short-step = Yalnızca { $spaces } bölge ilerlemek için bir { $symbol } kartı harcadın.
-    .few-cards = Elinde { $more } kart kalabilirdi, ama { $cards ->
-        [0] hiç kart kalmadı
-       *[other] { $cards } kart kaldı
-    }.
+    .few-cards = Turu { $cards ->
+        [0] kartsız
+       *[other] { $cards } kartla
+    } bitirdin. Oysa elinde { $more } kart kalabilirdi.
     .straggler = Bir korsanını çok geride, { $space ->
         [0] kalede
        *[other] { $space }. bölgede
     } bıraktın.
     .no-next-jump = { $spaces ->
         [0] Sonraki turda oynayacak kartın kalmadı.
-       *[other] Kalan kartlarınla en çok { $spaces } bölge ilerleyebilirsin.
+       *[other] Kalan kartlarınla sonraki turda en çok { $spaces } bölge ilerleyebilirsin.
     }
 cartagena-merit =
     .win = Böylece bütün korsanların filikaya biner ve kazanırsın.
-    .stops-win = Böylece { $rival } hemen kazanacağından emin olamaz.
+    .stops-win = Böyle oynarsan { $rival } sonraki turda kazanmayı garantileyemez.
     .smaller-gift = { $spaces ->
         [0] Böyle oynarsan { $rival } hiç ilerleyemez.
-       *[other] Böyle oynarsan { $rival }, { $instead } yerine en çok { $spaces } bölge atlayabilir.
+       *[other] Böyle oynarsan { $rival }, { $instead } bölge değil, en çok { $spaces } bölge atlayabilir.
     }
     .jump = Tek bir { $symbol } kartı korsanını { $spaces } bölge ileri götürür.
     .draw-first = Önce geri gidersen { $symbol } kartını çeker, onunla { $spaces } bölge atlarsın.
     .ladder = Art arda { $cards } { $symbol } oynarsın. Korsanların birbirinin üstünden atlar, toplam { $spaces } bölge gider.
     .further = Böyle oynarsan korsanların { $spaces } bölge daha ilerler.
-    .draws = Toplam { $spaces } bölge geri gidip { $drawn } kart çekersin. Elinde { $instead } yerine { $cards } kart kalır.
+    .draws = Toplam { $spaces } bölge geri gidip { $drawn } kart çekersin. Elinde { $instead } yerine { $cards } kart olur.
     .keeps = Kartlarını uzun atlayışlara saklarsın: elinde { $instead } yerine { $cards } kart kalır.
     .brings-up = En gerideki korsanın { $spaces } bölge daha ileride olur.
-    .next-jump = Bir { $symbol } kartını saklarsın. Kimse yerinden oynamazsa sonraki turda { $spaces } bölge atlarsın.
+    .next-jump = Elinde bir { $symbol } kartı kalır. Korsanların yeri değişmezse sonraki turda { $spaces } bölge atlarsın.
 cartagena-habit =
     .finish = Filikaya yaklaşınca önce şuna bak: hemen kazanabilir misin?
-    .gifts = Turu bitirmeden bak: rakibin senin korsanlarının üstünden atlayabilir mi?
+    .gifts = Turu bitirmeden önce rakibinin ne kadar uzağa atlayabileceğine bak.
     .moves = Bütün hamle haklarını kullan.
-    .retreats = Yalnızca kart gerekince geri git, fazla da gerileme.
-    .jumps = Önündeki dolu bölgelerde hangi şekil var, bak. O şeklin kartı seni en uzağa götürür.
+    .retreats = Yalnızca kart gerektiğinde geri git. O zaman da çok geriye gitme.
+    .jumps = Önündeki dolu bölgelerin şekline bak. O şeklin kartını oynarsan daha uzağa atlarsın.
     .ladders = Aynı şekilli kartları art arda oyna. Her korsan daha uzağa atlar.
     .pairs = Geri giderken iki korsanın yanına dön: 2 kart çekersin.
     .steps = Kartlarını uzun atlayışlara sakla.
     .cards = Kartsız kalma. Kartların bitmeden geri gidip yenilerini çek.
-    .stragglers = Son korsanını geride bırakma. Onu, önünde atlayabileceği korsanlar varken ilerlet.
+    .stragglers = Son korsanını geride bırakma. Önündeki bölgeler doluyken onu da ilerlet.
     .planning = Sonraki turda seni uzağa götürecek kartı elinde tut.
 
 lashtan-gain = { $gain } mal kaptın.
@@ -112,14 +112,14 @@ lashtan-fault =
         [0] hiç mal kapmadın
        *[other] yalnızca { $goods } mal kaptın
     }.
-    .gift = Fırsat verdin: { $rival }, { $ship } gemisinden { $goods } { $colour } mal kapabilir.
+    .gift = Rakibine fırsat verdin: { $rival }, { $ship } gemisinden { $goods } { $colour } mal kapabilir.
     .no-follow-up = { $goods ->
         [0] Sonraki turunda hiç mal kapamazsın.
        *[other] Sonraki turunda en çok { $goods } mal kapabilirsin.
     }
     .few-ships = { $ships ->
-        [0] Mal dağıtabileceğin gemin kalmadı.
-       *[other] Mal dağıtabileceğin yalnızca { $ships } gemin kaldı.
+        [0] Hiçbir geminde dağıtacak kadar mal kalmadı.
+       *[other] Yalnızca { $ships } geminde dağıtacak kadar mal kaldı.
     }
     .fed-ships = Karşı taraf artık { $ships } gemiden mal dağıtabilir.
     .missed-own-lease = Kiraladığın gemilere { $goods ->
@@ -127,11 +127,11 @@ lashtan-fault =
        *[other] yalnızca { $goods } mal bıraktın
     }.
     .fed-lease = Başkasının kiraladığı gemilere { $goods } mal bıraktın.
-    .cheap-rent = { $ship } için çok düşük bir kiraya razı oldun. Gemi yaklaşık { $goods } mal toplar, sana ise { $rent } mal kadar düşer.
-    .dear-rent = { $ship } için çok yüksek bir kiraya razı oldun. Gemi yaklaşık { $goods } mal toplar, kirası ise { $rent } malı bulur.
+    .cheap-rent = { $ship } için çok düşük bir kiraya razı oldun. Tahminimce gemi { $goods } mal toplar, sen ise { $rent } mal kira alırsın.
+    .dear-rent = { $ship } için çok yüksek bir kiraya razı oldun. Tahminimce gemi { $goods } mal toplar, sen ise { $rent } mal kira ödersin.
     .refused-rent = Yaklaşık { $rent } mallık kirayı geri çevirip { $ship } gemisini boş bıraktın.
-    .refused-ship = { $ship } gemisini kiralamadın. Oysa yaklaşık { $rent } mal ödeyip { $goods } mal kadar toplardın.
-    .cheap-castle = Kale geçen sezon { $goods } mal topladı. { $rival }, { $seasons } sezon için sana yalnızca { $share } mal teklif etti ve kabul ettin.
+    .refused-ship = { $ship } gemisini kiralamadın. Kiralasaydın tahminimce { $rent } mal ödeyip { $goods } mal toplardın.
+    .cheap-castle = Kale geçen sezon { $goods } mal topladı. { $rival }, { $seasons } sezon için sana yalnızca { $share } mal teklif etti, sen de kabul ettin.
     .dear-castle = Kale geçen sezon yalnızca { $goods } mal topladı. Sen ise { $seasons } sezon için her oyuncuya { $share } mal teklif ettin.
     .refused-castle = { $rival } kale için sana { $share } mal teklif etti, ama kabul etmedin.
 lashtan-merit =
@@ -141,10 +141,10 @@ lashtan-merit =
        *[other] en çok { $goods } mal kapar
     }.
     .follow-up = Böyle oynarsan sonraki turunda { $ship } gemisinden { $goods } { $colour } mal kapabilirsin.
-    .keeps-ships = { $instead } yerine { $ships } geminden mal dağıtabilirsin. Böylece daha uzun süre oynarsın.
+    .keeps-ships = Mal dağıtabileceğin gemi sayısı { $instead } değil, { $ships } olur. Böylece daha uzun süre oynarsın.
     .starves = Karşı taraf { $instead } gemiden mal dağıtabilirdi. Böyle oynarsan { $ships ->
         [0] hiç mal dağıtamaz
-       *[other] yalnızca { $ships } gemisi kalır
+       *[other] yalnızca { $ships } gemiden dağıtabilir
     }.
     .own-lease = Kiraladığın gemilere { $goods } mal bırakırsın. Sezon bitince hepsi senin olur.
     .avoids-lease = Başkasının kiraladığı gemilere { $goods ->
@@ -153,17 +153,17 @@ lashtan-merit =
     }.
     .stays-empty = Gemi boş kalırsa kimse onunla mal toplayamaz.
     .earns-rent = Bu anlaşma sana yaklaşık { $rent } mal kira getirir.
-    .good-rent = Yaklaşık { $rent } mal kira öder, { $goods } mal kadar toplarsın.
+    .good-rent = Tahminimce { $rent } mal kira öder, karşılığında { $goods } mal toplarsın.
     .pays-nothing = Pas geçersen hiçbir şey ödemezsin.
     .shares-castle = Kaleyi kimse kiralamazsa kaledeki mallardan payını alırsın.
 lashtan-habit =
     .captures = Seçmeden önce her gemiye ve renge bak. Belki daha çok mal kaparsın.
     .gifts = Oynamadan önce bak: senden sonraki oyuncu ne kapabilecek?
-    .planning = Malları öyle dağıt ki sonraki turunda kapabilesin.
+    .planning = Malları, sonraki turunda kapabileceğin şekilde dağıt.
     .ships = Gemilerinde en az 3 mal tut ki oynamaya devam edebilesin.
-    .feeding = Rakibinin gemisini 3 mala tamamlama, yoksa onu dağıtabilir.
-    .leases = Malları başkasının değil, kendi kiraladığın gemilere bırak.
+    .feeding = Rakibinin gemilerini 3 malın altında tutmaya çalış. O zaman mal dağıtamaz.
+    .leases = Malları kendi kiraladığın gemilere bırak. Başkasının kiraladığı gemilerden uzak dur.
     .cheap-rents = Geminin toplayacağı malın yarısı kadar kira iste. Vermezlerse gemiyi boş bırak.
-    .dear-rents = Geminin toplayacağı malın yarısından fazla kira ödeme.
+    .dear-rents = Kira olarak, geminin toplayacağı malın en çok yarısını teklif et.
     .refusals = Bir teklifi reddetmeden önce ne kazanacağını hesapla.
     .castle = Teklifi, kalenin bir sezonda topladığı mal sayısıyla karşılaştır.
