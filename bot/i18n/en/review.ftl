@@ -3,7 +3,7 @@ command-review = Learn from your last game: your best turn, your biggest mistake
 button-review = Review
 button-overview = Overview
 button-step-through = Step through
-button-find-better = Find better
+button-find-better = Try to do better
 button-show-better = Show me
 button-next-slip = My next mistake
 button-next-own-turn = My next turn
@@ -30,7 +30,7 @@ review-habit = 🎯 **Something to work on** (it came up in { $turns ->
     }): { $advice }
 review-slip = { $rank }. Turn { $number }
 review-another = Review another player
-review-chart = The chance of winning for { $seat } { $chances }.
+review-chart = The chance of winning for { $seat }, { $chances }.
 review-point = after turn { $number }: { $chance }%
 
 grade-good = good
@@ -198,6 +198,7 @@ lashtan-fault =
         [one] 1 good
        *[other] { $goods } goods
     } into ships that someone else rents.
+    .order = You chose the right ship and the right last colour, but another order was better.
     .cheap-rent = Your price for { $ship } was too low. It would collect about { $goods ->
         [one] 1 good
        *[other] { $goods } goods
@@ -264,6 +265,7 @@ lashtan-merit =
         [one] only 1 good
        *[other] only { $goods } goods
     } into ships that someone else rents.
+    .other-order = This puts a { $colour } good in { $ship }, and your turn didn't.
     .stays-empty = If the ship stays empty, nobody else gets its goods.
     .earns-rent = This deal pays you about { $rent ->
         [one] 1 good
@@ -282,6 +284,7 @@ lashtan-habit =
     .ships = Keep 3 or more goods in your own ships, so you can keep sowing.
     .feeding = Try to keep other players' ships under 3 goods, so they can't sow.
     .leases = Drop goods into ships that you rent. Avoid ships that others rent.
+    .orders = Use **Arrange** to choose where each good lands.
     .cheap-rents = Ask for about half of what your ship will collect, or leave it empty.
     .dear-rents = Offer no more than about half of what a ship will collect.
     .refusals = Before you say no to a deal, count how many goods you would get.

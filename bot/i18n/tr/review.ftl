@@ -2,7 +2,7 @@ command-review = Son oyununu incele: nerede iyi oynadın, nerede hata yaptın, d
 
 button-review = İncele
 button-overview = Genel bakış
-button-step-through = Tur tur gez
+button-step-through = Adım adım
 button-find-better = Daha iyisini bul
 button-show-better = Göster
 button-next-slip = Sonraki hatam
@@ -127,6 +127,7 @@ lashtan-fault =
        *[other] yalnızca { $goods } mal bıraktın
     }.
     .fed-lease = Başkasının kiraladığı gemilere { $goods } mal bıraktın.
+    .order = Gemiyi de son rengi de doğru seçtin. Ama malları başka bir sırayla bırakmak daha iyiydi.
     .cheap-rent = { $ship } için çok düşük bir kiraya razı oldun. Tahminimce gemi { $goods } mal toplar, sen ise { $rent } mal kira alırsın.
     .dear-rent = { $ship } için çok yüksek bir kiraya razı oldun. Tahminimce gemi { $goods } mal toplar, sen ise { $rent } mal kira ödersin.
     .refused-rent = Yaklaşık { $rent } mallık kirayı geri çevirip { $ship } gemisini boş bıraktın.
@@ -151,6 +152,7 @@ lashtan-merit =
         [0] hiç mal bırakmazsın
        *[other] yalnızca { $goods } mal bırakırsın
     }.
+    .other-order = Bu sırayla { $ship } gemisine { $colour } bir mal düşüyor. Senin hamlende düşmüyordu.
     .stays-empty = Gemi boş kalırsa kimse onunla mal toplayamaz.
     .earns-rent = Bu anlaşma sana yaklaşık { $rent } mal kira getirir.
     .good-rent = Tahminimce { $rent } mal kira öder, karşılığında { $goods } mal toplarsın.
@@ -163,6 +165,7 @@ lashtan-habit =
     .ships = Gemilerinde en az 3 mal tut ki oynamaya devam edebilesin.
     .feeding = Rakibinin gemilerini 3 malın altında tutmaya çalış. O zaman mal dağıtamaz.
     .leases = Malları kendi kiraladığın gemilere bırak. Başkasının kiraladığı gemilerden uzak dur.
+    .orders = Hangi malın nereye düşeceğini **Sırala** düğmesiyle kendin seç.
     .cheap-rents = Geminin toplayacağı malın yarısı kadar kira iste. Vermezlerse gemiyi boş bırak.
     .dear-rents = Kira olarak, geminin toplayacağı malın en çok yarısını teklif et.
     .refusals = Bir teklifi reddetmeden önce ne kazanacağını hesapla.

@@ -8,6 +8,7 @@ from portside.coach.lashtan.outcome import Outcome, outcome, size
 from portside.games.lashtan.actions import Action, Sow
 from portside.games.lashtan.events import Sowed
 from portside.games.lashtan.goods import Colour
+from portside.games.lashtan.ships import Ship
 from portside.games.lashtan.state import State
 from portside.games.seats import Seat
 
@@ -33,7 +34,8 @@ def explain(
     teach = max(worths, key=worths.__getitem__)
     # If the best sowing looks worse on the whole, its point lies deeper than these counts.
     if worths[teach] < LEAST_WORTH or sum(worths.values()) <= -LEAST_WORTH:
-        return Lesson(reply=_reply(played) if size(played.reply) else ())
+        reply = _reply(played) if size(played.reply) else ()
+        return _order(played.sowed, best.sowed)._replace(reply=reply)
     return teach(played, best)
 
 
@@ -88,6 +90,22 @@ def _own_lease(played: Outcome, best: Outcome) -> Lesson:
 def _rival_lease(played: Outcome, best: Outcome) -> Lesson:
     fault = Reason("fed-lease", {"goods": played.rented[1]})
     return Lesson("leases", fault, Reason("avoids-lease", {"goods": best.rented[1]}))
+
+
+def _order(played: Sowed, best: Sowed) -> Lesson:
+    """Two sowings that differ only in their order look alike, so say where they differ."""
+    if (played.ship, played.order[-1]) != (best.ship, best.order[-1]):
+        return Lesson()
+    if not (differences := _drops(best) - _drops(played)):
+        return Lesson()
+    ship, good = min(differences)
+    merit = Reason("other-order", {"ship": ship.name}, {"colour": Colour(good).name.lower()})
+    return Lesson("orders", Reason("order"), merit)
+
+
+def _drops(sowed: Sowed) -> set[tuple[Ship, str]]:
+    """Which colours were put in which ships. The second good goes to the castle."""
+    return {(sowed.ship, sowed.order[0]), *zip(sowed.path, sowed.order[2:], strict=True)}
 
 
 def _about(capture: Sowed, idea: str) -> Reason:

@@ -122,6 +122,14 @@ class Harbour:
     def avoids_lease(self, goods):
         return self._dropped(self.best, self._rivals) == goods
 
+    def order(self):
+        [played] = self.played.actions
+        [best] = self.best.actions
+        return (played.ship, played.order[-1]) == (best.ship, best.order[-1]) and played != best
+
+    def other_order(self, ship, colour):
+        return colour in self._put(self.best, ship) and colour not in self._put(self.played, ship)
+
     def cheap_rent(self, ship, goods, rent):
         return self._deal(self.played, lashtan.Accept | lashtan.Ask, ship, goods, rent)
 
@@ -174,6 +182,12 @@ class Harbour:
     def _dropped(self, line, tenants):
         rented = [ship for ship, lease in self.board.leases.items() if lease.tenant in tenants]
         return sum(ship in rented for ship in sowed(line).path)
+
+    def _put(self, line, ship):
+        made = sowed(line)
+        stops = [made.ship.name, "castle", *(each.name for each in made.path)]
+        goods = [good for stop, good in zip(stops, made.order, strict=True) if stop == ship]
+        return [Colour(good).name.lower() for good in goods]
 
     def _bid(self, kind, share, seasons, goods):
         [action] = self.played.actions

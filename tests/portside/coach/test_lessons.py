@@ -74,3 +74,13 @@ def test_a_reason_with_a_wrong_number_is_caught(name, variant, players):
 def test_a_bad_deal_is_explained(state, line, idea):
     verdict, faults = checked("lashtan", turn_of(LASHTAN, state, line))
     assert (verdict.lesson.fault.idea, faults) == (idea, [])
+
+
+def test_two_sowings_that_differ_only_in_order_are_told_apart():
+    told = []
+    for turn in careless_game("lashtan", "simple", 2, seed=2):
+        verdict, faults = checked("lashtan", turn)
+        if verdict.lesson.habit == "orders":
+            told.append((verdict.lesson.merit.idea, faults))
+            break
+    assert told == [("other-order", [])]
