@@ -1,6 +1,8 @@
 """Whether a large store of finished games slows anything down."""
 
+import asyncio
 import sqlite3
+import sys
 import time
 from contextlib import asynccontextmanager, closing
 from functools import partial
@@ -9,6 +11,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.rig import answer_ms, by_turns, rigged
+from bot.commands.leaderboard import MONTH_CHAMPIONS, TOURNAMENT_CHAMPIONS
 from bot.games.registry import PRESENTERS
 from bot.services import Services
 from portside.registry import KITS
@@ -16,9 +19,11 @@ from portside.tables.archive import FILL_BATCH
 from storage import sent_rows, table_rows
 from storage.database import Database
 from storage.folder import DATABASE
+from tests.loopback.permissions import MODERATOR
 
 RELEASED = Path(__file__).parents[1] / "tests/storage/released/format1.sql"
 PEOPLE = 50  # There is one person with a standing for every so many games.
+PAUSE = 0.3  # The bot refuses someone who sends commands much faster.
 
 
 async def archive():
@@ -29,12 +34,19 @@ async def archive():
             few, many = await by_turns(
                 rounds, *(partial(timing, *side, *arguments) for side in (small, large))
             )
-            print(f"{name:14}{few:8.2f} ms,{many:8.2f} ms: {many / few:.2f}×")
+            print(f"{name:21}{few:8.2f} ms,{many:9.2f} ms: {many / few:.2f}×")
 
         await compare("start-up", 5, _start_ms)
         await compare("move", 120, _move_ms)
-        for command in ("games", "stats", "leaderboard", "table list"):
-            await compare(f"/{command}", 19, _command_ms, command)
+        for command in ("games", "stats", "leaderboard", "table list", "help", "puzzle", "resign"):
+            await compare(f"/{command}", 9, _command_ms, command)
+        await compare("/holiday", 9, partial(_command_ms, days=1), "holiday")
+        await compare("/status", 9, _newcomer_ms, "status")
+        await compare("/play", 9, _newcomer_ms, "play lashtan")
+        for listing in (MONTH_CHAMPIONS, TOURNAMENT_CHAMPIONS):
+            await compare(listing, 5, _listing_ms, listing)
+        await compare("check", 1, _terminal_ms, "check", "--offline")
+        await compare("backup", 1, _terminal_ms, "backup", "copy.sqlite3")
         for rig, _ in (small, large):
             await rig.bot.terminate()
         await compare("tick", 10, _tick_ms)
@@ -83,8 +95,34 @@ async def _move_ms(rig, live):
     return await rig.quiet_move_ms(min(live, key=lambda group: group.played))
 
 
-async def _command_ms(rig, live, command):
-    return await answer_ms(live[0].slash(live[0].people[0], command))
+async def _command_ms(rig, live, command, **options):
+    await asyncio.sleep(PAUSE)
+    return await answer_ms(live[0].slash(live[0].people[0], command, **options))
+
+
+async def _newcomer_ms(rig, live, command):
+    guild = live[0].channel.guild
+    manager = rig.discord.member(guild, "Manager", MODERATOR)
+    return await answer_ms(rig.discord.slash(manager, rig.discord.channel(guild), command))
+
+
+async def _listing_ms(rig, live, listing):
+    await asyncio.sleep(2 * PAUSE)
+    user = live[0].people[0]
+    page = await live[0].slash(user, "leaderboard").reply()
+    return await answer_ms(rig.discord.click(user, page, f"leaders:{listing}:0"))
+
+
+async def _terminal_ms(rig, live, *command):
+    began = time.monotonic()
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "bot", *command),
+        cwd=rig.bot.data,
+        env={"PORTSIDE_DATA": str(rig.bot.data), "DISCORD_TOKEN": "a.b.c"},
+        stdout=asyncio.subprocess.DEVNULL,
+    )
+    assert await process.wait() == 0
+    return (time.monotonic() - began) * 1000
 
 
 async def _tick_ms(rig, live):
@@ -99,7 +137,7 @@ async def _tick_ms(rig, live):
 
 
 def _multiply(file, games):
-    """Copy the stored game, with results for every copy, and standings in proportion."""
+    """Copy the stored game, with results for every copy, and standings and months in proportion."""
     with closing(sqlite3.connect(file)) as db:
         first = _copy_first_table(db, games)
         db.executescript(f"""
@@ -108,6 +146,9 @@ def _multiply(file, games):
                 FROM copies CROSS JOIN results WHERE table_id = {first};
             INSERT INTO standings SELECT server, n, game, 'rated', name, played, won, n % 37, sigma
                 FROM copies, (SELECT * FROM standings LIMIT 1) WHERE n % {PEOPLE} = 0;
+            INSERT INTO months SELECT server,
+                strftime('%Y-%m', 'now', 'start of month', (99 - n) || ' months'),
+                game, person, name, 40, person % 37 FROM standings, copies WHERE n < 124;
         """)
 
 
