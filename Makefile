@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: demo run setup test check browser-test bench soak pictures
+.PHONY: demo run setup test process-test check browser-test bench soak pictures
 .PRECIOUS: $(VENV)/has-%
 
 demo: $(VENV)/has-demo
@@ -18,6 +18,9 @@ setup: $(VENV)/has-bot
 test: $(VENV)/has-test
 	$(BIN)/pytest -n auto $(ARGS)
 
+process-test: $(VENV)/has-test
+	$(BIN)/pytest -n auto -m process $(ARGS)
+
 check: $(VENV)/has-check
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -26,7 +29,7 @@ check: $(VENV)/has-check
 	$(BIN)/lint-imports
 
 browser-test: $(VENV)/has-check
-	$(BIN)/pytest -m browser
+	$(BIN)/pytest -n auto -m browser
 
 bench: $(VENV)/has-bench
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -22,6 +22,10 @@ def no_real_discord(monkeypatch):
     monkeypatch.setattr(aiohttp.TCPConnector, "_resolve_host", look_up)
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Tests of the real process run together, since its loopback stands still during others."""
+    for item in items:
+        if "harness" in item.fixturenames:
+            item.add_marker("process")
     items.sort(key=lambda item: "harness" not in item.fixturenames)

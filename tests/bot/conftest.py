@@ -1,10 +1,14 @@
+import asyncio
 import logging
+import pickle
 
 import pytest
 import pytest_asyncio
+from simcord import Env
 
 from bot.games.registry import PRESENTERS
 from portside.registry import GAMES, KITS
+from portside.workers.pool import Pool
 from tests.bot.club import Club, new_bot
 from tests.bot.promises.watcher import Watcher
 from tests.loopback.harness import Harness
@@ -27,8 +31,17 @@ def reads_chat():
     return False
 
 
+async def run_in_this_process(pool, job, seconds):
+    """Starting workers would take most of a test's time. What they are sent must still pickle."""
+    await asyncio.sleep(0)
+    return pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(job))()))
+
+
 @pytest.fixture
-async def simcord_bot(tmp_path, games, with_emoji, reads_chat):
+async def simcord_bot(tmp_path, games, with_emoji, reads_chat, monkeypatch):
+    monkeypatch.setattr(Pool, "run", run_in_this_process)
+    # simcord sleeps this long before it looks again whether the bot is done. It has no setting.
+    monkeypatch.setitem(Env._settle_internal.__kwdefaults__, "idle", 0.002)
     return new_bot(tmp_path, games, with_emoji, reads_chat)
 
 

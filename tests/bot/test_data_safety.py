@@ -13,6 +13,7 @@ from tests.loopback.waiting import PATIENCE, until
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
+@pytest.mark.process
 async def test_another_applications_token_is_refused_unless_the_move_is_meant(tmp_path):
     async with Loopback(deadline=PATIENCE, route_scale=0.02, heartbeat=0.2) as discord:
         harness = Harness(discord, tmp_path)

@@ -1,5 +1,9 @@
+import pytest
+
 from tests.soak.games import Plan, soak
 from tests.soak.players import Habits
+
+pytestmark = pytest.mark.process
 
 
 async def test_a_short_soak_finds_nothing(tmp_path):

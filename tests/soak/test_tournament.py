@@ -1,4 +1,8 @@
+import pytest
+
 from tests.soak.tournament import Plan, run
+
+pytestmark = pytest.mark.process
 
 
 async def test_a_swiss_with_a_no_show_reaches_its_champion_through_kills(tmp_path):

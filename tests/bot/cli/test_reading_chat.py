@@ -1,5 +1,7 @@
 """The bot asks for the text of chat only while its application may have it."""
 
+import pytest
+
 from tests.loopback.accounts import MESSAGE_CONTENT_FLAG
 from tests.loopback.gateway import MESSAGE_CONTENT
 from tests.loopback.harness import Harness
@@ -7,6 +9,7 @@ from tests.loopback.server import Loopback
 from tests.loopback.waiting import PATIENCE, until
 
 
+@pytest.mark.process
 async def test_the_intent_follows_the_switch_and_games_outlive_its_being_turned_off(tmp_path):
     async with Loopback(deadline=PATIENCE, route_scale=0.02, heartbeat=0.2) as discord:
         discord.application.flags = MESSAGE_CONTENT_FLAG

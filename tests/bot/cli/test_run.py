@@ -51,6 +51,7 @@ async def test_a_good_token_prints_the_invite_link(harness):
     assert "https://discord.com/oauth2/authorize?client_id=" in harness.bot.log
 
 
+@pytest.mark.process
 async def test_a_failed_sync_is_repeated_a_change_is_synced_and_a_reset_token_is_explained(
     tmp_path,
 ):

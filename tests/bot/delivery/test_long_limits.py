@@ -31,6 +31,7 @@ async def in_time(harness, predicate, step=WINDOW):
             await harness.ticks()
 
 
+@pytest.mark.process
 async def test_the_bot_starts_and_plays_with_a_long_window_on_every_route(tmp_path):
     async with Loopback(deadline=PATIENCE, heartbeat=0.2) as discord:
         discord.rate_limits.set_limits = {"/emojis": Limit(10, WINDOW), "": Limit(100, WINDOW)}
