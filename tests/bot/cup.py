@@ -86,7 +86,11 @@ class Cup:
 
         while (before := await services.tables.get(table.id)).waiting_for:
             if await services.tables.change(table.id, act) is before:
-                return
+                break
+        # simcord does not wait for work that the test itself began.
+        bot = self.club.env.bot
+        for part in (bot.publisher, bot._channels, bot.director):
+            await part.tasks.wait()
 
     async def play_out(self, table):
         await self.take_turns(table, *table.people.values())

@@ -32,8 +32,8 @@ def _crowds(step):
     allowed = [t.setup.role_ping.role for t in opened if t.setup.role_ping and not t.setup.private]
     for message in (sent.message for sent in step.sent if sent.verb == "post"):
         roles = list(message.ping_role_ids)
-        in_thread = step.discord.channels[message.channel_id].is_thread
-        if len(roles) == 1 and roles[0] in allowed and not in_thread:
+        channel = step.discord.channels.get(message.channel_id)  # A thread may be gone by now.
+        if len(roles) == 1 and roles[0] in allowed and channel and not channel.is_thread:
             allowed.remove(roles[0])
         elif roles or message.mention_everyone:
             yield Breach("a crowd is pinged", message.content)

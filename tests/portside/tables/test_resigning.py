@@ -1,6 +1,7 @@
 """Resigning, who is then said to have played, and what the record says of the end."""
 
 import json
+from functools import partial
 
 import pytest
 
@@ -54,7 +55,10 @@ async def test_when_one_of_two_resigns_the_other_wins_at_once(engine, name, lose
     table = await game.do(seating.leave, loser)
     assert lineup(table) == [ADA, BO]
     assert await stopped(game) == {"why": "resignation", "places": places}
-    assert set(rematch.people(table)) == {ADA, BO}
+    seat_players = partial(rematch.seat_players, game=GAMES[name], last=table, host=ADA)
+    again = await engine.tables.open(rematch.setup(table), SERVER, 2, seat_players)
+    assert [player.person for player in again.players] == [ADA]
+    assert [guest.person for guest in lobby.invited(again)] == [BO]
 
 
 async def test_a_computer_plays_on_while_two_remain_and_takes_nobodys_place(engine):

@@ -64,6 +64,7 @@ async def test_whoever_never_moves_is_last_and_the_other_may_take_the_win(engine
 
 async def test_a_computer_wins_nobody_a_game_though_they_move_and_undo_each_turn(engine):
     game = await engine.game("lashtan", people=2)
+    await one_turn_each(game)
     while not (table := await game.table()).ending:
         if Seat.B in table.awaited_people:
             await game.move(BO)
