@@ -85,7 +85,7 @@ async def crowded():
         await rig.discord.until(lambda: rig.saved.is_shown(group.table), 60)
         posts = [message for message in group.channel.messages if not message.viewer]
         pings = Counter(
-            p for message in posts if "your answer?" in message.content for p in message.pinged
+            p for message in posts if "what do you say?" in message.content for p in message.pinged
         )
         print(
             f"{group.table.played} actions in {seconds:.0f} s, {len(posts)} messages, the last "

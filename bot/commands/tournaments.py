@@ -79,7 +79,8 @@ async def create(
     rules = context.tables.games[game]
     services = context.services
     if variant and variant not in _variants(rules):
-        raise OtherGamesVariant(_variants(rules))
+        labels = [context.say(f"choice-{each}") for each in _variants(rules)]
+        raise OtherGamesVariant(tuple(label.partition(":")[0] for label in labels))
     usual = (await services.settings.of(ServerSettings, context.server)).pace
     tournament = entries.create(
         rules,

@@ -39,7 +39,7 @@ async def stock_auction(folder, group, empty):
 def call_of(group, user):
     """The newest message that asks for their answer, if it still has its buttons."""
     asking = (m for m in reversed(group.channel.messages) if f"<@{user.id}>" in m.content)
-    return next((m for m in asking if m.buttons and "your answer?" in m.content), None)
+    return next((m for m in asking if m.buttons and "what do you say?" in m.content), None)
 
 
 async def haggle_by_taps(group, seconds_a_tap):

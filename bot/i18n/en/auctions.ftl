@@ -172,7 +172,7 @@ auction-if-agreed = If everyone agrees, { $seat } pays each other player **{ $sh
        *[other] goods
     }** now. The game then ends after season { $last }.
 auction-left = { $seat } no longer wants { $ship }.
-auction-your-answer = ⏳ { $person }, your answer?
+auction-your-answer = ⏳ { $person }, what do you say?
 auction-how =
     .talk = Tap, or just say it here: { $examples }.
     .reply = Tap, or reply to this message: { $examples }. I only hear replies and mentions.

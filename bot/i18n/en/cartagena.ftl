@@ -109,7 +109,7 @@ cartagena-cards = { $count ->
        *[other] { $count } cards
     }
 cartagena-row = Face-up cards, next one first: { $cards }.
-cartagena-spaces = { $card } is free on { $spaces }.
+cartagena-spaces = { $card } spaces that are empty: { $spaces }.
 cartagena-taken = { $space } ({ $symbol }, { $pirates })
 cartagena-occupied = Taken spaces, each with its symbol and pirates: { $spaces }.
 cartagena-deck = The deck has { $count ->
@@ -185,8 +185,8 @@ cartagena-why-boat = Your pirate reaches the boat{ $left ->
 
 refused-not-a-cartagena-move = I don't understand “{ $text }”. Type a space and a card, like `9 flag`. You can also type `back 8` or `end`. The cards are flag, bottle, key, sword, hat and pistol. For a whole turn, use commas: `back 8, 0 key, end`.
 refused-which-move = What should the pirate on { $space } do? { $held_count ->
-        [0] You have no cards, so it can only go back. Add the word “back”.
-       *[other] Add one of your cards ({ $held }), or the word “back”.
+        [0] You have no cards, so it can only go back. Add the word **back**.
+       *[other] Add one of your cards ({ $held }), or the word **back**.
     }
 refused-which-pirate = Which pirate? Add its space: { $spaces_or }.
 refused-no-such-move = You can't make that move. { $held_count ->

@@ -1,6 +1,6 @@
 ## The welcome, and what its buttons bring
 
-welcome = **Welcome to Portside!** I host board games: { $games }. Play with friends or against the computer, at your own pace.
+welcome = **Welcome to Portside!** I host board games: { $games_and }. Play with friends or against the computer, at your own pace.
 welcome-more = New to the games? Tap **Learn**. For everything else, there is { $help }.
 button-play = Play
 button-learn-games = Learn

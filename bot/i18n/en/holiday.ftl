@@ -5,10 +5,10 @@ command-holiday = Stop your timers in daily and slow games while you are away
 holiday-begun = 🏖️ Enjoy your holiday! Your timers in daily and slow games are stopped until { $when }.
 holiday-ends-early = Your holiday ends early if you make a move in any game, or use `/holiday 0`.
 holiday-over = Welcome back! Your timers are running again.
-holiday-days-left = You have { $days } holiday { $days ->
+holiday-days-left = You have { $days } { $days ->
         [one] day
        *[other] days
-    } left. Everyone gets 28 days a year.
+    } of holiday left. Everyone gets 28 days a year.
 holiday-not-for = Timers keep running in live games and tournaments:
 holiday-seen = 🏖️ { $seat } is on holiday, and is back { $when }.
 away-warning = ⏰ It's your turn, and you have already missed turns. This turn ends { $when }. If you miss it, a computer takes your seat and you could lose the game.

@@ -27,8 +27,8 @@ rent = { $percent ->
         }
     }
 phase-sow = No auction is open now. Make your move with the board's buttons, or with `/move`.
-tie-break-castle = renting the castle
-tie-break-ship = renting a ship in the last season
+tie-break-castle = rented the castle
+tie-break-ship = rented a ship in the last season
 
 # What people may type for each word, parted by spaces. Letter case and accents do not matter.
 # Fillers are passed over. The letters a to d are for languages with another alphabet.
@@ -98,7 +98,7 @@ lashtan-season = Season { $season } of { $seasons }.
 lashtan-aim = Collect the most goods to win. Each button shows a ship, the colour you drop last, and how many goods you get.
 lashtan-holds = { $seat } { $chest } **{ $count }** { $colours }
 lashtan-in-chest = in the chest:
-lashtan-tie-break = It's a tie on goods, so { $by } decides it.
+lashtan-tie-break = The top players have the same number of goods, so the win goes to whoever { $by }.
 
 ## What happened
 

@@ -65,7 +65,7 @@ tournament-row = **{ $place }** · { $name }: { $result }
 tournament-tied = { $points } ({ $deciders })
 tournament-withdrawn = { $result }, withdrawn
 tournament-more = …and { $count } more. Tap My place to see where you are.
-tournament-champion = 🏆 { $people } { $people_count ->
+tournament-champion = 🏆 { $people_and } { $people_count ->
         [one] is the champion!
        *[other] share the title!
     }

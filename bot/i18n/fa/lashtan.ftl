@@ -66,9 +66,9 @@ lashtan-sow = کشتی { $ship }، { $order }: { $captured ->
 lashtan-arrange = چیدن
     .elsewhere = جای کالا را انتخاب کنید…
     .left = { $colour } ({ $count } مانده)
-    .take-back = برداشتن
+    .take-back = برگرداندن
     .cancel = لغو
-    .sow = بازی { $sowing }: { $captured ->
+    .sow = تقسیم { $sowing }: { $captured ->
         [0] بدون کالا
        *[other] {"\u2066"}+{ $captured }{"\u2069"} کالا
     }

@@ -1,7 +1,7 @@
 ## Resigning, changes of seat, and who played
 
 button-resign = تسلیم
-button-give-seat = واگذاری صندلی
+button-give-seat = واگذاری جا
 button-play-out = ادامه با رایانه
 command-resign = تسلیم شدن. با این کار نفر آخر بازی می‌شوید
 command-table-leave = ترک میز. اگر بازی شروع شده باشد، تسلیم می‌شوید

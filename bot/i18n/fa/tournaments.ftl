@@ -66,7 +66,7 @@ tournament-row = **{ $place }** · { $name }: { $result }
 tournament-tied = { $points } ({ $deciders })
 tournament-withdrawn = { $result }، انصراف داده
 tournament-more = …و { $count } نفر دیگر. «رتبهٔ من» را بزنید.
-tournament-champion = 🏆 { $people } { $people_count ->
+tournament-champion = 🏆 { $people_and } { $people_count ->
         [1] قهرمان شد!
        *[other] با هم قهرمان شدند!
     }

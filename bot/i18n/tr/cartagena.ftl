@@ -135,8 +135,8 @@ cartagena-why-boat = Bir korsanın filikaya biner, { $left ->
 
 refused-not-a-cartagena-move = “{ $text }” ne demek, anlayamadım. Bir bölge ve bir kart yaz: `9 bayrak` gibi. `geri 8` ya da `bitir` de olur. Kartlar: bayrak, şişe, anahtar, kılıç, şapka, silah. Birkaç hamleyi virgülle ayırabilirsin: `geri 8, 0 anahtar, bitir`.
 refused-which-move = { $space }. bölgedeki korsan ne yapsın? { $held_count ->
-        [0] Kartın yok, yalnızca geri gidebilir. Numaranın yanına “geri” yaz.
-       *[other] Numaranın yanına kartlarından birini ({ $held }) ya da “geri” yaz.
+        [0] Kartın yok, yalnızca geri gidebilir. Numaranın yanına **geri** yaz.
+       *[other] Numaranın yanına kartlarından birini ({ $held }) ya da **geri** yaz.
     }
 refused-which-pirate = Hangi korsan? Bölgesini de yaz: { $spaces_or }.
 refused-no-such-move = Böyle bir hamle yapamazsın. { $held_count ->

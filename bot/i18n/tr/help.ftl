@@ -1,6 +1,6 @@
 ## The welcome, and what its buttons bring
 
-welcome = **Portside'a hoş geldin!** Burada şu kutu oyunları var: { $games }. İster arkadaşlarınla oyna, ister bilgisayara karşı. Tempoyu sen seçersin.
+welcome = **Portside'a hoş geldin!** Burada şu kutu oyunları var: { $games_and }. İster arkadaşlarınla oyna, ister bilgisayara karşı. Tempoyu sen seçersin.
 welcome-more = Oyunları bilmiyor musun? **Öğren** düğmesine dokun. Yardım istersen { $help } yaz.
 button-play = Oyna
 button-learn-games = Öğren

@@ -21,7 +21,7 @@ choice-knockout = eleme: yalnız kazananlar devam eder
 
 ## Buttons
 
-button-tournament-mine = Benim yerim
+button-tournament-mine = Kaçıncıyım?
 button-tournament-standings = Puan durumu
 button-tournament-come-back = Yeniden katıl
 button-tournament-export = Tabloyu indir
@@ -65,8 +65,8 @@ tournament-round = Tur { $round }{ $rounds ->
 tournament-row = **{ $place }** · { $name }: { $result }
 tournament-tied = { $points } ({ $deciders })
 tournament-withdrawn = { $result }, çekildi
-tournament-more = …ve { $count } kişi daha var. Kaçıncı olduğunu görmek için **Benim yerim** düğmesine dokun.
-tournament-champion = 🏆 { $people } { $people_count ->
+tournament-more = …ve { $count } kişi daha var. Kendi sıranı görmek için **Kaçıncıyım?** düğmesine dokun.
+tournament-champion = 🏆 { $people_and } { $people_count ->
         [1] şampiyon oldu!
        *[other] şampiyonluğu paylaştı!
     }

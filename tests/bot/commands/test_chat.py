@@ -48,7 +48,7 @@ async def test_a_whole_game_in_the_dm_is_played_in_words(club):
         view = table.match.view(table.find(me.id))
         if table.in_auction:
             ship = next(name for name, owed in table.match.questions.items() if view.seat in owed)
-            assert any(m.components and "your answer?" in m.content for m in club.dms(me))
+            assert any(m.components and "what do you say?" in m.content for m in club.dms(me))
             is_own = ship[0] == view.seat.name
             await me.send_dm(f"not renting {ship}" if is_own else f"pass on {ship}")
         else:

@@ -30,7 +30,7 @@ async def test_the_past_keeps_its_names_and_the_old_holder_is_told(club):
 
     chat = plain("\n".join(message.content for message in club.public()))
     for story in (chat, whispered(await club.slash(b, "history"))):
-        before, _ = story.split(f"Seat A goes from {a.name} to **{newcomer.name}**")
+        before, _ = story.split(f"Seat A passes from {a.name} to **{newcomer.name}**")
         assert before.count(f"**{a.name}** (A)") >= 3
         assert f"**{newcomer.name}** (A)" not in before
 

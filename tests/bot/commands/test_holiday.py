@@ -21,7 +21,7 @@ async def wait_days(club, days):
 async def test_a_long_weekend_costs_no_turn_and_the_clock_then_goes_on(club):
     a, _ = await club.start("lashtan")
     await club.wait(6 * HOUR)
-    assert "24 holiday days left" in whispered(await club.slash(a, "holiday", days=4))
+    assert "24 days of holiday left" in whispered(await club.slash(a, "holiday", days=4))
     assert "is on holiday, and is back <t:" in await club.text()
     await club.restart()
     await club.wait(4 * DAY + 17 * HOUR)
@@ -49,7 +49,7 @@ async def test_a_move_in_any_game_ends_it_and_gives_back_the_days(club):
     assert "holiday" not in await club.text()
     await wait_days(club, 1)
     assert await misses(club) == [1, 0]
-    assert "25 holiday days left" in whispered(await club.slash(a, "holiday", days=1))
+    assert "25 days of holiday left" in whispered(await club.slash(a, "holiday", days=1))
 
 
 async def test_it_covers_a_game_that_starts_during_it(club):

@@ -166,7 +166,7 @@ async def test_a_moderator_who_replaces_a_player_is_asked_first_and_is_named(clu
     late = newest(await club.slash(mod, "table replace", seat="C", newcomer=club.bystander))
     assert await club.seated() == [a, b, c]
     await club.press(mod, "replace-now", question)
-    told = f"Moderator Mod gave seat C to a computer, in place of {c.name}."
+    told = f"Moderator Mod replaced {c.name} with a computer in seat C."
     assert told in await club.text() and told in whispered(await club.slash(a, "history"))
     assert c.id in club.pinged()
     await club.press(mod, "replace-now", late)

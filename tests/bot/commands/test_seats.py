@@ -103,7 +103,7 @@ async def test_a_holder_gives_their_seat_to_a_newcomer_who_is_willing(club):
     assert club.dms(a) == []
     assert "Your hand" in club.dms(newcomer)[0].content
     await play(club, by_typing, actions=4)
-    assert "only come back to" in whispered(await club.slash(b, "table replace", newcomer=a))
+    assert "only take their old seat" in whispered(await club.slash(b, "table replace", newcomer=a))
 
 
 async def test_the_others_together_can_replace_a_player_only_once_they_are_away(club):

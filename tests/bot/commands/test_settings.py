@@ -91,7 +91,7 @@ async def test_with_the_text_board_a_player_needs_no_picture(club, game):
         await club.slash(member, "settings me", text_board=True)
     a, _ = await club.start(game)
     moved = await by_typing(club, *await club.next_action())
-    assert ("Flag is free on" if game == "cartagena" else "Chest A") in whispered(moved)
+    assert ("Flag spaces that are empty" if game == "cartagena" else "Chest A") in whispered(moved)
     for message in (answers(moved)[0], *answers(await club.slash(a, "board")), *club.dms(a)):
         assert not message.attachments
 

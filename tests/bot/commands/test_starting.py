@@ -111,7 +111,7 @@ async def test_two_people_start_when_time_is_up_even_if_a_guest_is_silent(club, 
     await club.slash(ada, "play lashtan", pace=pace.value, invite=cy, players=4)
     assert "as long as 2 people are in" in await club.text()
     await club.press(bo, "join")
-    assert "If not, it starts <t:" in await club.text()
+    assert "Otherwise, it starts <t:" in await club.text()
     await club.restart()
     await club.wait(LOBBY[pace])
     assert {*await club.seated()} == {ada, bo} and (await club.table()).started
@@ -222,4 +222,4 @@ async def test_a_proposal_that_lapses_is_told_once(club):
 
 async def test_a_lobby_that_one_more_person_would_fill_says_that_it_otherwise_closes(club):
     await club.open(club.members[0], "lashtan", players=2)
-    assert "If not, the table closes <t:" in await club.text()
+    assert "Otherwise, the table closes <t:" in await club.text()

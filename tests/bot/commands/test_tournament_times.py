@@ -88,7 +88,7 @@ async def test_entrants_are_reminded_and_check_in_and_only_those_are_paired(club
     assert await seated(cup) == ids(punctual)
     assert cup.pinged_by("started without you") == [{late.id}]
     for member in (late, club.bystander):
-        assert "from the next round" in whispered(await cup.press(member, "join"))
+        assert "in the next round" in whispered(await cup.press(member, "join"))
     for table in await cup.tables():
         await cup.resign(table, 0)
     assert await seated(cup) == ids([*club.members, club.bystander])

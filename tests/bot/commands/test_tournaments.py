@@ -174,6 +174,8 @@ async def test_what_cannot_work_is_refused_with_its_cause(club, cup):
     await cup.start(3)
     assert "already has a tournament" in await refusal()
     assert "ordinary text channel" in await refusal(club.channel.threads[0])
+    await club.speak("tr")
+    assert "basit ya da " in await refusal(variant="tortuga")
 
 
 async def test_a_sign_up_that_is_never_started_frees_its_channel(club, cup):

@@ -211,5 +211,5 @@ async def test_a_game_from_release_1_leaves_the_counts_and_its_ratings_are_said_
     club.channel, bo = channels["finished"], club.members[1]
     await club.wait(1)
     asked, _ = await void(club, moderator(club), bo, (await club.table()).id)
-    assert "too old" in asked
+    assert "so old" in asked
     assert await counts(club.services) == ([], [], [])

@@ -24,7 +24,7 @@ async def test_the_most_ships_are_settled_within_the_limit_with_one_ping_an_answ
     called = await haggle_by_taps(group, seconds_a_tap=0.2)
     await until(lambda: harness.saved.is_shown(group.table))
 
-    calls = [message for message in group.channel.messages if "your answer?" in message.content]
+    calls = [message for message in group.channel.messages if "what do you say?" in message.content]
     pings = Counter(person for message in calls for person in message.pinged)
     assert all(1 <= pings[user.id] <= called[user] for user in group.people), (pings, called)
     assert not any(message.buttons for message in calls)

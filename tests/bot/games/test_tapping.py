@@ -199,7 +199,7 @@ async def test_a_board_asked_for_as_text_stays_text_through_a_move(club):
     await club.press(a, "text", *panels(club, a))
     await tap(club, a, *panels(club, a), "forward 0 key")
     [panel] = panels(club, a)
-    assert "Key is free on 10" in panel.content and not panel.attachments
+    assert "Key spaces that are empty: 10" in panel.content and not panel.attachments
     assert "Key: 0 → 10" in buttons(panel)
 
 

@@ -143,7 +143,7 @@ async def test_a_game_begins_by_telling_a_reader_of_text_where_it_is(club):
     await read_as_text(club, ada)
     await club.start_in_order("cartagena", moves_per_turn=1)
     assert "**Ada** (A): type `/board` to read the board in words." in await club.text()
-    assert "is free on" in whispered(await club.slash(ada, "board"))
+    assert "spaces that are empty" in whispered(await club.slash(ada, "board"))
     await club.slash(ada, "move", move=str((await club.next_action())[1]))
     assert "in words" not in await club.text()
 

@@ -33,7 +33,7 @@ async def test_a_counter_pings_the_other_side_and_gives_it_a_whole_turn(club):
     await club.slash(b, "lease ask", rent="60%")
     assert club.pinged() == [a.id]
     assert club.public()[-1].id == (await call(club, a)).id
-    assert f"<@{a.id}> (A), your answer?" in await call_text(club, a)
+    assert f"<@{a.id}> (A), what do you say?" in await call_text(club, a)
 
     await club.wait(3.9 * MINUTE)
     assert len(await club.lines()) == 2

@@ -191,7 +191,7 @@ async def test_the_end_names_the_tie_break(club):
     lease = {"B3": {"tenant": "A", "rent": "0"}}
     await club.stage(staged(["rygb", "", "", "", "", ""], 3, leases=lease, laid_up=["A3"]))
     await club.slash(a, "move", move="1 blue")
-    assert "renting a ship in the last season decides it" in await club.text()
+    assert "whoever rented a ship in the last season" in await club.text()
 
 
 async def test_auction_commands_are_refused_in_cartagena(club):
