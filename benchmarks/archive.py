@@ -42,6 +42,8 @@ async def archive():
             await compare(f"/{command}", 9, _command_ms, command)
         await compare("/holiday", 9, partial(_command_ms, days=1), "holiday")
         await compare("/status", 9, _newcomer_ms, "status")
+        for side in (small, large):
+            await _as_newcomer(*side, "play lashtan")  # Later newcomers are offered this lobby.
         await compare("/play", 9, _newcomer_ms, "play lashtan")
         for listing in (MONTH_CHAMPIONS, TOURNAMENT_CHAMPIONS):
             await compare(listing, 5, _listing_ms, listing)
@@ -100,10 +102,14 @@ async def _command_ms(rig, live, command, **options):
     return await answer_ms(live[0].slash(live[0].people[0], command, **options))
 
 
-async def _newcomer_ms(rig, live, command):
+def _as_newcomer(rig, live, command):
     guild = live[0].channel.guild
     manager = rig.discord.member(guild, "Manager", MODERATOR)
-    return await answer_ms(rig.discord.slash(manager, rig.discord.channel(guild), command))
+    return rig.discord.slash(manager, rig.discord.channel(guild), command)
+
+
+async def _newcomer_ms(rig, live, command):
+    return await answer_ms(_as_newcomer(rig, live, command))
 
 
 async def _listing_ms(rig, live, listing):
