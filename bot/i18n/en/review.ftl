@@ -31,7 +31,10 @@ review-habit = 🎯 **Something to work on** (it came up in { $turns ->
 review-slip = { $rank }. Turn { $number }
 review-another = Review another player
 review-chart = The chance of winning for { $seat }, { $chances }.
-review-point = after turn { $number }: { $chance }%
+review-point = { $number ->
+        [0] at the start
+       *[other] after turn { $number }
+    }: { $chance }%
 
 grade-good = good
 grade-slip = slip

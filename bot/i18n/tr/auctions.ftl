@@ -183,7 +183,7 @@ refused-nothing-to-accept = Gemilerine böyle bir teklif gelmedi. Kira iste ya d
 refused-no-auctions-here = Bu komut Laştan Kalesi'ndeki açık artırmalar için. Bu oyunda `/move` kullan.
 refused-seasons-out-of-range = Kaleyi 1, 2 ya da 3 sezonluğuna kiralayabilirsin. Birini seç.
 refused-bid-out-of-range = Bu teklif olmaz. { $seasons } sezon için { $least } ile { $most } mal arasında bir teklif ver.
-refused-cannot-afford-bid = { $seasons } sezon için en düşük teklif { $least } mal. Senin malın ise en çok { $most } mallık bir teklife yetiyor. { $seasons ->
+refused-cannot-afford-bid = { $seasons } sezon için en düşük teklif { $least } mal. Sen ise en çok { $most } mal teklif edebilirsin. { $seasons ->
         [1] Verilen teklifi kabul et ya da pas geç.
        *[other] Sezon sayısını azaltmayı dene. Olmazsa verilen teklifi kabul et ya da pas geç.
     }

@@ -95,7 +95,7 @@ cartagena-stranded = { $seat } hamle yapamıyor, sırası geçti ({ $draw }).
 cartagena-row-laid = Ortaya yeni kartlar açıldı.
 cartagena-reshuffled = Oynanan kartlar karıştırıldı, yeni deste hazır.
 cartagena-escaped = { $seat } altı korsanını da filikaya bindirdi!
-cartagena-result = filikada { $aboard } korsan, yol: { $distance } bölge
+cartagena-result = filikada { $aboard } korsan, toplam { $distance } bölge ilerledi
 cartagena-chart-caption = Yarış nasıl geçti? Grafik, kimin toplam kaç bölge ilerlediğini gösteriyor (en çok 222).
 
 ## The text board
@@ -113,20 +113,24 @@ cartagena-deck = Destede { $count } kart var. Kale 0, filika 37 numara.
 
 ## Why a hint is good
 
+# Here and in the refusals, [filika] matches the word that `space` gives in values.ftl.
 cartagena-why-end = { $held ->
         [0] Kartın yok. Turu bitirirsen geri gitmen gerekmez.
        *[other] Turu bitir, { $held } kartını sakla. İleride daha çok işine yarayabilir.
     }
 cartagena-why-leap = Aynı şekli taşıyan { $passed } dolu bölgeyi atlar, tek kartla { $spaces } bölge ilerlersin.
-cartagena-why-ladder = Bir korsanın { $spaces } bölge ilerler. Yine { $symbol } oynarsan diğeri onun üstünden atlar: { $origin } → { $onward }.
+cartagena-why-ladder = Korsanlarından biri { $spaces } bölge ilerler. Yine { $symbol } oynarsan bir başkası onun üstünden atlar: { $origin } → { $onward }.
 cartagena-why-draw = { $spaces } bölge ilerlersin. Sonra { $pair }. bölgedeki iki korsanın yanına dönüp 2 kart çekebilirsin.
 cartagena-why-farthest = { $spaces } bölge ilerlersin. Hiçbir kartın seni daha uzağa götürmüyor.
 cartagena-why-rear = En gerideki korsanın { $spaces } bölge ilerler. Unutma, altısı da filikaya binmeli.
 cartagena-why-step = { $spaces } bölge ilerlersin, elinde { $held } kart kalır.
-cartagena-why-rebound = { $spaces } bölge geri gidip { $drawn } kart çekersin. Sonra { $symbol } oynarsan aynı korsan şuraya varır: { $onward }.
+cartagena-why-rebound = { $spaces } bölge geri gidip { $drawn } kart çekersin. Sonra { $symbol } oynarsan aynı korsan { $onward ->
+        [filika] filikaya biner
+       *[other] { $onward }. bölgeye varır
+    }.
 cartagena-why-cheapest = { $spaces } bölge geri gidip { $drawn } kart çekersin. Kart çekmenin en kârlı yolu şu an bu.
 cartagena-why-back = { $spaces } bölge geri gidip { $drawn } kart çekersin, elinde { $held } kart olur. Kart çekmenin tek yolu geri gitmek.
-cartagena-why-boat = Bir korsanın filikaya biner, { $left ->
+cartagena-why-boat = Korsanlarından biri filikaya biner, { $left ->
         [0] sen de oyunu kazanırsın.
        *[other] geriye { $left } korsan kalır.
     }
@@ -144,14 +148,20 @@ refused-no-such-move = Böyle bir hamle yapamazsın. { $held_count ->
        *[other] Şu an { $held_or } oynayabilirsin.
     } Yapabileceğin hamleleri görmek için `/move` yaz.
 refused-ends-elsewhere = Sen { $named } yazdın ama bu hamle başka yerde biter: { $space } → { $target }. Hamleyi oynamadım, düzeltip yeniden gönder.
-refused-no-pirate-there = Orada ({ $space }) korsanın yok. Korsanlarının yerleri: { $yours }.
+refused-no-pirate-there = { $space ->
+        [filika] Filikada
+       *[other] { $space }. bölgede
+    } korsanın yok. Korsanlarının yerleri: { $yours }.
 refused-already-aboard = Filikadaki korsan ileri gidemez. Hâlâ yolda olan birini seç.
 refused-card-not-held = Elinde { $symbol } yok. { $held_count ->
         [0] Hiç kartın kalmadı. Geri gidip kart çek.
        *[other] Onun yerine { $held_or } oynayabilirsin.
     }
 refused-card-not-seen = O hamle için elinde henüz { $symbol } yok. Önce geri gidip kart çek. Ne çektiğini gördükten sonra yeni hamleni yaz.
-refused-nowhere-back = Bu korsan ({ $space }) geri gidemez. Arkasında 1 ya da 2 korsanlı bölge yok, kaleye de dönülmez. Başka bir hamle seç.
+refused-nowhere-back = { $space ->
+        [filika] Filikadaki
+       *[other] { $space }. bölgedeki
+    } korsan geri gidemez. Arkasında 1 ya da 2 korsanlı bölge yok, kaleye de dönülmez. Başka bir hamle seç.
 refused-move-first = Önce en az bir hamle yapmalısın.
 refused-later-move = { $number }. hamle oynanamıyor: { $reason }
 refused-line-too-long = Fazla hamle yazdın. Sıran { $moves }. hamleden sonra bitiyor. Fazlasını silip yeniden gönder.
@@ -169,7 +179,7 @@ cartagena-rules-aim = Altı korsanın kaleden (0 numaralı bölge) kaçıyor. Ö
     ⚖️ Oyun sırası kurayla belirlenir, A başlar. Tünelin altı bölgelik her parçasında her şekilden bir tane vardır.
 cartagena-rules-forward = **İleri.** Bir kart oyna ve bir korsanını seç. Korsanın, karttaki şeklin olduğu ilk **boş** bölgeye gider. Öyle bir bölge yoksa filikaya biner.
 
-    Resimde A korsan bayrağı oynuyor. 12 ve 17'deki bayraklar dolu, o yüzden korsanı 9'dan ta 23'e gidiyor.
+    Resimde A korsan bayrağı oynuyor. Bayraklı 12. ve 17. bölgeler dolu, korsanı 9'dan ta 23'e gidiyor.
 
     Hamleye dokun ya da `/move 9 bayrak` yaz.
 cartagena-rules-back = **Geri.** Bir korsanını seç. Korsanın geriye doğru gider, **bir ya da iki** korsanlı ilk bölgede durur. O korsanların kimin olduğu fark etmez. Orada kaç korsan varsa o kadar kart çekersin. Boş ve üç korsanlı bölgeleri atlarsın.

@@ -5,16 +5,16 @@ demo-tip = Rakibinin yerine de oynamak için yukarıdan oyuncuyu değiştir. Yuk
 ## What the demo's page refuses
 
 demo-no-command = Böyle bir komut yok. Komutları görmek için / yaz.
-demo-option-missing = Şu seçeneği doldur: { $option }.
-demo-not-a-choice = { $option } seçeneği şunlardan biri olmalı: { $choices }.
+demo-option-missing = “{ $option }” seçeneğini doldur.
+demo-not-a-choice = “{ $option }” için şunlardan birini seç: { $choices }.
 demo-no-roles = Deneme sunucusunda rol yok. Bu seçeneği boş bırak.
-demo-not-a-number = { $option } seçeneğine bir tam sayı yaz.
-demo-too-low = { $option } seçeneğine en az { $limit } yazmalısın.
-demo-too-high = { $option } seçeneğine en çok { $limit } yazabilirsin.
-demo-bad-option = { $option } seçeneğine yazdığın metin çok uzun ya da çok kısa.
-demo-stray-text = Yazdığın şey komutun hiçbir seçeneğine uymuyor: { $text }
+demo-not-a-number = “{ $option }” seçeneğine bir tam sayı yaz.
+demo-too-low = “{ $option }” seçeneğine en az { $limit } yazmalısın.
+demo-too-high = “{ $option }” seçeneğine en çok { $limit } yazabilirsin.
+demo-bad-option = “{ $option }” seçeneğine yazdığın metin çok uzun ya da çok kısa.
+demo-stray-text = Bu yazdığın, komutun hiçbir seçeneğine uymuyor: { $text }
 demo-too-long = Bir mesaj en çok { $limit } karakter olabilir.
-demo-gone = Dokunduğun şey artık sohbette yok.
+demo-gone = Sohbet değişti, o mesaj ya da düğme artık yok.
 demo-no-answer = Yanıt gelmedi.
 
 ## The page's own labels

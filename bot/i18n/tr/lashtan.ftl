@@ -164,7 +164,7 @@ lashtan-why-last = Bu hamleyle sezon biter.
 
 refused-not-a-sowing = “{ $text }” ne demek, anlayamadım. Bir gemi ve en son düşecek rengi yaz: `A2 mavi` ya da `2 mavi` gibi. Her malın yerini seçmek için **Sırala** düğmesine dokun.
 refused-name-the-colour = En son hangi renk düşsün? { $ship } gemisinde { $colours_and } var.
-refused-ends-in-another-ship = { $ship } gemisinin son malı { $named } gemisine değil, { $target } gemisine düşer. Malları dağıtmadım, düzeltip yeniden gönder.
+refused-ends-in-another-ship = { $ship } gemisinden dağıtılan son mal, { $named } gemisine değil, { $target } gemisine düşer. Malları dağıtmadım, düzeltip yeniden gönder.
 refused-wrong-phase = { $phase }
 refused-cannot-sow = { $ship } gemisinden mal dağıtamazsın. Şunlardan birini seç: { $sowable_or }.
 refused-wrong-goods = Yazdığın renkler { $ship } gemisindeki mallarla uyuşmuyor. Ya bütün malları sırayla yaz ya da yalnızca son rengi. **Sırala** düğmesini de kullanabilirsin.
@@ -179,7 +179,7 @@ lashtan-rules-aim = Sen bir tüccarsın. Üç gemin, bir de sandığın var. **O
     ⚖️ Dört renk var. Her gemi her renkten iki malla başlar. Hiçbir şey gizli değil.
 lashtan-rules-sowing = **Mal dağıtmak.** İçinde en az 3 mal olan bir gemini seç. Bir mal gemide kalır, biri kaleye gider. Kalanlar sonraki gemilere birer birer düşer. Uygun gemin yoksa sıran geçer.
 
-    {"**"}Mal kapmak.** Son malın düştüğü gemide en az 3 mal olursa o malı ve gemideki aynı renkli malları alırsın. Resimde A, A2'yi dağıttı, maviyi en son bıraktı ve B2'den 4 mal kaptı.
+    {"**"}Mal kapmak.** Son malın düştüğü gemide en az 3 mal olursa o gemiden son malın rengindekileri alırsın. Resimde A, A2'yi dağıttı, maviyi en son bıraktı ve B2'den 4 mal kaptı.
 
     Hamleye dokun ya da `/move A2 mavi` yaz. Her malın yerini seçmek için **Sırala** düğmesine dokun.
     ⚖️ Malların sırasını sen seçersin. Kendi gemilerin dahil her gemiden mal kapabilirsin.

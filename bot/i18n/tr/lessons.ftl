@@ -14,22 +14,22 @@ cartagena-lesson-step = Altı korsanın kalede, yani 0. bölgede. Hepsini filika
     .again = Bu kart seni oraya götürmez. 6. bölgede hangi şekil var?
 cartagena-lesson-leap = Korsanın dolu bölgelerin üstünden atlar. Yani başka korsanlar sayesinde çok yol alırsın.
     {"**"}En uzun atlayışı bul.**
-    .done = Tek kartla 14 bölge! 12 ve 17'deki bayraklar doluydu, sen de 23'e uçtun.
+    .done = Tek kartla 14 bölge! Bayraklı 12. ve 17. bölgeler doluydu, 23'e uçtun.
     .again = Daha uzun bir atlayış var. B'nin korsanları hangi şeklin üstünde?
 cartagena-lesson-draw = Kart çekmek için **geri** git. Korsanın, 1 ya da 2 korsan bulunan ilk bölgede durur. Oradaki her korsan için bir kart çekersin.
     {"**"}2 kart çek.**
     .done = 2 bölge geri gittin, 2 kart çektin. Kârlı iş! İyi oyuncular sık sık geri gider.
     .again = Orada 1 korsan vardı, 1 kart çektin. İki korsanlı bir bölge ara.
-cartagena-lesson-win = Karttaki şeklin ileride boş bölgesi yoksa korsanın filikaya biner. Sende de B'de de 1 korsan kaldı.
+cartagena-lesson-win = İleride karttaki şekli taşıyan boş bölge yoksa korsanın filikaya biner. İkinizin de 1 korsanı kaldı.
     {"**"}Tek hamlede kazan.**
-    .done = Son bayrak doluydu, korsanın da doğruca filikaya koştu. Kazandın!
-    .again = Yarışı B kazandı. 27'den sonra hangi şeklin boş bölgesi yok?
+    .done = Bayraklı son bölge doluydu, korsanın filikaya koştu. Kazandın!
+    .again = Yarışı B kazandı. 27'den sonraki boş bölgelerde hangi şekil yok?
 
 ## Lashtan Castle
 
 lashtan-rules-story = **Hikâye.** Laştan, güneyde zengin bir liman. Kalesi de limanın bankası. Tüccarlar her sezon buraya demir atar ve vergi öder. Kiralanan gemiye aile arması asılır.
 
-    Oyun, Bender Kong'un geleneksel oyunlarını yaşatır. Onları bize aktaran Kaptan Ebrahim anısına adanmıştır.
+    Bender Kong'un geleneksel oyunlarını bize Kaptan Ebrahim aktardı. Onları yaşatan bu oyun, onun anısına adanmıştır.
 
     Tasarım: Arash Eslami, Bazipedia stüdyosu. Araştırma ve uyarlama: Ghazal Niaparast. Teknik yönetim ve sanat yönetimi: Navid Falahat. Portside resmî bir uyarlama değildir.
 
@@ -37,7 +37,7 @@ lashtan-lesson-sow = Sıran gelince bir geminin mallarını **dağıtırsın** (
     {"**"}Son malını B2'ye düşür.**
     .done = İşte bu! 1 mal gemide kaldı, 1 mal kaleye, 3 mal da A3, B1 ve B2'ye gitti.
     .again = Tekrar dene. 2 malı ayır, sonra şu sırayı izle: A1, A2, A3, B1, B2.
-lashtan-lesson-capture = Son malın düştüğü gemide en az 3 mal olursa o malla aynı renktekileri **kapar**, sandığına atarsın. En çok malı olan kazanır. Seçtiğin renk en son düşer.
+lashtan-lesson-capture = Seçtiğin renk en son düşer. Düştüğü gemide en az 3 mal olursa oradan bu renkteki malları **kapar**, sandığına atarsın. En çok malı olan kazanır.
     {"**"}4 mal kap.**
     .done = Mavi malın 3 mavinin yanına düştü. Dördü de sandığına girdi.
     .again = Daha çok kapabilirsin. B2'de en çok hangi renk var?

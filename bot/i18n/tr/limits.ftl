@@ -8,6 +8,6 @@ tournament-delay =
     .too-many-threads = ⚠️ Bu sunucuda açık alt başlık sayısı Discord sınırına ulaştı. Bir moderatör eskileri kapatırsa kalan masaları açacağım.
     .too-many-tables = ⚠️ Bu sunucuda açık masa sayısı sınıra ulaştı. Başka oyunlar bittikçe kalan masaları açacağım.
 tournament-your-table =
-    .in-line = Masaları tek tek açıyorum, seninki { $place }. sırada. Açılınca seni çağıracağım.
+    .in-line = Masaları tek tek açıyorum, senin masan { $place }. sırada. Açılınca seni çağıracağım.
     .held = Masan henüz açılamıyor. Açılınca seni çağıracağım.
 emoji-lost = Emojilerimden biri silindiği için bunu gösteremedim. Yeniden denersen yazıyla gösteririm.

@@ -25,7 +25,7 @@ list-table = { $channel }: { $title }{ $names_count ->
     }
 list-deadline = { $line }. Süre { $when } doluyor.
 list-empty-anywhere = Hiçbir masada değilsin. `/play` ile burada bilgisayara karşı oynayabilirsin.
-stats-heading = **{ $name }** için bu sunucudaki sonuçlar
+stats-heading = **{ $name }**: bu sunucudaki sonuçları
 stats-none = **{ $name }** burada henüz bir oyun bitirmedi.
 stats-rated = { $game }, dereceli: { $played } oyunda { $won } galibiyet, derecesi **{ $rating }**
 stats-friendly = { $game }, dostluk maçları: { $played } oyunda { $won } galibiyet
@@ -36,7 +36,7 @@ button-this-month = Bu ay
 button-all-time = Tüm zamanlar
 button-post = Kanalda paylaş
 computers = bilgisayarlar
-games-heading = { $person } için oyun geçmişi (en yenisi üstte)
+games-heading = { $person }: oynadığı oyunlar (en yenisi üstte)
 games-none = { $person } burada henüz oyun bitirmedi.
 games-game = { $number }. { $game }, { $rivals } ile: { $place ->
         [0] sonuçsuz

@@ -20,7 +20,7 @@ review-progress = Turları inceliyorum: { $done }/{ $turns }…
 review-accuracies = İsabet (100 üzerinden): { $accuracies }
 review-accuracy = { $seat } { $accuracy }
 review-as-another = Diyelim ki { $seat } sensin.
-review-costliest = En büyük hataların: { $turns_and }.
+review-costliest = Kazanma şansını en çok düşüren turlar: { $turns_and }.
 review-graded-turn = { $number }. tur ({ $grade })
 review-flawless = Hiç hata bulamadım. Güzel oynadın!
 review-finest = ⭐ { $number }. tur en iyi turundu. { $gain }
@@ -28,7 +28,10 @@ review-habit = 🎯 **En çok buna dikkat et** ({ $turns } turda gözüme çarpt
 review-slip = { $rank }) { $number }. tur
 review-another = Başka bir oyuncuyu incele
 review-chart = { $seat } için kazanma şansı. { $chances }.
-review-point = { $number }. turdan sonra: %{ $chance }
+review-point = { $number ->
+        [0] Oyunun başında
+       *[other] { $number }. turdan sonra
+    }: %{ $chance }
 
 grade-good = iyi
 grade-slip = küçük hata
@@ -62,7 +65,7 @@ cartagena-fault =
     .far-back = Yalnızca { $cards } kart için { $spaces } bölge geri gittin.
     .needless-back = Elinde zaten { $cards } kart varken geri gittin. { $spaces } bölge daha ileride olabilirdin.
     .missed-jump = { $spaces } bölgelik bir atlayışı kaçırdın.
-    .missed-ladder = Art arda { $symbol } oynasaydın korsanların birbirinin üstünden atlardı.
+    .missed-ladder = Art arda { $symbol } kartı oynasaydın korsanların birbirinin üstünden atlardı.
     .slow = Korsanların { $spaces } bölge daha ilerleyebilirdi.
     .one-card = Tek korsanın yanına dönüp 1 kart çektin. İki korsanın yanına dönsen 2 kart çekerdin.
     .short-step = Yalnızca { $spaces } bölge ilerlemek için bir { $symbol } kartı harcadın.
@@ -80,14 +83,14 @@ cartagena-fault =
     }
 cartagena-merit =
     .win = Böylece bütün korsanların filikaya biner ve kazanırsın.
-    .stops-win = Böyle oynarsan { $rival } sonraki turda kazanmayı garantileyemez.
+    .stops-win = Böyle oynarsan { $rival } sonraki turda kazanacağından emin olamaz.
     .smaller-gift = { $spaces ->
         [0] Böyle oynarsan { $rival } hiç ilerleyemez.
        *[other] Böyle oynarsan { $rival }, { $instead } bölge değil, en çok { $spaces } bölge atlayabilir.
     }
     .jump = Tek bir { $symbol } kartı korsanını { $spaces } bölge ileri götürür.
     .draw-first = Önce geri gidersen { $symbol } kartını çeker, onunla { $spaces } bölge atlarsın.
-    .ladder = Art arda { $cards } { $symbol } oynarsın. Korsanların birbirinin üstünden atlar, toplam { $spaces } bölge gider.
+    .ladder = Art arda { $cards } { $symbol } kartı oynarsın. Korsanların birbirinin üstünden atlar, toplam { $spaces } bölge gider.
     .further = Böyle oynarsan korsanların { $spaces } bölge daha ilerler.
     .draws = Toplam { $spaces } bölge geri gidip { $drawn } kart çekersin. Elinde { $instead } yerine { $cards } kart olur.
     .keeps = Kartlarını uzun atlayışlara saklarsın: elinde { $instead } yerine { $cards } kart kalır.
@@ -98,8 +101,8 @@ cartagena-habit =
     .gifts = Turu bitirmeden önce rakibinin ne kadar uzağa atlayabileceğine bak.
     .moves = Bütün hamle haklarını kullan.
     .retreats = Yalnızca kart gerektiğinde geri git. O zaman da çok geriye gitme.
-    .jumps = Önündeki dolu bölgelerin şekline bak. O şeklin kartını oynarsan daha uzağa atlarsın.
-    .ladders = Aynı şekilli kartları art arda oyna. Her korsan daha uzağa atlar.
+    .jumps = Önündeki dolu bölgelerde hangi şekil var, ona bak. O şeklin kartını oynarsan daha uzağa atlarsın.
+    .ladders = Aynı şekli taşıyan kartları art arda oyna. Her korsan daha uzağa atlar.
     .pairs = Geri giderken iki korsanın yanına dön: 2 kart çekersin.
     .steps = Kartlarını uzun atlayışlara sakla.
     .cards = Kartsız kalma. Kartların bitmeden geri gidip yenilerini çek.
@@ -114,7 +117,7 @@ lashtan-fault =
     }.
     .gift = Rakibine fırsat verdin: { $rival }, { $ship } gemisinden { $goods } { $colour } mal kapabilir.
     .no-follow-up = { $goods ->
-        [0] Sonraki turunda hiç mal kapamazsın.
+        [0] Sonraki turun için kapacak mal bırakmadın.
        *[other] Sonraki turunda en çok { $goods } mal kapabilirsin.
     }
     .few-ships = { $ships ->
@@ -134,7 +137,7 @@ lashtan-fault =
     .refused-ship = { $ship } gemisini kiralamadın. Kiralasaydın tahminimce { $rent } mal ödeyip { $goods } mal toplardın.
     .cheap-castle = Kale geçen sezon { $goods } mal topladı. { $rival }, { $seasons } sezon için sana yalnızca { $share } mal teklif etti, sen de kabul ettin.
     .dear-castle = Kale geçen sezon yalnızca { $goods } mal topladı. Sen ise { $seasons } sezon için her oyuncuya { $share } mal teklif ettin.
-    .refused-castle = { $rival } kale için sana { $share } mal teklif etti, ama kabul etmedin.
+    .refused-castle = { $rival }, kale için sana { $share } mal teklif etti, ama kabul etmedin.
 lashtan-merit =
     .captures = Böylece { $ship } gemisinden { $goods } { $colour } mal kaparsın.
     .smaller-gift = Sıradaki oyuncu { $instead } mal kapabilirdi. Böyle oynarsan { $goods ->
@@ -142,7 +145,7 @@ lashtan-merit =
        *[other] en çok { $goods } mal kapar
     }.
     .follow-up = Böyle oynarsan sonraki turunda { $ship } gemisinden { $goods } { $colour } mal kapabilirsin.
-    .keeps-ships = Mal dağıtabileceğin gemi sayısı { $instead } değil, { $ships } olur. Böylece daha uzun süre oynarsın.
+    .keeps-ships = { $instead } yerine { $ships } gemiden mal dağıtabilirsin. Böylece daha uzun süre oynarsın.
     .starves = Karşı taraf { $instead } gemiden mal dağıtabilirdi. Böyle oynarsan { $ships ->
         [0] hiç mal dağıtamaz
        *[other] yalnızca { $ships } gemiden dağıtabilir
@@ -152,7 +155,7 @@ lashtan-merit =
         [0] hiç mal bırakmazsın
        *[other] yalnızca { $goods } mal bırakırsın
     }.
-    .other-order = Bu sırayla { $ship } gemisine { $colour } bir mal düşüyor. Senin hamlende düşmüyordu.
+    .other-order = Malları bu sırayla dağıtırsan { $ship } gemisine { $colour } bir mal düşer. Senin hamlende oraya bu renk düşmedi.
     .stays-empty = Gemi boş kalırsa kimse onunla mal toplayamaz.
     .earns-rent = Bu anlaşma sana yaklaşık { $rent } mal kira getirir.
     .good-rent = Tahminimce { $rent } mal kira öder, karşılığında { $goods } mal toplarsın.

@@ -36,9 +36,9 @@ pairing-byes =
 ## A knockout's bracket
 
 bracket-now = Şu an: { $round }. Turnuvada { $people } kişi kaldı.
-bracket-either = ({ $one } ya da { $other })
+bracket-either = { $one }/{ $other } galibi
 bracket-winners = ▫️ Kazananlar burada karşılaşacak.
-bracket-drawn-again = Bir oyuncu çekildi. Sonraki turun kurasını yeniden çekeceğim.
+bracket-drawn-again = Bir oyuncu turnuvadan ayrıldı. Sonraki turun kurasını yeniden çekeceğim.
 
 ## The standings
 

@@ -102,10 +102,10 @@ tournament-rules =
         Lig, herkes herkesle karşılaşana kadar sürer. Koltuğun turdan tura değişir. Bir turda rakibin yoksa oynamadan 1 puan alırsın. Buna “bay geçmek” denir.
         En çok puanı toplayan kazanır. Puanlarınız eşitse önce birbirinizle oynadığınız oyunlara, sonra galibiyet sayınıza bakarım.
     .knockout =
-        Her masanın kazananı tur atlar. İki kişilik masada iki oyun oynanır. İkinci oyunda oyuncular yer değiştirir. Eşitlik olursa bir oyun daha oynanır. Eşitlik yine bozulmazsa kura çekerim. İlk turda kimin kiminle oynayacağı, kimin oynamadan tur atlayacağı da kurayla belirlenir. Masalar iki kişilikse sonraki turların eşleşmeleri fikstüre göre yapılır. Çekilen birinin yeri boş kalırsa o turun kurasını yeniden çekerim.
+        Her masanın kazananı tur atlar. İki kişilik masada iki oyun oynanır. İkinci oyunda oyuncular yer değiştirir. Eşitlik olursa bir oyun daha oynanır. Eşitlik yine bozulmazsa kura çekerim. İlk turda kimin kiminle oynayacağı, kimin oynamadan tur atlayacağı da kurayla belirlenir. Masalar iki kişilikse sonraki turların eşleşmeleri fikstüre göre yapılır. Turnuvadan ayrılan birinin yeri boş kalırsa o turun kurasını yeniden çekerim.
     .points = Her oyunda birinci 1 puan, sonuncu 0 puan alır. Diğerleri, sıralamadaki yerlerine göre 0 ile 1 arasında puan alır. Berabere kalanlar puanı paylaşır. Sonuçsuz biten oyun berabere sayılır.
     .absence = Pes edersen o oyundan 0 puan alırsın. Sıranı üst üste üç kez kaçırıp oyuna dönmezsen 0 puan alırsın ve turnuvadan çekilmiş sayılırsın. Canlı tempoda ilk hamleni kaçırırsan da aynı kural geçerlidir.
-        Oyunların bitmeden çekilirsen sıralamada, çekilmeyen oyuncuların altına düşersin. Ligde, oyunlarının yarısını tamamlamadan çekilirsen oynadığın oyunlar kimseye puan getirmez.
+        Oyunların bitmeden çekilirsen sıralamada, turnuvaya devam edenlerin altına düşersin. Ligde, oyunlarının yarısını tamamlamadan çekilirsen oynadığın oyunlar kimseye puan getirmez.
 
 ## Refusals
 
