@@ -36,7 +36,7 @@ pairing-byes =
 ## A knockout's bracket
 
 bracket-now = مرحلهٔ فعلی: { $round }، با { $people } بازیکن
-bracket-either = ({ $one } یا { $other })
+bracket-either = برندهٔ { $one } و { $other }
 bracket-winners = ▫️ برنده‌ها اینجا با هم بازی می‌کنند.
 bracket-drawn-again = یک نفر انصراف داده است، پس برای دور بعد دوباره قرعه‌کشی می‌کنم.
 
@@ -64,7 +64,7 @@ tie-break =
 ## What a finished game means
 
 outcome-total = { $name } با { $points }
-outcome-totals = بعد از دور { $round }: { $totals }.
+outcome-totals = امتیازها بعد از دور { $round }: { $totals }.
 outcome-next =
     .round = وقتی همهٔ بازی‌های این دور تمام شود، دور بعد را شروع می‌کنم و صدایتان می‌زنم.
     .perhaps = اگر دور دیگری باشد، موقع شروع صدایتان می‌زنم.
@@ -72,7 +72,7 @@ outcome-next =
 outcome-score = { $round }: { $score }
 outcome-leg =
     .second = حالا بازی برگشت همین‌جا شروع می‌شود. این بار ترتیب نوبت‌ها برعکس است.
-    .decider = نتیجه مساوی شد. یک بازی دیگر در همین‌جا برنده را مشخص می‌کند: { $names }.
+    .decider = { $names }: نتیجه مساوی شد. همین‌جا یک بار دیگر بازی می‌کنید تا برنده مشخص شود.
 outcome-lot = 🎲 باز هم مساوی شد، پس قرعه کشیدم. قرعه به نام **{ $name }** افتاد.
 outcome-through = **{ $name }** به { $kind ->
         [final] فینال

@@ -24,7 +24,7 @@ status-link = دیسکورد در { $ms } میلی‌ثانیه پاسخ می‌
 status-disk = دیسک { $free } مگابایت جای خالی دارد. بازی‌ها { $used } مگابایت جا گرفته‌اند.
 status-backup = آخرین نسخهٔ پشتیبان: { $when }
 status-no-backup = هنوز نسخهٔ پشتیبان نداریم. اگر پشتیبان‌گیری به مشکل خورده باشد، دلیلش در لاگ آمده است.
-status-error = آخرین خطا، { $when }: { $text }
+status-error = زمان آخرین خطا: { $when }. متن خطا: { $text }
 status-no-error = خطایی در لاگ نیست.
 
 ## What is stuck, with the cause and the cure

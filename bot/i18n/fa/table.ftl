@@ -177,6 +177,6 @@ refused-text-too-long = متن خیلی طولانی است. حداکثر { $lim
 ## Records, on the command line
 
 refused-not-an-action = «{ $text }» حرکت درستی نیست. اول بازیکن و بعد حرکت را بنویسید، مثل `A forward 9 flag`.
-refused-broken-record = این فایل بازی ایراد دارد: { $cause }
+refused-broken-record = این فایل بازی ایراد دارد. جزئیات فنی (به انگلیسی): { $cause }
 refused-record-too-large = حجم فایل بازی نباید بیشتر از { $megabytes } مگابایت باشد.
 refused-illegal-action = حرکت شمارهٔ { $number }، «{ $text }»، ممکن نیست. { $why }

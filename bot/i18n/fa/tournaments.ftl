@@ -37,7 +37,7 @@ tournament-kind =
     .knockout = مسابقهٔ حذفی: { $game }
 tournament-pitch =
     .swiss = میزها { $size } نفره‌اند و کسی حذف نمی‌شود.
-    .league = میزها { $size } نفره‌اند و همه با هم بازی می‌کنند.
+    .league = میزها { $size } نفره‌اند و هر کس با همهٔ شرکت‌کننده‌های دیگر بازی می‌کند.
     .knockout = میزها { $size } نفره‌اند و فقط برنده‌ها بالا می‌روند.
 tournament-rounds = تعداد دورها: { $rounds }.
 tournament-notice = بازی‌ها رسمی‌اند. برای هر بازی یک ترد می‌سازم و همان‌جا صدایتان می‌زنم. کارت‌هایتان را خصوصی می‌فرستم.
@@ -110,11 +110,11 @@ tournament-rules =
 ## Refusals
 
 refused-bad-table-size = این بازی { $least } تا { $most } نفره است. تعداد بازیکن‌های هر میز را در همین محدوده انتخاب کنید.
-refused-bad-rounds = برای مسابقهٔ سوئیسی 1 تا { $most } دور انتخاب کنید.
+refused-bad-rounds = مسابقهٔ سوئیسی 1 تا { $most } دور دارد. عددی در همین محدوده انتخاب کنید.
 refused-rounds-are-for-swiss = تعداد دورها را فقط برای مسابقهٔ سوئیسی می‌توانید تعیین کنید. این گزینه را خالی بگذارید.
 refused-tournament-needs-clock = در مسابقه نوبت‌ها باید مهلت داشته باشند، وگرنه غیبت یک نفر همه را معطل می‌کند. برای نوبت‌ها مهلت انتخاب کنید.
 refused-name-too-long = این نام خیلی طولانی است. حداکثر { $most } حرف بنویسید.
-refused-other-games-variant = این بازی چنین نوعی ندارد. یکی از این‌ها را انتخاب کنید: { $variants_or }.
+refused-other-games-variant = این گزینه مال بازی دیگری است. یکی از این‌ها را انتخاب کنید: { $variants_or }.
 refused-not-a-text-channel = در مسابقه برای هر میز یک ترد باز می‌کنم. پس مسابقه را در یک کانال متنی معمولی بسازید.
 refused-channel-has-tournament = این کانال الان یک مسابقه دارد. با `/tournament standings` آن را ببینید. صبر کنید تمام شود یا به کانال دیگری بروید.
 refused-no-tournament = در این کانال مسابقه‌ای نیست. با `/tournament create` یک مسابقه بسازید.
