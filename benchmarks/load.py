@@ -12,6 +12,8 @@ from statistics import median
 import psutil
 
 from benchmarks.rig import (
+    FAST_LINK,
+    HOME_LINK,
     JAMAICA,
     LASHTAN,
     PATIENCE,
@@ -19,6 +21,7 @@ from benchmarks.rig import (
     draws,
     p99,
     rigged,
+    set_link,
     spread,
     tapped,
     typed,
@@ -95,18 +98,27 @@ async def budget():
         await rig.start()
         bot = psutil.Process(rig.bot.pid)
         # The first stretch opens the DMs.
-        for rate, seconds in ((5, 30), (20, 30), (25, 20), (30, 15)):
+        for link, rate, seconds in (
+            (FAST_LINK, 5, 30),
+            (FAST_LINK, 20, 30),
+            (FAST_LINK, 30, 15),
+            (HOME_LINK, 4, 30),
+            (HOME_LINK, 20, 10),
+        ):
+            set_link(rig.discord, link)
             bot.cpu_percent()
             dice = random.Random(rate)
             turns = []
-            before = rig.discord.counts["global"]
+            before = rig.totals()
             async for _ in arrivals(rate, seconds):
                 how = dice.choice([typed, tapped]) if groups[0].board else typed
                 turns.append(asyncio.create_task(turn(groups.popleft(), how)))
-            calls = (rig.discord.counts["global"] - before) / seconds
+            calls = (rig.totals() - before)["global"] / seconds
             pings = [ms for ms in await asyncio.gather(*turns) if ms]
+            kilobytes = (rig.totals() - before)["bytes"] / len(turns) / 1000
             print(
-                f"{rate} turns a second: pings {spread(pings)}, {calls:.0f} global calls a second, "
+                f"{rate} turns a second on {link.name}: pings {spread(pings)}, "
+                f"{calls:.0f} global calls a second, {kilobytes:.0f} KB a turn, "
                 f"{bot.cpu_percent():.0f}% of a core, {len(rig.discord.violations)} limits broken"
             )
 

@@ -52,6 +52,7 @@ class Link(NamedTuple):
 
 NO_LINK = Link("no link", 0, None)
 HOME_LINK = Link("a home link: 80 ms, 5 Mbit/s up", 0.08, 625_000)
+FAST_LINK = Link("a fast link: 80 ms, 50 Mbit/s up", 0.08, 6_250_000)
 
 
 def set_link(discord, link):

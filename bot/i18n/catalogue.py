@@ -127,6 +127,9 @@ class Words:
         """Keep a label in its order inside a right-to-left sentence."""
         return f"{LTR}{text}{POP}" if self.language.rtl else text
 
+    def decimal(self, number: str) -> str:
+        return number.replace(".", self("decimal-mark"))
+
     def letter(self, seat: Seat) -> str:
         return self.latin(seat.name)
 

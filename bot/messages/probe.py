@@ -37,7 +37,8 @@ def report(results: Sequence[Result], say: Words) -> Message:
 def _line(result: Result, say: Words) -> str:
     line = say(f"probe-step.{result.step}")
     if result.verdict != "skipped":
-        line = say("probe-timed", step=line, seconds=say.latin(f"{result.seconds:.2f}"))
+        seconds = say.decimal(f"{result.seconds:.2f}")
+        line = say("probe-timed", step=line, seconds=say.latin(seconds))
     if finding := result.finding:
         names = [say(f"permission.{name}") for name in finding.permissions]
         why = say(f"probe-finding.{finding.name}", names=names, seconds=finding.seconds)

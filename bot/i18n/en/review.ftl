@@ -66,7 +66,7 @@ cartagena-gain = You moved { $gain ->
        *[other] { $gain } spaces
     } forward.
 cartagena-fault =
-    .missed-win = You could have won the game in this turn.
+    .missed-win = You could have won the game this turn.
     .gift-win = You gave { $rival } a sure way to win.
     .gift-jump = You gave { $rival } a chance to jump { $spaces } spaces with a { $symbol } card.
     .stopped = You stopped after only { $moves } of your { $most } moves.

@@ -17,7 +17,7 @@ void-done = Şu oyunu geçersiz saydım: { $game }.
 void-told = **{ $moderator }** şu oyunu geçersiz saydı: { $game }.
     Bu oyun artık istatistiklerini ve dereceni etkilemiyor.
 void-closing = 🚫 **{ $moderator }** bu oyunu geçersiz saydı. Sonuç istatistiklere girmiyor.
-games-none-to-see = { $person }, görebildiğin kanallarda henüz oyun bitirmedi.
+games-none-to-see = Görebildiğin kanallarda { $person } henüz hiç oyun bitirmedi.
 games-void = { $number }. { $game }, { $rivals } ile: 🚫 { $moderator } geçersiz saydı
 refused-already-void = O oyun zaten geçersiz sayıldı.
 refused-moderates-elsewhere = Bir oyunu yalnızca oynandığı kanalın moderatörleri geçersiz sayabilir. Onlardan birine söyle.

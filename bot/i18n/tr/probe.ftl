@@ -48,6 +48,6 @@ probe-finding =
 probe-text =
     .message = Bu bir deneme mesajı. Birazdan sileceğim.
     .edited = Bu deneme mesajını düzenledim. Birazdan sileceğim.
-    .picture = Deneme için bir tahta resmi.
+    .picture = Deneme amaçlı bir oyun tahtası görseli.
     .thread = Kanal kontrolü
     .directions = Bu kontrolü **{ $name }** başlattı. Gemi: { $label }, komut: `/board`.

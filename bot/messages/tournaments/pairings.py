@@ -63,11 +63,12 @@ def score(view: TournamentView, legs: Sequence[Fixture]) -> str:
         names = [view.name(n) for n in seats]
         return versus(view, *names) if len(names) == 2 else say.listing(names)
     points = knockout.totals(list(legs))
+    scores = {n: say.decimal(in_points(points[n])) for n in seats}
     if len(seats) > 2:
         ranked = sorted(seats, key=lambda n: -points[n])
-        return say.listing(f"{view.name(n)} **{in_points(points[n])}**" for n in ranked)
+        return say.listing(f"{view.name(n)} **{scores[n]}**" for n in ranked)
     one, other = seats
-    facts = {"first": in_points(points[one]), "second": in_points(points[other])}
+    facts = {"first": scores[one], "second": scores[other]}
     return say("pairing-score", one=view.name(one), other=view.name(other), **facts)
 
 

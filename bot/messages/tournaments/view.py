@@ -63,7 +63,8 @@ class TournamentView:
         return [*found, "…"] if len(entrants) > most else found
 
     def points(self, units: int, bold: bool = True) -> str:
-        amount = f"**{in_points(units)}**" if bold else in_points(units)
+        amount = self.say.decimal(in_points(units))
+        amount = f"**{amount}**" if bold else amount
         # A fraction takes the plural.
         return self.say("tournament-points", points=amount, points_count=1 if units == WIN else 2)
 

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from portside.tables.settings import PersonSettings
 from portside.tournaments.tournament import Fixture
-from tests.bot.club import answers, plain
+from tests.bot.club import answers, plain, whispered
 from tests.bot.cup import Cup
 
 
@@ -101,6 +102,8 @@ async def test_a_swiss_shows_results_with_the_standings_and_keeps_every_round(cl
     assert f"**Round 1**\n✅ {a} **1 – 0** {b}\n✅ {c} **0.5 – 0.5** {d}" in await cup.text()
     assert "That was the last round" in closings(cup, await lose(cup, a))[0]
     assert "· not played" in await cup.text()
+    await club.services.settings.change(PersonSettings, club.members[0].id, language="tr")
+    assert "**0,5**" in whispered(await club.slash(club.members[0], "tournament standings"))
     [page] = answers(await club.bystander.click(await cup.message(), label="All games"))
     assert page.ephemeral and "**Round 2**" in page.content
     earlier = (await club.bystander.click(page, label="Round 1")).response
