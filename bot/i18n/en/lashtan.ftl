@@ -50,7 +50,8 @@ lashtan-typed =
 lashtan-brief-sow = { $sowing } +{ $captured }
 lashtan-sow = Ship { $ship }, { $order }: { $captured ->
         [0] ends in { $target }, no capture
-       *[other] capture { $captured } in { $target }
+        [one] capture 1 good in { $target }
+       *[other] capture { $captured } goods in { $target }
     }
 # The dash is as wide as a count, so that a greyed-out button keeps its column.
 lashtan-no-sow = { $sowing } ––

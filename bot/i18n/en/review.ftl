@@ -20,7 +20,10 @@ review-progress = Checking each turn: { $done } of { $turns }…
 review-accuracies = Accuracy out of 100: { $accuracies }
 review-accuracy = { $seat } { $accuracy }
 review-as-another = Imagine you're playing as { $seat }.
-review-costliest = Your biggest mistakes: { $turns_and }.
+review-costliest = Your biggest { $turns_count ->
+        [one] mistake
+       *[other] mistakes
+    }: { $turns_and }.
 review-graded-turn = turn { $number } ({ $grade })
 review-flawless = I found no mistakes. Well played!
 review-finest = ⭐ Your best turn was turn { $number }. { $gain }
@@ -241,11 +244,11 @@ lashtan-merit =
         [one] good
        *[other] goods
     } in { $ship }.
-    .smaller-gift = After this, the next player can capture { $goods ->
-        [0] no goods
-        [one] only 1 good
-       *[other] only { $goods } goods
-    }, instead of { $instead }.
+    .smaller-gift = After this, the next player { $goods ->
+        [0] can't capture anything
+        [one] can capture only 1 good, instead of { $instead }
+       *[other] can capture only { $goods } goods, instead of { $instead }
+    }.
     .follow-up = In your next turn, you can then capture { $goods } { $colour } { $goods ->
         [one] good
        *[other] goods

@@ -318,7 +318,7 @@ async def test_a_gift_is_shown_with_the_reply_that_takes_it(club):
         await club.confirm(member, "table end")
     await club.slash(ada, "review")
     *_, reply, sentence = (await press(club, ada, "slip")).splitlines()
-    assert reply.startswith("Then") and reply.endswith("capture 4 in B2")
+    assert reply.startswith("Then") and reply.endswith("capture 4 goods in B2")
     assert re.fullmatch(r"💡 You let .* capture 4 blue goods in B2\.", sentence)
     assert "instead of 4" in await press(club, ada, "better")
 
