@@ -41,7 +41,7 @@ talk-typed =
         i give you, i can pay you, i will pay you, come up to, i'll come up to
     .give = i'll do, i can do, i'd do, i could do, can do, i'll go, i can go, i'd go, i could go,
         going to, counter, counteroffer, best i can do, i'll say, i say, i meant, i mean
-    .ask = ask, asking, want, i need, at least, minimum, give me, gimme, pay me, my price, price is,
+    .ask = ask, asking, askin, want, i need, at least, minimum, give me, gimme, pay me, my price, price is,
         the price, rent is, come down to, down to, drop to, starting at, no less, not less,
         looking for, lookin for
     .propose = how about, how bout, hbt, what about, wbu, let's say, let's do, let's go, let's,

@@ -6,7 +6,7 @@ talk-typed =
     .goods = mal
     .count = tane, adet
     .seasons = sezon, sezonluğuna, sezonluk, sezonu, sezona
-    .measure = dk, dak, dakika, dakka, dakikaya, dakkaya, sn, saniye, saat, saate, saattir, gün,
+    .measure = dk, dak, dakika, dakka, dakikaya, dakkaya, dkya, sn, saniye, saat, saate, saattir, gün,
         hafta, yıl, sene, lira, tl, kere, kez, defa, kişi, puan, oyun, el, tur
     .each = sezon başı, sezon başına, sezonda, kişi başı, adam başı, herkese, her sezon
     .middle = ortası, ortada, ortasını, ortada buluşalım, ortasını bulalım, orta yol
@@ -54,20 +54,21 @@ talk-typed =
     .complaint = çok, çok fazla, çok az, az, pahalı, çok pahalı, kurtarmaz, kurtarmıyor, yetmez,
         soygun, kazık, düşük, çok düşük, yüksek, çok yüksek, yuh, oha, insaf, ucuz, çok ucuz
     .not = değil, vermem, veremem, inmem, inemem, çıkmam, çıkamam, ödemem, almam, düşmem, etme,
-        verme, alma, etmez, bırakmam
+        verme, alma, etmez, bırakmam, etmedim, vermedim, almadım
     .if = eğer, ise, olsa, olursa, olsaydı, verirsen, inersen, yaparsan, şartıyla, yoksa, veya,
-        ya da, keşke, mesela, farz et, desem, versem, diyelim ki, bile
+        ya da, keşke, mesela, farz et, desem, versem, diyelim ki, bile, derse, dersem, dersen,
+        verse, verirse, verirsem
     .hedge = belki, bekle, dur, düşüneyim, düşünüyorum, düşünürüm, bakalım, bakarız, acaba, galiba,
         sanki, sanırım, bilmem, sonra, yarın, ilk, seneye, bi dk, bi saniye
     .report = dedi, dedin, dedim, demiş, demişti, demiştim, diyor, diyo, verdi, vermiş, vermişti,
         vermiştim, verirdim, veriyor, istedi, istiyor, istemiş, etti, geçen, geçen sezon, demin,
-        dün, az önce, idi, yazdı, yazınca
+        dün, az önce, idi, yazdı, yazınca, hani, demedim, demedi, demedin, verirdin, vermezdin
     .mock = şaka, şaka şaka, şakaydı, tabii tabii, tabi tabi, tabi canım, tabii canım, oldu canım,
         he he he, he canım, rüyanda, hadi ordan, hadi oradan, çok beklersin, yersen, dalga,
         başka emrin, başka isteğin
     .laugh = ahah, ahaha, ahahah, hahah, sjsj, sjsjsj, jsjs, asdf, puhaha
     .question = mı, mu, mısın, musun, mıydı, ne, neden, niye, kaç, kaça, kim, kimde, hangi,
-        ne kadar, cidden, nerden, nereden, nerede, neymiş
+        ne kadar, cidden, nerden, nereden, nerede, neymiş, noluyo, nolur, nolcak
     .elsewhere = şarj, şarjım, pil, telefon, çay, kahve, yemek, yemeğe, sınav, indirim, zam,
         enflasyon, ihtimal, ihtimalle, internet, maç, dizi, film, matematik, ev sahibi, ev sahibiyle
     .idiom = kabul et, teklif ver, teklif et, pas geç, pas ver, pas de, var, kolay gelsin, o fiyata,

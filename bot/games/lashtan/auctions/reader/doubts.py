@@ -18,7 +18,7 @@ from bot.games.lashtan.auctions.reader.kinds import (
 
 _LIMITS = {Kind.ABOVE, Kind.BELOW}
 _BESIDE_PRICE = HARMLESS | PRICES | PRICE_VERBS | AGREEING | {Kind.TERM}
-_INVITING = {Kind.PROPOSE, Kind.REQUEST}
+INVITING = {Kind.PROPOSE, Kind.REQUEST}
 NOT_UNDERSTOOD = {Kind.UNKNOWN, Kind.ELSEWHERE, Kind.IDIOM, Kind.MEASURE, Kind.QUESTION}
 
 
@@ -44,7 +44,7 @@ def names_price(line: Line, clause: Clause) -> bool:
         allowed |= {Kind.NOT, Kind.NO, *_LIMITS}
     if not clause.kinds <= allowed or line.kinds & (DOUBTS | LEAVING | {Kind.KEEP}):
         return False
-    if clause.asked and not clause.kinds & _INVITING:
+    if clause.asked and not clause.kinds & INVITING:
         return False
     if not all(price.exact for price in clause.prices):
         return False

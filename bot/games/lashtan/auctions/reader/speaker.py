@@ -59,7 +59,8 @@ class Speaker:
             for price in reversed(clause.prices):
                 for rent in rents.meanings(price, self.lot):
                     is_new = price in self.new_prices or rent == self.own
-                    likely = is_new and likelihood.may_name_price(self.line, clause)
+                    is_counter = clause.prices[0] not in (price, *self.new_prices)
+                    likely = is_new and likelihood.may_name_price(self.line, clause, is_counter)
                     yield rent, clause, Strength.of(self._is_plain(clause, price), likely)
 
     def unnamed_rents(self) -> Iterator[Guess]:

@@ -50,6 +50,21 @@ def test_overheard_talk_never_acts_and_is_seldom_interrupted():
     assert found[Outcome.ASKED] <= found.total() / 10
 
 
+@pytest.mark.parametrize(
+    ("where", "line", "meant", "expected"),
+    [
+        ("asked", "aight bumping my 35 to 48", "offer 48%", Outcome.FIRST_BUTTON),
+        ("asked", "60 degil de 48 diyelim", "offer 48%", Outcome.FIRST_BUTTON),
+        ("own0", "it pulled in 14 last season so 55%", "ask 55%", Outcome.FIRST_BUTTON),
+        ("rival", "سارا ۴۰ گفت من ۵۰ میدم", "offer 50%", Outcome.FIRST_BUTTON),
+        ("rival", "sara u said ud never go above 30 lmao", "none", Outcome.LEFT_ALONE),
+        ("own0", "kira en fazla 24 mal mı oluyordu", "none", Outcome.LEFT_ALONE),
+    ],
+)
+def test_an_overheard_counter_is_asked_about_and_a_quotation_is_not(where, line, meant, expected):
+    assert outcome({"situation": where, "line": line, "meant": meant}, overheard=True) == expected
+
+
 def test_case_spaces_and_line_ends_change_nothing():
     for row in ROWS:
         shouted = row | {"line": f"  {row['line'].upper()}\r\n"}
