@@ -7,9 +7,10 @@ from functools import partial
 import discord
 
 from bot.commands.submit_move import welcome_back
-from bot.delivery.errors import UNKNOWN_MEMBER
-from bot.delivery.members import has_left
+from bot.delivery.errors import UNDELIVERED
+from bot.delivery.members import has_left, is_unknown_member
 from bot.framework.context import Context, Question
+from bot.framework.rate_limit import TooBusy
 from bot.framework.routes import Routes
 from bot.i18n.parsing import fold
 from bot.messages import confirmations
@@ -232,10 +233,10 @@ async def _member(context: Context, person: int) -> Person | None:
     assert context.interaction.guild, "seats change hands only in a server"
     try:
         member = await context.interaction.guild.fetch_member(person)
-    except discord.NotFound as error:
-        if error.code != UNKNOWN_MEMBER:
-            raise
-        return None
+    except UNDELIVERED as error:
+        if is_unknown_member(error):
+            return None
+        raise TooBusy from None
     return Person(member.id, member.display_name)
 
 

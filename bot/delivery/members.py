@@ -11,5 +11,9 @@ async def has_left(client: discord.Client, server: int, person: int) -> bool:
         if guild := client.get_guild(server):
             await guild.fetch_member(person)
     except UNDELIVERED as error:
-        return isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER
+        return is_unknown_member(error)
     return False
+
+
+def is_unknown_member(error: Exception) -> bool:
+    return isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER

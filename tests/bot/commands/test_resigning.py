@@ -159,6 +159,15 @@ async def test_the_offer_of_a_seat_is_confirmed_and_its_maker_is_told_when_it_is
     assert f"**{a.name} / {newcomer.name}** (A)" in plain(files["chart"].content).replace("\\", "")
 
 
+async def test_a_newcomer_who_cannot_be_looked_up_can_be_tried_again(club):
+    a, _ = await club.start("lashtan")
+    question = newest(await club.slash(a, "table replace", newcomer=club.bystander))
+    club.env.inject_error("GET", f"/guilds/{club.guild.id}/members/{club.bystander.id}", status=503)
+    assert "try again" in whispered(await club.press(a, "replace-now", question))
+    await club.confirm(a, "table replace", newcomer=club.bystander)
+    assert club.card("agree-seat")
+
+
 async def test_a_moderator_who_replaces_a_player_is_asked_first_and_is_named(club):
     a, b, c = await club.start("lashtan", people=3)
     mod = moderator(club)

@@ -13,6 +13,7 @@ from tests.loopback.harness import Harness, say
 from tests.loopback.rate_limits import Limit
 from tests.loopback.server import Loopback
 from tests.loopback.waiting import PATIENCE, until
+from tests.soak.tournament import Cup
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -81,6 +82,16 @@ async def test_a_route_that_is_used_up_is_waited_for_and_then_caught_up_with(har
     assert group.shows(group.table) and not group.table.clock.suspended
     assert len(harness.calls(route)) > 1 and not limited(harness)
     assert "can't post" not in "".join(m.content for m in group.channel.by_id.values())
+    await harness.pass_time(WINDOW)
+
+
+async def test_a_round_opens_with_everyone_while_members_cannot_be_looked_up(harness):
+    harness.discord.rate_limits.set_limits["GET /guilds/.*/members/"] = Limit(1, WINDOW)
+    cup = Cup(harness.discord, harness.saved, 4, harness.guild)
+    await cup.sign_up()
+    await cup.start()
+    await until(lambda: sum(bool(fixture.table) for fixture in cup.stored.current) == 2)
+    assert len(harness.calls("/members/")) == 1 and not limited(harness)
     await harness.pass_time(WINDOW)
 
 
