@@ -181,7 +181,8 @@ async def backlog():
         live = deque(rig.groups(200, [TORTUGA, LASHTAN], players=3))
         await rig.stock(live)
         [(last_live,)] = rig.saved.rows("SELECT max(id) FROM tables")
-        await rig.stock(rig.groups(1000, players=3), adjust=overdue)
+        # No Jamaica: a stocked table has no DMs yet, and opening them all would take half an hour.
+        await rig.stock(rig.groups(1000, [TORTUGA, LASHTAN], players=3), adjust=overdue)
         await rig.start()
         began = time.monotonic()
         times = []
