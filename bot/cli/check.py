@@ -51,10 +51,10 @@ def check(offline: bool) -> None:
         "Bot": checks.bot,
         "Token": checks.token,
         "Data folder": checks.folder,
-        "Database": checks.database,
         "Games": checks.games,
         "Backup": checks.backup,
         "Log": checks.log,
+        "Database": checks.database,  # It is last, since it reads every game ever played.
     }
     failed = False
     for name, report in reports.items():
