@@ -13,7 +13,6 @@ import psutil
 
 from benchmarks.rig import (
     FAST_LINK,
-    HOME_LINK,
     JAMAICA,
     LASHTAN,
     PATIENCE,
@@ -97,15 +96,9 @@ async def budget():
         await rig.stock(groups)
         await rig.start()
         bot = psutil.Process(rig.bot.pid)
-        # The first stretch opens the DMs.
-        for link, rate, seconds in (
-            (FAST_LINK, 5, 30),
-            (FAST_LINK, 20, 30),
-            (FAST_LINK, 30, 15),
-            (HOME_LINK, 4, 30),
-            (HOME_LINK, 20, 10),
-        ):
-            set_link(rig.discord, link)
+        set_link(rig.discord, FAST_LINK)  # A home link cannot carry so many pictures.
+        # The first stretch posts each table's first board, and opens the DMs.
+        for rate, seconds in ((5, 30), (20, 30), (30, 15)):
             bot.cpu_percent()
             dice = random.Random(rate)
             turns = []
@@ -117,7 +110,7 @@ async def budget():
             pings = [ms for ms in await asyncio.gather(*turns) if ms]
             kilobytes = (rig.totals() - before)["bytes"] / len(turns) / 1000
             print(
-                f"{rate} turns a second on {link.name}: pings {spread(pings)}, "
+                f"{rate} turns a second: pings {spread(pings)}, "
                 f"{calls:.0f} global calls a second, {kilobytes:.0f} KB a turn, "
                 f"{bot.cpu_percent():.0f}% of a core, {len(rig.discord.violations)} limits broken"
             )
