@@ -4,6 +4,8 @@ import re
 from types import SimpleNamespace
 from unittest.mock import patch
 
+from simcord import Env
+
 from bot.client import Portside
 from bot.delivery.source import SourceId
 from bot.games.registry import PRESENTERS
@@ -58,6 +60,11 @@ def new_bot(folder, games=(KITS, PRESENTERS), with_emoji=False, reads_chat=False
     return Portside(
         folder, *games, think_seconds=0, shard_count=1, with_emoji=with_emoji, reads_chat=reads_chat
     )
+
+
+def settle_quickly(monkeypatch):
+    """simcord sleeps before it looks again whether the bot is done, and has no setting for it."""
+    monkeypatch.setitem(Env._settle_internal.__kwdefaults__, "idle", 0.002)
 
 
 class Club:

@@ -4,12 +4,11 @@ import pickle
 
 import pytest
 import pytest_asyncio
-from simcord import Env
 
 from bot.games.registry import PRESENTERS
 from portside.registry import GAMES, KITS
 from portside.workers.pool import Pool
-from tests.bot.club import Club, new_bot
+from tests.bot.club import Club, new_bot, settle_quickly
 from tests.bot.promises.watcher import Watcher
 from tests.loopback.harness import Harness
 from tests.loopback.server import Loopback
@@ -40,8 +39,7 @@ async def run_in_this_process(pool, job, seconds):
 @pytest.fixture
 async def simcord_bot(tmp_path, games, with_emoji, reads_chat, monkeypatch):
     monkeypatch.setattr(Pool, "run", run_in_this_process)
-    # simcord sleeps this long before it looks again whether the bot is done. It has no setting.
-    monkeypatch.setitem(Env._settle_internal.__kwdefaults__, "idle", 0.002)
+    settle_quickly(monkeypatch)
     return new_bot(tmp_path, games, with_emoji, reads_chat)
 
 

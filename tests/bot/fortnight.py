@@ -20,7 +20,7 @@ from portside.opponents.opponent import Level
 from portside.tables.clocks import DAY
 from portside.tables.news import Notice, NoticeKind
 from portside.tables.table import Ending
-from tests.bot.club import Club, answers, buttons, new_bot
+from tests.bot.club import Club, answers, buttons, new_bot, settle_quickly
 from tests.bot.playing import by_tapping, by_typing
 from tests.bot.promises.watcher import Watcher
 from tests.luck import fix_luck
@@ -209,6 +209,7 @@ class Fortnight:
 async def simulate(seed, folder, people, days, last_day=LAST_DAY):
     with pytest.MonkeyPatch.context() as monkeypatch:
         fix_luck(monkeypatch, seed)
+        settle_quickly(monkeypatch)
         async with simcord.run(new_bot(folder), settle_timeout=120) as env:
             club = Club(env, folder)
             await env.settle()

@@ -11,7 +11,7 @@ import simcord
 from bot.commands.registry import FEATURES
 from bot.games.command_registry import GAME_FEATURES
 from portside.tables.clocks import DAY, HOUR, MINUTE
-from tests.bot.club import Club, new_bot
+from tests.bot.club import Club, new_bot, settle_quickly
 from tests.bot.promises.watcher import Watcher
 from tests.bot.walk import chat, commands, games, taps
 from tests.bot.walk.world import World
@@ -63,6 +63,7 @@ async def walk(seed, steps, folder):
     errors.setLevel(logging.ERROR)
     with pytest.MonkeyPatch.context() as monkeypatch:
         fix_luck(monkeypatch, f"walk {seed}")
+        settle_quickly(monkeypatch)
         monkeypatch.setattr("portside.coach.service.NICENESS", 0)
         monkeypatch.setattr(logging.root, "handlers", [*logging.root.handlers, errors])
         async with simcord.run(new_bot(folder), settle_timeout=120) as env:
