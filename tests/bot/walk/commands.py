@@ -39,6 +39,7 @@ async def any_command(world, visit=None, beginning="/", eagerness=0.3):
             option["name"]: await _value(world, visit, name[1:], option)
             for option in offered[name].get("options", ())
             if option.get("required") or world.chance(eagerness)
+            if visit.place.guild or option["type"] != Option.role.value  # A DM has no roles.
         }
         result = await visit.actor.slash(*visit.where, name[1:], **options)
     else:
