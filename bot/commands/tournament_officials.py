@@ -26,6 +26,9 @@ async def start(context: Context, tournament_id: int | None = None, /) -> None:
     await change(
         context, tournament, partial(schedule.press_start, person=person, now=now(context))
     )
+    if context.channel != tournament.channel:  # Its message is out of sight from a thread.
+        link = context.say.latin(f"<#{tournament.channel}>")
+        await context.reply.note(context.say("tournament-done.started", link=link))
 
 
 @routes.command("tournament remove")

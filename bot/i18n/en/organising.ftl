@@ -59,6 +59,7 @@ tournament-ask =
     .withdraw = Withdraw? You lose any tournament game you're playing now. You'll be ranked below everyone who stays. You can join again if there are more rounds to play.
     .withdraw-knockout = Withdraw? You lose any tournament game you're playing now, and you can't come back.
 tournament-done =
+    .started = The tournament is starting. Follow it in { $link }.
     .removed = They're out of the tournament.
     .voted = Your vote is in. Keep playing until everyone has agreed.
     .joined = You're in! You start in the next round. I'll ping you then.

@@ -61,6 +61,7 @@ tournament-ask =
     .withdraw = Turnuvadan çekilmek istiyor musun? Devam eden bir turnuva oyunun varsa o oyunu kaybedersin. Sıralamada, turnuvaya devam edenlerin altına düşersin. Son tur başlayana kadar geri dönebilirsin.
     .withdraw-knockout = Turnuvadan çekilmek istiyor musun? Devam eden bir turnuva oyunun varsa o oyunu kaybedersin. Turnuvaya geri dönemezsin.
 tournament-done =
+    .started = Turnuva başlıyor. Şuradan takip edebilirsin: { $link }
     .removed = Oyuncu turnuvadan çıkarıldı.
     .voted = İptal için oy verdin. Herkes kabul edene kadar oynamaya devam et.
     .joined = Katıldın! Sonraki tur başlayınca seni çağıracağım.

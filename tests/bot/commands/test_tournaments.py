@@ -206,3 +206,12 @@ async def test_those_who_end_a_game_are_told_that_it_counts_as_a_draw(club, cup)
         assert "counts as a draw" in cup.thread(table).history()[-1].content
     await cup.rest()
     assert (await cup.stored()).rounds[0].fixtures[0].places == (1, 1)
+
+
+async def test_starting_from_a_thread_says_where_to_follow_it(club, cup):
+    await cup.create(3)
+    for _ in range(2):  # The second table opens a thread.
+        await club.slash(club.members[0], "play lashtan", private=True, players=2)
+    answer = await club.members[0].slash(club.channel.threads[0], "tournament start")
+    assert f"Follow it in <#{club.channel.id}>" in whispered(answer)
+    await cup.rest()
