@@ -231,7 +231,7 @@ class Portside(discord.AutoShardedClient):
             await self._archiving.tasks.stop(0)
             await self.director.tasks.stop(0)
             await self.services.holidays.tasks.stop(0)
-            await self.app.chat_notes.tasks.stop(0)
+            await self.app.chat_notes.clear_all(STOP_SECONDS / 4)
             await self.app.panels.tasks.stop(0)
             await self.services.scheduler.tasks.stop(0)
             await self.publisher.tasks.stop(STOP_SECONDS / 2)

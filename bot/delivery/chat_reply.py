@@ -32,6 +32,14 @@ class ChatNotes:
     def tick(self) -> None:
         self.tasks.start_due(limit=len(self.tasks))
 
+    async def clear_all(self, seconds: float) -> None:
+        """The next start will not know of these notes, so they go now."""
+        self._newest.clear()
+        for note in self.tasks.delayed():
+            self.tasks.hurry(note)
+        self.tick()
+        await self.tasks.stop(seconds)
+
     def is_first_hidden(self, person: int) -> bool:
         """Whether they have yet to hear why the bot cannot see some of their lines."""
         is_first = person not in self._told_of_hidden

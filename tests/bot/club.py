@@ -201,6 +201,8 @@ class Club:
 
     async def restart(self, reads_chat=None):
         reads_chat = self.services.reads_chat if reads_chat is None else reads_chat
+        # simcord only cancels the old bot's tasks, so a clean stop's last steps are taken here.
+        await self.env.bot.app.chat_notes.clear_all(seconds=10)
         await self.services.clock.save()
         await self.services.close()
         await self.env.restart_bot(new_bot(self.folder, self.games, reads_chat=reads_chat))

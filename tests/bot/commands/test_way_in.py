@@ -10,6 +10,7 @@ from bot.i18n.catalogue import LANGUAGES
 from portside.tables.settings import HostNotes, PersonSettings, ServerSettings
 from tests.bot.auctions import auction, mention, text
 from tests.bot.club import answers, buttons, whispered
+from tests.loopback.waiting import until
 
 
 @pytest.fixture
@@ -203,6 +204,16 @@ async def test_a_mention_gets_one_line_with_help_and_that_is_cleared_away(club, 
     await club.wait(70)
     await club.wait(1)
     assert line.id not in [message.id for message in club.public()]
+
+
+@pytest.mark.asyncio(loop_scope="session")
+async def test_a_note_is_cleared_away_when_the_bot_stops(harness):
+    group = harness.group()
+    harness.discord.say(group.people[0], group.channel, f"<@{harness.discord.bot.id}> hello")
+    note = await until(lambda: next((m for m in group.channel.messages if m.buttons), None))
+    await harness.ticks()
+    await harness.bot.terminate()
+    assert note not in group.channel.messages
 
 
 async def test_an_onlookers_question_during_an_auction_gets_help(club):

@@ -103,9 +103,19 @@ def _was_called(step, table, concern):
             return False
         if changes and earlier.person == concern.person:
             return False
-        if any(m.channel_id == table.channel for m in _pings(earlier).get(concern.person, ())):
+        pings = _pings(earlier).get(concern.person, ())
+        if any(m.channel_id == table.channel for m in pings) and not _has_proposal(changes):
             return True
     return False
+
+
+def _has_proposal(changes):
+    """A ping about a proposal is no call to answer in the auction."""
+    return any(
+        (before.end_proposal, before.seat_proposal) != (after.end_proposal, after.seat_proposal)
+        for before, after, _ in changes
+        if before
+    )
 
 
 def _may_be_late(step):
