@@ -21,7 +21,7 @@ _NOTICES = {
 }
 # These come with a message of their own, so they need no new board.
 _WITH_OWN_MESSAGE = (Reason.ASKED, Reason.CALLED, Reason.VOIDED)
-_PLAIN_TO_SEE = (Reason.TURN, Reason.CALLED, Reason.ENDED)
+_PLAIN_TO_SEE = (Reason.TURN, Reason.CALLED, Reason.ANSWERED, Reason.ENDED)
 
 
 def note(before: Table | None, table: Table, by: int | None) -> None:

@@ -152,7 +152,10 @@ class Director:
             table = await self._tables.get(fixture.table or 0)
             if withdrawn or fixture_results.verdict(table):
                 rule = partial(fixture_results.rule, withdrawn=withdrawn)
-                table = await self._tables.change(table.id, rule)
+                # Whoever withdraws makes this change, so their rivals are pinged and they are not.
+                leaving = (each for each in withdrawn if table.find(each) is not None)
+                by = next((each for each in leaving if each not in tournament.removed), None)
+                table = await self._tables.change(table.id, rule, by=by)
             return table
         return None
 

@@ -215,3 +215,13 @@ async def test_starting_from_a_thread_says_where_to_follow_it(club, cup):
     answer = await club.members[0].slash(club.channel.threads[0], "tournament start")
     assert f"Follow it in <#{club.channel.id}>" in whispered(answer)
     await cup.rest()
+
+
+async def test_withdrawing_pings_the_rival_who_has_just_moved_and_not_oneself(club, cup):
+    await cup.start(3, game="lashtan")
+    [table] = await cup.tables()
+    mover, leaver = map(cup.member, table.people.values())
+    await mover.slash(cup.thread(table), "move", move="A1 blue")
+    await club.confirm(leaver, "tournament withdraw")
+    await cup.rest()
+    assert cup.pinged_by("Your game is over") == [{mover.id}]

@@ -93,7 +93,7 @@ def _is_watching(step, table, person):
 
 
 def _was_called(step, table, concern):
-    """In an auction, a person is pinged once until they act."""
+    """In an auction, a person is pinged once until they act, or need no longer answer."""
     auction = table.match.auction
     for earlier in reversed(step.earlier) if auction else ():
         changes = earlier.changes_of(table)
@@ -103,19 +103,11 @@ def _was_called(step, table, concern):
             return False
         if changes and earlier.person == concern.person:
             return False
-        pings = _pings(earlier).get(concern.person, ())
-        if any(m.channel_id == table.channel for m in pings) and not _has_proposal(changes):
+        if changes and table.find(concern.person) not in changes[-1].after.awaited_people:
+            return False
+        if any(m.channel_id == table.channel for m in _pings(earlier).get(concern.person, ())):
             return True
     return False
-
-
-def _has_proposal(changes):
-    """A ping about a proposal is no call to answer in the auction."""
-    return any(
-        (before.end_proposal, before.seat_proposal) != (after.end_proposal, after.seat_proposal)
-        for before, after, _ in changes
-        if before
-    )
 
 
 def _may_be_late(step):
