@@ -27,7 +27,9 @@ def check(step):
         choices = _as_text(step.interaction.autocomplete_choices)
         for table in filter(cards.is_jamaica, running):
             if table.channel == step.channel:
-                yield from _offers(step, choices, table, step.person)
+                # A DM's suggestions come from all of the person's games.
+                games = [t for t in running if t.setup.game == table.setup.game]
+                yield from _offers(step, choices, [table] if table.server else games, step.person)
 
 
 def _unreadable_channels(step, message):
@@ -74,12 +76,12 @@ def _hidden_cards(step, message, table):
     for drawn in _draws(words, table.match.state.track):
         if not _is_own_draw(step, table, reader, drawn, own):
             yield Breach("a drawn card is shown to others", words)
-    yield from _offers(step, _as_text(message.components), table, reader)
+    yield from _offers(step, _as_text(message.components), [table], reader)
 
 
-def _offers(step, text, table, reader):
+def _offers(step, text, tables, reader):
     """A control or a suggestion may name only cards that its reader holds, or has typed."""
-    own, _ = _hands(step, table, reader)
+    own = [hand for table in tables for hand in _hands(step, table, reader)[0]]
     typed = cards.named(step.words) if reader == step.person else ()
     if set(cards.named(text)).difference(typed, *own):
         yield Breach("a control names a hidden card", text)
