@@ -6,6 +6,7 @@ from random import Random
 
 from bot.games.lashtan.tutorial import FULL, staged
 from portside.games.lashtan.game import LASHTAN
+from portside.games.record import steps
 from portside.registry import GAMES
 from portside.tables import lobby
 from portside.tables.players import Person, Player
@@ -44,25 +45,27 @@ def call_of(group, user):
 
 async def haggle_by_taps(group, seconds_a_tap):
     """Everyone at once, until the auction ends. Returns how often each came to owe an answer."""
-    called = Counter(group.people)
-    tapping = asyncio.Lock()  # With one tap at a time, no change of the table goes uncounted.
+    opening = group.table.match
 
     async def answer(user, dice):
         while group.table.in_auction:
             await asyncio.sleep(seconds_a_tap * dice.uniform(0.5, 1.5))
-            async with tapping:
-                if message := call_of(group, user):
-                    before = group.table
-                    await group.discord.click(user, message, _choice(message, dice))
-                    after = group.table
-                    newly = (
-                        set(after.waiting_for) - set(before.waiting_for) if after.in_auction else ()
-                    )
-                    called.update(
-                        group.people[seat] for seat in newly if group.people[seat] != user
-                    )
+            if message := call_of(group, user):
+                await group.discord.click(user, message, _choice(message, dice))
 
     await asyncio.gather(*(answer(user, Random(n)) for n, user in enumerate(group.people)))
+    return _times_called(group, opening)
+
+
+def _times_called(group, match):
+    """Counted from the record, since a tap can be answered before its own change is stored."""
+    called = Counter(group.people)
+    lines = group.saved.actions(group.table)[match.played :]
+    for step in steps(match.game, match.state, len(group.people), lines):
+        already = {*match.waiting_for, step.seat}
+        match = match.after(step.seat, step.action)
+        if match.auction:
+            called.update(group.people[seat] for seat in match.waiting_for if seat not in already)
     return called
 
 
