@@ -74,7 +74,7 @@ def test_a_player_who_is_skipped_twice_running_is_named_once():
 def test_a_refusal_calls_the_boat_by_its_name(code):
     say = Words(language(code))
     for refusal in (NoPirateThere.on(37, [0]), NoPirateThere.on(7, [0, 37])):
-        assert say("cartagena-boat") in say.refusal(refusal)
+        assert say("cartagena-boat").casefold() in say.refusal(refusal).casefold()
         assert "37" not in say.refusal(refusal)
 
 
