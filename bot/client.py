@@ -82,7 +82,7 @@ class Portside(discord.AutoShardedClient):
         self.services = services = Services(folder, kits, presenters, think_seconds, reads_chat)
         sender = Sender(self, services)
         self.access = Access(self)
-        panels = Panels(services, sender)
+        panels = Panels(services)
         self.publisher = Publisher(services, sender, self.access, panels)
         threads = TournamentThreads(self, services, sender, self.publisher)
         self.director = Director(

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.delivery.reply import Reply
-from bot.delivery.sender import Sender
 from bot.delivery.source import SourceId
 from bot.messages import board
 from bot.messages.panel import is_needed
@@ -31,9 +30,8 @@ class Panel:
 
 
 class Panels:
-    def __init__(self, services: Services, sender: Sender) -> None:
+    def __init__(self, services: Services) -> None:
         self._services = services
-        self._sender = sender
         # Panels are kept by table, and then by person.
         self._open: dict[int, dict[int, Panel]] = {}
         self.tasks: Tasks[tuple[int, int]] = Tasks(services.clock.now)
@@ -45,6 +43,13 @@ class Panels:
         await self.tasks.wait(key)
         self.tasks.start(key, partial(self._open_panel, table_view, reply, also))
         await self.tasks.wait(key)
+
+    def hand_over(self, table_id: int, click: Reply) -> None:
+        """If a panel was clicked, the click's own answer rewrites it."""
+        person = click.interaction.user.id
+        panel = self._open.get(table_id, {}).get(person)
+        if panel and panel.reply.shown == click.clicked:
+            self._forget(table_id, person)
 
     async def wait(self, source: SourceId) -> None:
         """Briefly, for this table's panels that are on their way."""
@@ -63,11 +68,8 @@ class Panels:
                 self._forget(table_id, person)
 
     def _on_table(self, table: Table) -> None:
-        for person, panel in list(self._open.get(table.id, {}).items()):
-            if self._sender.clicks.get(panel.reply.shown or 0, panel.reply) is not panel.reply:
-                self._forget(table.id, person)  # The answer to a newer click takes it over.
-            else:
-                self._update_soon(table, person)
+        for person in self._open.get(table.id, {}):
+            self._update_soon(table, person)
 
     def _update_soon(self, table: Table, person: int) -> None:
         update = partial(self._update, table.id, person)

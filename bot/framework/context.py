@@ -93,9 +93,10 @@ class Context(BaseContext):
             if self.picked and self.picked.stamp != draft.stamp:
                 raise GameMovedOn
             change(draft)
-            self.answer_by_edit()
 
-        return await super().change(table, unless_failed)
+        table = await super().change(table, unless_failed)
+        self._answer_by_edit(table)
+        return table
 
     async def change_table(self, table_id: int | None, change: Change) -> Table:
         return await self.change(await self.table(table_id), change)
@@ -105,10 +106,14 @@ class Context(BaseContext):
         self.note_change(SourceId("table", table.id))
         return table
 
-    def answer_by_edit(self) -> None:
-        """The next edit to the clicked message answers the click, which saves a round trip."""
-        if self.reply.clicked:
-            self.app.sender.clicks[self.reply.clicked] = self.reply
+    def _answer_by_edit(self, table: Table) -> None:
+        """The next edit to the clicked message answers the click, which saves a round trip.
+
+        The change must be saved first, or an edit that was owed from before would confirm it.
+        """
+        if clicked := self.reply.clicked:
+            self.app.sender.clicks[clicked] = self.reply
+            self.app.panels.hand_over(table.id, self.reply)
 
     async def _named(self, table_id: int) -> Table:
         """A control is good in its table's channel, on its card, and in its players' DMs.
