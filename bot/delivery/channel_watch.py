@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.delivery.access import Access
 from bot.delivery.publisher import Outcome, Publisher
-from bot.delivery.source import Source
+from bot.delivery.source import Source, SourceId
 from bot.services import Services
 from portside.tables import ending
 from portside.tables.refusals import NoTable, NotSaved, TableUnreadable
@@ -34,7 +34,9 @@ class ChannelWatch:
                 if each.running:
                     with suppress(TableUnreadable, NotSaved):
                         await self._tables.suspend(each.table, announce=True)
-        self._publisher.retry_now(server, but=blocked)
+            elif not each.running:  # A crash may have come between showing it and resuming it.
+                self._publisher.retry(SourceId("table", each.table))
+        self._publisher.retry_in(server, but=blocked)
 
     async def channel_deleted(self, channel: int) -> None:
         with suppress(NoTable, TableUnreadable):

@@ -37,10 +37,15 @@ class Progress:
     sync: Sync | None = None  # This is the latest sync.
     unfinished: set[TaskKey] = field(default_factory=set)
     refresh: Refresh = Refresh.CHANGES
-    blocked_in: int | None = None  # This holds its server's id while it is out of reach.
+    server: int = 0
+    blocked: bool = False  # The bot may not post in its channel.
     patience: float = 0  # Even someone who is waiting gives the computers this many seconds.
     compared: asyncio.Event = field(default_factory=asyncio.Event)  # It is set by each pass.
     _saved: tuple[int, str] | None = None
+
+    @property
+    def owes_edits(self) -> bool:
+        return any(key.message for key in self.unfinished)
 
     async def load(self, database: Database) -> None:
         """Only the first call reads."""

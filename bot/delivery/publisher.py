@@ -89,12 +89,20 @@ class Publisher:
                 break
             await asyncio.sleep(BATCH_SECONDS)
 
-    def retry_now(self, server: int | None, but: set[int]) -> None:
-        """For those that were out of reach, in one server or in all."""
+    def retry_in(self, server: int | None, but: set[int]) -> None:
+        """For those that were out of reach, in one server or in all.
+
+        A call that is on its way counts too, since its refusal may arrive after this.
+        """
+        running = set(self.tasks.running_keys())
         for source, progress in self._progress.items():
-            was_blocked = progress.blocked_in and server in (None, progress.blocked_in)
-            if was_blocked and source.id not in but:
-                self.tasks.hurry(TaskKey(source))
+            in_doubt = progress.blocked or progress.owes_edits or TaskKey(source) in running
+            if in_doubt and server in (None, progress.server) and source.id not in but:
+                self.retry(source)
+
+    def retry(self, source: SourceId) -> None:
+        self._publish(source, delay=0)
+        self.tasks.hurry(TaskKey(source))
 
     def refresh(self, source: SourceId, refresh: Refresh) -> None:
         progress = self._publish(source)
@@ -183,6 +191,7 @@ class Publisher:
         source = await SOURCES[progress.source.kind](self._services, progress.source.id)
         if source.over and progress.version == source.version and not progress.sync:
             return  # Its last messages are history, and their thread may be archived.
+        progress.server = source.server
         refresh = progress.refresh
         progress.refresh = Refresh.CHANGES
         if refresh == Refresh.EDIT:
@@ -236,9 +245,9 @@ class Publisher:
             if not blocked:
                 self._report(source, Outcome.FAILED)
                 raise retry_for(error) from None
-        if blocked and not progress.blocked_in:
+        if blocked and not progress.blocked:
             log.warning("%s waits until the bot can post in %d", source.id, source.channel)
-        progress.blocked_in = source.server if blocked else None
+        progress.blocked = blocked
         self._report(source, Outcome.BLOCKED if blocked else Outcome.SHOWN)
         if blocked:
             raise Retry(BLOCKED_SECONDS)

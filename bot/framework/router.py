@@ -173,7 +173,7 @@ class Router:
             delivery = await publisher.catch_up(source, clicked)
             if publisher.take_closed_dm(delivery, context.person.id):
                 await context.reply.note(context.say("dms-closed"))
-            if delivery.blocked_in and source.kind == "table":
+            if delivery.blocked and delivery.server and source.kind == "table":
                 await context.reply.note(context.say("cannot-post"))
         if context.once_shown:
             await context.once_shown()

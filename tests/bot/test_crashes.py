@@ -1,6 +1,7 @@
 """The process is killed. Starting is slow, so each kill strikes several tables."""
 
 import asyncio
+import math
 import signal
 
 import pytest
@@ -10,6 +11,7 @@ from portside.tables.clocks import DAY, MINUTE
 from portside.tables.news import Actor
 from tests.loopback.group import button
 from tests.loopback.harness import notes, say
+from tests.loopback.permissions import SEND_MESSAGES
 from tests.loopback.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -57,6 +59,38 @@ async def test_a_move_saved_just_before_a_kill_is_shown_and_stands_once(harness,
     assert len(group.boards) == 1
     assert await notes(tap()) == [say("refused-stale")]
     await group.move()
+
+
+async def test_an_edit_owed_from_before_does_not_confirm_a_tap_that_is_not_yet_saved(harness):
+    discord = harness.discord
+    group = harness.group(3)
+    _, leaver, late = group.people
+    await group.open("cartagena", seated=2)
+    failure = discord.faults.add("PATCH /channels", 500, times=math.inf)
+    await group.slash(leaver, "table leave")
+    await until(lambda: failure.hits)
+    lobby = group.board.content
+    with harness.switches.on("stall saving a table"):
+        tap = group.press(late, "join")
+        await until(lambda: harness.switches.met("stall saving a table"))
+        discord.faults.clear()
+        await until(lambda: group.board.content != lobby)
+        assert not tap.texts
+    await until(lambda: group.table.find(late.id))
+    await group.settled()
+
+
+async def test_a_game_shown_again_just_before_a_kill_still_resumes(harness):
+    group = await harness.game("lashtan", pace="live")
+    harness.discord.deny(group.channel, SEND_MESSAGES)
+    await until(lambda: group.table.clock.suspended)
+    with harness.switches.on("stall resuming"):
+        harness.discord.deny(group.channel, 0)
+        await until(lambda: harness.saved.is_shown(group.table))
+        await harness.bot.kill9()
+    assert group.table.clock.suspended
+    await harness.start()
+    await until(lambda: not group.table.clock.suspended)
 
 
 async def test_a_board_brought_down_just_before_a_kill_is_not_left_stale(harness):

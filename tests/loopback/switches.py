@@ -71,6 +71,7 @@ def install():
     from bot.render_pool import RenderPool
     from portside.tables import uptime
     from portside.tables.autoplay import Autoplay
+    from portside.tables.service import TableService
     from portside.workers import tasks
     from storage.database import Database
 
@@ -106,6 +107,14 @@ def install():
     async def after_telling(*_):
         if _meet("fill disk after telling"):
             raise sqlite3.OperationalError("database or disk is full")
+
+    @_before(TableService, "_commit")
+    async def stall_saving(*_):
+        await _stall("stall saving a table")
+
+    @_before(TableService, "resume")
+    async def stall_resuming(*_):
+        await _stall("stall resuming")
 
     send = discord.abc.Messageable.send
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.delivery.errors import MISSING_PERMISSIONS
 from portside.tables.clocks import DAY, MINUTE
 from portside.tables.table import Ending
 from tests.loopback.harness import say
@@ -120,3 +121,34 @@ async def test_closed_dms_are_tried_once_and_mentioned_once(harness, from_the_st
     assert [message.viewer for message in told] == [shy]
     assert sum(call.status == 403 for call in harness.calls(f"POST {dm}")) == 1
     assert len(harness.calls(f"PATCH {dm}")) <= 1
+
+
+@pytest.mark.parametrize("call", ["POST", "PATCH"])
+async def test_access_that_returns_before_its_refusal_arrives_is_used_at_once(harness, call):
+    discord = harness.discord
+    group = await harness.game("lashtan")
+    discord.link.delay = 0.3
+    # A post is tried a second time, as text.
+    times = 2 if call == "POST" else 1
+    messages = f"{call} /channels/{group.channel.id}/messages"
+    refusal = discord.faults.add(messages, 403, code=MISSING_PERMISSIONS, times=times)
+    (await group.next_move(typed=True))()
+    await until(lambda: refusal.hits)
+    discord.deny(group.channel, 0)
+    await group.settled(played=1)
+    assert len(group.boards) == 1
+
+
+async def test_a_finished_games_old_board_loses_its_buttons_once_access_is_back(harness):
+    discord = harness.discord
+    group = await harness.game("lashtan")
+    _, leaver = group.people
+    edit = f"PATCH /channels/{group.channel.id}/messages/{group.board.id}"
+    refusal = discord.faults.add(edit, 403, code=MISSING_PERMISSIONS)
+    await group.press(leaver, "leave-now", await group.slash(leaver, "table leave").reply())
+    await until(lambda: refusal.hits)
+    await harness.ticks()
+    assert len(group.boards) == 2
+    discord.deny(group.channel, 0)
+    await group.settled()
+    assert len(group.boards) == 1
