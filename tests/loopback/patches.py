@@ -21,7 +21,8 @@ def hurry():
 
 
 def mark_refusals():
-    """Both a refusal and a confirmation are private notes, and a program cannot read them."""
+    """Refusals, guesses and confirmations are all private, and a program cannot read them."""
+    from bot.framework.context import Question
     from bot.framework.router import Router
 
     handle = Router._handle
@@ -29,7 +30,11 @@ def mark_refusals():
     async def marking(router, context, handler):
         note = context.reply.note
         context.reply.note = lambda text: note(f"{REFUSAL_MARK} {text}")
-        await handle(router, context, handler)
+        try:
+            await handle(router, context, handler)
+        except Question as question:  # A move that cannot be played may be refused with guesses.
+            lines = [REFUSAL_MARK, *question.message.lines]
+            raise Question(question.message._replace(lines=lines)) from None
 
     Router._handle = marking
 

@@ -71,7 +71,9 @@ def _actions(group, table):
     sent = Counter(attempt.line for attempt in group.attempts)
     told = Counter(a.line for a in group.attempts if any(map(confirmed, a.interactions)))
     for line in (told - recorded).elements():
-        yield "lost", f"{line!r} was confirmed, but is not in the record"
+        tries = [each for a in group.attempts if a.line == line for each in a.interactions]
+        answers = {each: each.texts[:1] for each in tries}
+        yield "lost", f"{line!r} was confirmed, but is not in the record: {answers}"
     for line in (recorded - sent).elements():
         yield "doubled", f"{line!r} is in the record more often than it was played"
 
