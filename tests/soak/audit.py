@@ -70,12 +70,24 @@ def _actions(group, table):
     recorded = Counter(group.saved.actions(table, Actor.PERSON) if table else ())
     sent = Counter(attempt.line for attempt in group.attempts)
     told = Counter(a.line for a in group.attempts if any(map(confirmed, a.interactions)))
+    for line in (recorded - sent).elements():
+        if offer := _offer_behind(line, [*told - recorded, *sent - recorded]):
+            recorded.update({line: -1, offer: 1})
     for line in (told - recorded).elements():
         tries = [each for a in group.attempts if a.line == line for each in a.interactions]
         answers = {each: each.texts[:1] for each in tries}
         yield "lost", f"{line!r} was confirmed, but is not in the record: {answers}"
     for line in (recorded - sent).elements():
         yield "doubled", f"{line!r} is in the record more often than it was played"
+
+
+def _offer_behind(line, unrecorded):
+    """If the ask is lowered while an offer is on its way, the offer takes the ship at the ask."""
+    match line.split():
+        case [seat, "take", ship, _]:
+            beginnings = f"{seat} offer {ship} ", f"{seat} take {ship} "
+            return next((each for each in unrecorded if each.startswith(beginnings)), None)
+    return None
 
 
 def _boards(group, table, onlooker):

@@ -35,7 +35,8 @@ async def test_a_bad_request_for_a_board_is_not_blamed_on_permissions(harness):
     await harness.ticks()
     await harness.pass_time(BLOCKED_SECONDS)
     await group.settled(played=1)
-    assert say("cannot-post") not in told(group) and "waits until" not in harness.log
+    assert say("cannot-post") not in told(group)
+    assert f"Table {group.table.id} waits until" not in harness.log
 
 
 async def test_a_bad_request_for_a_hand_is_not_blamed_on_closed_dms(harness):
