@@ -34,9 +34,9 @@ class ChannelWatch:
                 if each.running:
                     with suppress(TableUnreadable, NotSaved):
                         await self._tables.suspend(each.table, announce=True)
-            elif not each.running:  # A crash may have come between showing it and resuming it.
+            elif not each.running:  # A crash can leave a table shown but still suspended.
                 self._publisher.retry(SourceId("table", each.table))
-        self._publisher.retry_in(server, but=blocked)
+        self._publisher.retry_blocked(server, but=blocked)
 
     async def channel_deleted(self, channel: int) -> None:
         with suppress(NoTable, TableUnreadable):

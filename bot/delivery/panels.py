@@ -44,8 +44,8 @@ class Panels:
         self.tasks.start(key, partial(self._open_panel, table_view, reply, also))
         await self.tasks.wait(key)
 
-    def hand_over(self, table_id: int, click: Reply) -> None:
-        """If a panel was clicked, the click's own answer rewrites it."""
+    def forget_clicked(self, table_id: int, click: Reply) -> None:
+        """The click's own answer rewrites that panel, so it needs no update from here."""
         person = click.interaction.user.id
         panel = self._open.get(table_id, {}).get(person)
         if panel and panel.reply.shown == click.clicked:

@@ -37,7 +37,7 @@ class Progress:
     sync: Sync | None = None  # This is the latest sync.
     unfinished: set[TaskKey] = field(default_factory=set)
     refresh: Refresh = Refresh.CHANGES
-    server: int = 0
+    server: int = 0  # It is 0 for a game in a DM.
     blocked: bool = False  # The bot may not post in its channel.
     patience: float = 0  # Even someone who is waiting gives the computers this many seconds.
     compared: asyncio.Event = field(default_factory=asyncio.Event)  # It is set by each pass.

@@ -89,15 +89,15 @@ class Publisher:
                 break
             await asyncio.sleep(BATCH_SECONDS)
 
-    def retry_in(self, server: int | None, but: set[int]) -> None:
+    def retry_blocked(self, server: int | None, but: set[int]) -> None:
         """For those that were out of reach, in one server or in all.
 
         A call that is on its way counts too, since its refusal may arrive after this.
         """
         running = set(self.tasks.running_keys())
         for source, progress in self._progress.items():
-            in_doubt = progress.blocked or progress.owes_edits or TaskKey(source) in running
-            if in_doubt and server in (None, progress.server) and source.id not in but:
+            may_be_blocked = progress.blocked or progress.owes_edits or TaskKey(source) in running
+            if may_be_blocked and server in (None, progress.server) and source.id not in but:
                 self.retry(source)
 
     def retry(self, source: SourceId) -> None:

@@ -113,7 +113,7 @@ class Context(BaseContext):
         """
         if clicked := self.reply.clicked:
             self.app.sender.clicks[clicked] = self.reply
-            self.app.panels.hand_over(table.id, self.reply)
+            self.app.panels.forget_clicked(table.id, self.reply)
 
     async def _named(self, table_id: int) -> Table:
         """A control is good in its table's channel, on its card, and in its players' DMs.
