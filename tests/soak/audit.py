@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bot.games.registry import PRESENTERS
 from bot.i18n.catalogue import HOME, Words, language
+from portside.games.lashtan.terms import Rent
 from portside.tables.news import Actor
 from portside.tables.table import Ending
 from tests.loopback.group import is_board, stamp
@@ -71,7 +72,7 @@ def _actions(group, table):
     sent = Counter(attempt.line for attempt in group.attempts)
     told = Counter(a.line for a in group.attempts if any(map(confirmed, a.interactions)))
     for line in (recorded - sent).elements():
-        if offer := _offer_behind(line, [*told - recorded, *sent - recorded]):
+        if offer := _offer_recorded_as(line, [*told - recorded, *sent - recorded]):
             recorded.update({line: -1, offer: 1})
     for line in (told - recorded).elements():
         tries = [each for a in group.attempts if a.line == line for each in a.interactions]
@@ -81,12 +82,15 @@ def _actions(group, table):
         yield "doubled", f"{line!r} is in the record more often than it was played"
 
 
-def _offer_behind(line, unrecorded):
+def _offer_recorded_as(line, unrecorded):
     """If the ask is lowered while an offer is on its way, the offer takes the ship at the ask."""
-    match line.split():
-        case [seat, "take", ship, _]:
-            beginnings = f"{seat} offer {ship} ", f"{seat} take {ship} "
-            return next((each for each in unrecorded if each.startswith(beginnings)), None)
+    for offer in unrecorded:
+        match line.split(), offer.split():
+            case [seat, "take", ship, asked], [bidder, "offer" | "take", wanted, offered]:
+                ask, rent = Rent.read(asked), Rent.read(offered)
+                is_enough = rent.percent == ask.percent and rent.amount >= ask.amount
+                if (bidder, wanted) == (seat, ship) and is_enough:
+                    return offer
     return None
 
 
