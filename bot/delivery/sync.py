@@ -27,6 +27,8 @@ from bot.services import Services
 from portside.tables.settings import PersonSettings
 from portside.workers.tasks import Retry
 
+REPOST_SECONDS = 0.1
+
 
 class Sync:
     """Each call is noted in `sent`, so that another try goes on from where this one failed."""
@@ -154,8 +156,8 @@ class Sync:
         sent.digest = _digest(live) if as_sent else ""
         if not as_sent and not set(message.pings) <= set(posted.raw_mentions):
             self._sent.discard(live.key)  # It was posted before a failure, and pinged others.
-            await self._post(live, channel)
-            return
+            # That is saved before the next is posted, or a crash would lose track of the next.
+            raise Retry(REPOST_SECONDS)
         self._note_pinged(live.message)
         if sent.edition != live.edition:
             sent.edition = live.edition

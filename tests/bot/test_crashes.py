@@ -9,6 +9,7 @@ import pytest
 from portside.registry import GAMES
 from portside.tables.clocks import DAY, MINUTE
 from portside.tables.news import Actor
+from tests.loopback.faults import RESET_AFTER
 from tests.loopback.group import button
 from tests.loopback.harness import notes, say
 from tests.loopback.permissions import SEND_MESSAGES
@@ -78,6 +79,33 @@ async def test_an_edit_owed_from_before_does_not_confirm_a_tap_that_is_not_yet_s
         assert not tap.texts
     await until(lambda: group.table.find(late.id))
     await group.settled()
+
+
+async def test_a_kill_while_a_lost_board_is_replaced_leaves_one_board(harness):
+    faults = harness.discord.faults
+    group = await harness.game("lashtan")
+    post = f"POST /channels/{group.channel.id}/messages"
+
+    async def move_unseen():
+        played = group.table.played
+        await (await group.next_move(typed=True))()
+        await until(lambda: group.table.played > played)
+        await harness.ticks()
+
+    faults.add(post, RESET_AFTER)
+    faults.add(post, 500, times=math.inf)
+    await move_unseen()  # Its board arrives, but the bot never hears so.
+    await move_unseen()  # Now that board pings the wrong person, and has to be replaced.
+    with harness.switches.on("stall after telling"):
+        faults.clear()
+        await until(lambda: harness.switches.met("stall after telling"))
+        await harness.bot.kill9()
+    faults.add(post, 500, times=math.inf)
+    await harness.start()
+    await move_unseen()  # Now the first board pings the right person again.
+    faults.clear()
+    await group.settled(played=3)
+    assert len(group.boards) == 1
 
 
 async def test_a_game_shown_again_just_before_a_kill_still_resumes(harness):

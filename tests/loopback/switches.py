@@ -105,6 +105,7 @@ def install():
 
     @_before(Database, "commit_unsynced")
     async def after_telling(*_):
+        await _stall("stall after telling")
         if _meet("fill disk after telling"):
             raise sqlite3.OperationalError("database or disk is full")
 
