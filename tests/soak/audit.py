@@ -60,7 +60,7 @@ def audit(group, onlooker):
         yield "replay", "the stored state is not where its record leads"
     if not group.up_to_date(table):
         yield "board", "the last board in the channel is not the newest"
-    if table.awaited_computers or table.ending not in (None, Ending.PLAYED):
+    if table.computers_to_act or table.ending not in (None, Ending.PLAYED):
         yield "stuck", "it waits for a computer, or ended without being played out"
     if any(group.saved.results(user) != bool(table.ending) for user in group.people):
         yield "result", "the result did not count exactly once"

@@ -96,7 +96,7 @@ async def _settle(crowd):
         table = group.table
         if group.stuck:
             return True
-        quiet = not table.awaited_computers and group.saved.is_shown(table)
+        quiet = not table.computers_to_act and group.saved.is_shown(table)
         return quiet and group.up_to_date(table)
 
     with suppress(TimeoutError):
