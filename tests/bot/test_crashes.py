@@ -46,13 +46,14 @@ async def test_old_controls_work_after_a_kill_in_mid_turn_and_mid_auction(harnes
 
 
 @pytest.mark.parametrize(
-    ("game", "moment"), [("cartagena", "die after telling"), ("lashtan", "die before telling")]
+    ("game", "moment"),
+    [("cartagena", "die after posting in {channel}"), ("lashtan", "die before showing {table}")],
 )
 async def test_a_move_saved_just_before_a_kill_is_shown_and_stands_once(harness, game, moment):
     options = {"moves_per_turn": 1} if game == "cartagena" else {}
     group = await harness.game(game, **options)
     tap = await group.next_move()
-    with harness.switches.on(moment):
+    with harness.switches.on(moment.format(channel=group.channel.id, table=group.table.id)):
         tap()
         assert await harness.bot.exited() == -signal.SIGKILL
     await harness.start()
@@ -123,7 +124,7 @@ async def test_a_game_shown_again_just_before_a_kill_still_resumes(harness):
 
 async def test_a_board_brought_down_just_before_a_kill_is_not_left_stale(harness):
     group = await harness.game("cartagena", variant="tortuga")
-    with harness.switches.on("die after telling"):
+    with harness.switches.on(f"die after posting in {group.channel.id}"):
         group.slash(group.people[0], "board")
         assert await harness.bot.exited() == -signal.SIGKILL
     await harness.start()
@@ -168,7 +169,7 @@ async def test_a_result_counts_once_whatever_crashes(harness):
     group = await harness.game("lashtan")
     _, leaver = group.people
     question = await group.slash(leaver, "table leave").reply()
-    with harness.switches.on("die before telling"):
+    with harness.switches.on(f"die before showing {group.table.id}"):
         group.press(leaver, "leave-now", question)
         await harness.bot.exited()
     await harness.start()

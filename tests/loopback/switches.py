@@ -99,8 +99,9 @@ def install():
             await _stall("stall disk")
 
     @_before(publisher.Publisher, "_compare_and_post")
-    async def after_commit(*_):
-        _die("die before telling")
+    async def after_commit(_, progress):
+        # It names its table, since an earlier test's may still be at work.
+        _die(f"die before showing {progress.source.id}")
         http.HUNG_SECONDS = 3600 if _meet("patient calls") else 8
 
     @_before(Database, "commit_unsynced")
@@ -119,9 +120,9 @@ def install():
 
     send = discord.abc.Messageable.send
 
-    async def send_and_die(*args, **kwargs):
-        sent = await send(*args, **kwargs)
-        _die("die after telling")
+    async def send_and_die(channel, *args, **kwargs):
+        sent = await send(channel, *args, **kwargs)
+        _die(f"die after posting in {channel.id}")
         return sent
 
     discord.abc.Messageable.send = send_and_die
