@@ -26,7 +26,8 @@ talk-typed =
         games, turns, rounds, points, people, players, dollars, bucks, euros, quid, $, €, £, k,
         slices, pizzas, beers
     .each = each, per, per season, a season, apiece, a head, every season
-    .middle = middle, in the middle, split the difference, halfway, meet me halfway, meet halfway
+    .middle = middle, in the middle, split the difference, halfway, meet me halfway, meet halfway,
+        meet in the middle, meet me in the middle, shall we meet in the middle
     .match = match, match that, match it, matching, same as, the same, me too
     .above = more, more than, above, over, higher, higher than, +, plus, extra, past
     .below = less, less than, below, under, lower, lower than, cheaper
@@ -124,7 +125,7 @@ talk-typed =
         give or take, to pass, the final, i have, i've got, i got, a deal for, agree with, agree w
     .ship-word = ship, my ship, your ship, boat
     .castle = castle
-    .all = all, both, the rest, everything, all of them, the others
+    .all = all, both, the rest, everything, all of them, both of them, the others
     .and = and, &, because, cause, cuz, coz, bc, since, n
     .but = but
     .sorry = sorry, sry, soz

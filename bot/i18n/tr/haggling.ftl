@@ -9,7 +9,8 @@ talk-typed =
     .measure = dk, dak, dakika, dakka, dakikaya, dakkaya, dkya, sn, saniye, saat, saate, saattir, gün,
         hafta, yıl, sene, lira, tl, kere, kez, defa, kişi, puan, oyun, el, tur
     .each = sezon başı, sezon başına, sezonda, kişi başı, adam başı, herkese, her sezon
-    .middle = ortası, ortada, ortasını, ortada buluşalım, ortasını bulalım, orta yol
+    .middle = ortası, ortada, ortasını, ortada buluşalım, ortasını bulalım, orta yol,
+        ortada buluşalım mı, ortasını bulalım mı
     .match = aynısı, aynısını, aynı teklif
     .above = fazla, fazlası, fazlasını, yukarı, yukarısı, üstü, üstüne, üzeri, daha, artır, arttır
     .below = aşağı, aşağısı, aşağıya, aşağısına, altına, altında, eksik, indir, düş

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, reduce
+from string import ascii_lowercase
 
 from bot.games.lashtan.auctions.reader.kinds import Kind, Token
 from bot.i18n.catalogue import LANGUAGES, language
@@ -19,6 +20,7 @@ SHORTEST_STEM = 3
 _NOUNS = {Kind.NUMBER, Kind.PERCENTAGE, Kind.PERCENT, Kind.GOODS, Kind.SEASONS}
 _NOUNS |= {Kind.SHIP_WORD, Kind.CASTLE}
 _AMOUNT_KINDS = {"percent": Kind.PERCENTAGE, "goods": Kind.GOODS_AMOUNT, "seasons": Kind.TERM}
+_LETTERS = set(ascii_lowercase)
 _REPEATS = re.compile(r"(.)\1+")
 
 
@@ -50,7 +52,7 @@ class Lexicon:
         found = None
         joined = ""
         for used, word in enumerate(words, 1):
-            joined += word
+            joined = _join(joined, word)
             if joined not in self._beginnings:
                 break
             if joined in self._tokens:
@@ -100,7 +102,12 @@ def entries(code: str, key: str) -> list[str]:
 
 
 def _key(phrase: str) -> str:
-    return "".join(phrase.replace("'", "").split())
+    return reduce(_join, phrase.replace("'", "").split())
+
+
+def _join(before: str, word: str) -> str:
+    """A lone Latin letter keeps the space before it, or "ok I" would be the Persian "oki"."""
+    return f"{before} {word}" if before and word in _LETTERS else before + word
 
 
 def _squeeze(word: str) -> str:

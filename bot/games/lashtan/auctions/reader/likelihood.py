@@ -65,7 +65,8 @@ def may_close(line: Line, words: Collection[Kind]) -> bool:
 
 def _may_close(clause: Clause, said: frozenset[Kind]) -> bool:
     """An everyday word like "fine" must be alone, or beside a word of the game's."""
-    if clause.asked or clause.kinds & {Kind.NOT, Kind.QUESTION, Kind.HEDGE}:
+    is_unsure = clause.asked and said != {Kind.MIDDLE}  # "Split the difference?" is a proposal.
+    if is_unsure or clause.kinds & {Kind.NOT, Kind.QUESTION, Kind.HEDGE}:
         return False
     if clause.kinds & {Kind.NO, Kind.IDIOM} and not said <= REFUSING:
         return False

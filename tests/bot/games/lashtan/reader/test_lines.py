@@ -55,6 +55,9 @@ def test_overheard_talk_never_acts_and_is_seldom_interrupted():
     [
         ("asked", "aight bumping my 35 to 48", "offer 48%", Outcome.FIRST_BUTTON),
         ("asked", "60 degil de 48 diyelim", "offer 48%", Outcome.FIRST_BUTTON),
+        ("asked", "meet in the middle?", "offer 50%", Outcome.FIRST_BUTTON),
+        ("asked", "ortada buluşalım mı?", "offer 50%", Outcome.FIRST_BUTTON),
+        ("asked", "are you in the middle of dinner?", "none", Outcome.LEFT_ALONE),
         ("own0", "it pulled in 14 last season so 55%", "ask 55%", Outcome.FIRST_BUTTON),
         ("rival", "سارا ۴۰ گفت من ۵۰ میدم", "offer 50%", Outcome.FIRST_BUTTON),
         ("rival", "sara u said ud never go above 30 lmao", "none", Outcome.LEFT_ALONE),

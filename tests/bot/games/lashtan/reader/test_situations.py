@@ -31,6 +31,7 @@ def guesses(text, *args, **how):
         ("pass on B3 and C3", ["pass B3", "pass C3"]),
         ("I'll take C3, and pass on B3", ["take C3 5", "pass B3"]),
         ("pass on the rest", ["pass B3", "pass C3"]),
+        ("pass on both of them", ["pass B3", "pass C3"]),
         ("deal, Reza", ["take B3 60%"]),
         ("60 is too much, 45%", ["offer B3 45%"]),
         ("40%", []),
@@ -58,6 +59,17 @@ def test_the_verb_says_whose_ship():
     assert acts("I want 40%", "A", OWN) == ["ask A3 40%"]
     assert acts("I offer 40%", "A", OWN) == ["offer B3 40%"]
     assert acts("no thanks", "A", OWN) == ["pass B3"]
+
+
+@pytest.mark.parametrize("text", ["ok I pay 40%", "ok I give 40%", "ok I could pay 40%"])
+def test_a_lone_letter_is_not_read_as_the_end_of_the_word_before(text):
+    """Joined up, "ok I" is the Persian "oki", and leaves "pay 40%" as a demand."""
+    assert acts(text, "A", OWN) == ["offer B3 40%"]
+
+
+def test_an_overheard_price_for_both_ships_is_asked_about():
+    found = guesses("ok I could do 30% for both of them", "A", TWO, manner=Manner.OVERHEARD)
+    assert found[:2] == ["offer B3 30%", "offer C3 30%"]
 
 
 def test_a_name_may_be_of_an_owner_or_of_a_bidder():
